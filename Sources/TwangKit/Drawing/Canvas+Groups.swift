@@ -1,0 +1,94 @@
+extension Canvas {
+  /// Draws `content` moved by `offset`.
+  public mutating func translated(by offset: Point, _ content: (inout Canvas) -> Void) {
+    using(Transform(offset: offset).then(transform), content)
+  }
+
+  /// Draws `content` moved by `offset` and on to the nearest device pixel, which keeps it sharp and cheap to move.
+  public mutating func pixelAligned(at offset: Point, _ content: (inout Canvas) -> Void) {
+    var moved = Transform(offset: offset).then(transform)
+    // The bias keeps rounding noise from flipping a position that lies exactly between two pixels.
+    let snap = { [scale] (value: Double) in (value * scale + 0.5001).rounded(.down) / scale }
+    moved.offset = Point(snap(moved.offset.x), snap(moved.offset.y))
+    using(moved, content)
+  }
+
+  /// Draws `content` turned clockwise around `center`.
+  public mutating func rotated(turns: Double, around center: Point, _ content: (inout Canvas) -> Void) {
+    using(Transform(turns: turns), around: center, content)
+  }
+
+  /// Draws `content` stretched away from `center`.
+  public mutating func scaled(x: Double, y: Double, around center: Point, _ content: (inout Canvas) -> Void) {
+    using(Transform(scaleX: x, scaleY: y), around: center, content)
+  }
+
+  /// Draws `content` as one translucent layer.
+  public mutating func faded(to opacity: Double, _ content: (inout Canvas) -> Void) {
+    if opacity >= 1 { content(&self) } else if !(opacity <= 0) { group(.opacity(opacity), content) }
+  }
+
+  /// Draws the part of `content` inside a rectangle, whose sides move to the nearest device pixels.
+  public mutating func clipped(to rect: Rect, _ content: (inout Canvas) -> Void) {
+    group(.clipRect(rect), content)
+  }
+
+  /// Draws the part of `content` inside a path.
+  public mutating func clipped(to path: Path, _ content: (inout Canvas) -> Void) {
+    group(.clip(path, isInverted: false), content)
+  }
+
+  /// Draws the part of `content` outside a path.
+  public mutating func clipped(outside path: Path, _ content: (inout Canvas) -> Void) {
+    group(.clip(path, isInverted: true), content)
+  }
+
+  /// Draws `content` as strongly as what `mask` draws is opaque.
+  public mutating func masked(by mask: (inout Canvas) -> Void, content: (inout Canvas) -> Void) {
+    group(.mask) { canvas in
+      canvas.group(.opacity(1), mask)
+      content(&canvas)
+    }
+  }
+
+  /// Gives `content` a part of this canvas as if it were the whole.
+  package mutating func pane(_ frame: Rect, _ content: (inout Canvas) -> Void) {
+    let outer = size
+    size = frame.size
+    pixelAligned(at: frame.origin) { $0.clipped(to: $0.bounds, content) }
+    size = outer
+  }
+
+  /// Draws and forgets the points that ``mark(_:_:)`` collected.
+  package mutating func drawMarks() {
+    let red = Color(0xFF3B30)
+    let area = Rect(x: transform.offset.x, y: transform.offset.y, width: size.width, height: size.height)
+    using(Transform()) { canvas in
+      for (point, label) in canvas.marks {
+        canvas.fill(Path(circleAt: point, radius: 4.5), .white)
+        canvas.fill(Path(circleAt: point, radius: 3.5), red)
+        guard area.inset(by: -4).contains(point) else { continue }
+        let anchor = Point(min(max(point.x, area.x + 12), area.maxX - 12), min(point.y + 15, area.maxY - 10))
+        canvas.text(label, at: anchor, TextStyle(size: 12, color: red, isBold: true, alignment: .center))
+      }
+    }
+    marks.removeAll(keepingCapacity: true)
+  }
+
+  private mutating func group(_ opening: Command.Operation, _ content: (inout Canvas) -> Void) {
+    record(opening)
+    content(&self)
+    record(.end)
+  }
+
+  private mutating func using(_ local: Transform, around center: Point, _ content: (inout Canvas) -> Void) {
+    using(Transform(offset: center * -1).then(local).then(Transform(offset: center)).then(transform), content)
+  }
+
+  private mutating func using(_ inner: Transform, _ content: (inout Canvas) -> Void) {
+    let outer = transform
+    transform = inner
+    content(&self)
+    transform = outer
+  }
+}

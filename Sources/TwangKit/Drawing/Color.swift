@@ -1,0 +1,50 @@
+/// An sRGB colour. Each component runs from 0 to 1.
+public struct Color: Hashable, Sendable {
+  /// The red component.
+  public var red: Double
+  /// The green component.
+  public var green: Double
+  /// The blue component.
+  public var blue: Double
+  /// The opacity.
+  public var alpha: Double
+
+  /// White.
+  public static var white: Color { Color(0xFFFFFF) }
+  /// Black.
+  public static var black: Color { Color(0x000000) }
+  /// The off-white behind the built-in lists.
+  public static var page: Color { Color(0xFAFAFB) }
+
+  /// Creates a colour from its components.
+  public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
+    self.red = red
+    self.green = green
+    self.blue = blue
+    self.alpha = alpha
+  }
+
+  /// Creates an opaque colour from `0xRRGGBB`.
+  public init(_ hex: UInt32) {
+    self.init(red: Double(hex >> 16 & 255) / 255, green: Double(hex >> 8 & 255) / 255, blue: Double(hex & 255) / 255)
+  }
+
+  /// This colour with its opacity multiplied by `factor`.
+  public func opacity(_ factor: Double) -> Color {
+    Color(red: red, green: green, blue: blue, alpha: alpha * factor)
+  }
+
+  /// The colour `fraction` of the way to `other`.
+  public func mixed(with other: Color, by fraction: Double) -> Color {
+    Color(
+      red: red.mixed(with: other.red, by: fraction), green: green.mixed(with: other.green, by: fraction),
+      blue: blue.mixed(with: other.blue, by: fraction), alpha: alpha.mixed(with: other.alpha, by: fraction))
+  }
+
+  /// White or near-black, whichever reads better on this colour.
+  public var contrasting: Color {
+    0.299 * red + 0.587 * green + 0.114 * blue > 0.64 ? Color(0x2B2228) : .white
+  }
+
+  package var isFinite: Bool { (red + green + blue + alpha).isFinite }
+}

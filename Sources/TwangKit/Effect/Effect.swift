@@ -1,0 +1,63 @@
+/// An interactive picture: events and time go in, and a drawing comes out.
+///
+/// An effect is a deterministic value. Make it a struct that reads no clock and no random numbers: the host copies it
+/// to replay and scrub. Declare what a designer would tune with ``Parameter``.
+public protocol Effect {
+  /// The effect's name and what it tells its user.
+  static var description: EffectDescription { get }
+
+  /// The gesture that shows the effect off in a window of `size`. The default pulls down and lets go.
+  static func demo(in size: Size) -> [DemoStep]
+
+  /// Creates the effect at rest. Its first events are ``Event/resize(_:)`` and ``Event/feed(_:)``.
+  init()
+
+  /// Reacts to an event. The effect has already been advanced to the event's time.
+  mutating func handle(_ event: Event, in context: inout Context)
+
+  /// Brings the effect up to `time`, in seconds. The result must not depend on how often this is called.
+  mutating func advance(to time: Double)
+
+  /// Describes the whole picture. The host works out what changed and repaints only that.
+  func draw(in canvas: inout Canvas)
+
+  /// Whether the picture will stay as it is until the next event. No frames are drawn while it is true.
+  var isAtRest: Bool { get }
+
+  /// The number that the inspector plots against time. The default is the effect's first ``Motion`` property.
+  var plottedValue: Double { get }
+}
+
+extension Effect {
+  /// A pull down from the upper part of the window, and a release.
+  public static func demo(in size: Size) -> [DemoStep] {
+    [
+      .press(Point(size.width * 0.5, size.height * 0.16)),
+      .glide(to: Point(size.width * 0.38, size.height * 0.5), seconds: 0.6),
+      .glide(to: Point(size.width * 0.62, size.height * 0.54), seconds: 0.45),
+      .release,
+    ]
+  }
+
+  /// The value of the first ``Motion`` among the effect's properties, or zero.
+  public var plottedValue: Double {
+    Mirror(reflecting: self).children.lazy.compactMap { $0.value as? Motion }.first?.value ?? 0
+  }
+}
+
+/// What an effect is called and what it tells its user.
+public struct EffectDescription: Hashable, Sendable {
+  /// The name for `--effect`: lower-case letters, digits and hyphens.
+  public let name: String
+  /// One line for `twang list`.
+  public let summary: String
+  /// What to do with it, such as "Drag down and let go".
+  public let hint: String
+
+  /// Creates a description.
+  public init(name: String, summary: String, hint: String = "") {
+    self.name = name
+    self.summary = summary
+    self.hint = hint
+  }
+}

@@ -1,0 +1,31 @@
+/// Something that happened to an effect. Later releases may add cases, so end a `switch` with `default`.
+@nonexhaustive
+public enum Event: Sendable {
+  /// A step of a drag. Two fingers on a touchpad drag too.
+  case drag(Drag)
+  /// A press and release in one place. It follows the end of its own motionless drag.
+  case tap(Point)
+  /// A mouse wheel turned, by this many pixels of content. Positive y scrolls down.
+  case wheel(Point)
+  /// A key was pressed. The arrow and page keys repeat while they are held.
+  case key(Key)
+  /// The effect has this size from now on.
+  case resize(Size)
+  /// The rows to show: sent at the start, and as the answer to a request.
+  case feed(Feed)
+  /// A ``Parameter`` has a new value.
+  case parametersChanged
+}
+
+/// Something that an effect asks of its host.
+@nonexhaustive
+public enum Request: Hashable, Sendable {
+  /// Fetch the rows again. It is answered by ``Event/feed(_:)``, and replaces any unanswered request.
+  case refresh
+  /// Fetch further rows. It is answered by ``Event/feed(_:)``.
+  case loadMore
+  /// Drop the unanswered request.
+  case abandon
+  /// The user chose this item of the menu.
+  case choose(Row)
+}

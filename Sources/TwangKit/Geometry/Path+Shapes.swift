@@ -1,0 +1,45 @@
+extension Path {
+  /// Creates an open line through `points`.
+  public init(through points: [Point]) {
+    self.init()
+    for point in points { line(to: point) }
+  }
+
+  /// Creates a circle that runs clockwise from twelve o'clock.
+  public init(circleAt center: Point, radius: Double) {
+    self.init(ellipseIn: Rect(center: center, size: Size(2 * radius, 2 * radius)))
+  }
+
+  /// Creates an ellipse that runs clockwise from twelve o'clock.
+  public init(ellipseIn box: Rect) {
+    self.init()
+    move(to: Point(box.center.x, box.y))
+    for quarter in 0..<4 {
+      let unit = Cubic(arcAround: .zero, radius: 1, from: Double(quarter) / 4, to: Double(quarter + 1) / 4)
+      append(unit.map { box.center + Point($0.x * box.width / 2, $0.y * box.height / 2) })
+    }
+    close()
+  }
+
+  /// Creates a circular arc. Angles are turns clockwise from twelve o'clock.
+  public init(arcAround center: Point, radius: Double, from: Double, to: Double) {
+    self.init()
+    arc(center: center, radius: radius, from: from, to: to)
+  }
+
+  /// Creates a rectangle, with round corners if `cornerRadius` is positive.
+  public init(_ rect: Rect, cornerRadius: Double = 0) {
+    self.init()
+    let radius = max(min(cornerRadius, rect.width / 2, rect.height / 2), 0)
+    let inner = rect.inset(by: radius)
+    let corners = [Point(inner.maxX, inner.y), Point(inner.maxX, inner.maxY), Point(inner.x, inner.maxY), inner.origin]
+    for (index, corner) in corners.enumerated() {
+      if radius > 0 {
+        arc(center: corner, radius: radius, from: Double(index) / 4, to: Double(index + 1) / 4)
+      } else {
+        line(to: corner)
+      }
+    }
+    close()
+  }
+}

@@ -1,0 +1,73 @@
+/// A width and a height in logical pixels.
+public struct Size: Hashable, Sendable {
+  /// The horizontal extent.
+  public var width: Double
+  /// The vertical extent.
+  public var height: Double
+
+  /// Creates a size.
+  public init(_ width: Double, _ height: Double) {
+    self.width = width
+    self.height = height
+  }
+
+  /// The middle of an area of this size.
+  public var center: Point { Point(width / 2, height / 2) }
+
+  package static var defaultWindow: Size { Size(420, 760) }
+  package static var smallestWindow: Size { Size(240, 320) }
+  package static var largestWindow: Size { Size(16384, 16384) }
+}
+
+/// An upright rectangle.
+public struct Rect: Hashable, Sendable {
+  /// The left side.
+  public var x: Double
+  /// The top side.
+  public var y: Double
+  /// The horizontal extent.
+  public var width: Double
+  /// The vertical extent.
+  public var height: Double
+
+  /// Creates a rectangle from its top left corner and its extent.
+  public init(x: Double, y: Double, width: Double, height: Double) {
+    self.x = x
+    self.y = y
+    self.width = width
+    self.height = height
+  }
+
+  /// Creates a rectangle at the origin.
+  public init(_ size: Size) {
+    self.init(x: 0, y: 0, width: size.width, height: size.height)
+  }
+
+  /// Creates a rectangle around a point.
+  public init(center: Point, size: Size) {
+    self.init(x: center.x - size.width / 2, y: center.y - size.height / 2, width: size.width, height: size.height)
+  }
+
+  /// The top left corner.
+  public var origin: Point { Point(x, y) }
+  /// The extent.
+  public var size: Size { Size(width, height) }
+  /// The right side.
+  public var maxX: Double { x + width }
+  /// The bottom side.
+  public var maxY: Double { y + height }
+  /// The middle.
+  public var center: Point { origin + size.center }
+
+  package var isFinite: Bool { origin.isFinite && width.isFinite && height.isFinite }
+
+  /// Whether `point` lies inside.
+  public func contains(_ point: Point) -> Bool {
+    point.x >= x && point.x < maxX && point.y >= y && point.y < maxY
+  }
+
+  /// The rectangle with every side moved inward, or outward by a negative `distance`.
+  public func inset(by distance: Double) -> Rect {
+    Rect(x: x + distance, y: y + distance, width: width - 2 * distance, height: height - 2 * distance)
+  }
+}

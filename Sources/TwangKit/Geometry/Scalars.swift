@@ -1,0 +1,28 @@
+// Effects import the kit and nothing else, so it passes on the C library's elementary functions.
+@_exported import func Glibc.acos
+@_exported import func Glibc.asin
+@_exported import func Glibc.atan2
+@_exported import func Glibc.cos
+@_exported import func Glibc.exp
+@_exported import func Glibc.log
+@_exported import func Glibc.pow
+@_exported import func Glibc.sin
+@_exported import func Glibc.tan
+
+extension Double {
+  /// The nearest number within `range`.
+  public func clamped(to range: ClosedRange<Double>) -> Double {
+    Swift.min(Swift.max(self, range.lowerBound), range.upperBound)
+  }
+
+  /// The number `fraction` of the way from this one to `other`.
+  public func mixed(with other: Double, by fraction: Double) -> Double {
+    self + (other - self) * fraction
+  }
+
+  /// How far this number has come from `start` to `end`, from 0 to 1.
+  public func progress(from start: Double, to end: Double) -> Double {
+    guard start != end else { return self < start ? 0 : 1 }
+    return ((self - start) / (end - start)).clamped(to: 0...1)
+  }
+}

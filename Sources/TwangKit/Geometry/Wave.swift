@@ -1,0 +1,82 @@
+/// A side of the window.
+public enum Edge: Sendable {
+  /// The four sides.
+  case top, bottom, left, right
+}
+
+/// The seven-point wave: a band along one edge of the window, pulled out to a rounded peak.
+public struct Wave: Hashable, Sendable {
+  /// The band's thickness away from the peak.
+  public var base: Double
+  /// How far the peak stands out from the band; negative for a dent.
+  public var height: Double
+  /// Where the peak is along the edge.
+  public var apex: Double
+
+  /// Creates a wave.
+  public init(base: Double, height: Double, apex: Double) {
+    self.base = base
+    self.height = height
+    self.apex = apex
+  }
+
+  /// The filled shape between `edge` and the wave.
+  public func path(on edge: Edge, of size: Size) -> Path {
+    let points = Points(self, edge, size)
+    var path = Path()
+    path.move(to: points.place(0, 0))
+    path.line(to: points.place(0, base))
+    path.curve(to: points.l1, points.l3, points.l2)
+    path.curve(to: points.r1, points.c, points.r1)
+    path.curve(to: points.r3, points.r1, points.r2)
+    path.line(to: points.place(points.span, 0))
+    path.close()
+    return path
+  }
+
+  /// Marks the seven control points, for `--points`.
+  public func mark(on edge: Edge, in canvas: inout Canvas) {
+    guard canvas.showsPoints else { return }
+    let points = Points(self, edge, canvas.size)
+    let all = [points.l3, points.l2, points.l1, points.c, points.r1, points.r2, points.r3]
+    for (point, label) in zip(all, ["L3", "L2", "L1", "C", "R1", "R2", "R3"]) { canvas.mark(point, label) }
+  }
+
+  private struct Points {
+    let wave: Wave
+    let edge: Edge
+    let size: Size
+    let span: Double
+    let peak: Double
+    let low: Double
+    let high: Double
+
+    init(_ wave: Wave, _ edge: Edge, _ size: Size) {
+      (self.wave, self.edge, self.size) = (wave, edge, size)
+      span = edge == .top || edge == .bottom ? size.width : size.height
+      peak = wave.apex.clamped(to: 0...max(span, 0))
+      // The far end slides outward as the peak leaves the middle, which keeps both flanks gentle.
+      let lean = 0.28 * (peak - span / 2)
+      low = min(lean, 0)
+      high = max(span + lean, span)
+    }
+
+    var l3: Point { place(low, wave.base) }
+    var l2: Point { place(low.mixed(with: peak, by: 0.44), wave.base) }
+    var l1: Point { place(low.mixed(with: peak, by: 0.71), wave.base + 0.64 * wave.height) }
+    var c: Point { place(peak, wave.base + 1.36 * wave.height) }
+    var r1: Point { place(high.mixed(with: peak, by: 0.71), wave.base + 0.64 * wave.height) }
+    var r2: Point { place(high.mixed(with: peak, by: 0.44), wave.base) }
+    /// A side wave ends at the window's bottom edge, as FlowingMenu's does.
+    var r3: Point { place(edge == .left || edge == .right ? span : high, wave.base) }
+
+    func place(_ along: Double, _ away: Double) -> Point {
+      switch edge {
+      case .top: Point(along, away)
+      case .bottom: Point(along, size.height - away)
+      case .left: Point(away, along)
+      case .right: Point(size.width - away, along)
+      }
+    }
+  }
+}

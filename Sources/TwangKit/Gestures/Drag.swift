@@ -1,0 +1,40 @@
+/// One step of a drag by mouse, finger or touchpad.
+///
+/// Every drag has one `began`, at the press, and ends with one `ended` or `cancelled`.
+public struct Drag: Hashable, Sendable {
+  /// Where in its life a drag is.
+  public enum Phase: Sendable {
+    /// The press. Nothing has moved yet.
+    case began
+    /// The pointer moved.
+    case moved
+    /// The release.
+    case ended
+    /// The drag was taken away: go back, and start nothing.
+    case cancelled
+  }
+
+  /// The direction in which a drag set out.
+  public enum Axis: Sendable {
+    /// Mostly sideways, or mostly up or down.
+    case horizontal, vertical
+  }
+
+  /// Where in its life the drag is.
+  public internal(set) var phase: Phase
+  /// Where the press was.
+  public let start: Point
+  /// Where the pointer is.
+  public internal(set) var location: Point
+  /// The hand's speed in pixels a second; zero after a pause and in a cancelled drag.
+  public internal(set) var velocity: Point = .zero
+  /// The direction in which it set out, or `nil` while it could still be a tap.
+  public internal(set) var axis: Axis?
+
+  /// The way from the press to the pointer.
+  public var translation: Point { location - start }
+  /// Whether this is the drag's last step.
+  public var isOver: Bool { phase == .ended || phase == .cancelled }
+  /// The same step as if the hand had stayed at the press, for a part that the drag should stop but not move.
+  public var motionless: Drag { Drag(phase: phase, start: start, location: start) }
+}

@@ -1,0 +1,12 @@
+/// A key, by its XKB keysym name, such as `"r"`, `"F5"` or `"Page_Down"`.
+///
+/// Letters are always lower case, and under a non-Latin layout have the names that they would have on a Latin one.
+public struct Key: Hashable, Sendable, ExpressibleByStringLiteral {
+  /// The keysym name.
+  public let name: String
+
+  /// Creates a key from its keysym name.
+  public init(stringLiteral name: String) {
+    self.name = name
+  }
+}

@@ -1,0 +1,65 @@
+/// The look of a list: a round avatar, a title, a preview and a hairline in each row.
+public struct RowStyle: Sendable {
+  /// The height of a row.
+  public static let height: Double = 64
+
+  private static let avatar: Path = Path(circleAt: Point(36, 32), radius: 21)
+  private static let avatarColors: [Color] = [
+    0x5B8DEF, 0xF2849E, 0x3FBFA8, 0xF0A04B, 0x9381E6, 0x4AAFD9, 0xE8796B, 0x76B862,
+  ].map(Color.init)
+
+  private let ink: Color
+  private let faintInk: Color
+  private let rule: Color
+
+  /// Creates the style for rows that lie on `background`, which the effect fills itself.
+  public init(on background: Color = .page) {
+    let isPage = background == .page
+    ink = isPage ? Color(0x22262F) : background.contrasting
+    faintInk = background.mixed(with: ink, by: isPage ? 0.58 : 0.76)
+    rule = background.mixed(with: ink, by: 0.1)
+  }
+
+  /// Draws the rows that show in `frame`, the first of all starting at y = `top`. Only those cost anything.
+  public func draw(_ rows: [Row], top: Double, within frame: Rect, in canvas: inout Canvas) {
+    guard top.isFinite, frame.isFinite else { return }
+    let all = 0...Double(rows.count)
+    let first = Int(((frame.y - top) / Self.height).rounded(.down).clamped(to: all))
+    let end = Int(((frame.maxY - top) / Self.height).rounded(.up).clamped(to: all))
+    for index in first..<max(end, first) {
+      canvas.pixelAligned(at: Point(frame.x, top + Double(index) * Self.height)) {
+        draw(rows[index], width: frame.width, in: &$0)
+      }
+    }
+  }
+
+  private func draw(_ row: Row, width: Double, in canvas: inout Canvas) {
+    let shade = row.title.utf8.prefix(32).reduce(0) { ($0 &* 31 &+ Int($1)) % 8191 }
+    canvas.fill(Self.avatar, Self.avatarColors[shade % Self.avatarColors.count])
+    let initial = row.title.unicodeScalars.prefix(8).first { $0.properties.isAlphabetic || ("0"..."9").contains($0) }
+    if let initial {
+      let style = TextStyle(color: .white, isBold: true, alignment: .center)
+      canvas.text(initial.properties.uppercaseMapping, at: Point(36, 32), style)
+    }
+    let room = width - 72 - 16
+    canvas.text(
+      row.title, at: Point(72, row.preview.isEmpty ? 32 : 22), TextStyle(color: ink, isBold: true), maxWidth: room)
+    canvas.text(row.preview, at: Point(72, 42), TextStyle(size: 12, color: faintInk), maxWidth: room)
+    canvas.fill(Rect(x: 72, y: Self.height - 1, width: width - 72, height: canvas.hairline), rule)
+  }
+
+  /// Draws what a feed has to say besides its rows: that it is loading, is empty or has failed.
+  public func drawStatus(of feed: Feed, within frame: Rect, in canvas: inout Canvas) {
+    if feed.rows.isEmpty {
+      let style = TextStyle(color: faintInk, alignment: .center)
+      canvas.text(feed.isLoading ? "Loading…" : "Nothing to show", at: frame.center, style)
+    }
+    guard let failure = feed.failure else { return }
+    let box = Rect(x: frame.x + 12, y: frame.maxY - 68, width: frame.width - 24, height: 56)
+    canvas.fill(Path(box, cornerRadius: 12), Color(0xB8353F))
+    let room = box.width - 32
+    canvas.text(
+      "Could not refresh", at: box.origin + Point(16, 19), TextStyle(color: .white, isBold: true), maxWidth: room)
+    canvas.text(failure, at: box.origin + Point(16, 38), TextStyle(size: 12, color: .white), maxWidth: room)
+  }
+}

@@ -1,0 +1,135 @@
+/// The vertical scrolling of a list: drag, fling, rubber band, wheel and keys, with its indicator.
+public struct Scroller: Sendable {
+  private static let rebound: Spring = Spring(duration: 0.4, dampingRatio: 1)
+  private static let indicatorDelay: Double = 0.3
+  private static let indicatorFade: Double = 0.25
+
+  var motion: Motion = Motion()
+  /// A pull that the rubber band must allow in any window.
+  var reach: Double = 0
+  private var context: Context = .initial
+  private var content: Double = 0
+  private var viewport: Double = 0
+  /// Where the content was at the press, and how far the hand has gone since.
+  private var hold: (origin: Double, travel: Double)?
+  private var indicatorShownUntil: Double = -.infinity
+
+  /// Creates a scroller at the top of empty content.
+  public init() {}
+
+  /// How far the content is scrolled; negative while it is pulled past its top.
+  public var offset: Double { motion.value }
+  /// Whether nothing moves or fades.
+  public var isAtRest: Bool { motion.isAtRest && (indicatorOpacity == 0 || isDragging) }
+
+  var isDragging: Bool { hold != nil }
+  var end: Double { max(content - viewport, 0) }
+
+  private var band: RubberBand { RubberBand(extent: context.size.height, reaching: reach) }
+
+  private var indicatorOpacity: Double {
+    let fadeStart = indicatorShownUntil + Self.indicatorDelay
+    guard fadeStart.isFinite else { return fadeStart > 0 ? 1 : 0 }
+    return 1 - context.time.progress(from: fadeStart, to: fadeStart + Self.indicatorFade)
+  }
+
+  /// Says how long the content and its viewport are. Call it whenever either may have changed.
+  public mutating func fit(content: Double, viewport: Double, in context: Context) {
+    let unchanged = content == self.content && viewport == self.viewport && context.size == self.context.size
+    (self.content, self.viewport, self.context) = (content, viewport, context.at(context.time))
+    guard !unchanged else { return }
+    // Content that shrank by more than a screen would be too far to spring back from.
+    if offset > end + viewport { motion.jump(to: end) }
+    if let hold {
+      self.hold = (min(hold.origin, end), hold.travel)
+      motion.grab(at: heldOffset, in: context)
+    } else if motion.isCoasting ? offset > end : motion.target > end {
+      settle(at: end)
+    }
+  }
+
+  /// Scrolls by drags, the wheel, and the arrow, page, Home and End keys.
+  public mutating func handle(_ event: Event, in context: Context) {
+    self.context = context.at(context.time)
+    switch event {
+    case .drag(let drag): handle(drag)
+    case .wheel(let distance) where distance.y != 0: scroll(by: distance.y)
+    case .key("Down"): scroll(by: RowStyle.height)
+    case .key("Up"): scroll(by: -RowStyle.height)
+    case .key("Page_Down"): scroll(by: max(viewport - RowStyle.height, RowStyle.height))
+    case .key("Page_Up"): scroll(by: -max(viewport - RowStyle.height, RowStyle.height))
+    case .key("Home"): scroll(to: 0, in: context)
+    case .key("End"): scroll(to: end, in: context)
+    default: break
+    }
+  }
+
+  /// Glides to `offset`, or as near as the content allows. A drag takes precedence.
+  public mutating func scroll(to offset: Double, in context: Context) {
+    guard !isDragging else { return }
+    let target = offset.clamped(to: 0...end)
+    self.context = context.at(context.time)
+    motion.spring(to: target, by: .handover, velocity: motion.isCoasting ? 0 : nil, in: context)
+    if !motion.isAtRest { indicatorShownUntil = motion.endTime }
+  }
+
+  /// Brings the scrolling up to `time`.
+  public mutating func advance(to time: Double) {
+    let stop = motion.target.clamped(to: 0...end)
+    if motion.isCoasting, stop != motion.target, case let impact = motion.coastingTime(at: stop), impact <= time {
+      motion.advance(to: impact)
+      context.time = impact
+      settle(at: stop)
+      indicatorShownUntil = max(motion.endTime, impact)
+    }
+    motion.advance(to: time)
+    context.time = time
+  }
+
+  /// Draws the scroll indicator along the right side of `frame`.
+  public func drawIndicator(within frame: Rect, in canvas: inout Canvas) {
+    guard end > 0, indicatorOpacity > 0 else { return }
+    let track = frame.height - 8
+    let overshoot = abs(offset - offset.clamped(to: 0...end))
+    let length = max(max(track * viewport / content, 32) - overshoot, 8)
+    let top = frame.y + 4 + (track - length) * offset.progress(from: 0, to: end)
+    let thumb = Path(Rect(x: 0, y: 0, width: 3, height: length), cornerRadius: 1.5)
+    canvas.pixelAligned(at: Point(frame.maxX - 6, top)) { $0.fill(thumb, .black.opacity(0.35 * indicatorOpacity)) }
+  }
+
+  /// The speed of the content under a hand that moves down at `velocity`.
+  func contentVelocity(forHand velocity: Double) -> Double {
+    -velocity * (excess == 0 ? 1 : band.slope(at: excess))
+  }
+
+  private var unresistedOffset: Double { hold.map { $0.origin - $0.travel } ?? offset }
+  private var excess: Double { unresistedOffset - unresistedOffset.clamped(to: 0...end) }
+  private var heldOffset: Double { unresistedOffset - excess + band.offset(for: excess) }
+
+  private mutating func handle(_ drag: Drag) {
+    if drag.phase == .began {
+      hold = (offset.clamped(to: 0...end), 0)
+      if indicatorOpacity > 0 { indicatorShownUntil = .infinity }
+      return motion.grab(at: heldOffset, in: context)
+    }
+    guard isDragging else { return }
+    hold?.travel = drag.translation.y
+    motion.follow(heldOffset)
+    if motion.target > 0, drag.axis != nil { indicatorShownUntil = .infinity }
+    guard drag.isOver else { return }
+    let velocity = contentVelocity(forHand: drag.velocity.y)
+    let stop = motion.target.clamped(to: 0...end)
+    let isInside = stop == motion.target && (0...end).contains(offset)
+    hold = nil
+    if isInside { motion.coast(velocity: velocity, in: context) } else { settle(at: stop, velocity: velocity) }
+    if indicatorShownUntil == .infinity { indicatorShownUntil = motion.isAtRest ? context.time : motion.endTime }
+  }
+
+  private mutating func scroll(by distance: Double) {
+    scroll(to: (motion.isCoasting ? offset : motion.target) + distance, in: context)
+  }
+
+  private mutating func settle(at stop: Double, velocity: Double? = nil) {
+    motion.spring(to: stop, by: Self.rebound, velocity: velocity, in: context)
+  }
+}

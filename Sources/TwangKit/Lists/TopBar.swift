@@ -1,0 +1,16 @@
+/// The bar along the top of the built-in effects.
+public enum TopBar {
+  /// Its height.
+  public static let height: Double = 50
+
+  /// Draws a title and a hint, to be read on `background`. The bar's own shape is the effect's to draw.
+  public static func drawLabels(title: String, hint: String, on background: Color, in canvas: inout Canvas) {
+    let ink = background.contrasting
+    let middle = canvas.size.width / 2
+    let room = canvas.size.width - 88
+    let titleStyle = TextStyle(size: 15, color: ink, isBold: true, alignment: .center)
+    canvas.text(title, at: Point(middle, hint.isEmpty ? 25 : 17), titleStyle, maxWidth: room)
+    let hintStyle = TextStyle(size: 12, color: ink.opacity(0.72), alignment: .center)
+    canvas.text(hint, at: Point(middle, 35), hintStyle, maxWidth: room)
+  }
+}

@@ -1,0 +1,40 @@
+/// A timing curve: a cubic Bézier from (0, 0) to (1, 1), as in Core Animation and CSS.
+public struct Curve: Hashable, Sendable {
+  private let first: Point
+  private let second: Point
+
+  /// Constant speed.
+  public static let linear: Curve = Curve(1 / 3, 1 / 3, 2 / 3, 2 / 3)
+  /// Starts slowly.
+  public static let easeIn: Curve = Curve(0.42, 0, 1, 1)
+  /// Ends slowly.
+  public static let easeOut: Curve = Curve(0, 0, 0.58, 1)
+  /// Starts and ends slowly.
+  public static let easeInOut: Curve = Curve(0.42, 0, 0.58, 1)
+
+  /// Creates a curve from its two control points.
+  public init(_ x1: Double, _ y1: Double, _ x2: Double, _ y2: Double) {
+    first = Point(x1.clamped(to: 0...1), y1)
+    second = Point(x2.clamped(to: 0...1), y2)
+  }
+
+  var withoutOvershoot: Curve {
+    Curve(first.x, first.y.clamped(to: 0...1), second.x, second.y.clamped(to: 0...1))
+  }
+
+  /// The progress after `fraction` of the time: 0 before the start and 1 after the end.
+  public func value(at fraction: Double) -> Double {
+    guard fraction > 0 else { return 0 }
+    guard fraction < 1 else { return 1 }
+    var (low, high) = (0.0, 1.0)
+    for _ in 0..<40 {
+      let middle = (low + high) / 2
+      if Self.bezier(first.x, second.x, middle) < fraction { low = middle } else { high = middle }
+    }
+    return Self.bezier(first.y, second.y, (low + high) / 2)
+  }
+
+  private static func bezier(_ a: Double, _ b: Double, _ t: Double) -> Double {
+    3 * (1 - t) * t * (a * (1 - t) + b * t) + t * t * t
+  }
+}

@@ -1,0 +1,119 @@
+/// A number that follows the hand, springs or eases, and never jumps between them.
+///
+/// It is a closed form of time, so every frame rate gives the same values. Call ``advance(to:)`` from the effect's own.
+public struct Motion: Sendable {
+  private enum Law: Sendable {
+    case spring(Spring, distance: Double, velocity: Double)
+    case curve(Curve, distance: Double)
+    case coast(velocity: Double)
+  }
+
+  /// A flung list slows by 0.998 a millisecond.
+  private static let friction: Double = -1000 * log(0.998)
+  /// Coasting ends at this many pixels a second.
+  private static let crawl: Double = 6
+
+  private var law: Law?
+  private var startTime: Double = 0
+  private var displacement: Double = 0
+  private(set) var endTime: Double = 0
+
+  /// Where it is heading.
+  public private(set) var target: Double
+  /// The speed in units a second. Following the hand does not count.
+  public private(set) var velocity: Double = 0
+  /// The number now.
+  public var value: Double { target + displacement }
+  /// Whether it has arrived.
+  public var isAtRest: Bool { law == nil }
+
+  /// Creates a motion at rest.
+  public init(_ value: Double = 0) {
+    target = value
+  }
+
+  /// Brings ``value`` and ``velocity`` up to `time`.
+  public mutating func advance(to time: Double) {
+    guard let law else { return }
+    guard time < endTime else { return jump(to: target) }
+    let elapsed = max(time - startTime, 0)
+    switch law {
+    case .spring(let spring, let distance, let initial):
+      (displacement, velocity) = spring.state(from: distance, velocity: initial, after: elapsed)
+    case .curve(let curve, let distance):
+      let duration = endTime - startTime
+      let progress = curve.value(at: elapsed / duration)
+      displacement = distance * (1 - progress)
+      velocity = distance * (progress - curve.value(at: elapsed / duration + 1e-3)) / (1e-3 * duration)
+    case .coast(let initial):
+      velocity = initial * exp(-Self.friction * elapsed)
+      displacement = (Double(signOf: initial, magnitudeOf: Self.crawl) - velocity) / Self.friction
+    }
+  }
+
+  /// Stops at `value` at once.
+  public mutating func jump(to value: Double) {
+    (law, target, displacement, velocity) = (nil, value, 0, 0)
+  }
+
+  /// Catches the motion for a drag whose formula now gives `value`. The difference fades in a quarter of a second.
+  public mutating func grab(at value: Double, in context: Context) {
+    spring(to: value, by: .handover, velocity: 0, in: context)
+  }
+
+  /// Moves with a drag's formula, keeping what is left of the difference from ``grab(at:in:)``.
+  public mutating func follow(_ value: Double) {
+    target = value
+  }
+
+  /// Follows `value` through a drag: it is grabbed when the drag begins, and followed from then on.
+  public mutating func follow(_ value: Double, during drag: Drag, in context: Context) {
+    if drag.phase == .began { grab(at: value, in: context) } else { follow(value) }
+  }
+
+  /// Springs to `target`, starting with `velocity` or else its own. With reduced motion it does not overshoot.
+  public mutating func spring(to target: Double, by spring: Spring, velocity: Double? = nil, in context: Context) {
+    advance(to: context.time)
+    let distance = value - target
+    var velocity = velocity ?? self.velocity
+    let spring = context.reducedMotion ? spring.withoutOvershoot : spring
+    if context.reducedMotion {
+      // Even a critically damped spring crosses its target when thrown at it faster than ω·distance.
+      let limit = -spring.frequency * distance
+      velocity = velocity.clamped(to: min(limit, 0)...max(limit, 0))
+    }
+    guard distance != 0 || velocity != 0 else { return jump(to: target) }
+    begin(.spring(spring, distance: distance, velocity: velocity), to: target, for: spring.settlingTime, in: context)
+  }
+
+  /// Eases to `target` in `duration` seconds.
+  public mutating func ease(to target: Double, duration: Double, curve: Curve = .easeInOut, in context: Context) {
+    advance(to: context.time)
+    guard value != target else { return jump(to: target) }
+    let curve = context.reducedMotion ? curve.withoutOvershoot : curve
+    begin(.curve(curve, distance: value - target), to: target, for: duration, in: context)
+  }
+
+  /// Slides on with `velocity` in pixels a second and slows by friction, as a flung list does.
+  public mutating func coast(velocity: Double, in context: Context) {
+    advance(to: context.time)
+    guard abs(velocity) > Self.crawl else { return jump(to: value) }
+    let travel = (velocity - Double(signOf: velocity, magnitudeOf: Self.crawl)) / Self.friction
+    let duration = log(abs(velocity) / Self.crawl) / Self.friction
+    begin(.coast(velocity: velocity), to: value + travel, for: duration, in: context)
+  }
+
+  var isCoasting: Bool {
+    if case .coast = law { true } else { false }
+  }
+
+  /// When a coasting motion passes `position`, which lies between its start and its target.
+  func coastingTime(at position: Double) -> Double {
+    max(endTime - log(1 + abs(target - position) * Self.friction / Self.crawl) / Self.friction, startTime)
+  }
+
+  private mutating func begin(_ law: Law, to target: Double, for duration: Double, in context: Context) {
+    (self.law, self.target, startTime, endTime) = (law, target, context.time, context.time + duration)
+    advance(to: context.time)
+  }
+}

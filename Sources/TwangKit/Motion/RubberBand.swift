@@ -1,0 +1,23 @@
+/// The resistance of content that is dragged past its end, as in UIScrollView.
+public struct RubberBand: Hashable, Sendable {
+  private let extent: Double
+  private let gain: Double
+
+  /// Creates a band for a window `extent` long. It is loosened if a drag over 60% of that could not give `reach`.
+  public init(extent: Double, reaching reach: Double = 0) {
+    self.extent = max(extent, 1)
+    gain = max(reach / (0.248 * self.extent), 1)
+  }
+
+  /// How far the content moves for a drag of `distance`: (1 − 1/(0.55·d/H + 1))·H, with the drag's sign.
+  public func offset(for distance: Double) -> Double {
+    gain * 0.55 * distance / resistance(distance)
+  }
+
+  /// The content's speed as a fraction of the hand's, after a drag of `distance`.
+  public func slope(at distance: Double) -> Double {
+    gain * 0.55 / (resistance(distance) * resistance(distance))
+  }
+
+  private func resistance(_ distance: Double) -> Double { 0.55 * abs(distance) / extent + 1 }
+}
