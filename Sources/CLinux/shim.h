@@ -1,0 +1,20 @@
+// What Swift's Glibc module hides: GNU extensions, variadic calls and fork.
+#include <stdarg.h>
+#include <stdio.h>
+#include <sys/eventfd.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+int memfd_create(const char *name, unsigned int flags);
+int pipe2(int descriptors[2], int flags);
+
+// libdispatch exports these for CoreFoundation's run loop. They let any poll loop run main-actor work.
+int _dispatch_get_main_queue_handle_4CF(void);
+void _dispatch_main_queue_callback_4CF(void *unused);
+
+static const unsigned int twang_memfd_sealable = 1 /* MFD_CLOEXEC */ | 2 /* MFD_ALLOW_SEALING */;
+static const int twang_add_seals = 1033;  // F_ADD_SEALS
+static const int twang_seal_shrink = 2;   // F_SEAL_SHRINK
+static const int twang_spawn_setsid = 0x80;  // POSIX_SPAWN_SETSID
+
+static inline pid_t twang_fork(void) { return fork(); }

@@ -1,0 +1,109 @@
+/// Finds the pixels in which two scenes can differ.
+///
+/// Any pairing of items that keeps their order is sound: a pixel that no unpaired or changed item touches is painted
+/// by the same items in the same order. A better pairing only makes the damage smaller.
+struct SceneComparer {
+  private(set) var damage: Region
+  private var touched: Region
+  private var oldInterior: Region
+  private var newInterior: Region
+  /// The indices of the siblings being paired, as a stack through the levels of groups.
+  private var siblings: [Int] = []
+
+  init(window: Box) {
+    damage = Region(window: window)
+    (touched, oldInterior, newInterior) = (damage, damage, damage)
+  }
+
+  mutating func damageEverything() {
+    damage.add(damage.window)
+  }
+
+  mutating func compare(_ old: [Item], _ new: [Item]) {
+    damage.removeAll()
+    compare(old, old.indices, new, new.indices, within: damage.window)
+  }
+
+  private mutating func compare(
+    _ old: [Item], _ oldRange: Range<Int>, _ new: [Item], _ newRange: Range<Int>, within clip: Box
+  ) {
+    let base = siblings.count
+    var before = pushSiblings(of: old, in: oldRange)
+    var after = pushSiblings(of: new, in: newRange)
+    // Equal items are paired first, from both ends, so that a row entering a list does not shift the rest.
+    for needsEquality in [true, false] {
+      for fromFront in [true, false] {
+        while !before.isEmpty, !after.isEmpty {
+          let i = siblings[fromFront ? before.lowerBound : before.upperBound - 1]
+          let j = siblings[fromFront ? after.lowerBound : after.upperBound - 1]
+          guard needsEquality ? old[i] == new[j] : old[i].role == new[j].role else { break }
+          comparePair(old, i, new, j, within: clip)
+          (before, after) = fromFront ? (before.dropFirst(), after.dropFirst()) : (before.dropLast(), after.dropLast())
+        }
+      }
+    }
+    for offset in 0..<max(before.count, after.count) {
+      let i = offset < before.count ? siblings[before.lowerBound + offset] : nil
+      let j = offset < after.count ? siblings[after.lowerBound + offset] : nil
+      if let i, let j, old[i].role == new[j].role {
+        comparePair(old, i, new, j, within: clip)
+      } else {
+        if let i { add(old[i], within: clip) }
+        if let j { add(new[j], within: clip) }
+      }
+    }
+    siblings.removeLast(siblings.count - base)
+  }
+
+  private mutating func pushSiblings(of items: [Item], in range: Range<Int>) -> Range<Int> {
+    let start = siblings.count
+    var index = range.lowerBound
+    while index < range.upperBound {
+      siblings.append(index)
+      index += 1 + items[index].members
+    }
+    return start..<siblings.count
+  }
+
+  /// Compares two items of the same role.
+  private mutating func comparePair(_ old: [Item], _ i: Int, _ new: [Item], _ j: Int, within clip: Box) {
+    let (a, b) = (old[i], new[j])
+    let area = a.box.union(b.box).intersection(clip)
+    guard !area.isEmpty else { return }
+    // A group's box follows its members, who answer for themselves; only its stencil can change what they show.
+    let isSame = a.isGroup ? a.stencil === b.stencil && a.x == b.x && a.y == b.y : a.hasSameFootprint(as: b)
+    if !isSame { addDifference(a, b, in: area) }
+    guard a.isGroup else { return }
+    var (oldMembers, newMembers) = (i + 1..<i + 1 + a.members, j + 1..<j + 1 + b.members)
+    if a.role == .mask {
+      comparePair(old, i + 1, new, j + 1, within: area)
+      oldMembers = oldMembers.dropFirst(1 + old[i + 1].members)
+      newMembers = newMembers.dropFirst(1 + new[j + 1].members)
+    }
+    compare(old, oldMembers, new, newMembers, within: area)
+  }
+
+  private mutating func add(_ item: Item, within clip: Box) {
+    item.forEachPatch(in: clip) { box, _ in damage.add(box) }
+  }
+
+  /// Adds what either item touches, except where both cover wholly: a bending shape damages only its swept outline.
+  private mutating func addDifference(_ a: Item, _ b: Item, in area: Box) {
+    guard a.box.intersection(b.box).area > Stencil.smallArea, a.stencil?.patches.count != 1 else {
+      add(a, within: area)
+      return add(b, within: area)
+    }
+    touched.removeAll()
+    Self.mark(a, in: area, touched: &touched, interior: &oldInterior)
+    Self.mark(b, in: area, touched: &touched, interior: &newInterior)
+    damage.add(touched, exceptWhereBoth: oldInterior, newInterior, in: area)
+  }
+
+  private static func mark(_ item: Item, in area: Box, touched: inout Region, interior: inout Region) {
+    interior.removeAll()
+    item.forEachPatch(in: area) { box, mask in
+      touched.add(box)
+      if mask == nil { interior.addInterior(of: box) }
+    }
+  }
+}

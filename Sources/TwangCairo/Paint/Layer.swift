@@ -1,0 +1,27 @@
+import CPixman
+
+/// A bitmap that stands at a place in the window.
+struct Layer {
+  let bitmap: Bitmap
+  var x: Int = 0
+  var y: Int = 0
+
+  func fill(_ box: Box, with pixel: Pixel) {
+    bitmap.fill(box.moved(x: -x, y: -y), with: pixel)
+  }
+
+  func copy(_ box: Box, from source: Layer) {
+    composite(PIXMAN_OP_SRC, source, nil, box)
+  }
+
+  func blend(_ box: Box, from source: Layer, through mask: Layer? = nil) {
+    composite(PIXMAN_OP_OVER, source, mask, box)
+  }
+
+  private func composite(_ operation: pixman_op_t, _ source: Layer, _ mask: Layer?, _ box: Box) {
+    pixman_image_composite32(
+      operation, source.bitmap.image, mask?.bitmap.image, bitmap.image, Int32(box.left - source.x),
+      Int32(box.top - source.y), Int32(box.left - (mask?.x ?? 0)), Int32(box.top - (mask?.y ?? 0)), Int32(box.left - x),
+      Int32(box.top - y), Int32(box.width), Int32(box.height))
+  }
+}

@@ -1,0 +1,111 @@
+/// Paints a region of a scene with pixman, one band of rows at a time so that overdraw stays in the cache.
+///
+/// Every step treats each pixel by itself, so the result does not depend on how the region is cut.
+final class Painter {
+  private struct Target {
+    let layer: Layer
+    /// Only the inside of a mask is translucent.
+    let isOpaque: Bool
+    /// How many scratch layers are in use.
+    let depth: Int
+  }
+
+  private let solid: Layer = Layer(bitmap: .solid())
+  private let patterns: PatternTiles = PatternTiles()
+  private var scratch: [Bitmap] = []
+  /// The top-level items that reach into the band being painted.
+  private var inBand: [Int] = []
+
+  func paint(_ items: [Item], region: Region, into bitmap: Bitmap) {
+    patterns.fit(region.window)
+    if scratch.first?.width != bitmap.width { scratch.removeAll() }
+    let target = Target(layer: Layer(bitmap: bitmap), isOpaque: true, depth: 0)
+    var band = Box.empty
+    region.forEachBox(band: PatchFinder.bandHeight) { box in
+      if !band.contains(box) {
+        band = Box(width: bitmap.width, height: PatchFinder.bandHeight)
+          .moved(x: 0, y: box.top - box.top % PatchFinder.bandHeight)
+        inBand.removeAll(keepingCapacity: true)
+        forEachSibling(of: items, in: items.indices) { if items[$0].box.overlaps(band) { inBand.append($0) } }
+      }
+      let cover = inBand.lastIndex { hides(items[$0], box) }
+      if cover == nil { target.layer.fill(box, with: .white) }
+      for index in inBand[(cover ?? 0)...] { paint(items, index, box, target) }
+    }
+  }
+
+  /// Tints a region, to show it.
+  func highlight(_ region: Region, in bitmap: Bitmap) {
+    region.forEachBox { Layer(bitmap: bitmap).blend($0, from: color(Pixel(bits: 0x4040_0A30))) }
+  }
+
+  private func hides(_ item: Item, _ box: Box) -> Bool {
+    guard case .color(let pixel) = item.role, pixel.alpha == 255, item.box.contains(box) else { return false }
+    var covered = 0
+    item.forEachPatch(in: box) { part, mask in covered += mask == nil ? part.area : 0 }
+    return covered == box.area
+  }
+
+  @inline(__always)
+  private func forEachSibling(of items: [Item], in range: Range<Int>, _ visit: (Int) -> Void) {
+    var index = range.lowerBound
+    while index < range.upperBound {
+      visit(index)
+      index += 1 + items[index].members
+    }
+  }
+
+  private func paint(_ items: [Item], _ range: Range<Int>, _ box: Box, _ target: Target) {
+    forEachSibling(of: items, in: range) { paint(items, $0, box, target) }
+  }
+
+  private func paint(_ items: [Item], _ index: Int, _ area: Box, _ target: Target) {
+    guard items[index].box.overlaps(area) else { return }
+    let item = items[index]
+    let members = index + 1..<index + 1 + item.members
+    item.forEachPatch(in: area) { box, patch in
+      let mask = patch.flatMap { self.mask(of: item, at: $0) }
+      switch item.role {
+      case .color(let pixel) where pixel.alpha == 255 && mask == nil: target.layer.fill(box, with: pixel)
+      case .color(let pixel): target.layer.blend(box, from: color(pixel), through: mask)
+      case .pattern(let pattern):
+        patterns.forEachTile(of: pattern, in: box) { target.layer.blend($0, from: $1, through: mask) }
+      case .picture: if let mask { target.layer.blend(box, from: mask) }
+      case .clip where mask == nil && target.isOpaque: paint(items, members, box, target)
+      case .clip: target.layer.blend(box, from: isolate(items, members, box, over: target), through: mask)
+      case .opacity(let pixel):
+        let group = isolate(items, members, box, over: target)
+        target.layer.blend(box, from: group, through: color(pixel))
+      case .mask:
+        let shapes = members.prefix(1 + items[index + 1].members)
+        let alpha = isolate(items, shapes, box, over: Target(layer: target.layer, isOpaque: false, depth: target.depth))
+        let beneath = Target(layer: target.layer, isOpaque: target.isOpaque, depth: target.depth + 1)
+        target.layer.blend(
+          box, from: isolate(items, members.dropFirst(shapes.count), box, over: beneath), through: alpha)
+      }
+    }
+  }
+
+  /// Paints a group in a scratch layer. Starting from a copy of an opaque backdrop makes a wholly covered pixel
+  /// come out exactly as if the group had been painted in place.
+  private func isolate(_ items: [Item], _ range: Range<Int>, _ box: Box, over target: Target) -> Layer {
+    while scratch.count <= target.depth {
+      scratch.append(Bitmap(width: target.layer.bitmap.width, height: PatchFinder.bandHeight))
+    }
+    let layer = Layer(bitmap: scratch[target.depth], x: box.left, y: box.top)
+    if target.isOpaque { layer.copy(box, from: target.layer) } else { layer.fill(box, with: .clear) }
+    paint(items, range, box, Target(layer: layer, isOpaque: target.isOpaque, depth: target.depth + 1))
+    return layer
+  }
+
+  private func mask(of item: Item, at patch: Int) -> Layer? {
+    guard let stencil = item.stencil, let bitmap = stencil.mask(at: patch) else { return nil }
+    return Layer(
+      bitmap: bitmap, x: stencil.patches[patch].box.left + item.x, y: stencil.patches[patch].box.top + item.y)
+  }
+
+  private func color(_ pixel: Pixel) -> Layer {
+    solid.bitmap.setFirstPixel(pixel)
+    return solid
+  }
+}

@@ -1,0 +1,41 @@
+import CCairo
+
+/// Gradients and images, drawn by Cairo in fixed tiles and kept, as they are slow to draw and quick to copy.
+final class PatternTiles {
+  private struct Key: Hashable {
+    let pattern: Pattern
+    let tile: Box
+  }
+
+  private static let side: Int = 64
+
+  private let images: ImageFiles = ImageFiles()
+  private var cache: Cache<Key, Bitmap> = Cache(budget: 0)
+  private var window: Box = .empty
+
+  /// Sizes the cache to hold a pattern that fills the window, with half as much again to spare.
+  func fit(_ window: Box) {
+    guard window != self.window else { return }
+    self.window = window
+    cache = Cache(budget: 6 * (window.width + Self.side) * (window.height + Self.side))
+  }
+
+  /// Visits the tiles under `box`, each with the part of the box that it covers.
+  func forEachTile(of pattern: Pattern, in box: Box, _ visit: (Box, Layer) -> Void) {
+    for top in stride(from: box.top - box.top % Self.side, to: box.bottom, by: Self.side) {
+      for left in stride(from: box.left - box.left % Self.side, to: box.right, by: Self.side) {
+        let tile = Box(width: Self.side, height: Self.side).moved(x: left, y: top)
+        let bitmap = cache.value(for: Key(pattern: pattern, tile: tile)) {
+          let bitmap = Bitmap(width: Self.side, height: Self.side)
+          bitmap.draw(left: left, top: top) { context in
+            context.apply(pattern.transform)
+            context.use(pattern.paint, images: images)
+            cairo_paint(context.pointer)
+          }
+          return (bitmap, bitmap.byteCount)
+        }
+        visit(box.intersection(tile), Layer(bitmap: bitmap, x: left, y: top))
+      }
+    }
+  }
+}

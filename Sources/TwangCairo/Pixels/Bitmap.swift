@@ -1,0 +1,113 @@
+import CCairo
+import CPixman
+import Glibc
+import TwangMessages
+
+/// A block of pixels that Cairo draws into and pixman composites.
+package final class Bitmap {
+  enum Format {
+    case color, alpha
+  }
+
+  package let width: Int
+  package let height: Int
+  let format: Format
+  let image: OpaquePointer
+  private let stride: Int
+  private let pixels: UnsafeMutableRawPointer
+  private let ownsPixels: Bool
+
+  /// Wraps ARGB memory that the caller keeps alive, such as a shared buffer.
+  package convenience init(width: Int, height: Int, pixels: UnsafeMutableRawPointer) {
+    self.init(width: width, height: height, format: .color, borrowing: pixels)
+  }
+
+  /// Creates a transparent bitmap.
+  package convenience init(width: Int, height: Int) {
+    self.init(width: width, height: height, format: .color)
+  }
+
+  init(width: Int, height: Int, format: Format, borrowing: UnsafeMutableRawPointer? = nil) {
+    (self.width, self.height, self.format) = (width, height, format)
+    stride = format == .color ? width * 4 : (width + 3) & ~3
+    let code = format == .color ? PIXMAN_a8r8g8b8 : PIXMAN_a8
+    guard let pixels = borrowing ?? calloc(max(height * stride, 4), 1),
+      let image = pixman_image_create_bits(
+        code, Int32(width), Int32(height), pixels.assumingMemoryBound(to: UInt32.self), Int32(stride))
+    else { fatalError("out of memory for \(width)x\(height) pixels") }
+    (self.pixels, self.image, ownsPixels) = (pixels, image, borrowing == nil)
+  }
+
+  deinit {
+    pixman_image_unref(image)
+    if ownsPixels { free(pixels) }
+  }
+
+  /// One repeating pixel: a solid colour that changes without allocating.
+  static func solid() -> Bitmap {
+    let bitmap = Bitmap(width: 1, height: 1)
+    pixman_image_set_repeat(bitmap.image, PIXMAN_REPEAT_NORMAL)
+    return bitmap
+  }
+
+  var byteCount: Int { stride * height }
+
+  /// The pixels row by row, each as blue, green, red and alpha.
+  package var bytes: [UInt8] { Array(UnsafeRawBufferPointer(start: pixels, count: byteCount)) }
+
+  func setFirstPixel(_ pixel: Pixel) {
+    pixels.storeBytes(of: pixel.bits, as: UInt32.self)
+  }
+
+  /// Copies all of `other`, which has the same size.
+  package func copy(_ other: Bitmap) {
+    pixels.copyMemory(from: other.pixels, byteCount: min(byteCount, other.byteCount))
+  }
+
+  /// Copies `other` so that its top left corner lies at (`x`, `y`).
+  package func paste(_ other: Bitmap, x: Int, y: Int) {
+    pixman_image_composite32(
+      PIXMAN_OP_SRC, other.image, nil, image, 0, 0, 0, 0, Int32(x), Int32(y), Int32(other.width), Int32(other.height))
+  }
+
+  /// Sets the pixels of `box`, which lies inside.
+  func fill(_ box: Box, with pixel: Pixel) {
+    let (words, row) = (pixels.assumingMemoryBound(to: UInt32.self), stride / 4)
+    let filled = pixman_fill(
+      words, Int32(row), 32, Int32(box.left), Int32(box.top), Int32(box.width), Int32(box.height), pixel.bits)
+    guard filled == 0 else { return }
+    for y in box.top..<box.bottom { (words + y * row + box.left).update(repeating: pixel.bits, count: box.width) }
+  }
+
+  /// Lets Cairo draw here, with the top left pixel at (`left`, `top`) of its coordinates.
+  func draw(left: Int = 0, top: Int = 0, _ body: (CairoContext) -> Void) {
+    withSurface { surface in
+      let context = CairoContext(surface: surface)
+      cairo_translate(context.pointer, -Double(left), -Double(top))
+      body(context)
+    }
+  }
+
+  /// Writes the bitmap, taken as opaque, as a PNG file.
+  package func writePNG(to path: String) throws(Problem) {
+    try Problem.check(withSurface(opaque: true) { cairo_surface_write_to_png($0, path) })
+  }
+
+  private func withSurface<Result>(opaque: Bool = false, _ body: (OpaquePointer?) -> Result) -> Result {
+    let code = format == .alpha ? CAIRO_FORMAT_A8 : opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32
+    let surface = cairo_image_surface_create_for_data(
+      pixels.assumingMemoryBound(to: UInt8.self), code, Int32(width), Int32(height), Int32(stride))
+    defer {
+      cairo_surface_finish(surface)
+      cairo_surface_destroy(surface)
+    }
+    return body(surface)
+  }
+}
+
+extension Problem {
+  static func check(_ status: cairo_status_t) throws(Problem) {
+    guard status != CAIRO_STATUS_SUCCESS else { return }
+    throw Problem("cannot write the picture: \(String(cString: cairo_status_to_string(status)))")
+  }
+}

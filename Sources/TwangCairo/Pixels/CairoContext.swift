@@ -1,0 +1,95 @@
+import CCairo
+import TwangKit
+
+/// A `cairo_t`, spoken to in the kit's types.
+final class CairoContext {
+  let pointer: OpaquePointer?
+
+  init(surface: OpaquePointer?) {
+    pointer = cairo_create(surface)
+  }
+
+  deinit { cairo_destroy(pointer) }
+
+  func apply(_ transform: Transform) {
+    var matrix = cairo_matrix_t(
+      xx: transform.xx, yx: transform.yx, xy: transform.xy, yy: transform.yy, x0: transform.offset.x,
+      y0: transform.offset.y)
+    cairo_transform(pointer, &matrix)
+  }
+
+  /// Adds `path`, moved by `transform`, to the current one.
+  func add(_ path: Path, _ transform: Transform) {
+    for element in path.elements {
+      switch element {
+      case .move(let point):
+        let point = transform.place(point)
+        cairo_move_to(pointer, point.x, point.y)
+      case .line(let point):
+        let point = transform.place(point)
+        cairo_line_to(pointer, point.x, point.y)
+      case .curve(let first, let second, let end):
+        let (first, second, end) = (transform.place(first), transform.place(second), transform.place(end))
+        cairo_curve_to(pointer, first.x, first.y, second.x, second.y, end.x, end.y)
+      case .close: cairo_close_path(pointer)
+      }
+    }
+  }
+
+  func use(_ pen: Pen) {
+    cairo_set_line_width(pointer, min(abs(pen.width), 1e4))
+    cairo_set_line_join(pointer, CAIRO_LINE_JOIN_ROUND)
+    switch pen.cap {
+    case .butt: cairo_set_line_cap(pointer, CAIRO_LINE_CAP_BUTT)
+    case .round: cairo_set_line_cap(pointer, CAIRO_LINE_CAP_ROUND)
+    case .square: cairo_set_line_cap(pointer, CAIRO_LINE_CAP_SQUARE)
+    }
+  }
+
+  func use(_ color: Color) {
+    cairo_set_source_rgba(pointer, color.red, color.green, color.blue, color.alpha)
+  }
+
+  func use(_ paint: Paint, images: ImageFiles) {
+    switch paint {
+    case .color(let color): use(color)
+    case .gradient(let gradient): use(gradient)
+    case .image(let image, let rect):
+      guard let surface = images.surface(for: image), rect.width != 0, rect.height != 0 else {
+        return use(Color(0xC8C8CC))
+      }
+      let scale = Point(
+        Double(cairo_image_surface_get_width(surface)) / rect.width,
+        Double(cairo_image_surface_get_height(surface)) / rect.height)
+      var matrix = cairo_matrix_t(xx: scale.x, yx: 0, xy: 0, yy: scale.y, x0: -rect.x * scale.x, y0: -rect.y * scale.y)
+      let pattern = cairo_pattern_create_for_surface(surface)
+      cairo_pattern_set_matrix(pattern, &matrix)
+      cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD)
+      cairo_set_source(pointer, pattern)
+      cairo_pattern_destroy(pattern)
+    }
+  }
+
+  private func use(_ gradient: Gradient) {
+    let pattern =
+      switch gradient.course {
+      case .linear(let start, let end): cairo_pattern_create_linear(start.x, start.y, end.x, end.y)
+      case .radial(let center, let radius):
+        cairo_pattern_create_radial(center.x, center.y, 0, center.x, center.y, radius)
+      }
+    for (index, color) in gradient.colors.enumerated() {
+      let offset = Double(index) / Double(max(gradient.colors.count - 1, 1))
+      cairo_pattern_add_color_stop_rgba(pattern, offset, color.red, color.green, color.blue, color.alpha)
+    }
+    cairo_set_source(pointer, pattern)
+    cairo_pattern_destroy(pattern)
+  }
+}
+
+extension Transform {
+  /// Where a point lands, kept within the range that Cairo can draw.
+  func place(_ point: Point) -> Point {
+    let moved = apply(to: point)
+    return Point(min(max(-Box.farthest, moved.x), Box.farthest), min(max(-Box.farthest, moved.y), Box.farthest))
+  }
+}

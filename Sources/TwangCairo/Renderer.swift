@@ -1,0 +1,62 @@
+import TwangKit
+
+/// The one way from display lists to pixels: take a frame, learn what changed, and paint any region of it.
+package final class Renderer {
+  private let builder: SceneBuilder = SceneBuilder()
+  private let painter: Painter = Painter()
+  private var comparer: SceneComparer = SceneComparer(window: .empty)
+  private var items: [Item] = []
+  private var previous: [Item] = []
+
+  package init() {}
+
+  /// The pixels of a window at a scale, rounded as the fractional-scale protocol prescribes.
+  package static func window(for size: Size, scale: Double) -> Box {
+    Box(width: max(Box.nearest(size.width * scale), 1), height: max(Box.nearest(size.height * scale), 1))
+  }
+
+  /// Where the current frame differs from the one before it.
+  package var damage: Region { comparer.damage }
+  /// How many shapes and lines of text are cached.
+  package var cachedCount: Int { builder.cachedCount }
+
+  /// Makes `list` the current frame.
+  package func take(_ list: DisplayList, size: Size, scale: Double) {
+    let window = Self.window(for: size, scale: scale)
+    swap(&items, &previous)
+    builder.build(list, scale: scale, window: window, into: &items)
+    if window == damage.window {
+      comparer.compare(previous, items)
+    } else {
+      comparer = SceneComparer(window: window)
+      comparer.damageEverything()
+    }
+  }
+
+  /// Paints a region of the current frame into a bitmap of the window's size.
+  package func paint(_ region: Region, into bitmap: Bitmap) {
+    painter.paint(items, region: region, into: bitmap)
+  }
+
+  /// Tints the current damage, to show it.
+  package func highlightDamage(in bitmap: Bitmap) {
+    painter.highlight(damage, in: bitmap)
+  }
+}
+
+/// A picture off screen that is kept up to date by repainting only the damage.
+package final class Picture {
+  package let renderer: Renderer = Renderer()
+  package private(set) var bitmap: Bitmap = Bitmap(width: 1, height: 1)
+
+  package init() {}
+
+  package func show(_ list: DisplayList, size: Size, scale: Double) {
+    renderer.take(list, size: size, scale: scale)
+    let window = renderer.damage.window
+    if window != Box(width: bitmap.width, height: bitmap.height) {
+      bitmap = Bitmap(width: window.width, height: window.height)
+    }
+    renderer.paint(renderer.damage, into: bitmap)
+  }
+}

@@ -1,0 +1,30 @@
+/// A bounded cache in two generations: when the young one is full, what was not used during its time is dropped.
+struct Cache<Key: Hashable, Value> {
+  private let budget: Int
+  private var young: [Key: (value: Value, cost: Int)] = [:]
+  private var old: [Key: (value: Value, cost: Int)] = [:]
+  private var youngCost: Int = 0
+
+  /// Creates a cache whose generations each hold about `budget` bytes.
+  init(budget: Int) {
+    self.budget = budget
+  }
+
+  var count: Int { young.count + old.count }
+
+  mutating func value(for key: Key, make: () -> (value: Value, cost: Int)) -> Value {
+    if let entry = young[key] { return entry.value }
+    let entry = old.removeValue(forKey: key) ?? make()
+    if youngCost + entry.cost > budget { age() }
+    young[key] = entry
+    youngCost += entry.cost
+    return entry.value
+  }
+
+  /// Starts a new generation.
+  mutating func age() {
+    swap(&young, &old)
+    young.removeAll(keepingCapacity: true)
+    youngCost = 0
+  }
+}

@@ -1,0 +1,103 @@
+import TwangKit
+
+/// Cuts a large shape into solid boxes and thin boxes along its outline, so that only the outline costs a mask.
+struct PatchFinder {
+  /// The rows that are cut, and later painted, together.
+  static let bandHeight: Int = 32
+
+  private struct Line {
+    let top: Point
+    let bottom: Point
+    let winding: Int
+
+    func x(at y: Double) -> Double { top.x.mixed(with: bottom.x, by: y.progress(from: top.y, to: bottom.y)) }
+  }
+
+  private let shape: Shape
+  private let margin: Double
+  private var lines: [Line] = []
+  private var bandLines: [Line] = []
+  private var edges: [Box] = []
+  private var patches: [Stencil.Patch] = []
+
+  /// The patches of `shape` within `window`, band by band.
+  static func patches(of shape: Shape, in window: Box) -> [Stencil.Patch] {
+    let area = shape.isInverted ? window : shape.bounds.intersection(window)
+    guard !area.isEmpty else { return [] }
+    var finder = PatchFinder(shape)
+    for top in stride(from: area.top - area.top % bandHeight, to: area.bottom, by: bandHeight) {
+      finder.cut(Box(left: area.left, top: top, right: area.right, bottom: top + bandHeight).intersection(area))
+    }
+    return finder.patches
+  }
+
+  private init(_ shape: Shape) {
+    self.shape = shape
+    margin = shape.margin
+    shape.path.forEachSegment(closing: shape.pen == nil) { segment in
+      let place = shape.transform.place
+      let curve = Cubic(place(segment.start), place(segment.control1), place(segment.control2), place(segment.end))
+      let steps = curve.steps(tolerance: 0.25)
+      var from = curve.start
+      for step in 1...steps {
+        let to = step == steps ? curve.end : curve.point(at: Double(step) / Double(steps))
+        lines.append(
+          from.y <= to.y ? Line(top: from, bottom: to, winding: 1) : Line(top: to, bottom: from, winding: -1))
+        from = to
+      }
+    }
+  }
+
+  private mutating func cut(_ band: Box) {
+    findEdges(in: band)
+    var left = band.left
+    for edge in edges {
+      addIfInside(Box(left: left, top: band.top, right: edge.left, bottom: band.bottom))
+      addIfInside(Box(left: edge.left, top: band.top, right: edge.right, bottom: edge.top))
+      patches.append(Stencil.Patch(box: edge, isSolid: false))
+      addIfInside(Box(left: edge.left, top: edge.bottom, right: edge.right, bottom: band.bottom))
+      left = edge.right
+    }
+    addIfInside(Box(left: left, top: band.top, right: band.right, bottom: band.bottom))
+  }
+
+  /// Collects boxes, left to right and side by side, around every part of the outline in the band.
+  private mutating func findEdges(in band: Box) {
+    let (top, bottom) = (Double(band.top) - margin, Double(band.bottom) + margin)
+    bandLines.removeAll(keepingCapacity: true)
+    edges.removeAll(keepingCapacity: true)
+    for line in lines where line.bottom.y >= top && line.top.y <= bottom {
+      bandLines.append(line)
+      let (first, last) = (max(line.top.y, top), min(line.bottom.y, bottom))
+      let isLevel = line.top.y == line.bottom.y
+      let (a, b) = isLevel ? (line.top.x, line.bottom.x) : (line.x(at: first), line.x(at: last))
+      // An outline that runs along the window's side or a band's leaves every pixel whole.
+      guard !(shape.pen == nil && (isLevel ? first == Double(band.top) : a == b && a == a.rounded() && a <= 0))
+      else { continue }
+      let box = Box(covering: Point(min(a, b), first), Point(max(a, b), last), margin: margin).intersection(band)
+      if !box.isEmpty { edges.append(box) }
+    }
+    edges.sort { $0.left < $1.left }
+    var count = 0
+    for edge in edges {
+      if count > 0, edge.left <= edges[count - 1].right {
+        edges[count - 1] = edges[count - 1].union(edge)
+      } else {
+        edges[count] = edge
+        count += 1
+      }
+    }
+    edges.removeLast(edges.count - count)
+  }
+
+  /// No outline crosses `box`, so its first pixel speaks for all of them.
+  private mutating func addIfInside(_ box: Box) {
+    guard !box.isEmpty, shape.pen == nil else { return }
+    let probe = Point(Double(box.left) + 0.5, Double(box.top) + 0.5)
+    var winding = 0
+    for line in bandLines where line.top.y <= probe.y && probe.y < line.bottom.y && line.x(at: probe.y) < probe.x {
+      winding += line.winding
+    }
+    if (winding != 0) != shape.isInverted { patches.append(Stencil.Patch(box: box, isSolid: true)) }
+  }
+}

@@ -1,0 +1,45 @@
+import CCairo
+import TwangKit
+
+/// A filled or stroked path in device pixels.
+struct Shape: Hashable {
+  var path: Path
+  var pen: Pen?
+  var transform: Transform
+  var isInverted: Bool = false
+
+  /// How far ink can lie from the path, with room for the error of flattening it.
+  var margin: Double {
+    0.5 + (pen.map { min(abs($0.width), 1e4) * transform.stretch * ($0.cap == .square ? 0.71 : 0.5) } ?? 0)
+  }
+
+  /// A box around all the ink.
+  var bounds: Box {
+    var (low, high) = (Point(.infinity, .infinity), Point(-.infinity, -.infinity))
+    path.forEachPoint { point in
+      let placed = transform.place(point)
+      low = Point(min(low.x, placed.x), min(low.y, placed.y))
+      high = Point(max(high.x, placed.x), max(high.y, placed.y))
+    }
+    return Box(covering: low, high, margin: margin)
+  }
+
+  /// Has Cairo work out how much of each pixel of `box` the shape covers.
+  func coverage(of box: Box) -> Bitmap {
+    let mask = Bitmap(width: box.width, height: box.height, format: .alpha)
+    mask.draw(left: box.left, top: box.top) { context in
+      // Adding to the empty mask gives the same values as painting over it, by a faster route.
+      cairo_set_operator(context.pointer, CAIRO_OPERATOR_ADD)
+      if isInverted {
+        cairo_paint(context.pointer)
+        cairo_set_operator(context.pointer, CAIRO_OPERATOR_DEST_OUT)
+      }
+      context.add(path, transform)
+      guard let pen else { return cairo_fill(context.pointer) }
+      context.apply(transform)
+      context.use(pen)
+      cairo_stroke(context.pointer)
+    }
+    return mask
+  }
+}

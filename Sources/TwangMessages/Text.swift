@@ -1,0 +1,70 @@
+extension StringProtocol {
+  /// The text without white space at its ends.
+  package var trimmed: String {
+    guard let last = lastIndex(where: { !$0.isWhitespace }) else { return "" }
+    return String(self[...last].drop(while: \.isWhitespace))
+  }
+
+  /// Whether `part` occurs in the text. The standard library's search would load the regex engine at every start.
+  package func holds(_ part: String) -> Bool {
+    utf8.indices.contains { utf8[$0...].starts(with: part.utf8) }
+  }
+
+  /// The text in quotes for a message, cut short if it is long.
+  package var quoted: String {
+    let start = unicodeScalars.prefix(81)
+    return "'" + String(String.UnicodeScalarView(start.prefix(80))) + (start.count > 80 ? "…'" : "'")
+  }
+
+  /// The text with spaces for control characters, which could break a line or steer a terminal.
+  package var printable: String {
+    String(String.UnicodeScalarView(unicodeScalars.map { $0.properties.generalCategory == .control ? " " : $0 }))
+  }
+
+  /// The text as a JSON string literal.
+  package var jsonLiteral: String {
+    var result = "\""
+    for scalar in unicodeScalars {
+      switch scalar {
+      case "\"", "\\": result += "\\\(scalar)"
+      case "\0"..<" ", "\u{7F}":
+        result += "\\u" + String(scalar.value, radix: 16).padded(to: 4, with: "0", leading: true)
+      default: result.unicodeScalars.append(scalar)
+      }
+    }
+    return result + "\""
+  }
+
+  package func padded(to width: Int, with filler: Character = " ", leading: Bool = false) -> String {
+    let padding = String(repeating: filler, count: Swift.max(width - count, 0))
+    return leading ? padding + self : self + padding
+  }
+}
+
+extension Double {
+  /// The shortest text that reads back as exactly this number.
+  package var exact: String {
+    Int(exactly: self).map(String.init) ?? description
+  }
+
+  /// The number with a fixed count of decimals.
+  package func fixed(_ decimals: Int) -> String {
+    let unit = (0..<decimals).reduce(1) { product, _ in product * 10 }
+    guard let scaled = Int(exactly: (abs(self) * Double(unit)).rounded()) else { return description }
+    let fraction = decimals > 0 ? "." + String(scaled % unit).padded(to: decimals, with: "0", leading: true) : ""
+    return (self < 0 && scaled > 0 ? "-" : "") + String(scaled / unit) + fraction
+  }
+
+  /// Reads a plain decimal number, and names the cause where a person's spelling of one is ambiguous.
+  package init(reading text: some StringProtocol, as what: String, in range: ClosedRange<Double>) throws(Problem) {
+    guard text.utf8.allSatisfy("0123456789+-.eE".utf8.contains), let number = Double(text), number.isFinite else {
+      let isComma = text.contains(",") && Double(String(text.map { $0 == "," ? "." : $0 })) != nil
+      let advice = isComma ? "; write a decimal point, and no commas" : ""
+      throw .misuse("\(what) must be a finite number, not \(text.quoted)\(advice)")
+    }
+    guard range.contains(number) else {
+      throw .misuse("\(what) must be from \(range.lowerBound.exact) to \(range.upperBound.exact), not \(text.quoted)")
+    }
+    self = number
+  }
+}

@@ -1,0 +1,45 @@
+import TwangKit
+import TwangMessages
+
+extension Gesture {
+  /// The file's text. Reading it gives back exactly this gesture.
+  package var text: String {
+    var text = "twang-gesture 1\n"
+    if let effect { text += "effect \(effect)\n" }
+    if let size { text += "size \(size.text)\n" }
+    if reducedMotion { text += "reduced-motion\n" }
+    if hasOutsideSource { text += "recorded-rows\n" }
+    for step in steps { text += step.text }
+    return text
+  }
+}
+
+extension Step {
+  /// The step's lines in a gesture file.
+  package var text: String {
+    func line(_ words: String) -> String { "\(time.exact) \(words)\n" }
+    func pair(_ point: Point) -> String { "\(point.x.exact) \(point.y.exact)" }
+    func literal(_ text: String) -> String {
+      String(decoding: text.utf8.prefix(Canvas.longestText + 4), as: UTF8.self).jsonLiteral
+    }
+    func list(_ rows: [Row], _ verb: String) -> String {
+      rows.map { line("row \(literal($0.title)) \(literal($0.preview))") }.joined() + line(verb)
+    }
+    return switch input {
+    case .down(let point): line("down \(pair(point))")
+    case .move(let point): line("move \(pair(point))")
+    case .up: line("up")
+    case .cancel: line("cancel")
+    case .scroll(let distance): line("scroll \(pair(distance))")
+    case .scrollEnd: line("scroll-end")
+    case .wheel(let distance): line("wheel \(pair(distance))")
+    case .key(let key): line("key \(key.name)")
+    case .resize(let size): line("resize \(size.text)")
+    case .set(let setting): line("set \(setting.text)")
+    case .effect(let name): line("effect \(name)")
+    case .rows(let rows): list(rows, "rows")
+    case .menu(let items): list(items, "menu")
+    case .failure(let message): line("fail \(literal(message))")
+    }
+  }
+}

@@ -1,0 +1,139 @@
+import TwangKit
+import TwangMessages
+
+/// Reads a gesture file, checking its effects, parameters and keys as it goes.
+package struct GestureReader {
+  private static let headers: [String] = ["effect", "size", "reduced-motion", "recorded-rows"]
+  private static let verbs: [String] = [
+    "down", "move", "glide", "up", "cancel", "scroll", "scroll-end", "wheel", "key", "resize", "set", "effect", "row",
+    "rows", "menu", "fail",
+  ]
+
+  private let registry: Registry
+  private let keyName: (String) -> String?
+  private let isEffectFixed: Bool
+  private var effect: any Effect.Type
+  private var gesture: Gesture = Gesture()
+  private var hasVersion: Bool = false
+  private var time: Double?
+  private var place: Point?
+  private var rows: [Row] = []
+
+  /// Creates a reader.
+  ///
+  /// - Parameters:
+  ///   - registry: The effects that the file may name.
+  ///   - effect: The effect that plays the file unless it names one.
+  ///   - isEffectFixed: Whether `effect` wins even then.
+  ///   - keyName: Gives a keysym's proper name, or `nil` if there is no such key.
+  package init(
+    registry: Registry, effect: any Effect.Type, isEffectFixed: Bool = false, keyName: @escaping (String) -> String?
+  ) {
+    self.registry = registry
+    self.effect = effect
+    self.isEffectFixed = isEffectFixed
+    self.keyName = keyName
+  }
+
+  package func read(_ bytes: [UInt8], file: String) throws(Problem) -> Gesture {
+    var reader = self
+    try SourceLines.forEach(in: bytes, file: file) { line throws(Problem) in try reader.read(Words(line)) }
+    guard reader.hasVersion else {
+      throw Problem("the file is empty; it must start with 'twang-gesture 1'").at(line: 1, of: file)
+    }
+    guard reader.rows.isEmpty else {
+      throw Problem("\(file): the last 'row' lines have no 'rows' or 'menu' after them")
+    }
+    return reader.gesture
+  }
+
+  private mutating func read(_ line: Words) throws(Problem) {
+    var words = line
+    let first = words.next()
+    if !hasVersion {
+      try readVersion(first, words.next())
+    } else if first.first?.isLetter == true, Double(first) == nil {
+      try readHeader(first.lowercased(), &words)
+    } else {
+      let now = try Double(reading: first, as: "the time", in: 0...Gesture.longestSeconds)
+      if let time, now < time { throw Problem("time runs backwards, from \(time.exact) to \(first)") }
+      if let input = try input(words.next().lowercased(), &words, at: now) { gesture.steps.append(Step(now, input)) }
+      time = now
+    }
+    guard words.isEmpty else { throw Problem("unexpected \(words.rest().quoted) at the end of the line") }
+    guard gesture.steps.count <= Gesture.mostSteps else { throw Problem("more than \(Gesture.mostSteps) steps") }
+  }
+
+  private mutating func readVersion(_ magic: String, _ number: String) throws(Problem) {
+    guard magic.lowercased() == "twang-gesture", let version = Int(number), version >= 1 else {
+      throw Problem("a gesture file must start with 'twang-gesture 1'")
+    }
+    guard version == 1 else {
+      throw Problem("format version \(version) is newer than this twang, which reads version 1")
+    }
+    hasVersion = true
+  }
+
+  private mutating func readHeader(_ name: String, _ words: inout Words) throws(Problem) {
+    let isLate = time != nil
+    if Self.verbs.contains(name), isLate || !Self.headers.contains(name) {
+      throw Problem("'\(name)' needs a time in seconds before it")
+    }
+    guard Self.headers.contains(name) else { throw .unknown("header", name, among: Self.headers) }
+    guard !isLate else { throw Problem("'\(name)' must come before the first timed line") }
+    switch name {
+    case "size" where gesture.size == nil: gesture.size = try Size(reading: words.rest())
+    case "effect" where gesture.effect == nil:
+      let named = words.next()
+      if !isEffectFixed { effect = try registry.effect(named: named) }
+      gesture.effect = effect.description.name
+    case "reduced-motion": gesture.reducedMotion = true
+    case "recorded-rows": gesture.hasOutsideSource = true
+    default: throw Problem("'\(name)' is given twice")
+    }
+  }
+
+  private mutating func input(_ verb: String, _ words: inout Words, at now: Double) throws(Problem) -> Input? {
+    switch verb {
+    case "down", "move", "glide":
+      let point = try words.point(for: verb)
+      defer { place = point }
+      guard verb == "glide" else { return verb == "down" ? .down(point) : .move(point) }
+      guard let place, let time else { throw Problem("'glide' needs an earlier 'down' or 'move' to start from") }
+      guard (now - time) * Gesture.glideRate <= Double(Gesture.mostSteps) else {
+        throw Problem("more than \(Gesture.mostSteps) steps")
+      }
+      gesture.glide(from: place, at: time, to: point, at: now)
+      return nil
+    case "up": return .up
+    case "cancel": return .cancel
+    case "scroll": return .scroll(try words.point(for: verb))
+    case "scroll-end": return .scrollEnd
+    case "wheel": return .wheel(try words.point(for: verb))
+    case "resize": return .resize(try Size(reading: words.rest()))
+    case "set": return .set(try Setting(reading: words.rest(), for: Declaration.all(of: effect)))
+    case "effect": return try switchEffect(to: words.next())
+    case "key":
+      let word = words.next()
+      guard let name = keyName(word) else {
+        throw Problem("\(word.quoted) is not an XKB keysym name, such as r, F5 or Down")
+      }
+      let key = Key(stringLiteral: name)
+      guard let next = registry.effect(after: effect.description.name, by: key) else { return .key(key) }
+      return try switchEffect(to: next)
+    case "row":
+      rows.append(Row(try words.literal(), preview: words.isEmpty ? "" : try words.literal()))
+      return nil
+    case "rows", "menu":
+      defer { rows = [] }
+      return verb == "rows" ? .rows(rows) : .menu(rows)
+    case "fail": return .failure(try words.literal())
+    default: throw .unknown("verb", verb, among: Self.verbs)
+    }
+  }
+
+  private mutating func switchEffect(to name: String) throws(Problem) -> Input {
+    effect = try registry.effect(named: name)
+    return .effect(effect.description.name)
+  }
+}

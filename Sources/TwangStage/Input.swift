@@ -1,0 +1,57 @@
+import TwangKit
+import TwangMessages
+
+/// Everything that can happen to a stage. A list of these, with times, determines every frame.
+package enum Input: Hashable, Sendable {
+  case down(Point)
+  case move(Point)
+  case up
+  case cancel
+  /// Two fingers on a touchpad. Positive y scrolls down, as if the content were dragged up.
+  case scroll(Point)
+  case scrollEnd
+  case wheel(Point)
+  case key(Key)
+  case resize(Size)
+  case set(Setting)
+  case effect(String)
+  /// The answers of an outside source.
+  case rows([Row])
+  case failure(String)
+  case menu([Row])
+}
+
+/// An input, and its time in seconds.
+package struct Step: Hashable, Sendable {
+  package var time: Double
+  package var input: Input
+
+  package init(_ time: Double, _ input: Input) {
+    self.time = time
+    self.input = input
+  }
+}
+
+extension Size {
+  /// Reads `WxH`.
+  package init(reading text: String) throws(Problem) {
+    let parts = text.lowercased().split(omittingEmptySubsequences: false) { $0 == "x" || $0 == "×" }.map {
+      Int($0.trimmed)
+    }
+    guard parts.count == 2, let width = parts[0], let height = parts[1] else {
+      throw .misuse("a size is two whole numbers like 420x760, not \(text.quoted)")
+    }
+    self.init(Double(width), Double(height))
+    guard self == withinWindowLimits else {
+      throw .misuse("the size must be from \(Size.smallestWindow.text) to \(Size.largestWindow.text), not \(self.text)")
+    }
+  }
+
+  package var text: String { "\(width.exact)x\(height.exact)" }
+
+  package var withinWindowLimits: Size {
+    Size(
+      width.clamped(to: Size.smallestWindow.width...Size.largestWindow.width),
+      height.clamped(to: Size.smallestWindow.height...Size.largestWindow.height))
+  }
+}

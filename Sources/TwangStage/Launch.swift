@@ -1,0 +1,36 @@
+import TwangKit
+
+/// Everything that is decided before a stage starts.
+package struct Launch {
+  package var registry: Registry
+  package var effect: any Effect.Type
+  package var options: Stage.Options
+  package var settings: [Setting]
+
+  package init(
+    registry: Registry, effect: any Effect.Type, options: Stage.Options = Stage.Options(), settings: [Setting] = []
+  ) {
+    (self.registry, self.effect, self.options, self.settings) = (registry, effect, options, settings)
+  }
+
+  package func makeStage() -> Stage {
+    var stage = Stage(effect, registry: registry, options: options)
+    for setting in settings { stage.apply(.set(setting), at: 0) }
+    return stage
+  }
+
+  /// Plays a gesture from the start. This launch's own settings win over the gesture's.
+  package func play(_ gesture: Gesture) -> Playback {
+    var launch = self
+    launch.options.reducedMotion = options.reducedMotion || gesture.reducedMotion
+    launch.options.hasOutsideSource = options.hasOutsideSource || gesture.hasOutsideSource
+    let own = effect.description.name
+    var current = own
+    let steps = gesture.steps.filter { step in
+      if case .effect(let name) = step.input { current = name }
+      guard case .set(let setting) = step.input, current == own else { return true }
+      return !settings.contains { $0.name == setting.name }
+    }
+    return Playback(launch.makeStage(), steps: steps)
+  }
+}

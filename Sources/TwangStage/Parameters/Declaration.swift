@@ -1,0 +1,75 @@
+import TwangKit
+import TwangMessages
+
+/// A parameter as its effect declared it.
+package struct Declaration: Equatable {
+  package let name: String
+  package let kind: ParameterKind
+  package let help: String
+  package let initial: ParameterValue
+
+  /// Describes a knob that has not been turned yet.
+  init(name: String, knob: Knob) {
+    (self.name, kind, help, initial) = (name, knob.kind, knob.help, knob.value)
+  }
+
+  package static func all(of effect: any Effect.Type) -> [Declaration] {
+    effect.init().knobs.map(Declaration.init)
+  }
+
+  /// The values that it takes, in words.
+  package var domain: String {
+    switch kind {
+    case .number(let range, let unit, _): "\(range.lowerBound.exact) to \(range.upperBound.exact) \(unit)".trimmed
+    case .color: "#rgb or #rrggbb"
+    case .toggle: "on or off"
+    case .choice(let names): names.joined(separator: " or ")
+    }
+  }
+
+  package func value(from text: String) throws(Problem) -> ParameterValue {
+    let word = text.lowercased()
+    switch kind {
+    case .number(let range, let unit, let isWhole):
+      let hasUnit = !unit.isEmpty && word.hasSuffix(unit.lowercased())
+      let number = try Double(reading: hasUnit ? text.dropLast(unit.count).trimmed : text, as: name, in: range)
+      guard !isWhole || number == number.rounded() else {
+        throw .misuse("\(name) must be a whole number, not \(text.quoted)")
+      }
+      return .number(number)
+    case .color: if let color = Color(hex: word) { return .color(color) }
+    case .toggle:
+      if ["on", "true", "yes", "1"].contains(word) { return .toggle(true) }
+      if ["off", "false", "no", "0"].contains(word) { return .toggle(false) }
+    case .choice(let names): if let name = names.first(where: { $0.lowercased() == word }) { return .choice(name) }
+    }
+    throw .misuse("\(name) must be \(domain), not \(text.quoted)")
+  }
+}
+
+extension ParameterValue {
+  /// The value as `--set` and the files spell it.
+  package var text: String {
+    switch self {
+    case .number(let number): return number.exact
+    case .toggle(let isOn): return isOn ? "on" : "off"
+    case .choice(let name): return name
+    case .color(let color):
+      let digits = [color.red, color.green, color.blue, color.alpha].map {
+        String(Int(min(max(0, $0), 1) * 255 + 0.5), radix: 16).padded(to: 2, with: "0", leading: true)
+      }
+      return "#" + digits.prefix(digits[3] == "ff" ? 3 : 4).joined()
+    }
+  }
+}
+
+extension Color {
+  /// Reads `#rgb`, `#rrggbb` or `#rrggbbaa`.
+  fileprivate init?(hex: String) {
+    let digits = hex.count == 4 ? String(hex.dropFirst().flatMap { [$0, $0] }) : String(hex.dropFirst())
+    guard hex.first == "#", [6, 8].contains(digits.count), digits.allSatisfy(\.isHexDigit),
+      let bits = UInt32(digits.padded(to: 8, with: "f"), radix: 16)
+    else { return nil }
+    self = Color(bits >> 8).opacity(Double(bits & 255) / 255)
+  }
+}

@@ -1,0 +1,49 @@
+import CLinux
+import Glibc
+import TwangMessages
+
+/// An open file descriptor, closed with its last owner.
+package final class Descriptor: Sendable {
+  package let number: Int32
+
+  /// Takes the result of a call that opens something.
+  package init(_ number: Int32, orFail action: @autoclosure () -> String) throws(Problem) {
+    let code = errno
+    guard number >= 0 else { throw .system(action(), code: code) }
+    self.number = number
+  }
+
+  deinit { close(number) }
+
+  package static func pipe() throws(Problem) -> (reader: Descriptor, writer: Descriptor) {
+    var ends: [Int32] = [-1, -1]
+    _ = pipe2(&ends, O_CLOEXEC)
+    return (
+      try Descriptor(ends[0], orFail: "cannot make a pipe"), try Descriptor(ends[1], orFail: "cannot make a pipe")
+    )
+  }
+
+  /// What one read gives: nothing at the end, and `nil` after an error.
+  package func readSome() -> [UInt8]? {
+    var count = 0
+    let bytes = [UInt8](unsafeUninitializedCapacity: 1 << 16) { buffer, filled in
+      repeat { count = read(number, buffer.baseAddress, buffer.count) } while count < 0 && errno == EINTR
+      filled = max(count, 0)
+    }
+    return count < 0 ? nil : bytes
+  }
+
+  /// Writes everything, or returns false with `errno` set.
+  @discardableResult
+  package static func write(_ bytes: [UInt8], to number: Int32) -> Bool {
+    bytes.withUnsafeBytes { buffer in
+      var rest = buffer[...]
+      while !rest.isEmpty {
+        let count = Glibc.write(number, UnsafeRawBufferPointer(rebasing: rest).baseAddress, rest.count)
+        guard count >= 0 || errno == EINTR else { return false }
+        rest = rest.dropFirst(max(count, 0))
+      }
+      return true
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import Glibc
+
+/// What the process was told about its surroundings.
+package enum Environment {
+  /// A variable's value; an empty one counts as unset.
+  package static func value(_ name: String) -> String? {
+    getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
+  }
+
+  package static var dataFolder: String? { folder("XDG_DATA_HOME", ".local/share") }
+  package static var cacheFolder: String? { folder("XDG_CACHE_HOME", ".cache") }
+
+  package static var executable: String? { Files.resolve("/proc/self/exe") }
+
+  /// The program that a shell would run for `name`, but never one from the current folder.
+  package static func program(named name: String) -> String? {
+    let folders = (value("PATH") ?? "/usr/local/bin:/usr/bin:/bin").split(separator: ":").filter { $0.hasPrefix("/") }
+    let candidates = name.contains("/") ? [name] : folders.map { "\($0)/\(name)" }
+    return candidates.first { access($0, X_OK) == 0 && !Files.isFolder($0) }
+  }
+
+  /// Twang's own folder under an XDG base directory. The specification says to ignore a relative one.
+  private static func folder(_ variable: String, _ fallback: String) -> String? {
+    let bases = [value(variable), value("HOME").map { "\($0)/\(fallback)" }]
+    return bases.compactMap { $0 }.first { $0.hasPrefix("/") }.map { $0 + "/twang" }
+  }
+}

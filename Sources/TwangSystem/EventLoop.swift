@@ -1,0 +1,48 @@
+import CLinux
+import Glibc
+
+/// A `poll` loop. It sleeps until a descriptor is ready or a deadline that the caller gives has come.
+package final class EventLoop {
+  private var handlers: [Int32: () -> Void] = [:]
+  private var requests: [pollfd] = []
+
+  package init() {}
+
+  /// Calls `handler` whenever `descriptor` can be read or has reached its end.
+  package func watch(_ descriptor: Int32, _ handler: @escaping () -> Void) {
+    handlers[descriptor] = handler
+    requests = handlers.keys.map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
+  }
+
+  package func forget(_ descriptor: Int32) {
+    handlers[descriptor] = nil
+    requests.removeAll { $0.fd == descriptor }
+  }
+
+  /// Waits for `descriptor` to become writable instead of readable, or the other way round.
+  package func setAwaitsWriting(_ descriptor: Int32, _ isWriting: Bool) {
+    guard let index = requests.firstIndex(where: { $0.fd == descriptor }) else { return }
+    requests[index].events = Int16(isWriting ? POLLOUT : POLLIN)
+  }
+
+  /// Lets this loop run work that is sent to the main actor. It must be the main thread's.
+  package func serveMainActor() {
+    let handle = _dispatch_get_main_queue_handle_4CF()
+    watch(handle) {
+      var count: eventfd_t = 0
+      eventfd_read(handle, &count)
+      _dispatch_main_queue_callback_4CF(nil)
+    }
+  }
+
+  /// Sleeps once, at most until `deadline` on the monotonic clock, and calls the handlers that are due.
+  package func turn(until deadline: Double? = nil) {
+    let timeout = deadline.map { Int32(min(max(($0 - Clock.now) * 1000, 0), 1e9).rounded(.up)) } ?? -1
+    guard poll(&requests, nfds_t(requests.count), timeout) > 0 else { return }
+    // A handler may close a descriptor and reuse its number; changing the set clears or drops the stale readiness.
+    while let index = requests.firstIndex(where: { $0.revents != 0 }) {
+      requests[index].revents = 0
+      handlers[requests[index].fd]?()
+    }
+  }
+}
