@@ -1,0 +1,60 @@
+import TwangSystem
+import Wayland
+
+/// Paces drawing by `wl_surface.frame`, with at most one callback outstanding. No timer is involved.
+final class DisplayLink {
+  /// Each feedback costs a wake-up, and the display's rhythm changes slowly, so only some frames ask for it.
+  private static let framesBetweenSamples: Int = 30
+
+  private let surface: WlSurface
+  private let presentation: WpPresentation?
+  private var callback: WlCallback?
+  private var feedback: WpPresentationFeedback?
+  private var clock: Int32?
+  private var rhythm: DisplayRhythm = DisplayRhythm()
+  private var framesUntilSample: Int = 0
+  /// When the last frame was drawn, if it asked for another.
+  private var previousFrame: Double?
+
+  init(surface: WlSurface, globals: Globals) {
+    self.surface = surface
+    presentation = globals.presentation
+    presentation?.onEvent = { [unowned self] event in
+      if case .clockId(let id) = event { clock = Int32(truncatingIfNeeded: id) }
+    }
+  }
+
+  var isWaiting: Bool { callback != nil }
+
+  /// How long from `now` until a frame that is begun now will be seen.
+  func lead(at now: Double) -> Double { rhythm.presentationTime(ofFrameBegunAt: now) - now }
+
+  func missedFrames(at now: Double) -> Int {
+    defer { previousFrame = nil }
+    return previousFrame.map { rhythm.missedFrames(in: now - $0) } ?? 0
+  }
+
+  /// Asks to be told when the frame about to be committed may be followed.
+  func request(at began: Double, isAnimating: Bool) {
+    previousFrame = isAnimating ? began : nil
+    if callback == nil {
+      callback = surface.frame()
+      callback?.onEvent = { [unowned self] _ in callback = nil }
+    }
+    framesUntilSample -= 1
+    guard framesUntilSample <= 0, feedback == nil else { return }
+    framesUntilSample = Self.framesBetweenSamples
+    feedback = presentation?.feedback(surface: surface)
+    feedback?.onEvent = { [unowned self] in handle($0, began: began) }
+  }
+
+  private func handle(_ event: WpPresentationFeedback.Event, began: Double) {
+    if case .syncOutput = event { return }
+    feedback = nil
+    guard case .presented(let high, let low, let nanoseconds, let refresh, _, _, _) = event,
+      let theirNow = clock.flatMap(Clock.read)
+    else { return }
+    let shown = Double(UInt64(high) << 32 | UInt64(low)) + Double(nanoseconds) / 1e9 - theirNow + Clock.now
+    rhythm.observe(begun: began, shown: shown, period: Double(refresh) / 1e9)
+  }
+}

@@ -1,0 +1,88 @@
+import TwangSystem
+import Wayland
+
+enum CursorKind: Equatable {
+  case arrow, grab, grabbing
+  case resize(XdgToplevel.ResizeEdge)
+
+  /// Its shape in the cursor-shape protocol, and its names in new and old themes.
+  fileprivate var appearance: (shape: WpCursorShapeDeviceV1.Shape, names: [String]) {
+    switch self {
+    case .grab: (.grab, ["grab", "openhand", "hand1"])
+    case .grabbing: (.grabbing, ["grabbing", "closedhand", "fleur"])
+    case .resize(.top): (.nResize, ["n-resize", "top_side"])
+    case .resize(.bottom): (.sResize, ["s-resize", "bottom_side"])
+    case .resize(.left): (.wResize, ["w-resize", "left_side"])
+    case .resize(.right): (.eResize, ["e-resize", "right_side"])
+    case .resize(.topLeft): (.nwResize, ["nw-resize", "top_left_corner"])
+    case .resize(.topRight): (.neResize, ["ne-resize", "top_right_corner"])
+    case .resize(.bottomLeft): (.swResize, ["sw-resize", "bottom_left_corner"])
+    case .resize(.bottomRight): (.seResize, ["se-resize", "bottom_right_corner"])
+    case .arrow, .resize: (.default, [])
+    }
+  }
+}
+
+/// Where cursors come from: the compositor's own shapes, or else the user's theme.
+final class CursorSource {
+  let shapes: WpCursorShapeManagerV1?
+  let compositor: WlCompositor
+  private let shm: WlShm
+  private var themes: [Int32: CursorTheme?] = [:]
+
+  init(shapes: WpCursorShapeManagerV1?, compositor: WlCompositor, shm: WlShm) {
+    (self.shapes, self.compositor, self.shm) = (shapes, compositor, shm)
+  }
+
+  func theme(scale: Int32) -> CursorTheme? {
+    if let theme = themes[scale] { return theme }
+    let size = Environment.value("XCURSOR_SIZE").flatMap { Int32($0) }.map { min(max($0, 8), 256) } ?? 24
+    let theme = CursorTheme(name: Environment.value("XCURSOR_THEME"), size: size * scale, shm: shm)
+    themes.updateValue(theme, forKey: scale)
+    return theme
+  }
+}
+
+/// One pointer's cursor.
+final class Cursor {
+  private let pointer: WlPointer
+  private let source: CursorSource
+  private let scale: SurfaceScale
+  private let device: WpCursorShapeDeviceV1?
+  private var surface: WlSurface?
+  private var serial: UInt32?
+  private var shown: (kind: CursorKind, scale: Int32)?
+
+  init(pointer: WlPointer, source: CursorSource, scale: SurfaceScale) {
+    (self.pointer, self.source, self.scale) = (pointer, source, scale)
+    device = source.shapes?.getPointer(pointer: pointer)
+  }
+
+  func enter(serial: UInt32) { (self.serial, shown) = (serial, nil) }
+  func leave() { serial = nil }
+
+  func destroy() {
+    device?.destroy()
+    surface?.destroy()
+  }
+
+  func show(_ kind: CursorKind) {
+    let wanted = scale.value.roundedUp
+    guard let serial, shown?.kind != kind || shown?.scale != wanted else { return }
+    shown = (kind, wanted)
+    if let device { return device.setShape(serial: serial, shape: kind.appearance.shape) }
+    let theme = source.theme(scale: wanted)
+    let names = kind.appearance.names + ["default", "left_ptr"]
+    guard let image = names.lazy.compactMap({ theme?.image(named: $0) }).first else { return }
+    // A buffer whose size is no multiple of its scale is a protocol error, and themes have any sizes they like.
+    let factor = (1...wanted).filter { image.width % $0 == 0 && image.height % $0 == 0 }.max() ?? 1
+    let surface = surface ?? source.compositor.createSurface()
+    self.surface = surface
+    surface.setBufferScale(scale: factor)
+    surface.attach(buffer: image.buffer, x: 0, y: 0)
+    surface.damage(x: 0, y: 0, width: image.width, height: image.height)
+    surface.commit()
+    pointer.setCursor(
+      serial: serial, surface: surface, hotspotX: image.hotspotX / factor, hotspotY: image.hotspotY / factor)
+  }
+}

@@ -1,0 +1,30 @@
+import TwangKit
+import Wayland
+
+/// A place on one of our surfaces.
+struct Spot {
+  var surface: WlSurface?
+  var point: Point
+}
+
+/// A button or a finger going down, with what the compositor wants back to start a move or a resize.
+struct Press {
+  let spot: Spot
+  let seat: WlSeat
+  let serial: UInt32
+  var isPrimary: Bool = true
+  var isTouch: Bool = false
+}
+
+/// What a mouse, a touchpad, a touch screen or a keyboard did, free of each protocol's details.
+enum DeviceEvent {
+  case press(Press)
+  case move(Spot)
+  case release
+  /// The device has left the window or the system, or the compositor has taken its gesture.
+  case cancel
+  case scroll(Point, at: Spot)
+  case scrollEnd
+  case wheel(Point, at: Spot)
+  case key(Key, isShortcut: Bool)
+}

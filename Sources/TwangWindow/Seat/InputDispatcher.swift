@@ -1,0 +1,85 @@
+import TwangKit
+import TwangStage
+
+/// Sends the devices' events to the content or the decorations. Whichever device starts a gesture owns it to its end.
+final class InputDispatcher {
+  private enum Grip {
+    case content, scroll, chrome
+  }
+
+  private let content: any WindowContent
+  private let chrome: Chrome
+  private let shell: Shell
+  private let clock: WindowClock
+  private var owner: (device: ObjectIdentifier, grip: Grip)?
+
+  init(content: any WindowContent, chrome: Chrome, shell: Shell, clock: WindowClock) {
+    (self.content, self.chrome, self.shell, self.clock) = (content, chrome, shell, clock)
+  }
+
+  func handle(_ event: DeviceEvent, from device: AnyObject, stamp: UInt32?) {
+    guard shell.isConfigured else { return }
+    let device = ObjectIdentifier(device)
+    if case .key(let key, let isShortcut) = event { return handle(key, isShortcut: isShortcut) }
+    guard owner == nil || owner?.device == device else { return }
+    let grip = owner?.grip
+    let time = clock.time(of: stamp, continuesGesture: grip != nil)
+    func send(_ input: Input) { content.handle(input, at: time) }
+    switch (event, grip) {
+    case (.press(let press), nil), (.press(let press), .scroll):
+      if grip == .scroll { send(.scrollEnd) }
+      owner = nil
+      if chrome.zone(at: press.spot) != .content {
+        if chrome.press(press, at: time) { owner = (device, .chrome) }
+      } else if press.isPrimary {
+        owner = (device, .content)
+        send(.down(local(press.spot)))
+      }
+    case (.move(let spot), nil): chrome.hover(over: chrome.zone(at: spot))
+    case (.move(let spot), .content): send(.move(local(spot)))
+    case (.move(let spot), .chrome): if !chrome.drag(to: spot) { owner = nil }
+    case (.release, .content), (.scrollEnd, .scroll):
+      owner = nil
+      send(grip == .content ? .up : .scrollEnd)
+    case (.release, .chrome):
+      owner = nil
+      chrome.release(at: time)
+    case (.cancel, _):
+      owner = nil
+      chrome.cancel()
+      if grip == .content || grip == .scroll { send(.cancel) }
+    case (.scroll(let distance, let spot), nil) where chrome.zone(at: spot) == .content:
+      owner = (device, .scroll)
+      send(.move(local(spot)))
+      send(.scroll(distance))
+    case (.scroll(let distance, _), .scroll): send(.scroll(distance))
+    case (.wheel(let distance, let spot), nil):
+      send(.move(local(spot)))
+      send(.wheel(distance))
+    default: break
+    }
+  }
+
+  func isOwner(_ device: AnyObject) -> Bool { owner?.device == ObjectIdentifier(device) }
+
+  func cursor(at spot: Spot) -> CursorKind {
+    if owner?.grip == .content, content.isGrabbable(at: local(spot)) { return .grabbing }
+    switch chrome.zone(at: spot) {
+    case .content: return shell.isConfigured && content.isGrabbable(at: local(spot)) ? .grab : .arrow
+    case .bar: return .arrow
+    case .edge(let edge): return .resize(edge)
+    }
+  }
+
+  private func handle(_ key: Key, isShortcut: Bool) {
+    let time = clock.time(of: nil, continuesGesture: false)
+    switch (key, isShortcut) {
+    case ("q", true), ("w", true): shell.isClosed = true
+    case ("F11", _): shell.toggleFullscreen()
+    case (_, true): content.handle(shortcut: key, at: time)
+    case (_, false): content.handle(.key(key), at: time)
+    }
+  }
+
+  private func local(_ spot: Spot) -> Point { spot.point - shell.contentFrame.origin }
+}

@@ -1,0 +1,52 @@
+import TwangKit
+import TwangSystem
+import Wayland
+
+/// A keyboard, with key repeat.
+final class Keyboard: Device {
+  /// Keys that toggle something must not flicker while held, so only those that move something repeat.
+  private static let repeating: Set<Key> = ["Up", "Down", "Left", "Right", "Page_Up", "Page_Down", "comma", "period"]
+
+  private let proxy: WlKeyboard
+  private let dispatcher: InputDispatcher
+  private var keymap: Keymap?
+  private var modifiers: Keymap.Modifiers = Keymap.Modifiers()
+  private var rate: Double = 25
+  private var delay: Double = 0.6
+  private var held: (code: UInt32, key: Key, due: Double)?
+
+  init(seat: WlSeat, context: DeviceContext) {
+    dispatcher = context.dispatcher
+    proxy = seat.getKeyboard()
+    proxy.onEvent = { [unowned self] in handle($0) }
+  }
+
+  var repeatTime: Double? { held?.due }
+
+  func unplug() { proxy.release() }
+
+  func repeatIfDue() {
+    guard let held, held.due <= Clock.now else { return }
+    self.held?.due = Clock.now + 1 / rate
+    dispatcher.handle(.key(held.key, isShortcut: false), from: self, stamp: nil)
+  }
+
+  private func handle(_ event: WlKeyboard.Event) {
+    switch event {
+    case .keymap(let format, let descriptor, let size):
+      let file = try? Descriptor(descriptor, orFail: "")
+      keymap = format == .xkbV1 ? file.flatMap { Keymap(file: $0, size: Int(size)) } : nil
+      held = nil
+    case .modifiers(_, let depressed, let latched, let locked, let group):
+      modifiers = Keymap.Modifiers(depressed: depressed, latched: latched, locked: locked, group: group)
+    case .repeatInfo(let rate, let delay): (self.rate, self.delay, held) = (Double(rate), Double(delay) / 1000, nil)
+    case .key(_, _, let code, .pressed):
+      guard let (key, isShortcut) = keymap?.key(code: code, modifiers: modifiers) else { return }
+      held = rate > 0 && !isShortcut && Self.repeating.contains(key) ? (code, key, Clock.now + delay) : nil
+      dispatcher.handle(.key(key, isShortcut: isShortcut), from: self, stamp: nil)
+    case .key(_, _, let code, _): if code == held?.code { held = nil }
+    case .leave: held = nil
+    default: break
+    }
+  }
+}

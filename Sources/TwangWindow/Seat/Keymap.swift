@@ -1,0 +1,89 @@
+import CXkbCommon
+import Glibc
+import TwangKit
+import TwangSystem
+
+/// Turns key codes into keys through xkbcommon. The keymap is compiled at the first key, to keep start-up quick.
+package final class Keymap {
+  struct Modifiers {
+    var depressed: UInt32 = 0
+    var latched: UInt32 = 0
+    var locked: UInt32 = 0
+    var group: UInt32 = 0
+  }
+
+  /// The letters of a US keyboard by evdev code, for a keymap with no Latin layout at all.
+  private static let letterRows: [(firstCode: UInt32, letters: String)] = [
+    (16, "qwertyuiop[]"), (30, "asdfghjkl"), (44, "zxcvbnm,."),
+  ]
+
+  private var text: [CChar]
+  private var state: OpaquePointer?
+
+  init?(file: Descriptor, size: Int) {
+    guard (1...1 << 24).contains(size) else { return nil }
+    text = Array(repeating: 0, count: size + 1)
+    // The descriptor's offset is shared with other clients, and may be anywhere.
+    guard pread(file.number, &text, size, 0) > 0 else { return nil }
+  }
+
+  deinit { xkb_state_unref(state) }
+
+  /// The name that effects know a keysym by, whatever its letter case; `nil` if there is no such keysym.
+  package static func properName(of name: String) -> String? {
+    let symbol = xkb_keysym_from_name(name, XKB_KEYSYM_CASE_INSENSITIVE)
+    return symbol == 0 ? nil : Self.name(of: symbol)
+  }
+
+  func key(code: UInt32, modifiers: Modifiers) -> (key: Key, isShortcut: Bool)? {
+    compile()
+    guard let state else { return nil }
+    xkb_state_update_mask(state, modifiers.depressed, modifiers.latched, modifiers.locked, 0, 0, modifiers.group)
+    let isHeld = { (name: String) in xkb_state_mod_name_is_active(state, name, XKB_STATE_MODS_EFFECTIVE) > 0 }
+    // XKB counts key codes from 8.
+    let symbol = latin(xkb_state_key_get_one_sym(state, code &+ 8), code: code)
+    let isModifier = (0xFFE1...0xFFEE).contains(symbol) || (0xFE01...0xFE13).contains(symbol)
+    guard symbol != 0, !isModifier, !isHeld("Mod1"), !isHeld("Mod4") else { return nil }
+    let name = Self.name(of: symbol)
+    return (Key(stringLiteral: name == "Tab" && isHeld("Shift") ? "ISO_Left_Tab" : name), isHeld("Control"))
+  }
+
+  private func compile() {
+    guard !text.isEmpty, let context = xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES) else { return }
+    xkb_context_include_path_append_default(context)
+    xkb_context_set_log_level(context, XKB_LOG_LEVEL_CRITICAL)
+    let keymap = xkb_keymap_new_from_string(context, text, XKB_KEYMAP_FORMAT_TEXT_V1, XKB_KEYMAP_COMPILE_NO_FLAGS)
+    state = keymap.flatMap(xkb_state_new)
+    xkb_keymap_unref(keymap)
+    xkb_context_unref(context)
+    text = []
+  }
+
+  /// For a letter of another script, what the same key gives in a Latin layout.
+  private func latin(_ symbol: xkb_keysym_t, code: UInt32) -> xkb_keysym_t {
+    guard xkb_keysym_to_utf32(symbol) >= 0x370 else { return symbol }
+    let keymap = xkb_state_get_keymap(state)
+    for layout in 0..<xkb_keymap_num_layouts_for_key(keymap, code &+ 8) {
+      var symbols: UnsafePointer<xkb_keysym_t>?
+      xkb_keymap_key_get_syms_by_level(keymap, code &+ 8, layout, 0, &symbols)
+      if let other = symbols?.pointee, (0x21..<0x7F).contains(other) { return other }
+    }
+    let letter = Self.letterRows.last { $0.firstCode <= code }.flatMap {
+      $0.letters.utf8.dropFirst(Int(code - $0.firstCode)).first
+    }
+    return letter.map(xkb_keysym_t.init) ?? symbol
+  }
+
+  private static func name(of symbol: xkb_keysym_t) -> String {
+    var buffer = [UInt8](repeating: 0, count: 64)
+    xkb_keysym_get_name(xkb_keysym_to_lower(symbol), &buffer, buffer.count)
+    let name = String(decoding: buffer.prefix { $0 != 0 }, as: UTF8.self)
+    switch name {
+    case "Prior", "KP_Prior": return "Page_Up"
+    case "Next", "KP_Next": return "Page_Down"
+    case "KP_Enter": return "Return"
+    case "KP_Up", "KP_Down", "KP_Left", "KP_Right", "KP_Home", "KP_End": return String(name.dropFirst(3))
+    default: return name
+    }
+  }
+}

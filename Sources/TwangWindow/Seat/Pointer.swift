@@ -1,0 +1,108 @@
+import TwangKit
+import TwangSystem
+import Wayland
+
+/// A mouse or a touchpad.
+final class Pointer: Device {
+  /// The axis events of one `wl_pointer.frame`.
+  private struct AxisFrame {
+    var distance: Point = .zero
+    var clicks: Point = .zero
+    var source: WlPointer.AxisSource?
+    var stamp: UInt32?
+    var hasStopped: Bool = false
+  }
+
+  /// BTN_LEFT and BTN_RIGHT in linux/input-event-codes.h.
+  private static let (leftButton, rightButton): (UInt32, UInt32) = (0x110, 0x111)
+  private static let pixelsPerClick: Double = 64
+  /// What libinput reports for one click of a usual wheel.
+  private static let unitsPerClick: Double = 15
+  private static let quietSpell: Double = 0.3
+
+  /// When a scroll that may never be told to stop counts as over.
+  private(set) var quietTime: Double?
+  private let proxy: WlPointer
+  private let seat: WlSeat
+  private let dispatcher: InputDispatcher
+  private let cursor: Cursor
+  private var spot: Spot = Spot(point: .zero)
+  private var frame: AxisFrame = AxisFrame()
+  /// Once fingers have been seen to lift, they may rest on the pad for as long as they like.
+  private var reportsStops: Bool = false
+
+  init(seat: WlSeat, context: DeviceContext) {
+    self.seat = seat
+    dispatcher = context.dispatcher
+    proxy = seat.getPointer()
+    cursor = Cursor(pointer: proxy, source: context.cursors, scale: context.scale)
+    proxy.onEvent = { [unowned self] in handle($0) }
+  }
+
+  func unplug() {
+    send(.cancel)
+    cursor.destroy()
+    proxy.release()
+  }
+
+  func endScrollIfQuiet() {
+    guard let quietTime, quietTime <= Clock.now else { return }
+    self.quietTime = nil
+    send(.scrollEnd)
+  }
+
+  private func handle(_ event: WlPointer.Event) {
+    switch event {
+    case .enter(let serial, let surface, let x, let y):
+      spot = Spot(surface: surface, point: Point(x, y))
+      cursor.enter(serial: serial)
+      send(.move(spot))
+    case .leave:
+      cursor.leave()
+      send(.cancel)
+    case .motion(let stamp, let x, let y):
+      spot.point = Point(x, y)
+      send(.move(spot), stamp)
+    case .button(let serial, let stamp, let button, .pressed)
+    where button == Self.leftButton || button == Self.rightButton:
+      send(.press(Press(spot: spot, seat: seat, serial: serial, isPrimary: button == Self.leftButton)), stamp)
+    case .button(_, let stamp, Self.leftButton, .released): send(.release, stamp)
+    case .axis(let stamp, let axis, let value):
+      frame.distance = frame.distance + Self.along(axis, value)
+      frame.stamp = stamp
+      // Frames came with version 5.
+      if proxy.version < 5 { endFrame() }
+    case .axisSource(let source): frame.source = source
+    case .axisStop(let stamp, _): (frame.hasStopped, frame.stamp) = (true, stamp)
+    case .axisDiscrete(let axis, let clicks): frame.clicks = frame.clicks + Self.along(axis, Double(clicks))
+    case .axisValue120(let axis, let value): frame.clicks = frame.clicks + Self.along(axis, Double(value) / 120)
+    case .frame: endFrame()
+    default: break
+    }
+  }
+
+  private func endFrame() {
+    defer { frame = AxisFrame() }
+    guard frame.stamp != nil else { return }
+    if frame.source == .wheel || frame.source == .wheelTilt || frame.clicks != .zero {
+      let clicks = frame.clicks == .zero ? frame.distance * (1 / Self.unitsPerClick) : frame.clicks
+      send(.wheel(clicks * Self.pixelsPerClick, at: spot), frame.stamp)
+    } else if frame.distance != .zero {
+      // A stop that comes with movement is only for the other axis.
+      send(.scroll(frame.distance, at: spot), frame.stamp)
+      quietTime = reportsStops && frame.source == .finger ? nil : Clock.now + Self.quietSpell
+    } else if frame.hasStopped {
+      (reportsStops, quietTime) = (true, nil)
+      send(.scrollEnd, frame.stamp)
+    }
+  }
+
+  private func send(_ event: DeviceEvent, _ stamp: UInt32? = nil) {
+    dispatcher.handle(event, from: self, stamp: stamp)
+    cursor.show(dispatcher.cursor(at: spot))
+  }
+
+  private static func along(_ axis: WlPointer.Axis, _ value: Double) -> Point {
+    axis == .horizontalScroll ? Point(value, 0) : Point(0, value)
+  }
+}

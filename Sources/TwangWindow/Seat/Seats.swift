@@ -1,0 +1,79 @@
+import Wayland
+
+/// What every input device needs from the window.
+struct DeviceContext {
+  let dispatcher: InputDispatcher
+  let scale: SurfaceScale
+  let cursors: CursorSource
+}
+
+/// The seats, which like their devices may come and go at any time.
+final class Seats {
+  private let cursors: CursorSource
+  private var context: DeviceContext?
+  private var seats: [UInt32: Seat] = [:]
+
+  init(cursors: CursorSource) {
+    self.cursors = cursors
+  }
+
+  /// Gives the devices somewhere to send their events. It must come before any event is dispatched.
+  func attach(_ dispatcher: InputDispatcher, scale: SurfaceScale) {
+    context = DeviceContext(dispatcher: dispatcher, scale: scale, cursors: cursors)
+  }
+
+  func add(_ proxy: WlSeat, name: UInt32) {
+    let seat = Seat(proxy: proxy)
+    seats[name] = seat
+    proxy.onEvent = { [unowned self, unowned seat] event in
+      if case .capabilities(let capabilities) = event, let context { seat.update(capabilities, context: context) }
+    }
+  }
+
+  func remove(name: UInt32) {
+    guard let seat = seats.removeValue(forKey: name), let context else { return }
+    seat.update(WlSeat.Capability(rawValue: 0), context: context)
+    seat.proxy.release()
+  }
+
+  /// When a key will repeat or a scroll will have gone quiet, on the monotonic clock.
+  var deadline: Double? {
+    seats.values.lazy.map { min($0.keyboard?.repeatTime ?? .infinity, $0.pointer?.quietTime ?? .infinity) }
+      .filter(\.isFinite).min()
+  }
+
+  func fireTimers() {
+    for seat in seats.values {
+      seat.keyboard?.repeatIfDue()
+      seat.pointer?.endScrollIfQuiet()
+    }
+  }
+}
+
+private final class Seat {
+  let proxy: WlSeat
+  private(set) var pointer: Pointer?
+  private(set) var keyboard: Keyboard?
+  private var touch: Touch?
+
+  init(proxy: WlSeat) {
+    self.proxy = proxy
+  }
+
+  func update(_ capabilities: WlSeat.Capability, context: DeviceContext) {
+    func update<Kind: Device>(_ device: inout Kind?, _ capability: WlSeat.Capability) {
+      guard capabilities.contains(capability) != (device != nil) else { return }
+      device?.unplug()
+      device = device == nil ? Kind(seat: proxy, context: context) : nil
+    }
+    update(&pointer, .pointer)
+    update(&keyboard, .keyboard)
+    update(&touch, .touch)
+  }
+}
+
+protocol Device: AnyObject {
+  init(seat: WlSeat, context: DeviceContext)
+  /// Cancels whatever it was doing, and releases its objects.
+  func unplug()
+}

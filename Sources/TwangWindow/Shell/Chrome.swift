@@ -1,0 +1,107 @@
+import TwangKit
+import TwangMessages
+import Wayland
+
+/// Our own window decorations, where the compositor draws none: what they show, and what a press on them does.
+final class Chrome {
+  enum Zone: Equatable {
+    case content
+    case bar(TitleBar.Part)
+    case edge(XdgToplevel.ResizeEdge)
+  }
+
+  private static let doubleClickTime: Double = 0.4
+  private static let longPressTime: Double = 0.5
+  private static let slop: Double = 5
+
+  private let shell: Shell
+  private let surface: WlSurface
+  private unowned let globals: Globals
+  private var shadow: Shadow?
+  private var hovered: TitleBar.Part?
+  private var held: (part: TitleBar.Part, press: Press, time: Double)?
+  private var lastClick: Double = -.infinity
+  private var drawn: TitleBar?
+
+  init(shell: Shell, surface: WlSurface, globals: Globals) {
+    (self.shell, self.surface, self.globals) = (shell, surface, globals)
+  }
+
+  var needsFrame: Bool { bar != drawn }
+
+  private var bar: TitleBar? {
+    guard shell.hasOwnTitleBar else { return nil }
+    return TitleBar(
+      width: shell.size.width, isActive: shell.isActive, isMaximized: shell.isMaximized,
+      highlighted: hovered == .handle ? nil : hovered)
+  }
+
+  func draw(title: String, in canvas: inout Canvas) {
+    drawn = bar
+    drawn?.draw(title: title, in: &canvas)
+  }
+
+  func updateShadow() throws(Problem) {
+    let isWanted = shell.hasOwnTitleBar && shell.isFloating
+    if isWanted, shadow == nil, let subcompositor = globals.subcompositor {
+      shadow = Shadow(around: surface, subcompositor: subcompositor, globals: globals)
+    }
+    try shadow?.surround(isWanted ? shell.size : nil)
+  }
+
+  func zone(at spot: Spot) -> Zone {
+    if let shadow, spot.surface === shadow.surface { return .edge(shadow.edge(at: spot.point)) }
+    guard let bar, (0..<TitleBar.height).contains(spot.point.y) else { return .content }
+    return .bar(bar.part(at: spot.point))
+  }
+
+  func hover(over zone: Zone?) {
+    hovered = if case .bar(let part) = zone { part } else { nil }
+  }
+
+  /// Handles a press outside the content, and says whether its moves and release should come here.
+  func press(_ press: Press, at time: Double) -> Bool {
+    switch zone(at: press.spot) {
+    case .edge(let edge) where press.isPrimary:
+      shell.toplevel.resize(seat: press.seat, serial: press.serial, edges: edge)
+    case .bar where !press.isPrimary: showMenu(for: press)
+    case .bar(let part): (held, hovered) = ((part, press, time), part)
+    default: break
+    }
+    return held != nil
+  }
+
+  /// Follows a held press, and says whether it is still ours. The move starts late so that clicks stay clicks.
+  func drag(to spot: Spot) -> Bool {
+    guard let held else { return false }
+    hover(over: zone(at: spot))
+    guard held.part == .handle, (spot.point - held.press.spot.point).length > Self.slop else { return true }
+    shell.toplevel.move(seat: held.press.seat, serial: held.press.serial)
+    cancel()
+    return false
+  }
+
+  func release(at time: Double) {
+    guard let (part, press, since) = held, hovered == part else { return held = nil }
+    held = nil
+    if press.isTouch { hovered = nil }
+    switch part {
+    case .close: shell.isClosed = true
+    case .maximize: shell.toggleMaximized()
+    case .handle where press.isTouch && time - since >= Self.longPressTime: showMenu(for: press)
+    case .handle where time - lastClick < Self.doubleClickTime:
+      lastClick = -.infinity
+      shell.toggleMaximized()
+    case .handle: lastClick = time
+    }
+  }
+
+  func cancel() {
+    (held, hovered) = (nil, nil)
+  }
+
+  private func showMenu(for press: Press) {
+    let point = press.spot.point
+    shell.toplevel.showWindowMenu(seat: press.seat, serial: press.serial, x: Int32(point.x), y: Int32(point.y))
+  }
+}

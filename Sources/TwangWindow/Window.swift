@@ -1,0 +1,113 @@
+import TwangKit
+import TwangMessages
+import TwangStage
+import TwangSystem
+import Wayland
+
+/// A top-level window that shows some content until it is closed.
+package final class Window {
+  package var now: Double { clock.now }
+
+  private let loop: EventLoop
+  private let interruption: Interruption
+  private let connection: Connection
+  private let globals: Globals
+  private let content: any WindowContent
+  private let clock: WindowClock = WindowClock()
+  private let shell: Shell
+  private let scale: SurfaceScale
+  private let link: DisplayLink
+  private let presenter: Presenter
+  private let chrome: Chrome
+  private let dispatcher: InputDispatcher
+  private var commands: DisplayList = []
+  private var contentSize: Size?
+  private var failure: Problem?
+
+  /// Connects and asks for a window whose content has `size`.
+  package init(size: Size, appID: String, content: any WindowContent, loop: EventLoop) throws(Problem) {
+    self.loop = loop
+    interruption = try Interruption(loop: loop)
+    self.content = content
+    connection = try Connection()
+    globals = try Globals(connection: connection, loop: loop, interruption: interruption)
+    let surface = globals.compositor.createSurface()
+    shell = Shell(surface: surface, globals: globals, size: size, appID: appID, title: content.title)
+    scale = SurfaceScale(surface: surface, globals: globals)
+    link = DisplayLink(surface: surface, globals: globals)
+    presenter = Presenter(surface: surface, globals: globals)
+    chrome = Chrome(shell: shell, surface: surface, globals: globals)
+    dispatcher = InputDispatcher(content: content, chrome: chrome, shell: shell, clock: clock)
+    globals.seats.attach(dispatcher, scale: scale)
+    surface.commit()
+  }
+
+  /// Runs until the window is closed or a signal asks for the end.
+  package func run() throws(Problem) {
+    loop.watch(connection.descriptor) { [unowned self] in
+      do throws(Problem) { try connection.dispatch() } catch { failure = error }
+    }
+    defer { loop.forget(connection.descriptor) }
+    var isBlocked = false
+    while !shell.isClosed, !interruption.hasHappened {
+      if let failure { throw failure }
+      globals.seats.fireTimers()
+      // libwayland gives up if its buffer overflows, so nothing is added while the compositor is not reading.
+      if !isBlocked { try update() }
+      isBlocked = try !connection.flush()
+      loop.setAwaitsWriting(connection.descriptor, isBlocked)
+      loop.turn(until: isBlocked ? nil : deadline)
+    }
+  }
+
+  private var canDraw: Bool { shell.isConfigured && !link.isWaiting && !shell.isSuspended && presenter.hasFreeBuffer }
+
+  private var deadline: Double? {
+    let wake = canDraw ? content.wakeTime.map(clock.monotonicTime) : nil
+    return [wake, globals.seats.deadline].compactMap { $0 }.min()
+  }
+
+  /// Answers a configure and draws, at most once for all the events that have arrived.
+  private func update() throws(Problem) {
+    let mustCommit = shell.acknowledge()
+    guard shell.isConfigured else { return }
+    shell.fit(panelWidth: content.panelWidth)
+    shell.setTitle(content.title)
+    if shell.contentSize != contentSize {
+      contentSize = shell.contentSize
+      content.handle(.resize(shell.contentSize), at: clock.now)
+    }
+    let geometry = Presenter.Geometry(size: shell.size, scale: scale.value)
+    let isDue = content.needsFrame || chrome.needsFrame || content.wakeTime.map { $0 <= clock.now } == true
+    let isReshaped = geometry != presenter.geometry
+    // The compositor waits for a new size, whether or not it has answered the last frame callback.
+    if isReshaped && mustCommit || canDraw && (isDue || isReshaped) {
+      try draw(geometry, mustCommit: mustCommit)
+    } else if mustCommit {
+      try chrome.updateShadow()
+      presenter.commit()
+    }
+  }
+
+  private func draw(_ geometry: Presenter.Geometry, mustCommit: Bool) throws(Problem) {
+    let began = Clock.now
+    let time = clock.frameTime(ahead: link.lead(at: began))
+    var canvas = Canvas(size: geometry.size, scale: geometry.scale.factor, recycling: takeCommands())
+    canvas.pane(shell.contentFrame) { content.draw(in: &$0, at: time) }
+    chrome.draw(title: content.title, in: &canvas)
+    commands = canvas.commands
+    if geometry != presenter.geometry { shell.setGeometry() }
+    try chrome.updateShadow()
+    let hasChanged = try presenter.attach(commands, geometry: geometry, showsDamage: content.showsDamage)
+    content.didDraw(cost: Clock.now - began, missed: link.missedFrames(at: began))
+    guard hasChanged || mustCommit || content.needsFrame else { return }
+    // A callback also paces the next input's frame, which coalesces a fast mouse to one draw a frame.
+    link.request(at: began, isAnimating: content.needsFrame)
+    presenter.commit()
+  }
+
+  private func takeCommands() -> DisplayList {
+    defer { commands = [] }
+    return commands
+  }
+}

@@ -1,0 +1,41 @@
+import TwangSystem
+
+/// One time line for frames and input. It never runs backwards.
+///
+/// Input is stamped in wrapping milliseconds from an unknown origin. Only differences between stamps are used, counted
+/// from the start of each gesture, so velocities are those of the hand however late the events are read.
+package final class WindowClock {
+  private let read: () -> Double
+  /// How far a burst of delayed input has pushed the time line ahead of the monotonic clock.
+  private var skew: Double = 0
+  private var lastFrame: Double = 0
+  private var anchor: (stamp: UInt32, time: Double)?
+
+  package init(read: @escaping () -> Double = { Clock.now }) {
+    self.read = read
+  }
+
+  package var now: Double { read() + skew }
+
+  func monotonicTime(_ time: Double) -> Double { time - skew }
+
+  package func frameTime(ahead lead: Double) -> Double {
+    lastFrame = max(now + lead, lastFrame)
+    return lastFrame
+  }
+
+  /// The time of an input; `nil` is one without a stamp of its own.
+  package func time(of stamp: UInt32?, continuesGesture: Bool) -> Double {
+    let now = now
+    // A new gesture catches the picture as it was last shown.
+    var time = max(now, lastFrame, anchor?.time ?? 0)
+    guard let stamp else { return time }
+    if continuesGesture, let anchor {
+      let stamped = anchor.time + Double(max(Int32(truncatingIfNeeded: stamp &- anchor.stamp), 0)) / 1000
+      if (now - 1...now + 10).contains(stamped) { time = stamped }
+    }
+    anchor = (stamp, time)
+    skew += max(time - max(now + 0.05, lastFrame), 0)
+    return time
+  }
+}

@@ -1,0 +1,25 @@
+import TwangKit
+import TwangStage
+
+/// What a window shows. Times are seconds on the window's clock.
+package protocol WindowContent: AnyObject {
+  /// The first input is always a resize.
+  func handle(_ input: Input, at time: Double)
+  /// A key that was pressed with Ctrl.
+  func handle(shortcut key: Key, at time: Double)
+  /// Draws the frame that will be seen at `time`.
+  func draw(in canvas: inout Canvas, at time: Double)
+  /// Hears what the last frame cost in seconds, and how many refreshes of the display were missed before it.
+  func didDraw(cost: Double, missed: Int)
+  /// Whether a press at `point` takes hold of something.
+  func isGrabbable(at point: Point) -> Bool
+
+  var title: String { get }
+  /// Whether there is something new to draw.
+  var needsFrame: Bool { get }
+  /// When there will be something new to draw without any input.
+  var wakeTime: Double? { get }
+  /// The width of a side panel. A floating window grows and shrinks with it.
+  var panelWidth: Double { get }
+  var showsDamage: Bool { get }
+}
