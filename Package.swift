@@ -1,0 +1,43 @@
+// swift-tools-version: 6.3
+import PackageDescription
+
+/// The built-in effects. A listing of Plugins/ would go stale in SwiftPM's manifest cache, so each is named.
+let effects: [String] = ["ElasticWave", "ElasticRefresh", "BallRing", "FlowingMenu"]
+let effectModules: [Target.Dependency] = effects.map { .target(name: $0) }
+
+let package: Package = Package(
+  name: "Twang",
+  products: [
+    .executable(name: "twang", targets: ["twang-cli"]),
+    .library(name: "Twang", targets: ["Twang"]),
+    .library(name: "TwangKit", targets: ["TwangKit"]),
+  ],
+  targets: effects.map { .target(name: $0, dependencies: ["TwangKit"], path: "Plugins/\($0)") } + [
+    .target(name: "TwangKit"),
+    .target(name: "TwangMessages"),
+    .target(name: "TwangSystem", dependencies: ["CLinux", "TwangMessages"]),
+    .target(name: "TwangStage", dependencies: ["TwangKit", "TwangMessages"]),
+    .target(name: "TwangCairo", dependencies: ["CCairo", "CPixman", "TwangKit", "TwangSystem"]),
+    .target(name: "Wayland", dependencies: ["CWayland", "TwangSystem"], plugins: ["WaylandScannerPlugin"]),
+
+    .target(name: "TwangWindow", dependencies: ["CXkbCommon", "TwangCairo", "TwangStage", "Wayland"]),
+    .target(name: "TwangWorkbench", dependencies: ["TwangStage"]),
+    .target(name: "TwangCheck", dependencies: ["TwangStage"]),
+    .target(name: "Twang", dependencies: ["TwangWindow", "TwangWorkbench"] + effectModules),
+    .executableTarget(
+      name: "twang-cli", dependencies: ["Twang", "TwangCheck"],
+      // Plugins link no kit of their own; they find this one's symbols in the executable.
+      linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+
+    .executableTarget(name: "WaylandScanner"),
+    .plugin(
+      name: "WaylandScannerPlugin", capability: .buildTool(), dependencies: ["WaylandScanner"],
+      path: "Sources/WaylandScannerPlugin"),
+
+    .systemLibrary(name: "CCairo", pkgConfig: "pangocairo", providers: [.apt(["libcairo2-dev", "libpango1.0-dev"])]),
+    .systemLibrary(name: "CPixman", pkgConfig: "pixman-1", providers: [.apt(["libcairo2-dev"])]),
+    .systemLibrary(name: "CWayland", pkgConfig: "wayland-cursor", providers: [.apt(["libwayland-dev"])]),
+    .systemLibrary(name: "CXkbCommon", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
+    .systemLibrary(name: "CLinux"),
+  ]
+)

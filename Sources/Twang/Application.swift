@@ -1,0 +1,94 @@
+@_exported import BallRing
+@_exported import ElasticRefresh
+@_exported import ElasticWave
+@_exported import FlowingMenu
+@_exported import TwangKit
+import TwangMessages
+import TwangStage
+import TwangSystem
+
+/// A window that shows an effect with your own rows.
+///
+///     let app = Application(ElasticRefresh.self, title: "Inbox")
+///     app.onRefresh = { try await fetchRows() }
+///     try app.run()
+@MainActor
+public final class Application {
+  /// The built-in effects, the default first.
+  package nonisolated static var builtInEffects: [any Effect.Type] {
+    [ElasticWave.self, ElasticRefresh.self, BallRing.self, FlowingMenu.self]
+  }
+
+  /// The size that the window asks for. The compositor has the last word.
+  public var size: Size = .defaultWindow
+  /// The name by which the desktop finds the application's icon and `.desktop` file.
+  public var appID: String = "twang"
+  /// Parameter values by name, spelled as for `--set`.
+  public var parameters: [String: String] = [:]
+  /// Whether to leave out overshoot and ornament.
+  public var reducedMotion: Bool = false
+
+  /// The rows of the list. Setting them while the window is open shows them.
+  public var rows: [Row] = [] { didSet { session?.deliver(.rows(rows)) } }
+  /// The items of the menu, for an effect that has one.
+  public var menu: [Row] = [] { didSet { session?.deliver(.menu(menu)) } }
+
+  /// Fetches the rows for a pull to refresh, off the main actor. An error is shown, and the old rows stay.
+  ///
+  /// Its task is cancelled when the user abandons the refresh or closes the window.
+  public var onRefresh: (@Sendable () async throws -> [Row])?
+  /// Hears which item of the menu was chosen.
+  public var onChoose: (@MainActor (Row) -> Void)?
+
+  private let effects: [any Effect.Type]
+  private let title: String
+  private var session: Session?
+  private var refreshing: Task<Void, Never>?
+
+  /// Creates an application that shows `effect`. Tab switches to the `others`, if there are any.
+  public init(_ effect: any Effect.Type, _ others: any Effect.Type..., title: String) {
+    effects = [effect] + others
+    self.title = title
+  }
+
+  /// Opens the window, and returns when it is closed or the process gets SIGINT or SIGTERM.
+  ///
+  /// Call it from synchronous code: it runs the main actor's work itself. The error's description is one line for the user.
+  @available(*, noasync)
+  public func run() throws {
+    let declarations = Declaration.all(of: effects[0])
+    guard size.width.isFinite, size.height.isFinite else { throw Problem("the window's size must be finite") }
+    let launch = Launch(
+      registry: try Registry(effects), effect: effects[0],
+      options: Stage.Options(
+        size: Size(size.width.rounded(), size.height.rounded()).withinWindowLimits, reducedMotion: reducedMotion,
+        hasOutsideSource: true),
+      settings: try parameters.map { try Setting(reading: "\($0.key)=\($0.value)", for: declarations) })
+    let session = Session(launch, title: title)
+    session.options.hasTools = false
+    session.loop.serveMainActor()
+    session.deliver(.rows(rows))
+    session.deliver(.menu(menu))
+    session.onRequest = { [unowned self] in handle($0) }
+    self.session = session
+    defer {
+      refreshing?.cancel()
+      self.session = nil
+    }
+    try session.run(appID: appID)
+  }
+
+  private func handle(_ request: Request) {
+    if case .choose(let item) = request { return onChoose?(item) ?? () }
+    refreshing?.cancel()
+    guard request != .abandon else { return }
+    refreshing = Task {
+      do {
+        let fetched = try await onRefresh?()
+        if !Task.isCancelled { rows = fetched ?? rows }
+      } catch {
+        if !Task.isCancelled { session?.deliver(.failure(String(describing: error))) }
+      }
+    }
+  }
+}

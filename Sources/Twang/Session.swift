@@ -1,0 +1,84 @@
+import TwangKit
+import TwangMessages
+import TwangStage
+import TwangSystem
+import TwangWindow
+import TwangWorkbench
+
+/// A workbench in a window. The command line and applications hang their own services on its hooks.
+package final class Session: WindowContent {
+  package let loop: EventLoop = EventLoop()
+  package var options: Workbench.Options = Workbench.Options()
+  /// Called once the window has a size and the workbench exists.
+  package var onStart: (Workbench) -> Void = { _ in }
+  package var onRequest: (Request) -> Void = { _ in }
+  package private(set) var workbench: Workbench?
+
+  private let launch: Launch
+  private let fixedTitle: String?
+  private weak var window: Window?
+  /// Inputs and requests wait here, so that a hook never runs inside the workbench's own handling.
+  private var inputs: [Input] = []
+  private var requests: [Request] = []
+  private var isHandling: Bool = false
+
+  package init(_ launch: Launch, title: String? = nil) {
+    self.launch = launch
+    fixedTitle = title
+  }
+
+  package func run(appID: String = "twang") throws(Problem) {
+    let window = try Window(size: launch.options.size, appID: appID, content: self, loop: loop)
+    self.window = window
+    try window.run()
+  }
+
+  /// Hands an outside source's answer to the effect.
+  package func deliver(_ input: Input) {
+    inputs.append(input)
+    drain()
+  }
+
+  /// Goes on with newly compiled effects.
+  package func reload(_ registry: Registry, fallback: any Effect.Type) {
+    workbench?.reload(registry, fallback: fallback, at: window?.now ?? 0)
+  }
+
+  package var title: String { fixedTitle ?? "Twang: \(workbench?.live.name ?? launch.effect.description.name)" }
+  package var needsFrame: Bool { workbench?.needsFrame ?? false }
+  package var wakeTime: Double? { workbench?.wakeTime }
+  package var panelWidth: Double { workbench?.panelWidth ?? options.panelWidth }
+  package var showsDamage: Bool { workbench?.showsDamage ?? false }
+
+  package func handle(_ input: Input, at time: Double) {
+    isHandling = true
+    if let workbench {
+      workbench.handle(input, at: time)
+    } else if case .resize(let size) = input {
+      let workbench = Workbench(launch, options: options, size: size, at: time)
+      workbench.onRequest = { [unowned self] in requests.append($0) }
+      self.workbench = workbench
+      onStart(workbench)
+    }
+    isHandling = false
+    drain()
+  }
+
+  package func handle(shortcut key: Key, at time: Double) {
+    if key == "s" { workbench?.save(at: time) }
+  }
+
+  package func draw(in canvas: inout Canvas, at time: Double) { workbench?.draw(in: &canvas, at: time) }
+  package func didDraw(cost: Double, missed: Int) { workbench?.didDraw(cost: cost, missed: missed) }
+  package func isGrabbable(at point: Point) -> Bool { workbench?.isGrabbable(at: point) ?? false }
+
+  private func drain() {
+    guard !isHandling, workbench != nil, let window else { return }
+    if !inputs.isEmpty {
+      handle(inputs.removeFirst(), at: window.now)
+    } else if !requests.isEmpty {
+      onRequest(requests.removeFirst())
+      drain()
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import TwangKit
+import TwangStage
+
+/// Makes up a rough half minute for an effect: drags, catches, cancels, keys, resizes, stalls and answers.
+package struct RandomGesture {
+  private static let keys: [Key] = [
+    "r", "F5", "m", "Escape", "Return", "Up", "Down", "Page_Up", "Page_Down", "Home", "End",
+  ]
+  private static let sizes: [Size] = [.smallestWindow, .defaultWindow, Size(333, 501), Size(900, 400), Size(1280, 720)]
+
+  private var random: SeededRandom
+  private var gesture: Gesture
+  private var size: Size
+  private var time: Double = 0
+  private let declarations: [Declaration]
+
+  /// The gesture for a seed. Its last drag is over, and any request gets an answer.
+  package static func make(seed: Int, effect: String, declarations: [Declaration]) -> Gesture {
+    var maker = RandomGesture(seed: seed, effect: effect, declarations: declarations)
+    for _ in 0..<2 + maker.random.whole(below: 6) {
+      maker.wait(maker.random.pick([0, 0.03, 0.1, 0.1, 0.25, 0.5, 1, 2.5]) * maker.random.number(0.5...1.5))
+      if maker.random.whole(below: 5) < 3 { maker.drag() } else { maker.disturb() }
+    }
+    return maker.gesture
+  }
+
+  private init(seed: Int, effect: String, declarations: [Declaration]) {
+    random = SeededRandom(seed: seed)
+    size = random.pick(Self.sizes)
+    gesture = Gesture(effect: effect, size: size)
+    gesture.reducedMotion = random.whole(below: 6) == 0
+    gesture.hasOutsideSource = random.whole(below: 3) == 0
+    self.declarations = declarations
+    if gesture.hasOutsideSource, random.whole(below: 4) > 0 { answer() }
+  }
+
+  private mutating func add(_ input: Input) { gesture.steps.append(Step(time, input)) }
+  private mutating func wait(_ seconds: Double) { time = ((time + seconds) * 1000).rounded() / 1000 }
+
+  private mutating func drag() {
+    let anywhere = Point(random.number(0...size.width).rounded(), random.number(0...size.height).rounded())
+    var point = random.pick([anywhere, anywhere, size.center, Point(20, 20)])
+    let isTouchpad = random.whole(below: 6) == 0
+    add(isTouchpad ? .move(point) : .down(point))
+    for _ in 0..<random.pick([0, 1, 1, 1, 2, 3]) {
+      let reach = random.pick([1, 30, 200, size.height * 0.7, size.height * 0.7, 3000])
+      let way = Point(turns: random.pick([0, 0.25, 0.5, 0.5, 0.75]) + random.number(-0.07...0.07), length: reach / 4)
+      let step = Point(way.x.rounded(), way.y.rounded())
+      let interval = random.pick([0, 0.004, 0.016, 0.03, 0.1])
+      for _ in 0..<4 {
+        wait(interval)
+        point = point + step
+        add(isTouchpad ? .scroll(step * -1) : .move(point))
+      }
+      if random.whole(below: 5) == 0 { disturb() }
+    }
+    wait(random.pick([0, 0, 0.01, 0.2]))
+    add(random.whole(below: 5) == 0 ? .cancel : isTouchpad ? .scrollEnd : .up)
+  }
+
+  private mutating func disturb() {
+    switch random.whole(below: 10) {
+    case 0...2: add(.key(random.pick(Self.keys)))
+    case 3: add(.wheel(Point(0, random.pick([-640, -64, 8, 64, 6400]))))
+    case 4, 5:
+      size = random.pick(Self.sizes)
+      add(.resize(size))
+    case 6: wait(10)
+    case 7 where !declarations.isEmpty: tune(random.pick(declarations))
+    default: if gesture.hasOutsideSource { answer() }
+    }
+  }
+
+  private mutating func answer() {
+    let count = random.pick([-1, 0, 1, 5, 60])
+    add(count < 0 ? .failure("Sample failure") : .rows((0..<count).map { Row("Sample \($0)") }))
+  }
+
+  private mutating func tune(_ declaration: Declaration) {
+    let values: [ParameterValue] =
+      switch declaration.kind {
+      case .number(let range, _, _): [.number(range.lowerBound), .number(range.upperBound)]
+      case .color: [.color(.black), .color(.white)]
+      case .toggle: [.toggle(true), .toggle(false)]
+      case .choice(let names): names.map(ParameterValue.choice)
+      }
+    add(.set(Setting(declaration.name, random.pick(values))))
+  }
+}

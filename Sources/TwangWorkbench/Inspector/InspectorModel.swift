@@ -1,0 +1,55 @@
+import TwangKit
+import TwangStage
+
+/// What the inspector shows.
+struct InspectorModel {
+  let effect: String
+  let declarations: [Declaration]
+  let values: [ParameterValue]
+  let plot: Plot?
+  let playhead: Double?
+  let isPlaying: Bool
+  let slowdown: Double
+  let meter: FrameMeter
+  let showsPoints: Bool
+  let showsDamage: Bool
+}
+
+/// An effect's plotted value through one gesture.
+struct Plot {
+  private static let sampleCount: Int = 240
+
+  let duration: Double
+  let samples: [Double]
+
+  init(_ playback: Playback) {
+    var playback = playback
+    playback.seek(to: playback.startTime)
+    let start = playback.startTime
+    let duration = playback.endTime - start
+    self.duration = duration
+
+    samples = (0...Self.sampleCount).map { index in
+      playback.seek(to: start + duration * Double(index) / Double(Self.sampleCount))
+      let value = playback.stage.effect.plottedValue
+      return value.isFinite ? value : 0
+    }
+  }
+}
+
+/// Frame cost and dropped frames. The cost is averaged over a quarter of a second, so that it can be read.
+struct FrameMeter {
+  private(set) var cost: Double = 0
+  private(set) var dropped: Int = 0
+  private var sum: Double = 0
+  private var count: Double = 0
+  private var since: Double = 0
+
+  mutating func add(cost: Double, missed: Int, at time: Double) {
+    dropped += missed
+    sum += cost
+    count += 1
+    guard time - since >= 0.25 else { return }
+    (self.cost, sum, count, since) = (sum / count, 0, 0, time)
+  }
+}

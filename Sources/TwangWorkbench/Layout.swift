@@ -1,0 +1,26 @@
+import TwangKit
+
+/// How the window is shared between the effect and the inspector.
+struct Layout {
+  static let panelWidth: Double = 280
+
+  let stage: Rect
+  let panel: Rect?
+  /// The part of the stage that shows.
+  let uncovered: Rect
+
+  /// The panel goes beside the effect. A narrow window has it below, and a tiny one over the effect's lower part.
+  init(window: Size, hasPanel: Bool) {
+    if !hasPanel {
+      (stage, panel, uncovered) = (Rect(window), nil, Rect(window))
+    } else if case let width = window.width - Self.panelWidth, width >= Size.smallestWindow.width {
+      stage = Rect(Size(width, window.height))
+      (panel, uncovered) = (Rect(x: width, y: 0, width: Self.panelWidth, height: window.height), stage)
+    } else {
+      let top = (window.height * 0.45).rounded()
+      stage = Rect(Size(window.width, max(top, Size.smallestWindow.height)))
+      panel = Rect(x: 0, y: top, width: window.width, height: window.height - top)
+      uncovered = Rect(Size(window.width, top))
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import TwangKit
+
+/// What is drawn over an effect: the finger, the keys, a notice and a compiler's complaint.
+package enum Overlays {
+  private static let keys: [(key: String, use: String, isTool: Bool)] = [
+    ("Tab", "Next effect; Shift: previous", false), ("R  F5", "Refresh", false), ("M", "Open or close the menu", false),
+    ("Esc", "Close, or abandon a refresh", false), ("↑ ↓ PgUp", "Scroll", false), ("I", "Inspector", true),
+    ("Space", "Pause, or replay the gesture", true), (",  .", "Step a frame back, forward", true),
+    ("[  ]", "Slower, faster", true), ("Ctrl+S", "Save a preset", true), ("F11", "Full screen", false),
+    ("Ctrl+Q", "Quit", false),
+  ]
+
+  package static func drawFinger(at point: Point, in canvas: inout Canvas) {
+    canvas.translated(by: point) { canvas in
+      canvas.fill(Path(circleAt: .zero, radius: 19), Theme.panel.opacity(0.28))
+      canvas.stroke(Path(circleAt: .zero, radius: 17), .white.opacity(0.9), width: 2)
+    }
+  }
+
+  static func drawKeys(hasTools: Bool, in canvas: inout Canvas) {
+    let lines = keys.filter { hasTools || !$0.isTool }
+    let spacing = min(27, (canvas.size.height - 72) / Double(lines.count)).rounded(.down)
+    let size = Size(min(canvas.size.width - 16, 310), 56 + spacing * Double(lines.count))
+    canvas.fill(canvas.bounds, .black.opacity(0.4))
+    canvas.pixelAligned(at: Rect(center: canvas.size.center, size: size).origin) { canvas in
+      canvas.fill(Path(Rect(size), cornerRadius: 14), Theme.panel)
+      canvas.text("Keys", at: Point(16, 24), Theme.heading)
+      for (index, line) in lines.enumerated() {
+        let y = 44 + spacing * (Double(index) + 0.5)
+        canvas.text(line.key, at: Point(16, y), Theme.small(Theme.accent, isBold: true))
+        canvas.text(line.use, at: Point(92, y), Theme.small(), maxWidth: size.width - 100)
+      }
+    }
+  }
+
+  static func drawNotice(_ text: String, in canvas: inout Canvas) {
+    let lines = wrap(text, width: canvas.size.width - 56).prefix(4)
+    let size = Size(min(Double(text.count) * 7.4 + 32, canvas.size.width - 24), 18 + 17 * Double(lines.count))
+    let box = Rect(center: Point(canvas.size.width / 2, canvas.size.height - 16 - size.height / 2), size: size)
+    canvas.fill(Path(box, cornerRadius: 12), Theme.panel.opacity(0.94))
+    for (index, line) in lines.enumerated() {
+      let anchor = Point(box.center.x, box.y + 17.5 + 17 * Double(index))
+      canvas.text(line, at: anchor, Theme.small(Theme.ink, .center), maxWidth: size.width - 12)
+    }
+  }
+
+  static func drawComplaint(_ text: String, in canvas: inout Canvas) {
+    let lines = wrap(text, width: canvas.size.width - 48).prefix(max(Int(canvas.size.height / 2 / 17) - 3, 2))
+    let height = 50 + 17 * Double(lines.count)
+    let box = Rect(x: 10, y: canvas.size.height - 10 - height, width: canvas.size.width - 20, height: height)
+    canvas.fill(Path(box, cornerRadius: 12), Theme.panel)
+    let heading = TextStyle(color: Theme.warning, isBold: true)
+    canvas.text("The new code does not load", at: box.origin + Point(14, 22), heading, maxWidth: box.width - 28)
+    for (index, line) in lines.enumerated() {
+      canvas.text(line, at: box.origin + Point(14, 47 + 17 * Double(index)), Theme.small(), maxWidth: box.width - 20)
+    }
+  }
+
+  /// Breaks text at spaces and slashes by a generous width for each character, as the canvas cannot measure.
+  private static func wrap(_ text: String, width: Double) -> [String] {
+    let room = max(Int(width / 7), 8)
+    var lines: [String] = []
+    for var rest in text.prefix(4000).split(whereSeparator: \.isNewline) {
+      while !rest.isEmpty {
+        let fitting = rest.prefix(room)
+        let cut = rest.count > room ? fitting.lastIndex { $0 == " " || $0 == "/" } : nil
+        let line = cut.map { fitting[...$0] } ?? fitting
+        lines.append(String(line))
+        rest = rest[line.endIndex...]
+      }
+    }
+    return lines
+  }
+}

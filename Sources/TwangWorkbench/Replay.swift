@@ -1,0 +1,68 @@
+import TwangKit
+import TwangStage
+
+/// A gesture being played in place of the live effect, with a playhead that can pause, step and scrub.
+struct Replay {
+  enum Purpose {
+    /// The effect's own gesture, in a loop.
+    case demo
+    /// The last gesture, in a loop.
+    case tuning
+    /// The last gesture, once, after which the live effect returns.
+    case once
+    /// A file, once, after which its last frame stays.
+    case file
+  }
+
+  static let frameStep: Double = 1.0 / 60
+  private static let restBetweenLoops: Double = 0.6
+
+  let purpose: Purpose
+  private(set) var playback: Playback
+  private(set) var duration: Double
+  private(set) var playhead: Double = 0
+  private(set) var isPaused: Bool = false
+
+  private var lastTime: Double?
+
+  init(_ playback: Playback, purpose: Purpose) {
+    self.playback = playback
+    self.purpose = purpose
+    duration = playback.endTime - playback.startTime
+  }
+
+  var isPlaying: Bool { !isPaused && (loops || playhead < duration) }
+  var isFinished: Bool { purpose == .once && !isPaused && playhead >= duration }
+  private var loops: Bool { purpose == .demo || purpose == .tuning }
+
+  /// Plays on to a time of the live stage's clock.
+  mutating func run(to time: Double) {
+    defer { lastTime = time }
+    guard isPlaying, let lastTime else { return }
+    let next = playhead + max(time - lastTime, 0)
+    show(loops ? next.truncatingRemainder(dividingBy: duration + Self.restBetweenLoops) : min(next, duration))
+  }
+
+  mutating func setPaused(_ isPaused: Bool) {
+    if !isPaused, playhead >= duration { show(0) }
+    (self.isPaused, lastTime) = (isPaused, nil)
+  }
+
+  /// Pauses at a position.
+  mutating func scrub(to position: Double) {
+    isPaused = true
+    show(position.clamped(to: 0...duration))
+  }
+
+  /// Swaps in the same gesture with other values, another size or new code, and keeps the playhead.
+  mutating func replace(with playback: Playback) {
+    self.playback = playback
+    duration = playback.endTime - playback.startTime
+    show(min(playhead, duration))
+  }
+
+  private mutating func show(_ position: Double) {
+    playhead = position
+    playback.seek(to: playback.startTime + position)
+  }
+}

@@ -1,0 +1,18 @@
+import TwangKit
+
+/// The colours and type of the inspector and the overlays.
+enum Theme {
+  static let panel: Color = Color(0x1F2430)
+  static let well: Color = Color(0x161A23)
+  static let control: Color = Color(0x343B4C)
+  static let accent: Color = Color(0x4EDDC8)
+  static let warning: Color = Color(0xFF8A8F)
+  static let ink: Color = Color(0xE9ECF2)
+  static let faintInk: Color = Color(0x949DB1)
+
+  static func small(_ color: Color = ink, _ alignment: TextStyle.Alignment = .left, isBold: Bool = false) -> TextStyle {
+    TextStyle(size: 12, color: color, isBold: isBold, alignment: alignment)
+  }
+
+  static let heading: TextStyle = TextStyle(size: 15, color: ink, isBold: true)
+}

@@ -1,0 +1,38 @@
+import TwangKit
+import TwangStage
+
+extension Workbench {
+  /// Draws the frame for `time`.
+  package func draw(in canvas: inout Canvas, at time: Double) {
+    advance(to: time)
+    let (stage, layout) = (stage, layout)
+    // A file is replayed at its own size, whatever the window's.
+    let isFitted = stage.options.size == layout.stage.size
+    if !isFitted { canvas.fill(layout.stage, Theme.well) }
+    let spare = Point(layout.stage.width - stage.options.size.width, layout.stage.height - stage.options.size.height)
+    let origin = Point(max(spare.x / 2, 0).rounded(), max(spare.y / 2, 0).rounded())
+    canvas.pane(Rect(x: origin.x, y: origin.y, width: stage.options.size.width, height: stage.options.size.height)) {
+      if !isFitted { $0.fill($0.bounds, .white) }
+      $0.showsPoints = showsPoints
+      stage.draw(in: &$0)
+      if replay != nil, replay?.purpose != .file, let finger = stage.finger { Overlays.drawFinger(at: finger, in: &$0) }
+    }
+    if let panel = layout.panel {
+      let model = inspectorModel
+      canvas.pane(panel) { inspector?.draw(model, in: &$0) }
+    }
+    if complaint != nil || notice != nil || showsKeys || replay?.isPaused == true { drawOverlays(in: &canvas) }
+  }
+
+  private func drawOverlays(in canvas: inout Canvas) {
+    canvas.pane(layout.uncovered) { canvas in
+      if let complaint { Overlays.drawComplaint(complaint, in: &canvas) }
+      if let text = notice?.text {
+        Overlays.drawNotice(text, in: &canvas)
+      } else if let replay, replay.isPaused, inspector == nil {
+        Overlays.drawNotice("Paused at \(replay.playhead.fixed(2)) s", in: &canvas)
+      }
+    }
+    if showsKeys { Overlays.drawKeys(hasTools: hasTools, in: &canvas) }
+  }
+}

@@ -1,0 +1,103 @@
+import TwangKit
+import TwangStage
+
+/// Something that a key or a control of the inspector asks for.
+enum ToolAction: Equatable {
+  case set(Setting)
+  case resetAll
+  case save
+  case togglePause
+  case step(frames: Double)
+  /// To a fraction of the gesture's duration.
+  case scrub(Double)
+  case slowdown(Double)
+  case togglePoints
+  case toggleDamage
+}
+
+extension Workbench {
+  /// Handles a key that belongs to the window, not to the effect.
+  func handleToolKey(_ key: Key) -> Bool {
+    if let name = live.registry.effect(after: live.name, by: key) {
+      if name != live.name { switchEffect(to: name) }
+    } else if key == "question" || key == "Escape" && showsKeys {
+      showsKeys.toggle()
+    } else if hasTools {
+      return handleWorkbenchKey(key)
+    } else {
+      return false
+    }
+    return true
+  }
+
+  /// Passes an input to the inspector, and does what it asks.
+  func inspect(_ input: Input) {
+    guard let panel = layout.panel else { return }
+    let model = inspectorModel
+    if let action = inspector?.handle(input, model: model, frame: panel, at: now) { perform(action) }
+  }
+
+  var inspectorModel: InspectorModel {
+    plot = plot ?? Plot(replay?.playback ?? take.playback(like: live, prefersDemo: false))
+    return InspectorModel(
+      effect: live.name, declarations: live.declarations, values: live.values.map(\.value), plot: plot,
+      playhead: replay?.playhead, isPlaying: replay?.isPlaying == true, slowdown: pace.slowdown, meter: meter,
+      showsPoints: showsPoints, showsDamage: showsDamage)
+  }
+
+  private func handleWorkbenchKey(_ key: Key) -> Bool {
+    switch key {
+    case "i":
+      if inspector != nil, replay?.purpose == .tuning { replay = nil }
+      inspector = inspector == nil ? Inspector() : nil
+      fitStage()
+    case "space": perform(.togglePause)
+    case "comma": perform(.step(frames: -1))
+    case "period": perform(.step(frames: 1))
+    case "bracketleft": perform(.slowdown(min(pace.slowdown * 2, 64)))
+    case "bracketright": perform(.slowdown(max(pace.slowdown / 2, 1)))
+    case _ where inspector != nil && Inspector.keys.contains(key): inspect(.key(key))
+    default: return false
+    }
+    return true
+  }
+
+  private func switchEffect(to name: String) {
+    apply(.effect(name))
+    inspector = inspector.map { _ in Inspector() }
+    replay = replay?.purpose == .demo ? Replay(take.playback(like: live, prefersDemo: true), purpose: .demo) : nil
+  }
+
+  private func perform(_ action: ToolAction) {
+    switch action {
+    case .set(let setting): tune([setting])
+    case .resetAll: tune(live.declarations.map { Setting($0.name, $0.initial) })
+    case .save: onSave()
+    case .togglePause:
+      let wasPlaying = replay?.isPlaying ?? !live.isAtRest
+      withReplay { $0.setPaused(wasPlaying) }
+    case .step(let frames): withReplay { $0.scrub(to: $0.playhead + frames * Replay.frameStep) }
+    case .scrub(let fraction): withReplay { $0.scrub(to: fraction * $0.duration) }
+    case .slowdown(let factor):
+      pace.setSlowdown(factor, at: now)
+      if inspector == nil { announce(factor == 1 ? "Normal speed" : "\(factor.exact)× slower") }
+    case .togglePoints: showsPoints.toggle()
+    case .toggleDamage: showsDamage.toggle()
+    }
+  }
+
+  private func tune(_ settings: [Setting]) {
+    for setting in settings where !live.values.contains(setting) { apply(.set(setting)) }
+    if let purpose = replay?.purpose, purpose == .demo || purpose == .tuning { return refreshReplay() }
+    replay = Replay(take.playback(like: live, prefersDemo: false), purpose: .tuning)
+  }
+
+  /// Changes the replay. If there is none, the last gesture is taken up at the moment that the live effect has reached.
+  private func withReplay(_ change: (inout Replay) -> Void) {
+    var changed =
+      replay ?? Replay(take.playback(like: live, prefersDemo: false), purpose: inspector == nil ? .once : .tuning)
+    if replay == nil, !live.isAtRest { changed.scrub(to: take.position(at: live.time)) }
+    change(&changed)
+    replay = changed
+  }
+}

@@ -1,0 +1,185 @@
+import TwangKit
+import TwangStage
+
+/// Everything in the window: the live effect, a replay in its place, the inspector and the overlays.
+///
+/// It has no clock and does no I/O. Times are the window's, in seconds.
+package final class Workbench {
+  package struct Options {
+    /// Whether the inspector and the time keys are offered. An application's window has neither.
+    package var hasTools: Bool = true
+    package var showsPoints: Bool = false
+    package var showsInspector: Bool = false
+    package var playsDemo: Bool = false
+    package var slowdown: Double = 1
+    package var replay: Playback?
+
+    package init() {}
+
+    package var panelWidth: Double { showsInspector ? Layout.panelWidth : 0 }
+  }
+
+  package private(set) var live: Stage
+  /// Hears of every input that the live stage takes.
+  package var onStep: (Step) -> Void = { _ in }
+  package var onRequest: (Request) -> Void = { _ in }
+  package var onSave: () -> Void = {}
+  /// A compiler's complaint, shown until it is taken away.
+  package var complaint: String? { didSet { isDirty = true } }
+  package internal(set) var showsDamage: Bool = false
+
+  let hasTools: Bool
+  var showsPoints: Bool
+  var showsKeys: Bool = false
+  var pace: Pace
+  var take: Take = Take()
+  var replay: Replay?
+  var inspector: Inspector?
+  var plot: Plot?
+  var meter: FrameMeter = FrameMeter()
+  var size: Size
+  var now: Double
+  var isDirty: Bool = true
+  var notice: (text: String, until: Double)?
+  private var pointerOwner: PointerOwner = .stage
+
+  private enum PointerOwner {
+    case stage, inspector, nobody
+  }
+
+  /// Starts in a window of `size`.
+  package init(_ launch: Launch, options: Options, size: Size, at time: Double) {
+    var launch = launch
+    launch.options.size = Layout(window: size, hasPanel: options.showsInspector).stage.size
+    live = launch.makeStage()
+    (hasTools, showsPoints, self.size, now) = (options.hasTools, options.showsPoints, size, time)
+    pace = Pace(startingAt: time, slowdown: options.slowdown)
+    inspector = options.showsInspector ? Inspector() : nil
+    replay = options.replay.map { Replay($0, purpose: .file) }
+    if options.playsDemo { replay = Replay(take.playback(like: live, prefersDemo: true), purpose: .demo) }
+  }
+
+  /// The stage on show.
+  package var stage: Stage { replay?.playback.stage ?? live }
+  package var panelWidth: Double { inspector == nil ? 0 : Layout.panelWidth }
+
+  package var needsFrame: Bool {
+    isDirty || (replay.map(\.isPlaying) ?? !live.isAtRest) || inspector?.isAtRest == false
+  }
+
+  package var wakeTime: Double? {
+    let answer = replay == nil ? live.answerTime.map(pace.windowTime) : nil
+    return answer.map { min($0, notice?.until ?? $0) } ?? notice?.until
+  }
+
+  /// The parameters whose values differ from their defaults.
+  package var changedSettings: [Setting] {
+    zip(live.values, live.declarations).filter { $0.value != $1.initial }.map(\.0)
+  }
+
+  var layout: Layout { Layout(window: size, hasPanel: inspector != nil) }
+
+  package func isGrabbable(at point: Point) -> Bool { layout.panel?.contains(point) != true }
+
+  package func handle(_ input: Input, at time: Double) {
+    now = time
+    isDirty = true
+    switch input {
+    case .resize(let size):
+      self.size = size
+      fitStage()
+    case .key(let key): if !handleToolKey(key) { takeOver(with: input) }
+    case .rows, .failure, .menu, .set, .effect:
+      apply(input)
+      refreshReplay()
+    default: route(input)
+    }
+  }
+
+  package func save(at time: Double) {
+    now = time
+    onSave()
+  }
+
+  /// Shows a line at the foot of the window for a few seconds.
+  package func announce(_ text: String) {
+    (notice, isDirty) = ((text, now + 4), true)
+  }
+
+  /// Goes on with new code, keeping the parameter values, and replays the last gesture on it.
+  /// `fallback` is shown if the new code has renamed the effect.
+  package func reload(_ registry: Registry, fallback: any Effect.Type, at time: Double) {
+    now = time
+    let type = (try? registry.effect(named: live.name)) ?? fallback
+    inspector = inspector.map { _ in Inspector() }
+    live.advance(to: pace.stageTime(time))
+    live.reload(registry, showing: type)
+    onStep(Step(live.eventTime, .effect(live.name)))
+    take.forgetState()
+    (complaint, plot) = (nil, nil)
+    if let purpose = replay?.purpose, purpose == .demo || purpose == .tuning { return refreshReplay() }
+    replay = Replay(take.playback(like: live, prefersDemo: false), purpose: .once)
+  }
+
+  package func didDraw(cost: Double, missed: Int) {
+    meter.add(cost: cost, missed: missed, at: now)
+  }
+
+  /// Brings everything up to the frame at `time`.
+  func advance(to time: Double) {
+    now = time
+    live.advance(to: pace.stageTime(time))
+    replay?.run(to: pace.stageTime(time))
+    inspector?.advance(to: time)
+    if replay?.isFinished == true { replay = nil }
+    if let notice, notice.until <= time { self.notice = nil }
+    isDirty = false
+  }
+
+  func apply(_ input: Input) {
+    let step = Step(max(pace.stageTime(now), live.eventTime), input)
+    if hasTools { take.note(step, on: live) }
+    live.apply(input, at: step.time)
+    take.observe(live)
+    onStep(step)
+    live.takeRequests().forEach(onRequest)
+    // The plot keeps showing the previous gesture until the hand lets go.
+    if live.finger == nil { plot = nil }
+  }
+
+  func fitStage() {
+    guard layout.stage.size != live.options.size else { return }
+    apply(.resize(layout.stage.size))
+    refreshReplay()
+  }
+
+  /// Plays the same gesture again under what has just changed.
+  func refreshReplay() {
+    guard let purpose = replay?.purpose, purpose != .file else { return }
+    replay?.replace(with: take.playback(like: live, prefersDemo: purpose == .demo))
+  }
+
+  /// Gives a drag to whatever lay under its start.
+  private func route(_ input: Input) {
+    let isBusy = live.finger != nil || inspector?.isDragging == true
+    switch input {
+    case .down(let point), .move(let point):
+      guard !isBusy, pointerOwner != .nobody else { break }
+      pointerOwner = isGrabbable(at: point) ? .stage : .inspector
+      guard showsKeys, case .down = input else { break }
+      (showsKeys, pointerOwner) = (false, .nobody)
+    default: break
+    }
+    switch pointerOwner {
+    case .stage: takeOver(with: input)
+    case .inspector: inspect(input)
+    case .nobody: if input == .up || input == .cancel { pointerOwner = .stage }
+    }
+  }
+
+  /// The user's own input ends any replay.
+  private func takeOver(with input: Input) {
+    if replay != nil, input != .up, input != .cancel { (replay, plot) = (nil, nil) }
+    apply(input)
+  }
+}

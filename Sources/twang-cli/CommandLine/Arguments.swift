@@ -1,0 +1,74 @@
+import TwangMessages
+
+/// The command line, taken apart the GNU way.
+struct Arguments {
+  let command: Subcommand
+  private(set) var operand: String?
+  private var given: [(flag: Flag, value: String)] = []
+
+  init(_ words: [String]) throws(Problem) {
+    var rest = words[...]
+    if let first = rest.first, !first.hasPrefix("-") {
+      guard let named = Subcommand(rawValue: first), named != .run else {
+        throw .unknown("command", first, among: Subcommand.named.map(\.rawValue))
+      }
+      command = named
+      rest.removeFirst()
+    } else {
+      command = .run
+    }
+    var acceptsFlags = true
+    while let word = rest.popFirst() {
+      if acceptsFlags, word == "--" {
+        acceptsFlags = false
+      } else if acceptsFlags, word.hasPrefix("-"), word.count > 1 {
+        try takeFlag(word, rest: &rest)
+      } else if command.operand != nil, operand == nil {
+        operand = word
+      } else {
+        let advice = Subcommand(rawValue: word) == nil ? "see 'twang --help'" : "a command comes before its flags"
+        throw .misuse("unexpected argument \(word.quoted); \(advice)")
+      }
+    }
+  }
+
+  func has(_ flag: Flag) -> Bool { value(flag) != nil }
+  /// The last value given, as in most programs.
+  func value(_ flag: Flag) -> String? { values(flag).last }
+  func values(_ flag: Flag) -> [String] { given.filter { $0.flag == flag }.map(\.value) }
+
+  func number(_ flag: Flag, in range: ClosedRange<Double>) throws(Problem) -> Double? {
+    guard let text = value(flag) else { return nil }
+    return try Double(reading: text, as: flag.long, in: range)
+  }
+
+  func whole(_ flag: Flag, in range: ClosedRange<Double>) throws(Problem) -> Int? {
+    guard let number = try number(flag, in: range) else { return nil }
+    guard let whole = Int(exactly: number) else { throw .misuse("\(flag.long) must be a whole number, not \(number)") }
+    return whole
+  }
+
+  func forbid(_ flag: Flag, with others: Flag...) throws(Problem) {
+    if has(flag), let other = others.first(where: has) {
+      throw .misuse("\(flag.long) cannot be used with \(other.long)")
+    }
+  }
+
+  private mutating func takeFlag(_ word: String, rest: inout ArraySlice<String>) throws(Problem) {
+    let name = String(word.hasPrefix("--") ? word.prefix { $0 != "=" } : word.prefix(2))
+    guard let flag = command.flags.first(where: { $0.long == name || $0.short == name }) else {
+      let home = Subcommand.allCases.first { $0.flags.contains { $0.long == name || $0.short == name } }
+      if let home { throw .misuse("\(name) belongs to '\("twang \(home.rawValue)".trimmed)', not to this command") }
+      throw .unknown("flag", word.prefix { $0 != "=" }, among: command.flags.map(\.long))
+    }
+    let attached = word == name ? nil : String(word.dropFirst(name.count + (name == flag.long ? 1 : 0)))
+    guard let placeholder = flag.placeholder else {
+      guard attached == nil else { throw .misuse("\(name) takes no value") }
+      return given.append((flag, ""))
+    }
+    guard let value = attached ?? rest.popFirst(), !value.isEmpty else {
+      throw .misuse("\(name) needs a value: \(placeholder)")
+    }
+    given.append((flag, value))
+  }
+}

@@ -1,0 +1,94 @@
+/// Every flag, once. The parser, `--help` and the shell completions all read this table.
+enum Flag: String, CaseIterable {
+  case output, effect, gesture, at, size, scale, fps, set, preset, points, slow
+  case reducedMotion = "reduced-motion"
+  case rowsFrom = "rows-from"
+  case inspect, demo, record, replay, plugin, watch, json, seed, count, help, version
+
+  var long: String { "--" + rawValue }
+  var short: String? { self == .output ? "-o" : self == .help ? "-h" : nil }
+  var isRepeatable: Bool { self == .set || self == .plugin }
+  var takesPath: Bool { placeholder == "FILE" || placeholder == "PATH" }
+
+  /// What its value is called, or `nil` if it takes none.
+  var placeholder: String? {
+    switch self {
+    case .output, .gesture, .preset, .record, .replay: "FILE"
+    case .effect: "NAME"
+    case .at: "SECONDS"
+    case .size: "WxH"
+    case .scale, .fps, .slow, .seed, .count: "N"
+    case .set: "KEY=VALUE"
+    case .rowsFrom: "COMMAND"
+    case .plugin: "PATH"
+    case .points, .reducedMotion, .inspect, .demo, .watch, .json, .help, .version: nil
+    }
+  }
+
+  var help: String {
+    switch self {
+    case .output: "write a .png, .svg, .gif, .mp4 or .webm file"
+    case .effect: "choose the effect"
+    case .gesture: "play this gesture file"
+    case .at: "write the one frame at this time"
+    case .size: "set the size in logical pixels (420x760)"
+    case .scale: "set the device pixels to a logical one (1)"
+    case .fps: "set the frames a second (60, or 50 for GIF)"
+    case .set: "change a parameter"
+    case .preset: "load parameter values from a preset"
+    case .points: "show the control points"
+    case .slow: "run N times slower"
+    case .reducedMotion: "leave out overshoot and ornament"
+    case .rowsFrom: "show the lines that a shell command prints as rows"
+    case .inspect: "open the inspector"
+    case .demo: "play the demo gesture in a loop"
+    case .record: "write all input to a gesture file"
+    case .replay: "play a gesture file in the window"
+    case .plugin: "compile and register a Swift file or folder"
+    case .watch: "reload plugins when they are saved"
+    case .json: "print JSON"
+    case .seed: "start from this random seed (1)"
+    case .count: "try this many random gestures (200)"
+    case .help: "show this help"
+    case .version: "show the version"
+    }
+  }
+}
+
+enum Subcommand: String, CaseIterable {
+  case run = ""
+  case list, render, new, check, completions
+
+  static var named: [Subcommand] { allCases.filter { $0 != .run } }
+
+  /// What its one plain argument is called, if it takes one.
+  var operand: String? { self == .new ? "NAME" : self == .completions ? "bash|zsh|fish" : nil }
+
+  var summary: String {
+    switch self {
+    case .run: "Drag elastic effects in a Wayland window"
+    case .list: "Show the effects and their parameters"
+    case .render: "Draw a frame, a contact sheet or a video, with no compositor"
+    case .new: "Write a new effect into the current folder"
+    case .check: "Test effects with random gestures, with no compositor"
+    case .completions: "Print a completion script for a shell"
+    }
+  }
+
+  var flags: [Flag] {
+    let own: [Flag] =
+      switch self {
+      case .run:
+        [
+          .effect, .size, .set, .preset, .points, .slow, .reducedMotion, .rowsFrom, .inspect, .demo, .record, .replay,
+          .plugin, .watch,
+        ]
+      case .list: [.json, .plugin]
+      case .render:
+        [.output, .effect, .gesture, .at, .size, .scale, .fps, .slow, .set, .preset, .points, .reducedMotion, .plugin]
+      case .check: [.effect, .plugin, .gesture, .seed, .count]
+      case .new, .completions: []
+      }
+    return own + [.help, .version]
+  }
+}

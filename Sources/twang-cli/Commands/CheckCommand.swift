@@ -1,0 +1,134 @@
+import TwangCairo
+import TwangCheck
+import TwangKit
+import TwangMessages
+import TwangStage
+import TwangSystem
+
+/// `twang check`. Every call into an effect happens in a forked copy, so a trap or a hang is only a finding.
+struct CheckCommand {
+  private static let patience: Double = 3
+  private static let shrinkingSeconds: Double = 8
+
+  private let arguments: Arguments
+  private let seeds: Range<Int>
+
+  init(_ arguments: Arguments) throws(Problem) {
+    try arguments.forbid(.gesture, with: .seed, .count)
+    self.arguments = arguments
+    let first = try arguments.whole(.seed, in: 0...1e15) ?? 1
+    seeds = first..<first + (try arguments.whole(.count, in: 1...1e6) ?? 200)
+  }
+
+  func run() throws(Problem) {
+    let setup = try Setup(arguments, gesture: .gesture)
+    let requested = setup.catalog.requestedEffects
+    let isSingle = arguments.has(.effect) || setup.gesture != nil
+    let effects = isSingle ? [setup.launch.effect] : requested.isEmpty ? setup.launch.registry.effects : requested
+    var failures = 0
+    for effect in effects {
+      let launch = Launch(registry: setup.launch.registry, effect: effect)
+      if try !check(launch, only: setup.gesture) { failures += 1 }
+    }
+    guard failures == 0 else { throw Problem("\(failures) of \(effects.count) failed the check") }
+  }
+
+  private func check(_ launch: Launch, only given: Gesture?) throws(Problem) -> Bool {
+    let name = launch.effect.description.name
+    let demoOutcome = try Isolation.run(patience: Self.patience) { _ in
+      _ = Declaration.all(of: launch.effect)
+      return Gesture(demoOf: launch.effect, size: .defaultWindow).text
+    }
+    if let violation = Violation(demoOutcome) {
+      try report(violation, Gesture(effect: name), launch, isSaved: given != nil)
+      return false
+    }
+    // Creating the effect and its demo has proved safe, so this process may do it too.
+    let declarations = Declaration.all(of: launch.effect)
+    let demo = Gesture(demoOf: launch.effect, size: .defaultWindow)
+    for seed in given == nil ? seeds.lowerBound - 1..<seeds.upperBound : 0..<1 {
+      let gesture =
+        given
+        ?? (seed < seeds.lowerBound ? demo : RandomGesture.make(seed: seed, effect: name, declarations: declarations))
+      guard let violation = try examine(gesture, launch, patience: Self.patience) else { continue }
+      let (shortest, finding) = given == nil ? try shorten(gesture, violation, launch) : (gesture, violation)
+      try report(finding, shortest, launch, isSaved: given != nil)
+      return false
+    }
+    let outcome = try Isolation.run(patience: 10 * Self.patience) {
+      Self.cost(of: launch.play(given ?? demo), pulse: $0)
+    }
+    guard case .returned(let cost) = outcome else {
+      try report(Violation(outcome) ?? Violation(.doesNotTrap, ""), given ?? demo, launch, isSaved: given != nil)
+      return false
+    }
+    Console.result(
+      "\(name): ok, \(given == nil ? "its demo and \(seeds.count) random gestures" : "1 gesture"); \(cost)")
+    return true
+  }
+
+  private func examine(_ gesture: Gesture, _ launch: Launch, patience: Double) throws(Problem) -> Violation? {
+    let outcome = try Isolation.run(patience: patience) { pulse in
+      Examination(gesture, launch: launch).run(pulse: pulse).map { "\($0.rule.rawValue)\n\($0.detail)" } ?? ""
+    }
+    guard case .returned(let text) = outcome else { return Violation(outcome) }
+    let lines = text.split(separator: "\n", maxSplits: 1).map(String.init)
+    return lines.first.flatMap(Violation.Rule.init).map { Violation($0, lines.last ?? "") }
+  }
+
+  private func shorten(_ gesture: Gesture, _ violation: Violation, _ launch: Launch) throws(Problem) -> (
+    Gesture, Violation
+  ) {
+    let deadline = Clock.now + Self.shrinkingSeconds
+    // Waiting out every hang in full would take minutes; the result is confirmed with full patience.
+    let patience = violation.rule == .doesNotHang ? 0.25 : Self.patience
+    let shortest = Shrinker.shrink(gesture) {
+      Clock.now < deadline && (try? examine($0, launch, patience: patience))?.rule == violation.rule
+    }
+    guard let confirmed = try examine(shortest, launch, patience: Self.patience) else { return (gesture, violation) }
+    return (shortest, confirmed)
+  }
+
+  private func report(_ violation: Violation, _ gesture: Gesture, _ launch: Launch, isSaved: Bool) throws(Problem) {
+    let name = launch.effect.description.name
+    Console.result("\(name): FAILED \"\(violation.rule.rawValue)\": \(violation.detail.printable)")
+    guard !isSaved else { return }
+    let path = (1...).lazy.map { "\(name)-failure\($0 == 1 ? "" : "-\($0)").gesture" }.first { !Files.exists($0) } ?? ""
+    try PendingFile.write(gesture.text, to: path, replacing: false)
+    let plugins = arguments.values(.plugin).map { " --plugin \($0.shellWord)" }.joined()
+    Console.result(
+      "  Reproduce it: twang check\(plugins) --gesture \(path)\n  Watch it:     twang\(plugins) --replay \(path)")
+  }
+
+  private static func cost(of playback: Playback, pulse: () -> Void) -> String {
+    var playback = playback
+    let picture = Picture()
+    let costs = (0...Int(min(playback.endTime, 60) * 60)).map { frame in
+      pulse()
+      let began = Clock.processorTime
+      playback.seek(to: Double(frame) / 60)
+      picture.show(playback.stage.picture(), size: playback.stage.options.size, scale: 1)
+      return (Clock.processorTime - began) * 1000
+    }.sorted()
+    return "a frame at \(playback.stage.options.size.text) costs \(costs[costs.count / 2].fixed(2)) ms, "
+      + "or \(costs[costs.count * 95 / 100].fixed(2)) ms at the 95th percentile"
+  }
+}
+
+extension Violation {
+  fileprivate init?(_ outcome: Isolation.Outcome) {
+    switch outcome {
+    case .returned: return nil
+    case .crashed(let cause): self.init(.doesNotTrap, cause)
+    case .hung: self.init(.doesNotHang, "a call into the effect did not return")
+    }
+  }
+}
+
+extension String {
+  /// The text as one word of a command that the user can paste.
+  fileprivate var shellWord: String {
+    if allSatisfy({ $0.isLetter || $0.isNumber || "./-_".contains($0) }) { return self }
+    return "'" + map { $0 == "'" ? #"'\''"# : String($0) }.joined() + "'"
+  }
+}

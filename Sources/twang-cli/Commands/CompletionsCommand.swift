@@ -1,0 +1,88 @@
+import TwangMessages
+import TwangSystem
+
+/// `twang completions`.
+enum CompletionsCommand {
+  /// Asks the installed program, so that the user's own effects are offered too.
+  private static let effectNames: String = #"twang list 2>/dev/null | grep -o "^[a-z0-9-]*""#
+  private static let commandNames: String = Subcommand.named.map(\.rawValue).joined(separator: " ")
+
+  static func run(_ arguments: Arguments) throws(Problem) {
+    switch arguments.operand {
+    case "bash": Console.result(bash)
+    case "zsh": Console.result(zsh)
+    case "fish": Console.result(fish)
+    case let shell?: throw .unknown("shell", shell, among: ["bash", "zsh", "fish"])
+    case nil: throw .misuse("completions needs a shell: bash, zsh or fish")
+    }
+  }
+
+  private static var bash: String {
+    func pattern(_ matches: (Flag) -> Bool) -> String {
+      Flag.allCases.filter(matches).flatMap { [$0.long, $0.short].compactMap { $0 } }.joined(separator: "|")
+    }
+    let cases = (Subcommand.named + [.run]).map { command in
+      let words = command.flags.map(\.long) + (command == .completions ? ["bash zsh fish"] : [])
+      return "    \(command == .run ? "*" : command.rawValue)) words=\"\(words.joined(separator: " "))\" ;;"
+    }
+    return """
+      _twang() {
+        local current=${COMP_WORDS[COMP_CWORD]} words
+        case ${COMP_WORDS[1]} in
+      \(cases.joined(separator: "\n"))
+        esac
+        [ "$COMP_CWORD" = 1 ] && words="\(commandNames) $words"
+        case ${COMP_WORDS[COMP_CWORD-1]} in
+          --effect) words=$(\(effectNames)) ;;
+          \(pattern(\.takesPath))) compopt -o default 2>/dev/null; COMPREPLY=(); return ;;
+          \(pattern { $0.placeholder != nil && !$0.takesPath && $0 != .effect })) COMPREPLY=(); return ;;
+        esac
+        mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+      }
+      complete -F _twang twang
+      """
+  }
+
+  private static var zsh: String {
+    let cases = (Subcommand.named + [.run]).map { command in
+      var specs = command.flags.flatMap { flag in
+        let action = flag == .effect ? "_twang_effects" : flag.takesPath ? "_files" : " "
+        let value = flag.placeholder.map { ":\($0):\(action)" } ?? ""
+        return [flag.long, flag.short].compactMap { $0 }.map {
+          "'\(flag.isRepeatable ? "*" : "")\($0)[\(flag.help)]\(value)'"
+        }
+      }
+      specs.append(command == .run ? "'1::command:(\(commandNames))'" : "'1:command:(\(command.rawValue))'")
+      if command == .completions { specs.append("'2:shell:(bash zsh fish)'") }
+      return
+        "  \(command == .run ? "*" : command.rawValue)) _arguments \\\n    \(specs.joined(separator: " \\\n    ")) ;;"
+    }
+    return """
+      #compdef twang
+      _twang_effects() { compadd -- ${(f)"$(\(effectNames))"} }
+      case $words[2] in
+      \(cases.joined(separator: "\n"))
+      esac
+      """
+  }
+
+  private static var fish: String {
+    var lines = ["complete -c twang -f"]
+    for command in Subcommand.allCases {
+      let seen = "__fish_seen_subcommand_from \(command == .run ? commandNames : command.rawValue)"
+      let start = "complete -c twang -n '\(command == .run ? "not " : "")\(seen)'"
+      if command != .run {
+        lines.append("complete -c twang -n __fish_use_subcommand -a \(command.rawValue) -d '\(command.summary)'")
+      }
+      if command == .completions { lines.append("\(start) -a 'bash zsh fish'") }
+      for flag in command.flags {
+        let value =
+          flag == .effect
+          ? " -x -a '(\(effectNames))'" : flag.takesPath ? " -r -F" : flag.placeholder == nil ? "" : " -x"
+        lines.append(
+          "\(start) -l \(flag.rawValue)\(flag.short.map { " -s \($0.dropFirst())" } ?? "")\(value) -d '\(flag.help)'")
+      }
+    }
+    return lines.joined(separator: "\n")
+  }
+}

@@ -1,0 +1,60 @@
+import TwangKit
+import TwangMessages
+import TwangStage
+import TwangSystem
+
+/// `twang list`.
+enum ListCommand {
+  static func run(_ arguments: Arguments) throws(Problem) {
+    let effects = try Catalog(pluginPaths: arguments.values(.plugin)).registry.effects
+    if arguments.has(.json) {
+      Console.result("[\n" + effects.map(json).joined(separator: ",\n") + "\n]")
+    } else {
+      Console.result(effects.map(text).joined(separator: "\n\n"))
+    }
+  }
+
+  private static func text(_ effect: any Effect.Type) -> String {
+    let lines = Declaration.all(of: effect).map {
+      "  " + "\($0.name)=\($0.initial.text) ".padded(to: 22) + "\($0.help) (\($0.domain))"
+    }
+    let heading = "\(effect.description.name): \(effect.description.summary)"
+    return ([heading] + lines).map(\.printable).joined(separator: "\n")
+  }
+
+  private static func json(_ effect: any Effect.Type) -> String {
+    let about = effect.description
+    let parameters = Declaration.all(of: effect).map { "\n      " + json($0) }.joined(separator: ",")
+    return """
+        {
+          "name": \(about.name.jsonLiteral),
+          "summary": \(about.summary.jsonLiteral),
+          "hint": \(about.hint.jsonLiteral),
+          "parameters": [\(parameters)
+          ]
+        }
+      """
+  }
+
+  private static func json(_ parameter: Declaration) -> String {
+    let number = { (value: Double?) in value.flatMap { $0.isFinite ? $0.exact : nil } ?? "null" }
+    let initial = parameter.initial.text.jsonLiteral
+    let fields: KeyValuePairs<String, String> =
+      switch parameter.kind {
+      case .number(let range, let unit, let isWhole):
+        [
+          "type": (isWhole ? "integer" : "number").jsonLiteral, "default": number(parameter.initial.number),
+          "min": number(range.lowerBound), "max": number(range.upperBound), "unit": unit.jsonLiteral,
+        ]
+      case .color: ["type": "color".jsonLiteral, "default": initial]
+      case .toggle: ["type": "switch".jsonLiteral, "default": String(parameter.initial == .toggle(true))]
+      case .choice(let names):
+        [
+          "type": "choice".jsonLiteral, "default": initial,
+          "choices": "[\(names.map(\.jsonLiteral).joined(separator: ", "))]",
+        ]
+      }
+    let middle = fields.map { "\($0.jsonLiteral): \($1)" }.joined(separator: ", ")
+    return "{\"name\": \(parameter.name.jsonLiteral), \(middle), \"help\": \(parameter.help.jsonLiteral)}"
+  }
+}

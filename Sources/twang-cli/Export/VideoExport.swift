@@ -1,0 +1,98 @@
+import TwangCairo
+import TwangKit
+import TwangMessages
+import TwangSystem
+
+enum VideoFormat: String, CaseIterable {
+  case gif = ".gif"
+  case mp4 = ".mp4"
+  case webm = ".webm"
+}
+
+/// Streams a film to ffmpeg, one frame at a time.
+struct VideoExport {
+  private static let longestSeconds: Double = 3600
+  /// A GIF counts hundredths of a second, and players stretch a delay of one to ten.
+  private static let fastestGIF: Double = 50
+  /// Without these, players guess the colour space from the size and shift the colours.
+  private static let colorTags: [String] = [
+    "-pix_fmt", "yuv420p", "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1",
+  ]
+
+  private let film: Film
+  private let format: VideoFormat
+  private let scale: Double
+  private let rate: Double
+  private let slowdown: Double
+  private let frameCount: Int
+  private let program: String
+
+  init(film: Film, format: VideoFormat, scale: Double, rate wanted: Double?, slowdown: Double) throws(Problem) {
+    let seconds = film.playback.endTime * slowdown
+    guard seconds <= Self.longestSeconds else {
+      throw Problem("the video would last \(seconds.fixed(0)) s, past the limit of \(Self.longestSeconds.exact) s")
+    }
+    guard let program = Environment.program(named: "ffmpeg") else {
+      throw Problem("writing \(format.rawValue) needs ffmpeg, which is not installed; .png and .svg do not")
+    }
+    (self.film, self.format, self.scale, self.slowdown, self.program) = (film, format, scale, slowdown, program)
+    rate = format == .gif ? min(wanted ?? 60, Self.fastestGIF) : wanted ?? 60
+    frameCount = Int((seconds * rate - 1e-6).rounded(.up)) + 1
+    if let wanted, wanted != rate {
+      Console.message("a GIF plays at most \(rate.exact) frames a second, so it gets that many")
+    }
+  }
+
+  func write(to path: String, loop: EventLoop, interruption: Interruption) throws(Problem) {
+    let progress = ProgressBar(total: frameCount * (format == .gif ? 2 : 1))
+    defer { progress.clear() }
+    func encode(_ options: [String], to path: String) throws(Problem) {
+      // The prefix keeps a colon in the name from being read as a protocol.
+      try stream(options + ["file:" + path], loop: loop, interruption: interruption, progress: progress)
+    }
+    switch format {
+    case .gif:
+      // Two passes: in one, ffmpeg would hold every frame until it had the palette.
+      let palette = try PendingFile(for: path + ".palette")
+      try encode(["-vf", "palettegen", "-f", "image2pipe", "-c:v", "png"], to: palette.path)
+      let filter = "paletteuse=dither=none:diff_mode=rectangle"
+      try encode(["-f", "png_pipe", "-i", "file:" + palette.path, "-lavfi", filter, "-f", "gif"], to: path)
+      withExtendedLifetime(palette) {}
+    case .mp4:
+      // H.264's usual profile needs even sides.
+      let filter = "pad=ceil(iw/2)*2:ceil(ih/2)*2:color=white,scale=out_color_matrix=bt709"
+      try encode(["-vf", filter, "-crf", "16", "-movflags", "+faststart"] + Self.colorTags + ["-f", "mp4"], to: path)
+    case .webm:
+      let codec = ["-c:v", "libvpx-vp9", "-crf", "24", "-b:v", "0", "-cpu-used", "5", "-row-mt", "1"]
+      try encode(["-vf", "scale=out_color_matrix=bt709"] + codec + Self.colorTags + ["-f", "webm"], to: path)
+    }
+  }
+
+  private func stream(_ options: [String], loop: EventLoop, interruption: Interruption, progress: ProgressBar)
+    throws(Problem)
+  {
+    let size = film.size
+    let pixels = Renderer.window(for: size, scale: scale)
+    let input = [
+      "-f", "rawvideo", "-pix_fmt", "bgr0", "-s", "\(pixels.width)x\(pixels.height)", "-r", rate.exact, "-i", "-",
+    ]
+    var exit: Child.Exit?
+    let child = try Child(feeding: [program, "-v", "error", "-y"] + input + options, loop: loop) { exit = $0 }
+    var film = film
+    let picture = Picture()
+    var isWhole = true
+    for frame in 0..<frameCount where isWhole && !interruption.hasHappened {
+      var canvas = Canvas(size: size, scale: scale)
+      film.draw(at: Double(frame) / rate / slowdown, in: &canvas)
+      picture.show(canvas.commands, size: size, scale: scale)
+      isWhole = child.feed(picture.bitmap.bytes)
+      progress.step()
+      loop.turn(until: 0)
+    }
+    child.endInput()
+    while exit == nil, !interruption.hasHappened { loop.turn() }
+    child.cancel()
+    guard let exit, !interruption.hasHappened else { throw Problem("interrupted; nothing was written") }
+    guard exit.status == 0, isWhole else { throw Problem("ffmpeg failed: \(exit.lastLine)") }
+  }
+}

@@ -1,0 +1,49 @@
+import TwangKit
+import TwangMessages
+import TwangStage
+import TwangSystem
+
+/// `--rows-from`: runs the user's command for each refresh, and delivers its lines as rows.
+final class CommandSource {
+  private let command: String
+  private let loop: EventLoop
+  private let deliver: (Input) -> Void
+  private var child: Child?
+  private var parser: RowParser = RowParser()
+
+  init(command: String, loop: EventLoop, deliver: @escaping (Input) -> Void) {
+    (self.command, self.loop, self.deliver) = (command, loop, deliver)
+  }
+
+  func handle(_ request: Request) {
+    if case .choose = request { return }
+    stop()
+    guard request != .abandon else { return }
+    do throws(Problem) {
+      child = try Child(["sh", "-c", command], loop: loop) { [unowned self] bytes in
+        do throws(Problem) { try parser.feed(bytes) } catch { fail(error.description) }
+      } onExit: { [unowned self] exit in
+        guard exit.status == 0 else { return fail(exit.lastLine) }
+        do throws(Problem) {
+          let rows = try parser.finish()
+          stop()
+          deliver(.rows(rows))
+        } catch { fail(error.description) }
+      }
+    } catch {
+      fail(error.description)
+    }
+  }
+
+  private func stop() {
+    child?.cancel()
+    (child, parser) = (nil, RowParser())
+  }
+
+  private func fail(_ message: String) {
+    stop()
+    let message = String(String.UnicodeScalarView(message.unicodeScalars.prefix(500)))
+    Console.message("--rows-from: \(message)")
+    deliver(.failure(message))
+  }
+}

@@ -1,0 +1,22 @@
+import TwangMessages
+import TwangSystem
+
+do throws(Problem) {
+  let arguments = try Arguments(Array(CommandLine.arguments.dropFirst()))
+  if arguments.has(.help) {
+    Console.result(Help.text(for: arguments.command))
+  } else if arguments.has(.version) {
+    Console.result("twang \(Help.version)")
+  } else {
+    switch arguments.command {
+    case .run: try RunCommand(arguments).run()
+    case .list: try ListCommand.run(arguments)
+    case .render: try RenderCommand(arguments).run()
+    case .new: try NewCommand.run(arguments)
+    case .check: try CheckCommand(arguments).run()
+    case .completions: try CompletionsCommand.run(arguments)
+    }
+  }
+} catch {
+  Console.exit(with: error)
+}
