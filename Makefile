@@ -27,8 +27,8 @@ format:
 
 test-mutter:
 	@scripts/need-packages build mutter
-	swift build $(STRICT)
-	.build/debug/twang-lab mutter
+	swift build $(STRICT) --product twang
+	/usr/bin/python3 Tests/Mutter/touch.py .build/debug/twang
 
 # The installation tests build and run their own, unsanitized copies, so they add nothing here. Fontconfig and the
 # Swift run-time never free their tables, so leaks are left to the soak.

@@ -39,5 +39,15 @@ let package: Package = Package(
     .systemLibrary(name: "CWayland", pkgConfig: "wayland-cursor", providers: [.apt(["libwayland-dev"])]),
     .systemLibrary(name: "CXkbCommon", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
     .systemLibrary(name: "CLinux"),
+
+    .target(name: "Rig", dependencies: ["CCairo", "CLinux"], path: "Tests/Rig"),
+    .executableTarget(name: "twang-lab", dependencies: ["Rig", "Twang", "TwangCheck"], path: "Tests/Lab"),
+    .testTarget(name: "TwangKitTests", dependencies: ["TwangKit", "TwangCheck"]),
+    .testTarget(name: "TwangStageTests", dependencies: ["Twang", "TwangCheck"]),
+    .testTarget(name: "TwangCairoTests", dependencies: ["Rig", "Twang", "TwangCheck"]),
+    .testTarget(name: "TwangWorkbenchTests", dependencies: ["Twang"]),
+    .testTarget(name: "TwangWindowTests", dependencies: ["Rig", "TwangWindow"]),
+    .testTarget(name: "EffectTests", dependencies: ["Rig", "Twang", "TwangCheck"], exclude: ["Frames"]),
+    .testTarget(name: "EndToEnd", dependencies: ["Rig"], exclude: ["help.txt"]),
   ]
 )

@@ -102,10 +102,11 @@ public struct BallRing: Effect {
     guard let refresh = list.refresh else { return .greatestFiniteMagnitude }
     let risen = Curve.easeOut.value(at: refresh.elapsed / duration)
     let dropped = Curve.easeIn.value(at: ((refresh.sinceEnd ?? 0) - Ring.unwinding) / duration)
-    // A long pull bends the edge below the ball's start, and the ball must come from behind it.
-    let start = max(Self.ballStart, (Self.hold + refresh.pull.distance) / 2 + ballSize / 2)
     guard dropped < 1 else { return .greatestFiniteMagnitude }
-    return start.mixed(with: Self.ballRest, by: risen).mixed(with: Self.ballStart, by: dropped)
+    let y = Self.ballStart.mixed(with: Self.ballRest, by: risen).mixed(with: Self.ballStart, by: dropped)
+    // The ball stays behind the edge during its first upswing, or it would peep out and vanish again.
+    let hidden = max(y, (Self.hold + control) / 2 + ballSize / 2)
+    return hidden.mixed(with: y, by: (refresh.elapsed / duration).progress(from: 0.37, to: 0.5))
   }
 
   private func drawFooter(_ footer: PullToRefresh.Footer, in canvas: inout Canvas) {

@@ -5,7 +5,7 @@ public struct FlowingMenu: Effect {
   /// The name, summary and hint.
   public static let description: EffectDescription = EffectDescription(
     name: "flowing-menu", summary: "A side menu with an elastic edge, revealed by a bubble",
-    hint: "Drag sideways for the menu")
+    hint: "Drag sideways to open")
 
   private enum Side: String, CaseIterable {
     case left, right

@@ -48,13 +48,13 @@ package final class Window {
       do throws(Problem) { try connection.dispatch() } catch { failure = error }
     }
     defer { loop.forget(connection.descriptor) }
-    var isBlocked = false
+
     while !shell.isClosed, !interruption.hasHappened {
       if let failure { throw failure }
       globals.seats.fireTimers()
       // libwayland gives up if its buffer overflows, so nothing is added while the compositor is not reading.
-      if !isBlocked { try update() }
-      isBlocked = try !connection.flush()
+      if try connection.flush() { try update() }
+      let isBlocked = try !connection.flush()
       loop.setAwaitsWriting(connection.descriptor, isBlocked)
       loop.turn(until: isBlocked ? nil : deadline)
     }

@@ -3,9 +3,9 @@ import TwangKit
 /// What is drawn over an effect: the finger, the keys, a notice and a compiler's complaint.
 package enum Overlays {
   private static let keys: [(key: String, use: String, isTool: Bool)] = [
-    ("Tab", "Next effect; Shift: previous", false), ("R  F5", "Refresh", false), ("M", "Open or close the menu", false),
-    ("Esc", "Close, or abandon a refresh", false), ("↑ ↓ PgUp", "Scroll", false), ("I", "Inspector", true),
-    ("Space", "Pause, or replay the gesture", true), (",  .", "Step a frame back, forward", true),
+    ("Tab", "Next effect", false), ("R  F5", "Refresh", false), ("M", "Menu", false),
+    ("Esc", "Close or abandon", false), ("↑ ↓ PgUp", "Scroll", false), ("I", "Inspector", true),
+    ("Space", "Pause or replay", true), (",  .", "Step a frame", true),
     ("[  ]", "Slower, faster", true), ("Ctrl+S", "Save a preset", true), ("F11", "Full screen", false),
     ("Ctrl+Q", "Quit", false),
   ]
@@ -20,7 +20,7 @@ package enum Overlays {
   static func drawKeys(hasTools: Bool, in canvas: inout Canvas) {
     let lines = keys.filter { hasTools || !$0.isTool }
     let spacing = min(27, (canvas.size.height - 72) / Double(lines.count)).rounded(.down)
-    let size = Size(min(canvas.size.width - 16, 310), 56 + spacing * Double(lines.count))
+    let size = Size(min(canvas.size.width - 16, 250), 56 + spacing * Double(lines.count))
     canvas.fill(canvas.bounds, .black.opacity(0.4))
     canvas.pixelAligned(at: Rect(center: canvas.size.center, size: size).origin) { canvas in
       canvas.fill(Path(Rect(size), cornerRadius: 14), Theme.panel)

@@ -9,14 +9,18 @@ struct InspectorPainter {
 
   func draw(in canvas: inout Canvas) {
     let (left, right) = (InspectorLayout.margin, layout.width - InspectorLayout.margin)
-    canvas.text(model.effect, at: Point(left, 26), Theme.heading, maxWidth: right - left - 110)
+    let heading = layout.width < Layout.panelWidth ? Theme.small(isBold: true) : Theme.heading
+    canvas.text(model.effect, at: Point(left, 26), heading, maxWidth: right - left - 110)
     for y in layout.ruleYs {
       canvas.fill(Rect(x: 0, y: y, width: layout.width, height: canvas.hairline), Theme.control)
     }
     for index in model.declarations.indices { drawCaption(index, in: &canvas) }
     for control in layout.controls {
       if control.kind == focus {
-        canvas.stroke(Path(control.frame.inset(by: -2.5), cornerRadius: 9), Theme.accent.opacity(0.55))
+        let isSlider = control.isContinuous && control.kind != .plot
+        let size = Size(control.frame.width + 5, isSlider ? 19 : control.frame.height + 5)
+        canvas.stroke(
+          Path(Rect(center: control.frame.center, size: size), cornerRadius: 9.5), Theme.accent.opacity(0.55))
       }
       draw(control, in: &canvas)
     }

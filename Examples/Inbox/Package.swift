@@ -1,0 +1,9 @@
+// swift-tools-version: 6.3
+import PackageDescription
+
+let package: Package = Package(
+  name: "Inbox",
+  // In a package of your own, give Twang's git URL and a version here.
+  dependencies: [.package(name: "twang", path: "../..")],
+  targets: [.executableTarget(name: "Inbox", dependencies: [.product(name: "Twang", package: "twang")])]
+)

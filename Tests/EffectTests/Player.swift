@@ -1,0 +1,103 @@
+import Twang
+import TwangStage
+
+enum BuiltIn: String, CaseIterable {
+  case wave = "elastic-wave"
+  case refresh = "elastic-refresh"
+  case ball = "ball-ring"
+  case menu = "flowing-menu"
+
+  static let refreshing: [BuiltIn] = [.refresh, .ball]
+}
+
+/// A hand and a clock for one effect.
+struct Player {
+  let effect: BuiltIn
+  private(set) var stage: Stage
+  private(set) var requests: [Request] = []
+  private var finger: Point = .zero
+
+  /// With `rows`, the test answers the requests itself.
+  init(_ effect: BuiltIn, size: Size = .defaultWindow, rows: [Row]? = nil, reduced: Bool = false) throws {
+    let registry = try Registry(Application.builtInEffects)
+    let options = Stage.Options(size: size, reducedMotion: reduced, hasOutsideSource: rows != nil)
+    self.effect = effect
+    stage = Stage(try registry.effect(named: effect.rawValue), registry: registry, options: options)
+    if let rows { send(.rows(rows)) }
+  }
+
+  static func rows(_ count: Int) -> [Row] { (0..<count).map { Row("Row \($0)") } }
+
+  var value: Double { stage.effect.plottedValue }
+  var picture: DisplayList { stage.picture() }
+  var size: Size { stage.options.size }
+
+  /// Each line of text with its anchor, in drawing order.
+  var texts: [(string: String, place: Point)] {
+    picture.compactMap { if case .text(let line) = $0.operation { (line.string, $0.transform.offset) } else { nil } }
+  }
+
+  func y(of text: String) -> Double? { texts.first { $0.string == text }?.place.y }
+
+  /// The control points, and where the first row is.
+  var pose: [Point] {
+    var canvas = Canvas(size: size)
+    canvas.showsPoints = true
+    canvas.reducedMotion = stage.options.reducedMotion
+    stage.effect.draw(in: &canvas)
+    // Points that lie on a flat edge may slide along it unseen.
+    return canvas.marks.map { effect == .menu ? Point($0.point.x, 0) : Point(0, $0.point.y) }
+  }
+
+  mutating func send(_ inputs: Input...) {
+    for input in inputs { stage.apply(input, at: stage.time) }
+    requests += stage.takeRequests()
+  }
+
+  mutating func wait(_ seconds: Double) { stage.advance(to: stage.time + seconds) }
+
+  mutating func press(at point: Point = Point(100, 100)) {
+    finger = point
+    send(.down(point))
+  }
+
+  mutating func move(by way: Point, seconds: Double = 0.2) {
+    for _ in 0..<10 {
+      wait(seconds / 10)
+      finger = finger + way * 0.1
+      send(.move(finger))
+    }
+  }
+
+  /// Presses and pulls in the effect's own direction, by default far enough to set it off, and holds still.
+  mutating func pull(_ distance: Double? = nil) {
+    press()
+    let distance = distance ?? (effect == .menu ? 200 : size.height * 0.6)
+    move(by: effect == .menu ? Point(distance, 0) : Point(0, distance))
+    wait(0.1)
+  }
+
+  mutating func pullAndRelease(_ distance: Double? = nil) {
+    pull(distance)
+    send(.up)
+  }
+
+  /// Whether, from any state, it comes to rest, closes, and then follows a new pull exactly as a fresh one does.
+  mutating func recovers() throws -> Bool {
+    wait(200)
+    guard stage.isAtRest else { return false }
+    send(.key("Escape"))
+    wait(5)
+    send(.key("Home"))
+    wait(5)
+    var fresh = try Player(effect, size: size, reduced: stage.options.reducedMotion)
+    for setting in stage.values { fresh.send(.set(setting)) }
+    pull(90)
+    fresh.pull(90)
+    return abs(value - fresh.value) < 1e-6 && value > 10
+  }
+}
+
+func distance(_ first: [Point], _ second: [Point]) -> Double {
+  zip(first, second).map { ($0 - $1).length }.max() ?? .infinity
+}

@@ -1,0 +1,89 @@
+import Foundation
+import Rig
+import Testing
+
+@Suite struct CommandLineTests {
+  private let scratch: Scratch
+
+  init() throws {
+    scratch = try Scratch()
+  }
+
+  @Test(
+    arguments: [
+      ("--effect elastic-wav", 2, "did you mean 'elastic-wave'?"), ("--efect x", 2, "did you mean '--effect'?"),
+      ("--set dampign=1", 2, "did you mean 'damping'?"), ("--set=damping=7", 2, "from 0.1 to 1"),
+      ("lisst", 2, "'list'"),
+      ("--size 10x10", 2, "240x320"), ("--size", 2, "needs a value"), ("--json", 2, "twang list"),
+      ("--watch", 2, "--plugin"),
+      ("--demo=1", 2, "takes no value"), ("render", 2, "-o FILE"), ("render -o a.jpg", 2, ".png, .svg"),
+      ("new 9", 2, "cannot name"),
+      ("render -o a.png --at 0 --size 16000x16000", 2, "limit"), ("render -o a.gif --at 1", 2, "one frame"),
+      ("new Color", 2, "taken"),
+      ("", 1, "no Wayland compositor"), ("render -o no/a.png", 1, "cannot write no/a.png"),
+      ("--replay /dev/zero", 1, "256 MB"),
+      ("--preset .", 1, "Is a directory"), ("--record no/g", 1, "cannot write"),
+      ("list --plugin no.swift", 1, "No such file"),
+      ("--effect a\n\u{1B}b", 2, "unknown effect 'a  b'"),
+    ] as [(String, Int32, String)])
+  func badInputGetsOneLine(line: String, status: Int32, cause: String) throws {
+    let run = try scratch.run([Project.twang] + line.split(separator: " ").map(String.init))
+    #expect(run.status == status && run.output == "")
+    #expect(run.errorLines.count == 1 && run.errors.contains(cause), "\(run.errors)")
+    #expect(try scratch.names() == [])
+  }
+
+  @Test func helpIsUnchanged() throws {
+    #expect(try scratch.require([Project.twang, "-h"]) == Project.text("Tests/EndToEnd/help.txt"))
+  }
+
+  @Test func theManualsNameEveryFlagAndParameter() throws {
+    let (page, manual) = (
+      try Project.text("packaging/twang.1").replacing("\\-", with: "-"), try Project.text("docs/commands.md")
+    )
+    for command in [[], ["list"], ["render"], ["check"]] {
+      for match in try scratch.require([Project.twang] + command + ["--help"]).matches(of: /--[a-z-]+/) {
+        #expect(page.contains(match.output) && manual.contains(match.output), "\(match.output)")
+      }
+    }
+    for match in try scratch.require([Project.twang, "list"]).matches(of: /\s([a-z-]+)=(\S+)/) {
+      #expect(try Project.text("docs/effects.md").contains("| `\(match.1)` | \(match.2) |"), "\(match.0)")
+    }
+  }
+
+  @Test func theListIsValidJSON() throws {
+    struct Entry: Decodable {
+      struct Parameter: Decodable {
+        let name: String
+        let max: Double?
+      }
+
+      let name: String
+      let parameters: [Parameter]
+    }
+    let entries = try JSONDecoder().decode(
+      [Entry].self, from: Data(scratch.require([Project.twang, "list", "--json"]).utf8))
+    #expect(entries.map(\.name) == ["elastic-wave", "elastic-refresh", "ball-ring", "flowing-menu"])
+    #expect(entries[0].parameters[0].name == "wave-height" && entries[0].parameters[0].max == 300)
+  }
+
+  @Test func completionsWorkInTheirShells() throws {
+    try scratch.require(["ln", "-s", Project.twang, "twang"])
+    scratch.environment["PATH"]? += ":" + scratch.path
+    for shell in ["bash", "zsh", "fish"] {
+      try scratch.write(scratch.require(["twang", "completions", shell]), to: "c." + shell)
+    }
+    let bash = #". ./c.bash; COMP_WORDS=(twang --effect b); COMP_CWORD=2; _twang; echo "${COMPREPLY[@]}""#
+    #expect(try scratch.require(["bash", "-c", bash]) == "ball-ring\n")
+    let fish = ["fish", "--no-config", "-c", "source c.fish; complete -C 'twang render --effect b'"]
+    #expect(try scratch.require(fish, with: ["HOME": scratch.path]).hasPrefix("ball-ring"))
+    try scratch.require(["zsh", "-n", "c.zsh"])
+  }
+
+  @Test func withNoDisplayTheRunScriptRendersTheDemo() throws {
+    let flags = ["--effect", "ball-ring", "--demo", "--rows-from", "date"]
+    let output = try scratch.require([Project.root + "/scripts/run"] + flags, with: ["TWANG": Project.twang])
+    #expect(output.contains(scratch[".build/demo.png"]))
+    #expect(try Frame(png: scratch[".build/demo.png"]).count(of: 0x8C8DB2, columns: 0..<1700, rows: 14..<15) > 1400)
+  }
+}

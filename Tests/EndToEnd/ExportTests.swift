@@ -1,0 +1,80 @@
+import Foundation
+import Rig
+import Testing
+
+@Suite struct ExportTests {
+  private let scratch: Scratch
+  private let flags: [String] = ["--gesture", "g", "--size", "241x321"]
+
+  init() throws {
+    scratch = try Scratch()
+    try scratch.write("twang-gesture 1\nsize 500x500\n0 down 120 60\n0.5 glide 100 260\n1 up\n2.5 key F1\n", to: "g")
+  }
+
+  @Test func aFrameHasTheWindowsSizeTimesTheScale() throws {
+    let frame = try scratch.render(flags + ["--at", "0.8", "--scale", "2"])
+    #expect((frame.width, frame.height, frame.edge(at: 0)) == (482, 642, 300))
+    #expect(
+      try scratch.render(flags + ["--at", "0.8", "--points"]).count(of: 0xFF3B30, columns: 0..<241, rows: 0..<321) > 100
+    )
+  }
+
+  @Test func theSVGShowsTheSamePicture() throws {
+    try scratch.require([Project.twang, "render", "-o", "a.svg", "--at", "0.8"] + flags)
+    try scratch.require(["rsvg-convert", "-o", "a.png", "a.svg"])
+    #expect(
+      try Frame(png: scratch["a.png"]).difference(from: scratch.render(flags + ["--at", "0.8"]), tolerance: 64) < 0.02)
+  }
+
+  @Test(arguments: ["gif", "mp4", "webm"])
+  func aVideoDecodesToTheSameFrames(format: String) throws {
+    let name = "-odd: name." + format
+    try scratch.require([Project.twang, "render", "--output=" + name, "--fps", "20"] + flags)
+    let probe = [
+      "ffprobe", "-v", "error", "-show_entries", "stream=width,height:format=duration", "-of", "default=nw=1:nk=1",
+    ]
+    let facts = try scratch.require(probe + ["file:" + name]).split(separator: "\n").compactMap { Double($0) }
+    #expect(facts == (format == "mp4" ? [242, 322, 2.55] : [241, 321, 2.55]))
+    let decode = [
+      "ffmpeg", "-i", "file:" + name, "-vf", "format=bgra,crop=241:321:0:0", "-r", "20", "-f", "rawvideo", "-",
+    ]
+    let (pixels, length) = (try scratch.run(decode).outputData, 241 * 321 * 4)
+    for index in [0, 5, 22] {
+      let frame = Frame(width: 241, height: 321, bytes: Array(pixels.dropFirst(index * length).prefix(length)))
+      #expect(
+        try frame.difference(from: scratch.render(flags + ["--at", "\(Double(index) / 20)"]), tolerance: 40) < 0.01)
+    }
+    #expect(try scratch.names() == [name, "g"])
+  }
+
+  @Test(arguments: [
+    (nil, "needs ffmpeg"), ("echo 'disk full' >&2; exit 1", "disk full"),
+    ("touch started; cat >/dev/null; sleep 99", "interrupted"),
+  ])
+  func aFailedExportHarmsNothing(ffmpeg: String?, cause: String) throws {
+    try scratch.write("precious", to: "out/a.gif")
+    try scratch.write("#!/bin/sh\nPATH=/usr/bin:/bin\n" + (ffmpeg ?? ""), to: "bin/ffmpeg")
+    if ffmpeg != nil { try scratch.require(["chmod", "+x", "bin/ffmpeg"]) }
+    let run = try scratch.start([Project.twang, "render", "-o", "out/a.gif"] + flags, with: ["PATH": scratch["bin"]])
+    if cause == "interrupted" {
+      try waitUntil("the encoder") { scratch.exists("started") }
+      run.send(SIGINT)
+    }
+    #expect(try run.wait() == 1 && run.errorLines.count == 1 && run.errors.contains(cause))
+    #expect(try scratch.names(in: "out") == ["a.gif"] && scratch.read("out/a.gif") == "precious")
+  }
+
+  @Test(arguments: ["a.png", "a.svg"])
+  func aFullDiskHarmsNothing(name: String) throws {
+    try scratch.write("precious", to: name)
+    let run = try scratch.run(["prlimit", "--fsize=3000", Project.twang, "render", "-o", name])
+    #expect(run.status == 1 && run.errorLines.count == 1)
+    #expect(try scratch.names() == [name, "g"] && scratch.read(name) == "precious")
+  }
+
+  @Test func anEndlessVideoIsRefusedAtOnce() throws {
+    try scratch.write("twang-gesture 1\n80000 up", to: "g")
+    #expect(
+      try scratch.run([Project.twang, "render", "-o", "a.mp4"] + flags).errors.contains("past the limit of 3600 s"))
+  }
+}

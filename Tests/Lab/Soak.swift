@@ -1,0 +1,41 @@
+import Rig
+import TwangCheck
+import TwangSystem
+
+/// Gives one window 2,000 gestures, with resizes, effect switches and refreshes, and checks that nothing grows.
+enum Soak {
+  static func run() throws -> Bool {
+    let sway = try Sway()
+    let client = try sway.open(["--rows-from", "date +%N; seq 500"])
+    var random = SeededRandom(seed: 1)
+    let table = Table("Gestures", "Resident MiB", "Descriptors", "Mappings")
+    var samples: [[Double]] = []
+    for gesture in 1...2000 {
+      let start = (random.number(10...230), random.number(60...300))
+      let way = random.pick([(0.0, 400.0), (200, 0), (-200, 0), (0, -300), (3, 40)])
+      try sway.hand.drag(from: start, to: (start.0 + way.0, start.1 + way.1), seconds: 0.025, releasing: true)
+      if gesture % 7 == 0 { try sway.hand.tap(random.pick([.r, .m, .escape, .pageDown])) }
+      if gesture % 25 == 0 { try sway.hand.tap(.tab) }
+      if gesture % 20 == 0 {
+        let scale = random.pick([1, 1, 2])
+        try sway.setOutput(
+          width: (300 + random.whole(below: 400)) * scale, height: (400 + random.whole(below: 300)) * scale,
+          scale: scale)
+      }
+      guard gesture % 250 == 0 else { continue }
+      // Each sample is taken at rest and at one size, so that they can be compared.
+      try sway.setOutput(width: 420, height: 760)
+      try sway.hand.drag(from: (200, 100), to: (200, 150), releasing: true)
+      pause(2.5)
+      samples.append([client.memory("VmRSS"), Double(client.descriptorCount), Double(client.mappingCount)])
+      table.row("\(gesture)", samples[samples.count - 1], decimals: 1)
+    }
+    // The first half fills the caches.
+    let (early, late) = (samples.prefix(4), samples.suffix(4))
+    let isFlat = zip(0..., [3.0, 0, 4]).allSatisfy { column, slack in
+      late.map { $0[column] }.max() ?? 0 <= (early.map { $0[column] }.max() ?? 0) + slack
+    }
+    Console.result(client.status != nil ? "\ntwang ended: \(client.errors)" : isFlat ? "\nFlat." : "\nSomething grows.")
+    return isFlat && client.status == nil
+  }
+}

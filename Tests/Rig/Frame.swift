@@ -1,0 +1,66 @@
+import CCairo
+import Foundation
+
+/// A picture to examine: a screenshot, a composed surface or an exported file.
+package struct Frame: Equatable, CustomStringConvertible {
+  package let width: Int
+  package let height: Int
+  /// Blue, green, red and a fourth byte that is not looked at.
+  package var bytes: [UInt8]
+
+  package init(width: Int, height: Int, bytes: [UInt8]) {
+    (self.width, self.height, self.bytes) = (width, height, bytes)
+  }
+
+  package init(png path: String) throws {
+    let surface = cairo_image_surface_create_from_png(path)
+    defer { cairo_surface_destroy(surface) }
+    guard let data = cairo_image_surface_get_data(surface) else { throw RigError("cannot read \(path)") }
+    (width, height) = (Int(cairo_image_surface_get_width(surface)), Int(cairo_image_surface_get_height(surface)))
+    bytes = Array(UnsafeBufferPointer(start: data, count: width * height * 4))
+  }
+
+  package var description: String { "a \(width)x\(height) frame" }
+
+  /// The colour of a pixel as 0xRRGGBB.
+  package subscript(x: Int, y: Int) -> Int {
+    let index = (y * width + x) * 4
+    return Int(bytes[index + 2]) << 16 | Int(bytes[index + 1]) << 8 | Int(bytes[index])
+  }
+
+  /// The y just below the lowest pixel of `color` in a column, which is where a header of that colour ends.
+  package func edge(of color: Int = 0x394359, at x: Int) -> Int {
+    (0..<height).last { self[x, $0] == color }.map { $0 + 1 } ?? 0
+  }
+
+  /// The x just right of the last pixel of `color` in a row.
+  package func rightEdge(of color: Int, at y: Int) -> Int {
+    (0..<width).last { self[$0, y] == color }.map { $0 + 1 } ?? 0
+  }
+
+  package func count(of color: Int, columns: Range<Int>, rows: Range<Int>) -> Int {
+    rows.reduce(0) { total, y in total + columns.count { self[$0, y] == color } }
+  }
+
+  /// The share of the pixels in which a channel differs by more than `tolerance`; 1 for another size.
+  package func difference(from other: Frame, tolerance: Int = 0) -> Double {
+    guard width == other.width, height == other.height else { return 1 }
+    var count = 0
+    bytes.withUnsafeBufferPointer { own in
+      other.bytes.withUnsafeBufferPointer { theirs in
+        guard let a = own.baseAddress, let b = theirs.baseAddress else { return }
+        for row in stride(from: 0, to: own.count, by: width * 4) where memcmp(a + row, b + row, width * 4) != 0 {
+          var i = row
+          while i < row + width * 4 {
+            let (blue, green, red) = (
+              Int(a[i]) - Int(b[i]), Int(a[i + 1]) - Int(b[i + 1]), Int(a[i + 2]) - Int(b[i + 2])
+            )
+            if abs(blue) > tolerance || abs(green) > tolerance || abs(red) > tolerance { count += 1 }
+            i += 4
+          }
+        }
+      }
+    }
+    return Double(count) / Double(width * height)
+  }
+}

@@ -1,0 +1,25 @@
+import Foundation
+
+/// Something that the rig needed did not happen.
+package struct RigError: Error, CustomStringConvertible {
+  package let description: String
+
+  package init(_ description: String) {
+    self.description = description
+  }
+}
+
+package var monotonicTime: Double { ProcessInfo.processInfo.systemUptime }
+
+package func pause(_ seconds: Double) {
+  if seconds > 0 { usleep(UInt32(seconds * 1e6)) }
+}
+
+/// Polls until `condition` holds. The timeout only ends a test that has already failed, so it is generous.
+package func waitUntil(_ what: @autoclosure () -> String, timeout: Double = 40, _ condition: () throws -> Bool) throws {
+  let deadline = monotonicTime + timeout
+  while try !condition() {
+    guard monotonicTime < deadline else { throw RigError("gave up waiting for \(what())") }
+    pause(0.002)
+  }
+}

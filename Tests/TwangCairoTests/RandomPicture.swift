@@ -1,0 +1,55 @@
+import TwangCheck
+import TwangKit
+
+/// A picture that uses every command, each part placed by a seed of its own so that it can change alone.
+struct RandomPicture {
+  static let size: Size = Size(301, 263)
+
+  var seeds: [Int]
+  /// How far each part has drifted from where its seed put it.
+  var drift: [Double]
+  var image: Image
+
+  func draw(in canvas: inout Canvas) {
+    canvas.fill(canvas.bounds, .page)
+    for (seed, drift) in zip(seeds, drift) {
+      var random = SeededRandom(seed: seed)
+      draw(&random, drift: drift, depth: 0, in: &canvas)
+    }
+  }
+
+  private func draw(_ random: inout SeededRandom, drift: Double, depth: Int, in canvas: inout Canvas) {
+    let color = Color(UInt32(random.whole(below: 1 << 24))).opacity(random.pick([1, 1, 0.4]))
+    let extent = random.pick([20.0, 90, 260, 500])
+    let point = Point(random.number(0...300), random.number(0...260) + drift * random.pick([0, 1]))
+    let box = Rect(center: point, size: Size(extent + drift * random.pick([0, 1]), extent * 0.8))
+    let path = random.pick([
+      Path(ellipseIn: box), Path(box, cornerRadius: 14), Path(Rect(x: 0, y: 32, width: 200 + drift, height: 96)),
+      Wave(base: 64, height: drift * 5, apex: point.x).path(on: random.pick([.top, .left, .right]), of: Self.size),
+      Path(through: (0..<5).map { point + Point(turns: Double($0) * 0.4, length: extent) }),
+    ])
+    let gradient = Gradient([color, .white.opacity(0)], center: point, radius: extent)
+    var inner = random
+    func members(_ canvas: inout Canvas) {
+      for _ in 0..<2 { draw(&inner, drift: drift, depth: depth + 1, in: &canvas) }
+    }
+    switch random.whole(below: depth < 2 ? 16 : 8) {
+    case 0: canvas.fill(box, color)
+    case 1, 2: canvas.fill(path, color)
+    case 3:
+      canvas.stroke(
+        path.trimmed(to: 0.8), color, width: random.pick([0.5, 9]), cap: random.pick([.round, .square, .butt]))
+    case 4: canvas.text(random.pick(["Sample", "مثال 例 😀"]), at: point, TextStyle(color: color), maxWidth: extent)
+    case 5: canvas.fill(path, gradient)
+    case 6: canvas.image(image, in: box)
+    case 7: canvas.fill(canvas.bounds, color.opacity(0.2 + abs(drift) / 200))
+    case 8, 9: canvas.clipped(to: path, members)
+    case 10: canvas.clipped(outside: path, members)
+    case 11: canvas.clipped(to: box, members)
+    case 12: canvas.faded(to: 0.5 + drift / 100, members)
+    case 13: canvas.masked(by: members, content: { $0.fill(path, color) })
+    case 14: canvas.rotated(turns: drift / 90, around: point, members)
+    default: canvas.masked(by: { $0.fill(box, gradient) }, content: members)
+    }
+  }
+}

@@ -1,0 +1,116 @@
+import Rig
+import Testing
+import Twang
+import TwangCairo
+import TwangCheck
+import TwangStage
+
+extension Picture {
+  var frame: Frame { Frame(width: bitmap.width, height: bitmap.height, bytes: bitmap.bytes) }
+}
+
+@Suite struct RepaintTests {
+  private func full(_ list: DisplayList, size: Size, scale: Double = 1) -> Frame {
+    let fresh = Picture()
+    fresh.show(list, size: size, scale: scale)
+    return fresh.frame
+  }
+
+  private func list(scale: Double = 1, _ draw: (inout Canvas) -> Void) -> DisplayList {
+    var canvas = Canvas(size: RandomPicture.size, scale: scale)
+    draw(&canvas)
+    return canvas.commands
+  }
+
+  private let image: Image = Image(file: "../EffectTests/Frames/ball-ring-1.5@1.png")
+
+  @Test(arguments: 0..<40)
+  func repaintingTheDamageOfAnyPictureEqualsAFullRepaint(seed: Int) {
+    var random = SeededRandom(seed: seed)
+    let scale = random.pick([1, 1, 2, 159.0 / 120])
+    var scene = RandomPicture(
+      seeds: (0..<5).map { seed * 1000 + $0 }, drift: Array(repeating: 0, count: 5), image: image)
+    let picture = Picture()
+    for frame in 0..<20 {
+      let index = random.whole(below: scene.seeds.count)
+      switch random.whole(below: 6) {
+      case 0: scene.seeds[index] = random.whole(below: 1 << 30)
+      case 1: scene.seeds.swapAt(index, 0)
+      default: scene.drift[index] += random.pick([0.1, -0.7, 1, 13, -11])
+      }
+      let commands = list(scale: scale, scene.draw)
+      picture.show(commands, size: RandomPicture.size, scale: scale)
+      #expect(
+        picture.frame.difference(from: full(commands, size: RandomPicture.size, scale: scale)) == 0, "frame \(frame)")
+    }
+  }
+
+  @Test(arguments: 0..<4, [1, 1.5])
+  func repaintingTheDamageOfAnEffectEqualsAFullRepaint(index: Int, scale: Double) throws {
+    let effect = Application.builtInEffects[index]
+    let launch = Launch(registry: try Registry([effect]), effect: effect, options: Stage.Options(size: Size(333, 501)))
+    let random = RandomGesture.make(seed: index + 11, effect: effect.description.name, declarations: [])
+    for gesture in [Gesture(demoOf: effect, size: Size(333, 501)), random] {
+      var playback = launch.play(gesture)
+      let (picture, duration) = (Picture(), playback.endTime)
+      for frame in 0...40 {
+        playback.seek(to: duration * Double(frame) / 40)
+        let (commands, size) = (playback.stage.picture(scale: scale, showsPoints: true), playback.stage.options.size)
+        picture.show(commands, size: size, scale: scale)
+        #expect(picture.frame.difference(from: full(commands, size: size, scale: scale)) == 0, "frame \(frame)")
+      }
+    }
+  }
+
+  /// The SVG takes none of the shim's short cuts, and another program draws it.
+  @Test(arguments: 0..<12)
+  func thePixelsAreThoseOfTheVectorPicture(seed: Int) throws {
+    let scratch = try Scratch()
+    let scene = RandomPicture(seeds: (0..<5).map { seed * 77 + $0 }, drift: Array(repeating: 7, count: 5), image: image)
+    let commands = list(scene.draw).filter { if case .text = $0.operation { false } else { true } }
+    try VectorWriter.write(commands, size: RandomPicture.size, scale: 1, to: scratch["a.svg"])
+    try scratch.require(["rsvg-convert", "-o", "a.png", "a.svg"])
+    #expect(
+      full(commands, size: RandomPicture.size).difference(from: try Frame(png: scratch["a.png"]), tolerance: 24) < 0.025
+    )
+  }
+
+  @Test func aBendingShapeDamagesOnlyItsOutline() {
+    let (picture, size) = (Picture(), Size(1000, 1000))
+    var areas: [Int] = []
+    for height in [50.0, 52, 52] {
+      let wave = Wave(base: 800, height: height, apex: 500).path(on: .top, of: size)
+      picture.show(list { $0.fill(wave, .black) }, size: size, scale: 1)
+      areas.append(0)
+      picture.renderer.damage.forEachBox { areas[areas.count - 1] += $0.area }
+    }
+    #expect(areas[0] == 1_000_000 && (1..<70000).contains(areas[1]) && areas[2] == 0, "\(areas)")
+  }
+
+  @Test func wildGeometryIsDrawnOrSkippedWithoutATrap() {
+    for wild in [Double.nan, .infinity, 1e300, -1e12, 1e-300, 0] {
+      let commands = list { canvas in
+        canvas.fill(Path(circleAt: Point(wild, 5), radius: wild), Color(red: wild, green: 0, blue: 0))
+        canvas.stroke(Path(arcAround: .zero, radius: 50, from: 0, to: wild), .black, width: wild)
+        canvas.text("Sample", at: Point(wild, wild), TextStyle(size: wild), maxWidth: wild)
+        canvas.scaled(x: wild, y: 1, around: .zero) { $0.text("Sample", at: .zero, TextStyle()) }
+        canvas.faded(to: wild) { $0.clipped(to: Rect(Size(wild, wild))) { $0.image(image, in: Rect(Size(wild, 9))) } }
+        canvas.fill(Rect(Size(9, 9)), Color(0x123456))
+      }
+      #expect(full(commands, size: RandomPicture.size)[4, 4] == 0x123456)
+    }
+  }
+
+  @Test func cachesAreBounded() {
+    let picture = Picture()
+    let counts = (0..<2400).map { frame in
+      let commands = list { canvas in
+        canvas.text("Sample number \(frame)", at: .zero, TextStyle(size: 60))
+        canvas.fill(Path(circleAt: .zero, radius: Double(frame) / 10), .black)
+      }
+      picture.show(commands, size: RandomPicture.size, scale: 1)
+      return picture.renderer.cachedCount
+    }
+    #expect(counts.allSatisfy { $0 < 1200 })
+  }
+}

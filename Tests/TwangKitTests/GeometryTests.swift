@@ -1,0 +1,52 @@
+import Testing
+import TwangKit
+
+@Suite struct GeometryTests {
+  private func segments(_ path: Path) -> [Cubic] {
+    var all: [Cubic] = []
+    path.forEachSegment(closing: false) { all.append($0) }
+    return all
+  }
+
+  @Test func theWaveHasItsSevenPoints() {
+    var canvas = Canvas(size: Size(400, 700))
+    canvas.showsPoints = true
+    Wave(base: 100, height: 50, apex: 100).mark(on: .top, in: &canvas)
+    let expected =
+      [(-28, 100), (28.32, 100), (62.88, 132), (100, 168), (187, 132), (268, 100), (400, 100)] as [(Double, Double)]
+    #expect(canvas.marks.map(\.label) == ["L3", "L2", "L1", "C", "R1", "R2", "R3"])
+    for (mark, point) in zip(canvas.marks, expected) { #expect((mark.point - Point(point.0, point.1)).length < 1e-9) }
+  }
+
+  @Test func oppositeEdgesMirror() {
+    let (wave, size) = (Wave(base: 10, height: 90, apex: 600), Size(400, 700))
+    let (left, right) = (segments(wave.path(on: .left, of: size)), segments(wave.path(on: .right, of: size)))
+    #expect(left.map { Point(400 - $0.end.x, $0.end.y) } == right.map(\.end))
+    #expect(left[3].end == Point(10, 700))
+    #expect(segments(wave.path(on: .bottom, of: size))[0].end == Point(0, 690))
+  }
+
+  @Test func trimmingGoesByLength() throws {
+    let part = segments(Path(circleAt: .zero, radius: 100).trimmed(from: 0.125, to: 0.6))
+    #expect((try #require(part.first).start - Point(turns: 0.125, length: 100)).length < 0.1)
+    #expect((try #require(part.last).end - Point(turns: 0.6, length: 100)).length < 0.1)
+  }
+
+  @Test(arguments: [45.0, 72, 90, 108])
+  func theNeckHasNoCornerAndKeepsItsWaist(control: Double) {
+    for y in stride(from: 125.0, through: 45, by: -0.5) {
+      let parting = y.progress(from: 72, to: 55) + y.progress(from: 55, to: 45)
+      let edge = segments(Droplet(y: y, radius: 20, parting: parting).header(width: 420, sides: 90, control: control))
+        .dropFirst().dropLast(2)
+      for (before, after) in zip(edge, edge.dropFirst()) {
+        let (incoming, outgoing) = (before.end - before.control2, after.control1 - after.start)
+        #expect((incoming * (1 / incoming.length) - outgoing * (1 / outgoing.length)).length < 1e-6, "at y = \(y)")
+      }
+      guard parting <= 1 else { continue }
+      let neck = edge.flatMap { cubic in (0...20).map { cubic.point(at: Double($0) / 20) } }.filter { $0.y > y }
+      if edge.count > 2 {
+        #expect(neck.allSatisfy { abs($0.x - 210) >= 6 || y > (90 + control) / 2 - 5 }, "at y = \(y)")
+      }
+    }
+  }
+}
