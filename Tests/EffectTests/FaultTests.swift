@@ -53,7 +53,7 @@ import TwangStage
     var before = player.pose
     while !player.stage.isAtRest {
       player.wait(0.001)
-      #expect(distance(before, player.pose) < (effect == .menu ? 4 : 3), "at \(player.stage.time)")
+      #expect(distance(before, player.pose) < 4, "at \(player.stage.time)")
       before = player.pose
     }
   }

@@ -25,7 +25,7 @@ import Testing
     let sway = try Sway()
     let client = try sway.open()
     try sway.hand.drag(from: (210, 120), to: (apex, 420))
-    let frame = try sway.wait(for: "the pull") { $0.edge(at: 0) == 250 }
+    let frame = try sway.wait(for: "the pull") { $0.edge(at: 419) == 250 && $0.edge(at: Int(apex)) > 335 }
     let edge = waveEdge(base: 250, height: 100, apex: apex)
     for x in stride(from: 2, to: 420, by: 13) {
       let expected = try #require(edge.min { abs($0.x - Double(x) - 0.5) < abs($1.x - Double(x) - 0.5) }).y

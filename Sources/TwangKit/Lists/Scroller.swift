@@ -66,8 +66,9 @@ public struct Scroller: Sendable {
 
   /// Glides to `offset`, or as near as the content allows. A drag takes precedence.
   public mutating func scroll(to offset: Double, in context: Context) {
-    guard !isDragging else { return }
     let target = offset.clamped(to: 0...end)
+    // A key that is held at the end of the list must let it come to rest.
+    guard !isDragging, target != motion.target || motion.isCoasting else { return }
     self.context = context.at(context.time)
     motion.spring(to: target, by: .handover, velocity: motion.isCoasting ? 0 : nil, in: context)
     if !motion.isAtRest { indicatorShownUntil = motion.endTime }
