@@ -51,3 +51,9 @@ let package: Package = Package(
     .testTarget(name: "EndToEnd", dependencies: ["Rig"], exclude: ["help.txt"]),
   ]
 )
+
+// The regex libraries would otherwise be loaded at every start, though nothing in the product uses them.
+for target in package.targets
+where [.regular, .executable].contains(target.type) && target.path?.hasPrefix("Tests") != true {
+  target.swiftSettings = [.unsafeFlags(["-Xfrontend", "-disable-implicit-string-processing-module-import"])]
+}

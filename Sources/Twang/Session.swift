@@ -14,6 +14,8 @@ package final class Session: WindowContent {
   package var onRequest: (Request) -> Void = { _ in }
   package private(set) var workbench: Workbench?
 
+  package private(set) var title: String
+
   private let launch: Launch
   private let fixedTitle: String?
   private weak var window: Window?
@@ -25,6 +27,7 @@ package final class Session: WindowContent {
   package init(_ launch: Launch, title: String? = nil) {
     self.launch = launch
     fixedTitle = title
+    self.title = title ?? "Twang: \(launch.effect.description.name)"
   }
 
   package func run(appID: String = "twang") throws(Problem) {
@@ -42,9 +45,9 @@ package final class Session: WindowContent {
   /// Goes on with newly compiled effects.
   package func reload(_ registry: Registry, fallback: any Effect.Type) {
     workbench?.reload(registry, fallback: fallback, at: window?.now ?? 0)
+    updateTitle()
   }
 
-  package var title: String { fixedTitle ?? "Twang: \(workbench?.live.name ?? launch.effect.description.name)" }
   package var needsFrame: Bool { workbench?.needsFrame ?? false }
   package var wakeTime: Double? { workbench?.wakeTime }
   package var panelWidth: Double { workbench?.panelWidth ?? options.panelWidth }
@@ -61,6 +64,7 @@ package final class Session: WindowContent {
       onStart(workbench)
     }
     isHandling = false
+    if case .key = input { updateTitle() }
     drain()
   }
 
@@ -71,6 +75,10 @@ package final class Session: WindowContent {
   package func draw(in canvas: inout Canvas, at time: Double) { workbench?.draw(in: &canvas, at: time) }
   package func didDraw(cost: Double, missed: Int) { workbench?.didDraw(cost: cost, missed: missed) }
   package func isGrabbable(at point: Point) -> Bool { workbench?.isGrabbable(at: point) ?? false }
+
+  private func updateTitle() {
+    if fixedTitle == nil, let workbench { title = "Twang: \(workbench.live.name)" }
+  }
 
   private func drain() {
     guard !isHandling, workbench != nil, let window else { return }

@@ -7,6 +7,7 @@ package final class Renderer {
   private var comparer: SceneComparer = SceneComparer(window: .empty)
   private var items: [Item] = []
   private var previous: [Item] = []
+  private var spare: DisplayList = []
 
   package init() {}
 
@@ -20,11 +21,18 @@ package final class Renderer {
   /// How many shapes and lines of text are cached.
   package var cachedCount: Int { builder.cachedCount }
 
+  /// A canvas for the next frame, in the storage of an earlier one.
+  package func makeCanvas(size: Size, scale: Double) -> Canvas {
+    var storage: DisplayList = []
+    swap(&storage, &spare)
+    return Canvas(size: size, scale: scale, recycling: storage)
+  }
+
   /// Makes `list` the current frame.
   package func take(_ list: DisplayList, size: Size, scale: Double) {
     let window = Self.window(for: size, scale: scale)
     swap(&items, &previous)
-    builder.build(list, scale: scale, window: window, into: &items)
+    spare = builder.build(list, scale: scale, window: window, into: &items)
     if window == damage.window {
       comparer.compare(previous, items)
     } else {

@@ -31,7 +31,7 @@ package struct Stage {
   private var state: any Effect
   /// The effect as the latest event left it. Frames run ahead of input, which must find the state of its own time.
   private var checkpoint: any Effect
-  private var knobs: [Knob] = []
+  private var knobs: Knobs = Knobs([])
   /// What was set, for each effect by name.
   private var settings: [String: [String: ParameterValue]] = [:]
   private var router: InputRouter = InputRouter()
@@ -54,13 +54,16 @@ package struct Stage {
 
   /// The effect, ready to be read. Its copies share their knobs, so this stage's values are put on them first.
   package var effect: any Effect {
-    turnKnobs()
+    knobs.turn(to: values)
     return state
   }
 
   package var effectType: any Effect.Type { type(of: state) }
   package var name: String { effectType.description.name }
-  package var isAtRest: Bool { effect.isAtRest }
+  package var isAtRest: Bool {
+    knobs.turn(to: values)
+    return state.isAtRest
+  }
   /// Where the hand is while it drags.
   package var finger: Point? { router.finger }
   /// When the sample source will answer.
@@ -116,7 +119,8 @@ package struct Stage {
   /// Draws the effect into the whole of `canvas`.
   package func draw(in canvas: inout Canvas) {
     canvas.reducedMotion = options.reducedMotion
-    effect.draw(in: &canvas)
+    knobs.turn(to: values)
+    state.draw(in: &canvas)
     canvas.drawMarks()
   }
 
@@ -131,7 +135,7 @@ package struct Stage {
   private mutating func start(_ type: any Effect.Type) {
     state = type.init()
     let named = state.knobs
-    (knobs, declarations) = (named.map(\.knob), named.map(Declaration.init))
+    (knobs, declarations) = (Knobs(named.map(\.knob)), named.map(Declaration.init))
     values = declarations.map { declaration in
       let kept = settings[name]?[declaration.name].flatMap { try? declaration.value(from: $0.text) }
       return Setting(declaration.name, kept ?? declaration.initial)
@@ -143,12 +147,8 @@ package struct Stage {
     send(.feed(feed), at: time)
   }
 
-  private func turnKnobs() {
-    for index in knobs.indices { knobs[index].value = values[index].value }
-  }
-
   private mutating func seek(to time: Double) {
-    turnKnobs()
+    knobs.turn(to: values)
     if time < self.time { state = checkpoint }
     state.advance(to: time)
     self.time = time

@@ -20,7 +20,7 @@ package final class Window {
   private let presenter: Presenter
   private let chrome: Chrome
   private let dispatcher: InputDispatcher
-  private var commands: DisplayList = []
+
   private var contentSize: Size?
   private var failure: Problem?
 
@@ -72,11 +72,13 @@ package final class Window {
     let mustCommit = shell.acknowledge()
     guard shell.isConfigured else { return }
     shell.fit(panelWidth: content.panelWidth)
-    shell.setTitle(content.title)
+
     if shell.contentSize != contentSize {
       contentSize = shell.contentSize
       content.handle(.resize(shell.contentSize), at: clock.now)
     }
+    // Most wake-ups are a buffer's release or a motion between two frames.
+    guard mustCommit || canDraw else { return }
     let geometry = Presenter.Geometry(size: shell.size, scale: scale.value)
     let isDue = content.needsFrame || chrome.needsFrame || content.wakeTime.map { $0 <= clock.now } == true
     let isReshaped = geometry != presenter.geometry
@@ -92,13 +94,14 @@ package final class Window {
   private func draw(_ geometry: Presenter.Geometry, mustCommit: Bool) throws(Problem) {
     let began = Clock.now
     let time = clock.frameTime(ahead: link.lead(at: began))
-    var canvas = Canvas(size: geometry.size, scale: geometry.scale.factor, recycling: takeCommands())
+    var canvas = presenter.renderer.makeCanvas(size: geometry.size, scale: geometry.scale.factor)
+    shell.setTitle(content.title)
     canvas.pane(shell.contentFrame) { content.draw(in: &$0, at: time) }
-    chrome.draw(title: content.title, in: &canvas)
-    commands = canvas.commands
+    chrome.draw(in: &canvas)
+
     if geometry != presenter.geometry { shell.setGeometry() }
     try chrome.updateShadow()
-    let hasChanged = try presenter.attach(commands, geometry: geometry, showsDamage: content.showsDamage)
+    let hasChanged = try presenter.attach(canvas.commands, geometry: geometry, showsDamage: content.showsDamage)
     content.didDraw(cost: Clock.now - began, missed: link.missedFrames(at: began))
     guard hasChanged || mustCommit || content.needsFrame else { return }
     // A callback also paces the next input's frame, which coalesces a fast mouse to one draw a frame.
@@ -106,8 +109,4 @@ package final class Window {
     presenter.commit()
   }
 
-  private func takeCommands() -> DisplayList {
-    defer { commands = [] }
-    return commands
-  }
 }

@@ -5,6 +5,11 @@ extension Workbench {
   /// Draws the frame for `time`.
   package func draw(in canvas: inout Canvas, at time: Double) {
     advance(to: time)
+    // Nothing but the live effect is the usual case, and the one that must be cheap.
+    guard replay != nil || inspector != nil || hasOverlay else {
+      canvas.showsPoints = showsPoints
+      return live.draw(in: &canvas)
+    }
     let (stage, layout) = (stage, layout)
     // A file is replayed at its own size, whatever the window's.
     let isFitted = stage.options.size == layout.stage.size
@@ -21,8 +26,10 @@ extension Workbench {
       let model = inspectorModel
       canvas.pane(panel) { inspector?.draw(model, in: &$0) }
     }
-    if complaint != nil || notice != nil || showsKeys || replay?.isPaused == true { drawOverlays(in: &canvas) }
+    if hasOverlay { drawOverlays(in: &canvas) }
   }
+
+  private var hasOverlay: Bool { complaint != nil || notice != nil || showsKeys || replay?.isPaused == true }
 
   private func drawOverlays(in canvas: inout Canvas) {
     canvas.pane(layout.uncovered) { canvas in

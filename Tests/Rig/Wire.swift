@@ -98,7 +98,9 @@ final class Wire {
   func flush() {
     guard !outgoing.isEmpty else { return }
     var header = cmsghdr()
-    (header.cmsg_len, header.cmsg_level, header.cmsg_type) = (16 + 4 * outgoingDescriptors.count, SOL_SOCKET, Int32(SCM_RIGHTS))
+    (header.cmsg_len, header.cmsg_level, header.cmsg_type) = (
+      16 + 4 * outgoingDescriptors.count, SOL_SOCKET, Int32(SCM_RIGHTS)
+    )
     var control =
       outgoingDescriptors.isEmpty
       ? [] : withUnsafeBytes(of: header, Array.init) + outgoingDescriptors.flatMap { Value.int(Int($0)).bytes }

@@ -48,13 +48,23 @@ package struct Region: Equatable {
   }
 
   /// Visits the region as boxes that do not overlap, top to bottom, none crossing a multiple of `band` rows.
-  package func forEachBox(band: Int = .max, _ visit: (Box) -> Void) {
+  /// To make them fewer, each run of rows may take in `slack` pixels from outside the region.
+  package func forEachBox(band: Int = .max, slack: Int = 0, _ visit: (Box) -> Void) {
     var top = 0
     while top < rows.count {
       let limit = min(top - top % band + min(band, rows.count), rows.count)
       var bottom = top + 1
-      while bottom < limit, rows[bottom] == rows[top] { bottom += 1 }
       var bits = rows[top]
+      var wasted = 0
+      while bottom < limit {
+        if rows[bottom] != bits {
+          guard bits != 0, rows[bottom] != 0 else { break }
+          wasted += (rows[bottom] & ~bits).nonzeroBitCount * (bottom - top) + (bits & ~rows[bottom]).nonzeroBitCount
+          guard wasted * column <= slack else { break }
+          bits |= rows[bottom]
+        }
+        bottom += 1
+      }
       while bits != 0 {
         let first = bits.trailingZeroBitCount
         let end = first + (~(bits >> first)).trailingZeroBitCount

@@ -10,6 +10,9 @@ final class Painter {
     let depth: Int
   }
 
+  /// Repainting this many pixels needlessly costs about as much as one more box does.
+  private static let slack: Int = 2500
+
   private let solid: Layer = Layer(bitmap: .solid())
   private let patterns: PatternTiles = PatternTiles()
   private var scratch: [Bitmap] = []
@@ -21,7 +24,7 @@ final class Painter {
     if scratch.first?.width != bitmap.width { scratch.removeAll() }
     let target = Target(layer: Layer(bitmap: bitmap), isOpaque: true, depth: 0)
     var band = Box.empty
-    region.forEachBox(band: PatchFinder.bandHeight) { box in
+    region.forEachBox(band: PatchFinder.bandHeight, slack: Self.slack) { box in
       if !band.contains(box) {
         band = Box(width: bitmap.width, height: PatchFinder.bandHeight)
           .moved(x: 0, y: box.top - box.top % PatchFinder.bandHeight)
@@ -99,9 +102,7 @@ final class Painter {
   }
 
   private func mask(of item: Item, at patch: Int) -> Layer? {
-    guard let stencil = item.stencil, let bitmap = stencil.mask(at: patch) else { return nil }
-    return Layer(
-      bitmap: bitmap, x: stencil.patches[patch].box.left + item.x, y: stencil.patches[patch].box.top + item.y)
+    item.stencil?.mask(at: patch).map { Layer(bitmap: $0.bitmap, x: $0.x + item.x, y: $0.y + item.y) }
   }
 
   private func color(_ pixel: Pixel) -> Layer {

@@ -22,7 +22,7 @@ struct Cache<Key: Hashable, Value> {
   }
 
   /// Starts a new generation.
-  mutating func age() {
+  private mutating func age() {
     swap(&young, &old)
     young.removeAll(keepingCapacity: true)
     youngCost = 0

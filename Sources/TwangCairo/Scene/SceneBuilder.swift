@@ -1,6 +1,7 @@
+import Glibc
 import TwangKit
 
-/// Resolves a display list to items, reusing the stencils of earlier frames.
+/// Resolves a display list to items. A command that only moved since the last frame keeps its stencil.
 final class SceneBuilder {
   private struct OpenGroup {
     /// The group's item, or `nil` for a rectangular clip, which only narrows the boxes of its members.
@@ -8,118 +9,127 @@ final class SceneBuilder {
     let outerClip: Box
   }
 
-  private let text: TextStencils = TextStencils()
-  /// Both shape caches age with each frame: a shape that stays or only moves is kept, and one that bends is not.
-  private var smallShapes: Cache<Shape, Stencil> = Cache(budget: 16 << 20)
-  private var largeShapes: Cache<Shape, Stencil> = Cache(budget: 32 << 20)
+  /// What a command comes to, before any clip.
+  private struct Resolved {
+    var role: Item.Role
+    var box: Box = .empty
+    var placement: Placement?
+  }
+
+  private let stencils: Stencils = Stencils()
+  /// The last frame's commands, and what each came to.
+  private var commands: DisplayList = []
+  private var resolved: [Resolved] = []
   private var groups: [OpenGroup] = []
   private var window: Box = .empty
+  private var device: Transform = Transform()
   private var clip: Box = .empty
 
-  var cachedCount: Int { smallShapes.count + largeShapes.count + text.count }
+  var cachedCount: Int { stencils.count }
 
-  func build(_ list: DisplayList, scale: Double, window: Box, into items: inout [Item]) {
-    smallShapes.age()
-    largeShapes.age()
-    if window != self.window { largeShapes.age() }
-    (self.window, clip) = (window, window)
+  /// Builds the items of `list`, and hands back the last frame's list, whose storage can take the next.
+  func build(_ list: DisplayList, scale: Double, window: Box, into items: inout [Item]) -> DisplayList {
+    let old = commands
+    let reusable = window == self.window && scale == device.xx ? old.count : 0
+    (commands, self.window, clip, device) = (list, window, window, Transform(scaleX: scale, scaleY: scale))
     items.removeAll(keepingCapacity: true)
-    let device = Transform(scaleX: scale, scaleY: scale)
-    for command in list {
-      let transform = command.transform.then(device)
-      let isDrawable = !clip.isEmpty && transform.isInvertible && command.isFinite
-      switch command.operation {
+    resolved.removeLast(resolved.count - min(reusable, list.count))
+    for index in list.indices {
+      if index >= resolved.count {
+        resolved.append(resolve(list[index]))
+      } else if !old.isSame(at: index, as: list) {
+        resolved[index] = move(resolved[index], from: old[index], to: list[index]) ?? resolve(list[index])
+      }
+      switch list[index].operation {
       case .end: closeGroup(in: &items)
-      case .clipRect, .clip, .opacity, .mask: open(isDrawable ? command.operation : nil, transform, in: &items)
-      default: if isDrawable, let item = item(for: command.operation, transform) { add(item, to: &items) }
+      case .clipRect, .clip, .opacity, .mask: open(resolved[index], in: &items)
+      default: add(item(resolved[index]), to: &items)
       }
     }
+    return old
   }
 
-  private func item(for operation: Command.Operation, _ transform: Transform) -> Item? {
-    switch operation {
-    case .rect(let rect, let paint) where transform.isUpright:
-      return Item(role: role(paint, transform), box: Box(snapping: rect, by: transform).intersection(clip))
-    case .rect(let rect, let paint):
-      return item(role(paint, transform), Shape(path: Path(rect), transform: transform))
-    case .fill(let path, let paint):
-      return item(role(paint, transform), Shape(path: path, transform: transform))
-    case .stroke(let path, let pen, let paint):
-      return item(role(paint, transform), Shape(path: path, pen: pen, transform: transform))
+  private func move(_ known: Resolved, from old: Command, to new: Command) -> Resolved? {
+    if case .pattern = known.role { return nil }
+    guard let placement = known.placement, old.operation == new.operation, new.transform.isFinite else { return nil }
+    let isText = if case .text = new.operation { true } else { false }
+    return Stencils.move(placement, from: old.transform.then(device), to: new.transform.then(device), isText: isText)
+      .map { Resolved(role: known.role, placement: $0) }
+  }
+
+  private func resolve(_ command: Command) -> Resolved {
+    let transform = command.transform.then(device)
+    // Nothing shows of what cannot be drawn, nor of a group's members if the group cannot be.
+    guard transform.isInvertible, command.isFinite else { return Resolved(role: .clip) }
+    func role(_ paint: Paint) -> Item.Role {
+      if case .color(let color) = paint { return .color(Pixel(color)) }
+      return .pattern(Pattern(paint: paint, transform: transform))
+    }
+    func shape(_ role: Item.Role, _ path: Path, pen: Pen? = nil, isInverted: Bool = false) -> Resolved {
+      let shape = Shape(path: path, pen: pen, transform: transform, isInverted: isInverted)
+      return Resolved(role: role, placement: stencils.placement(of: shape, in: window))
+    }
+    func rectangle(_ role: Item.Role, _ rect: Rect) -> Resolved {
+      transform.isUpright ? Resolved(role: role, box: Box(snapping: rect, by: transform)) : shape(role, Path(rect))
+    }
+    switch command.operation {
+    case .rect(let rect, let paint): return rectangle(role(paint), rect)
+    case .fill(let path, let paint): return shape(role(paint), path)
+    case .stroke(let path, let pen, let paint): return shape(role(paint), path, pen: pen)
     case .text(let line):
-      guard let set = text.stencil(for: line, transform) else { return nil }
-      let role: Item.Role = set.hasOwnColors ? .picture : .color(Pixel(line.style.color))
-      return place(role, set.stencil, x: Box.nearest(transform.offset.x), y: Box.nearest(transform.offset.y))
-    case .clipRect, .clip, .opacity, .mask, .end: return nil
+      let placement = stencils.placement(of: line, transform)
+      let hasOwnColors = placement?.stencil.mask(at: 0)?.bitmap.format == .color
+      return Resolved(role: hasOwnColors ? .picture : .color(Pixel(line.style.color)), placement: placement)
+    case .clipRect(let rect): return rectangle(.clip, rect)
+    case .clip(let path, let isInverted): return shape(.clip, path, isInverted: isInverted)
+    case .opacity(let opacity): return Resolved(role: .opacity(Pixel(Color.white.opacity(opacity))), box: window)
+    case .mask, .end: return Resolved(role: .mask, box: window)
     }
   }
 
-  private func role(_ paint: Paint, _ transform: Transform) -> Item.Role {
-    if case .color(let color) = paint {
-      .color(Pixel(color))
-    } else {
-      .pattern(Pattern(paint: paint, transform: transform))
-    }
-  }
-
-  private func item(_ role: Item.Role, _ shape: Shape) -> Item {
-    let bounds = shape.bounds
-    guard shape.isInverted || bounds.overlaps(clip) else { return Item(role: role, box: .empty) }
-    guard shape.isInverted || bounds.area > Stencil.smallArea else {
-      // Only the offset within a pixel, in Cairo's 256ths, changes a small shape's mask.
-      let offset = shape.transform.place(.zero) * 256
-      let (x, y) = (Int(offset.x.rounded()), Int(offset.y.rounded()))
-      var local = shape
-      local.transform.offset = Point(Double(x & 255), Double(y & 255)) * (1 / 256)
-      let stencil = smallShapes.value(for: local) {
-        let stencil = Stencil(local, patches: [Stencil.Patch(box: local.bounds, isSolid: false)])
-        return (stencil, stencil.cost)
-      }
-      return place(role, stencil, x: x >> 8, y: y >> 8)
-    }
-    let stencil = largeShapes.value(for: shape) {
-      let stencil = Stencil(shape, patches: PatchFinder.patches(of: shape, in: window))
-      return (stencil, stencil.cost)
-    }
-    return place(role, stencil, x: 0, y: 0)
-  }
-
-  private func place(_ role: Item.Role, _ stencil: Stencil, x: Int, y: Int) -> Item {
-    Item(role: role, box: stencil.bounds.moved(x: x, y: y).intersection(clip), stencil: stencil, x: x, y: y)
+  private func item(_ resolved: Resolved) -> Item {
+    guard let place = resolved.placement else { return Item(role: resolved.role, box: resolved.box.intersection(clip)) }
+    let box = place.stencil.bounds.moved(x: place.x, y: place.y).intersection(clip)
+    return Item(role: resolved.role, box: box, stencil: place.stencil, x: place.x, y: place.y)
   }
 
   private func add(_ item: Item, to items: inout [Item]) {
     guard !item.box.isEmpty else { return }
-    let isTopLevel = groups.allSatisfy { $0.index == nil }
-    if !(isTopLevel && Veil.fold(item, into: &items)) { items.append(item) }
+    if Veil.isVeil(item), groups.allSatisfy({ $0.index == nil }), Veil.fold(item, into: &items) { return }
+    items.append(item)
   }
 
-  /// Opens a group; `nil` opens one that hides its members.
-  private func open(_ operation: Command.Operation?, _ transform: Transform, in items: inout [Item]) {
-    let group: Item
-    switch operation {
-    case .clipRect(let rect) where transform.isUpright:
-      groups.append(OpenGroup(index: nil, outerClip: clip))
-      return clip = clip.intersection(Box(snapping: rect, by: transform))
-    case .clipRect(let rect): group = item(.clip, Shape(path: Path(rect), transform: transform))
-    case .clip(let path, let isInverted):
-      group = item(.clip, Shape(path: path, transform: transform, isInverted: isInverted))
-    case .opacity(let opacity): group = Item(role: .opacity(Pixel(Color.white.opacity(opacity))), box: clip)
-    case .mask: group = Item(role: .mask, box: clip)
-    default: group = Item(role: .clip, box: .empty)
-    }
-    groups.append(OpenGroup(index: items.count, outerClip: clip))
-    items.append(group)
-    if group.box.isEmpty { clip = .empty }
+  private func open(_ resolved: Resolved, in items: inout [Item]) {
+    let group = item(resolved)
+    // The first member of a mask must stay a group of its own, even when nothing shows of it.
+    let isRectangle = group.role == .clip && group.stencil == nil && !group.box.isEmpty
+    groups.append(OpenGroup(index: isRectangle ? nil : items.count, outerClip: clip))
+    if !isRectangle { items.append(group) }
+    if isRectangle || group.box.isEmpty { clip = group.box }
   }
 
-  /// Shrinks the group to what its members touch. It stays even when empty, as a mask's first member must.
+  /// Shrinks the group to what its members touch.
   private func closeGroup(in items: inout [Item]) {
     guard let group = groups.popLast() else { return }
     clip = group.outerClip
     guard let index = group.index else { return }
-    let touched = items[(index + 1)...].reduce(Box.empty) { $0.union($1.box) }.intersection(items[index].box)
+    var touched = Box.empty
+    for member in index + 1..<items.count { touched = touched.union(items[member].box) }
+    touched = touched.intersection(items[index].box)
     items[index].box = touched.isEmpty ? .empty : touched
     items[index].members = items.count - index - 1
+  }
+}
+
+extension DisplayList {
+  /// Whether two lists agree at an index. Most unchanged commands agree byte for byte, which is far quicker to see.
+  fileprivate func isSame(at index: Int, as other: DisplayList) -> Bool {
+    let isIdentical = withUnsafeBufferPointer { own in
+      other.withUnsafeBufferPointer { theirs in
+        guard let first = own.baseAddress, let second = theirs.baseAddress else { return false }
+        return memcmp(first + index, second + index, MemoryLayout<Command>.size) == 0
+      }
+    }
+    return isIdentical || self[index].transform == other[index].transform && self[index] == other[index]
   }
 }

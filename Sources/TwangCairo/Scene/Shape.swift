@@ -28,8 +28,7 @@ struct Shape: Hashable {
   func coverage(of box: Box) -> Bitmap {
     let mask = Bitmap(width: box.width, height: box.height, format: .alpha)
     mask.draw(left: box.left, top: box.top) { context in
-      // Adding to the empty mask gives the same values as painting over it, by a faster route.
-      cairo_set_operator(context.pointer, CAIRO_OPERATOR_ADD)
+
       if isInverted {
         cairo_paint(context.pointer)
         cairo_set_operator(context.pointer, CAIRO_OPERATOR_DEST_OUT)

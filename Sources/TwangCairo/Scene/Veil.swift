@@ -1,8 +1,13 @@
 /// Dims or fades a page without blending its pixels: a translucent rectangle is mixed into the colours beneath it.
 enum Veil {
+  static func isVeil(_ item: Item) -> Bool {
+    guard case .color(let pixel) = item.role else { return false }
+    return pixel.alpha < 255 && item.stencil == nil && item.box.area > Stencil.smallArea
+  }
+
   /// Folds `item` into the items before it, if it is a rectangle that exactly covers an opaque one and all on that.
   static func fold(_ item: Item, into items: inout [Item]) -> Bool {
-    guard case .color(let veil) = item.role, veil.alpha < 255, item.stencil == nil, item.box.area > Stencil.smallArea,
+    guard case .color(let veil) = item.role,
       let backing = backing(of: item.box, in: items)
     else { return false }
     for other in items[backing...] where other.box.overlaps(item.box) {

@@ -2,10 +2,6 @@ import TwangKit
 
 /// Sets each line of text once and keeps it as a mask, to be stamped at whole device pixels in any colour.
 final class TextStencils {
-  struct Entry {
-    let stencil: Stencil
-    let hasOwnColors: Bool
-  }
 
   private struct Key: Hashable {
     var line: TextLine
@@ -16,22 +12,22 @@ final class TextStencils {
 
   /// Made on first use, so that an effect without text never loads fonts.
   private lazy var typesetter: Typesetter = Typesetter()
-  private var cache: Cache<Key, Entry?> = Cache(budget: 6 << 20)
+  private var cache: Cache<Key, Stencil?> = Cache(budget: 4 << 20)
 
   var count: Int { cache.count }
 
-  func stencil(for line: TextLine, _ transform: Transform) -> Entry? {
+  func stencil(for line: TextLine, _ transform: Transform) -> Stencil? {
     var key = Key(line: line, transform: transform)
     key.transform.offset = .zero
     let hasEmoji = Self.hasEmoji(line.string)
     if !hasEmoji { key.line.style.color = .white }
     return cache.value(for: key) {
       let entry = draw(key, inColor: hasEmoji)
-      return (entry, 512 + line.string.utf8.count + (entry?.stencil.cost ?? 0) * (hasEmoji ? 4 : 1))
+      return (entry, 512 + line.string.utf8.count + (entry?.cost ?? 0) * (hasEmoji ? 4 : 1))
     }
   }
 
-  private func draw(_ key: Key, inColor: Bool) -> Entry? {
+  private func draw(_ key: Key, inColor: Bool) -> Stencil? {
     // Text is set at its size on the device, where hinting works; only a turn or a squeeze is left to the matrix.
     let scale = Point(key.transform.xy, key.transform.yy).length
     let rest = Transform(scaleX: 1 / scale, scaleY: 1 / scale).then(key.transform)
@@ -44,7 +40,7 @@ final class TextStencils {
       context.use(key.line.style.color)
       typesetter.show(in: context)
     }
-    return Entry(stencil: Stencil(bitmap, box: box), hasOwnColors: inColor)
+    return Stencil(bitmap, box: box)
   }
 
   private static func hasEmoji(_ string: String) -> Bool {

@@ -61,6 +61,7 @@ extension Canvas {
 
   /// Draws and forgets the points that ``mark(_:_:)`` collected.
   package mutating func drawMarks() {
+    guard !marks.isEmpty else { return }
     let red = Color(0xFF3B30)
     let area = Rect(x: transform.offset.x, y: transform.offset.y, width: size.width, height: size.height)
     using(Transform()) { canvas in

@@ -18,11 +18,14 @@ package enum ParameterKind: Hashable, Sendable {
 
 /// The host's end of a ``Parameter``. Reflection cannot write to a struct, so the value lives in this box.
 package final class Knob {
-  package var value: ParameterValue
+  package var value: ParameterValue { didSet { onTurn(value) } }
   package let kind: ParameterKind
   package let help: String
 
-  init(value: ParameterValue, kind: ParameterKind, help: String) {
+  private let onTurn: (ParameterValue) -> Void
+
+  init(value: ParameterValue, kind: ParameterKind, help: String, onTurn: @escaping (ParameterValue) -> Void) {
+    self.onTurn = onTurn
     self.value = value
     self.kind = kind
     self.help = help
@@ -30,7 +33,7 @@ package final class Knob {
 }
 
 protocol KnobHolder {
-  var heldKnob: Knob { get }
+  var knob: Knob { get }
 }
 
 extension Effect {
@@ -38,7 +41,7 @@ extension Effect {
   package var knobs: [(name: String, knob: Knob)] {
     Mirror(reflecting: self).children.compactMap { child in
       guard let label = child.label, let holder = child.value as? any KnobHolder else { return nil }
-      return (String(label.drop { $0 == "_" }).hyphenated, holder.heldKnob)
+      return (String(label.drop { $0 == "_" }).hyphenated, holder.knob)
     }
   }
 }

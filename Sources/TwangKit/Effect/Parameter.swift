@@ -5,20 +5,29 @@
 /// The name comes from the property's: this one is `wave-height`. Declare parameters in the effect's own type.
 @propertyWrapper
 public struct Parameter<Value> {
-  private let knob: Knob
-  private let read: (ParameterValue) -> Value?
-  private let initial: Value
+  /// Holds the value in its own type, so that reading it in every frame costs one load.
+  @usableFromInline
+  final class Cell {
+    @usableFromInline var value: Value
+
+    init(_ value: Value) {
+      self.value = value
+    }
+  }
+
+  @usableFromInline let cell: Cell
+  let knob: Knob
 
   /// The current value.
-  public var wrappedValue: Value { read(knob.value) ?? initial }
+  @inlinable public var wrappedValue: Value { cell.value }
 
   private init(
     _ initial: Value, as value: ParameterValue, _ kind: ParameterKind, help: String,
     read: @escaping (ParameterValue) -> Value?
   ) {
-    knob = Knob(value: value, kind: kind, help: help)
-    self.read = read
-    self.initial = initial
+    let cell = Cell(initial)
+    self.cell = cell
+    knob = Knob(value: value, kind: kind, help: help) { cell.value = read($0) ?? initial }
   }
 
   /// Declares a number within `range`.
@@ -57,6 +66,4 @@ public struct Parameter<Value> {
   }
 }
 
-extension Parameter: KnobHolder {
-  var heldKnob: Knob { knob }
-}
+extension Parameter: KnobHolder {}

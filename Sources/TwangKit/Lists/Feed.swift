@@ -1,14 +1,20 @@
 /// One entry of a list or a menu. Its text is always shown as it is, never as markup.
 public struct Row: Hashable, Sendable {
   /// The first line.
-  public var title: String
+  public let title: String
   /// The second, fainter line.
-  public var preview: String
+  public let preview: String
+  /// The avatar's letter and the number that picks its colour, worked out once instead of in every frame.
+  let initial: String
+  let shade: UInt8
 
   /// Creates a row.
   public init(_ title: String, preview: String = "") {
     self.title = title
     self.preview = preview
+    let letter = title.unicodeScalars.prefix(8).first { $0.properties.isAlphabetic || ("0"..."9").contains($0) }
+    initial = letter?.properties.uppercaseMapping ?? ""
+    shade = UInt8(truncatingIfNeeded: title.utf8.prefix(32).reduce(0) { ($0 * 31 + Int($1)) % 8191 })
   }
 }
 

@@ -34,13 +34,8 @@ public struct RowStyle: Sendable {
   }
 
   private func draw(_ row: Row, width: Double, in canvas: inout Canvas) {
-    let shade = row.title.utf8.prefix(32).reduce(0) { ($0 &* 31 &+ Int($1)) % 8191 }
-    canvas.fill(Self.avatar, Self.avatarColors[shade % Self.avatarColors.count])
-    let initial = row.title.unicodeScalars.prefix(8).first { $0.properties.isAlphabetic || ("0"..."9").contains($0) }
-    if let initial {
-      let style = TextStyle(color: .white, isBold: true, alignment: .center)
-      canvas.text(initial.properties.uppercaseMapping, at: Point(36, 32), style)
-    }
+    canvas.fill(Self.avatar, Self.avatarColors[Int(row.shade) % Self.avatarColors.count])
+    canvas.text(row.initial, at: Point(36, 32), TextStyle(color: .white, isBold: true, alignment: .center))
     let room = width - 72 - 16
     canvas.text(
       row.title, at: Point(72, row.preview.isEmpty ? 32 : 22), TextStyle(color: ink, isBold: true), maxWidth: room)

@@ -4,6 +4,7 @@ public struct Spring: Hashable, Sendable {
   public let frequency: Double
   /// ζ: below 1 the spring overshoots, and at 1 it just does not.
   public let dampingRatio: Double
+  let settlingTime: Double
 
   /// Creates UIKit's spring, whose swing has shrunk to a thousandth after `duration` seconds.
   public init(duration: Double, dampingRatio: Double) {
@@ -27,6 +28,7 @@ public struct Spring: Hashable, Sendable {
   private init(frequency: Double, dampingRatio: Double) {
     self.frequency = frequency.isNaN ? 1e4 : frequency.clamped(to: 0.01...1e4)
     self.dampingRatio = dampingRatio.isNaN ? 1 : dampingRatio.clamped(to: 0.01...100)
+    settlingTime = Self.settlingTime(frequency: self.frequency, dampingRatio: self.dampingRatio)
   }
 
   /// Hands a caught value over to the pointer.
@@ -35,8 +37,10 @@ public struct Spring: Hashable, Sendable {
   var withoutOvershoot: Spring { Spring(frequency: frequency, dampingRatio: max(dampingRatio, 1)) }
 
   /// The distance from the target, `time` seconds after being let go at `distance` with `velocity`.
+  ///
+  /// It is exactly zero once the swing is too small to see.
   public func displacement(from distance: Double, velocity: Double = 0, after time: Double) -> Double {
-    state(from: distance, velocity: velocity, after: time).displacement
+    time < settlingTime ? state(from: distance, velocity: velocity, after: time).displacement : 0
   }
 
   func state(from distance: Double, velocity: Double, after time: Double) -> (displacement: Double, velocity: Double) {
@@ -63,7 +67,7 @@ public struct Spring: Hashable, Sendable {
   }
 
   /// The time after which less than 1/2500 of the swing is left, a fifth of a pixel in 500.
-  var settlingTime: Double {
+  private static func settlingTime(frequency: Double, dampingRatio: Double) -> Double {
     let slowest = frequency * (dampingRatio - max(dampingRatio * dampingRatio - 1, 0).squareRoot())
     return (7.83 + min(-log(abs(1 - dampingRatio * dampingRatio)) / 2, 2.5).clamped(to: 0...2.5)) / slowest
   }

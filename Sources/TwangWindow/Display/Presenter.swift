@@ -20,7 +20,7 @@ final class Presenter {
   private(set) var geometry: Geometry?
   private let surface: WlSurface
   private unowned let globals: Globals
-  private let renderer: Renderer = Renderer()
+  let renderer: Renderer = Renderer()
   private var viewport: WpViewport?
   private var slots: [Slot] = []
   /// Buffers of an old size, kept until the commit that replaces them.

@@ -36,9 +36,9 @@ final class Chrome {
       highlighted: hovered == .handle ? nil : hovered)
   }
 
-  func draw(title: String, in canvas: inout Canvas) {
+  func draw(in canvas: inout Canvas) {
     drawn = bar
-    drawn?.draw(title: title, in: &canvas)
+    drawn?.draw(title: shell.title, in: &canvas)
   }
 
   func updateShadow() throws(Problem) {

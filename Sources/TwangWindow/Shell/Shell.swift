@@ -24,7 +24,7 @@ final class Shell {
   /// The content's size to return to when the compositor leaves the choice to us.
   private var floatingSize: Size
   private var panelWidth: Double = 0
-  private var title: String?
+  private(set) var title: String = ""
 
   init(surface: WlSurface, globals: Globals, size: Size, appID: String, title: String) {
     (contentSize, floatingSize) = (size, size)
