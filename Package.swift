@@ -52,8 +52,13 @@ let package: Package = Package(
   ]
 )
 
-// The regex libraries would otherwise be loaded at every start, though nothing in the product uses them.
+let productSettings: [SwiftSetting] = [
+  // The regex libraries would otherwise be loaded at every start, though nothing in the product uses them.
+  .unsafeFlags(["-Xfrontend", "-disable-implicit-string-processing-module-import"]),
+  // A frame begins with cold caches, so its cost follows how much code it touches. Debug builds keep the checks.
+  .unsafeFlags(["-cross-module-optimization", "-enforce-exclusivity=unchecked"], .when(configuration: .release)),
+]
 for target in package.targets
 where [.regular, .executable].contains(target.type) && target.path?.hasPrefix("Tests") != true {
-  target.swiftSettings = [.unsafeFlags(["-Xfrontend", "-disable-implicit-string-processing-module-import"])]
+  target.swiftSettings = productSettings
 }

@@ -11,6 +11,9 @@ package final class Renderer {
 
   package init() {}
 
+  /// Starts loading fonts in the background, for a caller that has other things to wait for before its first frame.
+  package static func warmUp() { Typesetter.warmUp() }
+
   /// The pixels of a window at a scale, rounded as the fractional-scale protocol prescribes.
   package static func window(for size: Size, scale: Double) -> Box {
     Box(width: max(Box.nearest(size.width * scale), 1), height: max(Box.nearest(size.height * scale), 1))

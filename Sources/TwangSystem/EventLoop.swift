@@ -3,20 +3,23 @@ import Glibc
 
 /// A `poll` loop. It sleeps until a descriptor is ready or a deadline that the caller gives has come.
 package final class EventLoop {
-  private var handlers: [Int32: () -> Void] = [:]
+  /// The two arrays go together, index by index.
   private var requests: [pollfd] = []
+  private var handlers: [() -> Void] = []
 
   package init() {}
 
   /// Calls `handler` whenever `descriptor` can be read or has reached its end.
   package func watch(_ descriptor: Int32, _ handler: @escaping () -> Void) {
-    handlers[descriptor] = handler
-    requests = handlers.keys.map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
+    forget(descriptor)
+    requests.append(pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0))
+    handlers.append(handler)
   }
 
   package func forget(_ descriptor: Int32) {
-    handlers[descriptor] = nil
-    requests.removeAll { $0.fd == descriptor }
+    guard let index = requests.firstIndex(where: { $0.fd == descriptor }) else { return }
+    requests.remove(at: index)
+    _ = handlers.remove(at: index)
   }
 
   /// Waits for `descriptor` to become writable instead of readable, or the other way round.
@@ -39,10 +42,11 @@ package final class EventLoop {
   package func turn(until deadline: Double? = nil) {
     let timeout = deadline.map { Int32(min(max(($0 - Clock.now) * 1000, 0), 1e9).rounded(.up)) } ?? -1
     guard poll(&requests, nfds_t(requests.count), timeout) > 0 else { return }
-    // A handler may close a descriptor and reuse its number; changing the set clears or drops the stale readiness.
+    // A handler may close a descriptor and reuse its number; forgetting it drops the stale readiness too.
     while let index = requests.firstIndex(where: { $0.revents != 0 }) {
       requests[index].revents = 0
-      handlers[requests[index].fd]?()
+      let handler = handlers[index]
+      handler()
     }
   }
 }

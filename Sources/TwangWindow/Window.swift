@@ -64,21 +64,22 @@ package final class Window {
 
   private var deadline: Double? {
     let wake = canDraw ? content.wakeTime.map(clock.monotonicTime) : nil
-    return [wake, globals.seats.deadline].compactMap { $0 }.min()
+    let soonest = min(wake ?? .infinity, globals.seats.deadline)
+    return soonest.isFinite ? soonest : nil
   }
 
   /// Answers a configure and draws, at most once for all the events that have arrived.
   private func update() throws(Problem) {
     let mustCommit = shell.acknowledge()
-    guard shell.isConfigured else { return }
+    // Most wake-ups are a buffer's release, or a motion between two frames.
+    guard mustCommit || canDraw else { return }
     shell.fit(panelWidth: content.panelWidth)
 
     if shell.contentSize != contentSize {
       contentSize = shell.contentSize
       content.handle(.resize(shell.contentSize), at: clock.now)
     }
-    // Most wake-ups are a buffer's release or a motion between two frames.
-    guard mustCommit || canDraw else { return }
+
     let geometry = Presenter.Geometry(size: shell.size, scale: scale.value)
     let isDue = content.needsFrame || chrome.needsFrame || content.wakeTime.map { $0 <= clock.now } == true
     let isReshaped = geometry != presenter.geometry
@@ -103,9 +104,10 @@ package final class Window {
     try chrome.updateShadow()
     let hasChanged = try presenter.attach(canvas.commands, geometry: geometry, showsDamage: content.showsDamage)
     content.didDraw(cost: Clock.now - began, missed: link.missedFrames(at: began))
-    guard hasChanged || mustCommit || content.needsFrame else { return }
+    let isAnimating = content.needsFrame
+    guard hasChanged || mustCommit || isAnimating else { return }
     // A callback also paces the next input's frame, which coalesces a fast mouse to one draw a frame.
-    link.request(at: began, isAnimating: content.needsFrame)
+    link.request(at: began, isAnimating: isAnimating)
     presenter.commit()
   }
 

@@ -1,9 +1,11 @@
 /// A set of pixels: exact in y, and in 64 columns in x, so that each row is one word and nothing allocates.
-package struct Region: Equatable {
+package struct Region {
   package let window: Box
   /// The width of a column, in pixels.
   private let column: Int
   private var rows: [UInt64]
+  /// Every row outside this range is empty, so a small region costs little in a large window.
+  private var used: Range<Int> = 0..<0
 
   /// Creates an empty region of a window.
   package init(window: Box) {
@@ -12,10 +14,11 @@ package struct Region: Equatable {
     rows = Array(repeating: 0, count: max(window.height, 0))
   }
 
-  package var isEmpty: Bool { rows.reduce(0, |) == 0 }
+  package var isEmpty: Bool { rows[used].allSatisfy { $0 == 0 } }
 
   package mutating func removeAll() {
-    combine(0..<rows.count) { _, _ in 0 }
+    combine(used) { _, _ in 0 }
+    used = 0..<0
   }
 
   /// Adds every column that `box` touches.
@@ -37,7 +40,7 @@ package struct Region: Equatable {
 
   /// Adds another region of the same window.
   package mutating func add(_ other: Region) {
-    combine(0..<rows.count) { row, y in row | other.rows[y] }
+    combine(other.used) { row, y in row | other.rows[y] }
   }
 
   /// Adds what is in `touched` but not in both `first` and `second`, within the rows of `box`.
@@ -48,23 +51,13 @@ package struct Region: Equatable {
   }
 
   /// Visits the region as boxes that do not overlap, top to bottom, none crossing a multiple of `band` rows.
-  /// To make them fewer, each run of rows may take in `slack` pixels from outside the region.
-  package func forEachBox(band: Int = .max, slack: Int = 0, _ visit: (Box) -> Void) {
-    var top = 0
-    while top < rows.count {
-      let limit = min(top - top % band + min(band, rows.count), rows.count)
+  package func forEachBox(band: Int = .max, _ visit: (Box) -> Void) {
+    var top = used.lowerBound
+    while top < used.upperBound {
+      let limit = min(top - top % band + min(band, rows.count), used.upperBound)
       var bottom = top + 1
       var bits = rows[top]
-      var wasted = 0
-      while bottom < limit {
-        if rows[bottom] != bits {
-          guard bits != 0, rows[bottom] != 0 else { break }
-          wasted += (rows[bottom] & ~bits).nonzeroBitCount * (bottom - top) + (bits & ~rows[bottom]).nonzeroBitCount
-          guard wasted * column <= slack else { break }
-          bits |= rows[bottom]
-        }
-        bottom += 1
-      }
+      while bottom < limit, rows[bottom] == bits { bottom += 1 }
       while bits != 0 {
         let first = bits.trailingZeroBitCount
         let end = first + (~(bits >> first)).trailingZeroBitCount
@@ -97,6 +90,8 @@ package struct Region: Equatable {
 
   @inline(__always)
   private mutating func combine(_ range: Range<Int>, _ update: (UInt64, Int) -> UInt64) {
+    guard !range.isEmpty else { return }
+    used = used.isEmpty ? range : min(used.lowerBound, range.lowerBound)..<max(used.upperBound, range.upperBound)
     rows.withUnsafeMutableBufferPointer { rows in
       for y in range { rows[y] = update(rows[y], y) }
     }

@@ -67,6 +67,7 @@ struct SceneComparer {
 
   /// Compares two items of the same role.
   private mutating func comparePair(_ old: [Item], _ i: Int, _ new: [Item], _ j: Int, within clip: Box) {
+    guard old[i].isGroup || !old[i].hasSameFootprint(as: new[j]) else { return }
     let (a, b) = (old[i], new[j])
     let area = a.box.union(b.box).intersection(clip)
     guard !area.isEmpty else { return }

@@ -10,9 +10,6 @@ final class Painter {
     let depth: Int
   }
 
-  /// Repainting this many pixels needlessly costs about as much as one more box does.
-  private static let slack: Int = 2500
-
   private let solid: Layer = Layer(bitmap: .solid())
   private let patterns: PatternTiles = PatternTiles()
   private var scratch: [Bitmap] = []
@@ -24,14 +21,14 @@ final class Painter {
     if scratch.first?.width != bitmap.width { scratch.removeAll() }
     let target = Target(layer: Layer(bitmap: bitmap), isOpaque: true, depth: 0)
     var band = Box.empty
-    region.forEachBox(band: PatchFinder.bandHeight, slack: Self.slack) { box in
+    region.forEachBox(band: PatchFinder.bandHeight) { box in
       if !band.contains(box) {
         band = Box(width: bitmap.width, height: PatchFinder.bandHeight)
           .moved(x: 0, y: box.top - box.top % PatchFinder.bandHeight)
         inBand.removeAll(keepingCapacity: true)
         forEachSibling(of: items, in: items.indices) { if items[$0].box.overlaps(band) { inBand.append($0) } }
       }
-      let cover = inBand.lastIndex { hides(items[$0], box) }
+      let cover = inBand.lastIndex { items[$0].box.contains(box) && hides(items[$0], box) }
       if cover == nil { target.layer.fill(box, with: .white) }
       for index in inBand[(cover ?? 0)...] { paint(items, index, box, target) }
     }
@@ -43,7 +40,7 @@ final class Painter {
   }
 
   private func hides(_ item: Item, _ box: Box) -> Bool {
-    guard case .color(let pixel) = item.role, pixel.alpha == 255, item.box.contains(box) else { return false }
+    guard case .color(let pixel) = item.role, pixel.alpha == 255 else { return false }
     var covered = 0
     item.forEachPatch(in: box) { part, mask in covered += mask == nil ? part.area : 0 }
     return covered == box.area
@@ -64,6 +61,9 @@ final class Painter {
 
   private func paint(_ items: [Item], _ index: Int, _ area: Box, _ target: Target) {
     guard items[index].box.overlaps(area) else { return }
+    if case .color(let pixel) = items[index].role, pixel.alpha == 255, items[index].stencil == nil {
+      return target.layer.fill(items[index].box.intersection(area), with: pixel)
+    }
     let item = items[index]
     let members = index + 1..<index + 1 + item.members
     item.forEachPatch(in: area) { box, patch in

@@ -32,6 +32,7 @@ final class SceneBuilder {
     let old = commands
     let reusable = window == self.window && scale == device.xx ? old.count : 0
     (commands, self.window, clip, device) = (list, window, window, Transform(scaleX: scale, scaleY: scale))
+
     items.removeAll(keepingCapacity: true)
     resolved.removeLast(resolved.count - min(reusable, list.count))
     for index in list.indices {

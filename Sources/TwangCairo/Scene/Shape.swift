@@ -28,7 +28,6 @@ struct Shape: Hashable {
   func coverage(of box: Box) -> Bitmap {
     let mask = Bitmap(width: box.width, height: box.height, format: .alpha)
     mask.draw(left: box.left, top: box.top) { context in
-
       if isInverted {
         cairo_paint(context.pointer)
         cairo_set_operator(context.pointer, CAIRO_OPERATOR_DEST_OUT)

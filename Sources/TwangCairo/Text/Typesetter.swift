@@ -12,6 +12,11 @@ final class Typesetter {
   private let font: OpaquePointer?
   private var origin: Point = .zero
 
+  /// Has Pango read the font configuration on a thread of its own.
+  static func warmUp() {
+    _ = pango_cairo_font_map_get_default()
+  }
+
   init() {
     context = pango_font_map_create_context(pango_cairo_font_map_get_default())
     // Grey anti-aliasing, because the text is stored as a mask and moves over any colour.

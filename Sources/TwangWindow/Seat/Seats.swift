@@ -11,7 +11,7 @@ struct DeviceContext {
 final class Seats {
   private let cursors: CursorSource
   private var context: DeviceContext?
-  private var seats: [UInt32: Seat] = [:]
+  private var seats: [Seat] = []
 
   init(cursors: CursorSource) {
     self.cursors = cursors
@@ -23,27 +23,27 @@ final class Seats {
   }
 
   func add(_ proxy: WlSeat, name: UInt32) {
-    let seat = Seat(proxy: proxy)
-    seats[name] = seat
+    let seat = Seat(proxy: proxy, name: name)
+    seats.append(seat)
     proxy.onEvent = { [unowned self, unowned seat] event in
       if case .capabilities(let capabilities) = event, let context { seat.update(capabilities, context: context) }
     }
   }
 
   func remove(name: UInt32) {
-    guard let seat = seats.removeValue(forKey: name), let context else { return }
+    guard let index = seats.firstIndex(where: { $0.name == name }), let context else { return }
+    let seat = seats.remove(at: index)
     seat.update(WlSeat.Capability(rawValue: 0), context: context)
     seat.proxy.release()
   }
 
-  /// When a key will repeat or a scroll will have gone quiet, on the monotonic clock.
-  var deadline: Double? {
-    seats.values.lazy.map { min($0.keyboard?.repeatTime ?? .infinity, $0.pointer?.quietTime ?? .infinity) }
-      .filter(\.isFinite).min()
+  /// When a key will repeat or a scroll will have gone quiet, on the monotonic clock; infinity for never.
+  var deadline: Double {
+    seats.reduce(.infinity) { min($0, $1.keyboard?.repeatTime ?? .infinity, $1.pointer?.quietTime ?? .infinity) }
   }
 
   func fireTimers() {
-    for seat in seats.values {
+    for seat in seats {
       seat.keyboard?.repeatIfDue()
       seat.pointer?.endScrollIfQuiet()
     }
@@ -52,11 +52,13 @@ final class Seats {
 
 private final class Seat {
   let proxy: WlSeat
+  let name: UInt32
   private(set) var pointer: Pointer?
   private(set) var keyboard: Keyboard?
   private var touch: Touch?
 
-  init(proxy: WlSeat) {
+  init(proxy: WlSeat, name: UInt32) {
+    self.name = name
     self.proxy = proxy
   }
 

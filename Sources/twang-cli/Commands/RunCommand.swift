@@ -1,4 +1,5 @@
 import Twang
+import TwangCairo
 import TwangMessages
 import TwangStage
 import TwangSystem
@@ -15,6 +16,7 @@ struct RunCommand {
   }
 
   func run() throws(Problem) {
+    Renderer.warmUp()
     let slowdown = try arguments.number(.slow, in: 1...64) ?? 1
     var setup = try Setup(arguments, gesture: .replay)
     setup.launch.options.hasOutsideSource = arguments.has(.rowsFrom)
