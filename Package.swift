@@ -5,6 +5,12 @@ import PackageDescription
 let effects: [String] = ["ElasticWave", "ElasticRefresh", "BallRing", "FlowingMenu"]
 let effectModules: [Target.Dependency] = effects.map { .target(name: $0) }
 
+/// scripts/make-tree asks for a program that finds the Swift run-time beside itself. A flag on the command line would
+/// reach the scanner too, which must still find the toolchain's.
+let relocation: [String] =
+  Context.environment["TWANG_RELOCATABLE"] == nil
+  ? [] : ["-no-toolchain-stdlib-rpath", "-Xlinker", "-rpath", "-Xlinker", "$ORIGIN/../lib/twang"]
+
 let package: Package = Package(
   name: "Twang",
   products: [
@@ -27,7 +33,7 @@ let package: Package = Package(
     .executableTarget(
       name: "twang-cli", dependencies: ["Twang", "TwangCheck"],
       // Plugins link no kit of their own; they find this one's symbols in the executable.
-      linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
+      linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"] + relocation)]),
 
     .executableTarget(name: "WaylandScanner"),
     .plugin(
