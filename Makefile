@@ -1,7 +1,7 @@
 PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/.*version: String = "\(.*\)"/\1/p' Sources/twang-cli/CommandLine/Help.swift)
 DIST := twang-$(VERSION)-linux-$(shell uname -m)
-SOURCES := Package.swift $(shell find Sources Plugins protocols packaging)
+SOURCES := Package.swift README.md $(shell find Sources Plugins protocols packaging docs)
 STRICT := -Xswiftc -warnings-as-errors
 
 .PHONY: all build run test lint format test-mutter test-asan soak bench pictures install uninstall dist clean

@@ -5,7 +5,7 @@ public struct BallRing: Effect {
   /// The name, summary and hint.
   public static let description: EffectDescription = EffectDescription(
     name: "ball-ring", summary: "Pull to refresh, with a ball that breaks free and a ring around it",
-    hint: "Pull down to refresh")
+    hint: "Pull down to refresh", keys: PullToRefresh.keys)
 
   @Parameter(100...220, unit: "px", help: "The pull from which a release refreshes") private var trigger: Double = 140
   @Parameter(0.2...2, unit: "s", help: "How long the ball takes to rise, and to drop") private var duration: Double =

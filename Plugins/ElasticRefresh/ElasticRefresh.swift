@@ -5,7 +5,7 @@ public struct ElasticRefresh: Effect {
   /// The name, summary and hint.
   public static let description: EffectDescription = EffectDescription(
     name: "elastic-refresh", summary: "Pull to refresh, with an elastic header and a progress ring",
-    hint: "Pull down to refresh")
+    hint: "Pull down to refresh", keys: PullToRefresh.keys)
 
   @Parameter(60...200, unit: "px", help: "The pull from which a release refreshes") private var trigger: Double = 95
   @Parameter(0...150, unit: "px", help: "The greatest height of the wave") private var waveHeight: Double = 70

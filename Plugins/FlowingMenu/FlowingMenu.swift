@@ -5,7 +5,7 @@ public struct FlowingMenu: Effect {
   /// The name, summary and hint.
   public static let description: EffectDescription = EffectDescription(
     name: "flowing-menu", summary: "A side menu with an elastic edge, revealed by a bubble",
-    hint: "Drag sideways to open")
+    hint: "Drag sideways to open", keys: ["M": "Open or close", "↑ ↓": "Scroll or select", "Return": "Choose"])
 
   private enum Side: String, CaseIterable {
     case left, right
@@ -59,8 +59,8 @@ public struct FlowingMenu: Effect {
     case .tap(let point): tap(at: point, in: &context)
     case .feed(let feed): (page.feed, items.rows) = (feed, feed.menu)
     case .key("m"): if drawer.isOpen { drawer.close(in: context) } else { drawer.open(in: context) }
-    case .key("Escape"): drawer.close(in: context)
-    case .key("Return") where drawer.isOpen: choose(items.selection, in: &context)
+    case .key(.escape): drawer.close(in: context)
+    case .key(.enter) where drawer.isOpen: choose(items.selection, in: &context)
     default: if drawer.isOpen { items.handle(event, in: context) } else { page.scroller.handle(event, in: context) }
     }
     page.fit(in: context)

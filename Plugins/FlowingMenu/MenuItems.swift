@@ -13,8 +13,8 @@ struct MenuItems {
 
   mutating func handle(_ event: Event, in context: Context) {
     switch event {
-    case .key("Down"): select(selection.map { $0 + 1 } ?? 0, in: context)
-    case .key("Up"): select((selection ?? rows.count) - 1, in: context)
+    case .key(.down): select(selection.map { $0 + 1 } ?? 0, in: context)
+    case .key(.up): select((selection ?? rows.count) - 1, in: context)
     default: scroller.handle(event, in: context)
     }
   }

@@ -64,7 +64,10 @@ package struct Examination {
       }
       time = next
       if let violation = compare(copies.map { $0.stage.picture(showsPoints: false) }, at: time) { return violation }
-      if time > end { return Violation(.rests, "it still moves \(Self.longestSettling.exact) s after the last input") }
+      if time > end {
+        return Violation(
+          .rests, "isAtRest is false \(Self.longestSettling.exact) s after the last input; is every Motion advanced?")
+      }
     } while !copies[0].isOver
     let resting = copies[0].stage.picture()
     copies[0].seek(to: time + 0.37)

@@ -23,7 +23,9 @@ package struct Registry {
   }
 
   package func effect(named name: String) throws(Problem) -> any Effect.Type {
-    guard let index = names.firstIndex(of: name.lowercased()) else { throw .unknown("effect", name, among: names) }
+    guard let index = names.firstIndex(of: name.lowercased()) else {
+      throw .misuse("\(Problem.unknown("effect", name, among: names)); one of your own needs --plugin")
+    }
     return effects[index]
   }
 

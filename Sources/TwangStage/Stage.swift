@@ -133,6 +133,7 @@ package struct Stage {
   }
 
   private mutating func start(_ type: any Effect.Type) {
+    if type != effectType { feed.failure = nil }
     state = type.init()
     let named = state.knobs
     (knobs, declarations) = (Knobs(named.map(\.knob)), named.map(Declaration.init))
@@ -142,7 +143,6 @@ package struct Stage {
     }
     (checkpoint, router, time) = (state, InputRouter(), eventTime)
     samples?.take(.abandon, at: time)
-    feed.failure = nil
     send(.resize(options.size), at: time)
     send(.feed(feed), at: time)
   }

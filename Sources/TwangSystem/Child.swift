@@ -9,9 +9,10 @@ package final class Child {
     /// The end of what it wrote to standard error.
     package let errors: String
 
-    /// Its last words, or else its status.
-    package var lastLine: String {
-      errors.split(whereSeparator: \.isNewline).map(\.trimmed).last { !$0.isEmpty } ?? "exit status \(status)"
+    /// The line most likely to name the cause: a traceback has it last, and a usage message first.
+    package var cause: String {
+      let lines = errors.split(whereSeparator: \.isNewline).map(\.trimmed).filter { !$0.isEmpty }
+      return lines.last { $0.holds("rror") || $0.holds("fatal") } ?? lines.first ?? "exit status \(status)"
     }
   }
 

@@ -1,13 +1,11 @@
 import TwangKit
+import TwangStage
 
 /// What is drawn over an effect: the finger, the keys, a notice and a compiler's complaint.
 package enum Overlays {
-  private static let keys: [(key: String, use: String, isTool: Bool)] = [
-    ("Tab", "Next effect", false), ("R  F5", "Refresh", false), ("M", "Menu", false),
-    ("Esc", "Close or abandon", false), ("↑ ↓ PgUp", "Scroll", false), ("I", "Inspector", true),
-    ("Space", "Pause or replay", true), (",  .", "Step a frame", true),
-    ("[  ]", "Slower, faster", true), ("Ctrl+S", "Save a preset", true), ("F11", "Full screen", false),
-    ("Ctrl+Q", "Quit", false),
+  private static let toolKeys: KeyValuePairs<String, String> = [
+    "I": "Inspector", "Space": "Pause or replay", ",  .": "Step a frame", "[  ]": "Slower, faster",
+    "Ctrl+S": "Save a preset",
   ]
 
   package static func drawFinger(at point: Point, in canvas: inout Canvas) {
@@ -17,8 +15,10 @@ package enum Overlays {
     }
   }
 
-  static func drawKeys(hasTools: Bool, in canvas: inout Canvas) {
-    let lines = keys.filter { hasTools || !$0.isTool }
+  static func drawKeys(of stage: Stage, hasTools: Bool, in canvas: inout Canvas) {
+    var lines = Array(stage.effectType.description.keys)
+    if stage.registry.effects.count > 1 { lines.append(("Tab", "Next effect")) }
+    lines += (hasTools ? Array(toolKeys) : []) + [("F11", "Full screen"), ("Ctrl+Q", "Quit")]
     let spacing = min(27, (canvas.size.height - 72) / Double(lines.count)).rounded(.down)
     let size = Size(min(canvas.size.width - 16, 250), 56 + spacing * Double(lines.count))
     canvas.fill(canvas.bounds, .black.opacity(0.4))
@@ -27,8 +27,8 @@ package enum Overlays {
       canvas.text("Keys", at: Point(16, 24), Theme.heading)
       for (index, line) in lines.enumerated() {
         let y = 44 + spacing * (Double(index) + 0.5)
-        canvas.text(line.key, at: Point(16, y), Theme.small(Theme.accent, isBold: true))
-        canvas.text(line.use, at: Point(92, y), Theme.small(), maxWidth: size.width - 100)
+        canvas.text(line.key, at: Point(16, y), Theme.small(Theme.accent, isBold: true), maxWidth: 74)
+        canvas.text(line.value, at: Point(92, y), Theme.small(), maxWidth: size.width - 100)
       }
     }
   }

@@ -33,7 +33,7 @@ struct Replay {
 
   var isPlaying: Bool { !isPaused && (loops || playhead < duration) }
   var isFinished: Bool { purpose == .once && !isPaused && playhead >= duration }
-  private var loops: Bool { purpose == .demo || purpose == .tuning }
+  var loops: Bool { purpose == .demo || purpose == .tuning }
 
   /// Plays on to a time of the live stage's clock.
   mutating func run(to time: Double) {

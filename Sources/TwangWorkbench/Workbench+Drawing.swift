@@ -40,6 +40,6 @@ extension Workbench {
         Overlays.drawNotice("Paused at \(replay.playhead.fixed(2)) s", in: &canvas)
       }
     }
-    if showsKeys { Overlays.drawKeys(hasTools: hasTools, in: &canvas) }
+    if showsKeys { Overlays.drawKeys(of: live, hasTools: hasTools, in: &canvas) }
   }
 }

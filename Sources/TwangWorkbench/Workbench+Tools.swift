@@ -87,8 +87,9 @@ extension Workbench {
   }
 
   private func tune(_ settings: [Setting]) {
-    for setting in settings where !live.values.contains(setting) { apply(.set(setting)) }
-    if let purpose = replay?.purpose, purpose == .demo || purpose == .tuning { return refreshReplay() }
+    let changes = settings.filter { !live.values.contains($0) }
+    for setting in changes { apply(.set(setting)) }
+    if replay?.loops == true { return changes.isEmpty ? () : refreshReplay() }
     replay = Replay(take.playback(like: live, prefersDemo: false), purpose: .tuning)
   }
 

@@ -28,6 +28,9 @@ package final class Workbench {
   package var complaint: String? { didSet { isDirty = true } }
   package internal(set) var showsDamage: Bool = false
 
+  /// True until the user has done something. Until then a new size starts the effect afresh, as if it were the first.
+  package private(set) var isUntouched: Bool = true
+
   let hasTools: Bool
   var showsPoints: Bool
   var showsKeys: Bool = false
@@ -85,6 +88,10 @@ package final class Workbench {
     now = time
     isDirty = true
     switch input {
+    case .resize, .rows, .failure, .menu: break
+    default: isUntouched = false
+    }
+    switch input {
     case .resize(let size):
       self.size = size
       fitStage()
@@ -117,7 +124,7 @@ package final class Workbench {
     onStep(Step(live.eventTime, .effect(live.name)))
     take.forgetState()
     (complaint, plot) = (nil, nil)
-    if let purpose = replay?.purpose, purpose == .demo || purpose == .tuning { return refreshReplay() }
+    if replay?.loops == true { return refreshReplay() }
     replay = Replay(take.playback(like: live, prefersDemo: false), purpose: .once)
   }
 
@@ -150,6 +157,7 @@ package final class Workbench {
   func fitStage() {
     guard layout.stage.size != live.options.size else { return }
     apply(.resize(layout.stage.size))
+    if isUntouched { apply(.effect(live.name)) }
     refreshReplay()
   }
 

@@ -51,11 +51,17 @@ import TwangStage
     var player = try Player(effect)
     if byKey { player.send(.key("r")) } else { player.pullAndRelease() }
     var before = player.pose
+    var steps: [Double] = [0]
     while !player.stage.isAtRest {
       player.wait(0.001)
-      #expect(distance(before, player.pose) < 4, "at \(player.stage.time)")
+      steps.append(distance(before, player.pose))
       before = player.pose
     }
+    // A jump is a step that stands out from the one before and the one after.
+    let jumps = steps.indices.dropFirst().filter {
+      steps[$0] > max(steps[$0 - 1], steps.dropFirst($0 + 1).first ?? 0) + 0.3
+    }
+    #expect(jumps == [], "in milliseconds")
   }
 
   @Test(arguments: BuiltIn.allCases)

@@ -6,7 +6,8 @@ import Testing
 @Suite(.serialized) struct InstallationTests {
   private func copyCheckout(to folder: String, in scratch: Scratch) throws {
     let parts = [
-      "Package.swift", "Makefile", "LICENSE", "Sources", "Plugins", "Tests", "protocols", "packaging", "scripts",
+      "Package.swift", "Makefile", "LICENSE", "README.md", "docs", "Sources", "Plugins", "Tests", "protocols",
+      "packaging", "scripts",
     ]
     try scratch.require(["mkdir", folder])
     try scratch.require(["cp", "-r"] + parts.map { "\(Project.root)/\($0)" } + [folder])

@@ -82,6 +82,10 @@ import Testing
     try scratch.write(Self.source(), to: ".data/twang/effects/Plain.swift")
     let run = try scratch.run([Project.twang, "list"])
     #expect(run.status == 0 && run.output.contains("plain: ") && run.errors.contains("skipped Broken.swift"))
+    try scratch.require(["rm", ".data/twang/effects/Broken.swift"])
+    try scratch.write(Self.source(color: "0x010203"), to: "Plain.swift")
+    #expect(try scratch.run([Project.twang, "list", "--plugin", "Plain.swift"]).errorLines == [])
+    #expect(try scratch.render(["--plugin", "Plain.swift", "--at", "0"])[5, 5] == 0x010203, "the copy at hand wins")
   }
 
   @Test func watchingReloadsOnSaveAndSurvivesAnError() throws {

@@ -5,6 +5,8 @@ import Testing
 @Suite struct RowsFromTests {
   @Test(arguments: [
     ("echo '<b>no route' >&2; exit 3", "<b>no route"), ("exit 7", "exit status 7"),
+    ("printf 'bad flag\\nTry --help\\n' >&2; false", "bad flag"),
+    ("printf 'Traceback\\nKeyError: 1\\n' >&2; false", "KeyError: 1"),
     ("yes", "the output is past the limit of 1000000 rows"),
   ])
   func aFailureIsToldAndTheRowsStay(failing: String, message: String) throws {

@@ -35,6 +35,7 @@ import Testing
       #expect(abs(Double(solid) + partial - expected) <= 1, "at x = \(x)")
     }
     try sway.hand.release()
+    try client.waitUntilAsleep()
     try sway.wait(toShow: sway.scratch.render(["--at", "0"]), "the rest position")
     #expect(try sway.screenshot().edge(at: Int(apex)) == 50)
     try sway.hand.tap(.q, control: true)
@@ -116,11 +117,7 @@ import Testing
     try sway.wait(toShow: resting, "the new size")
     try sway.hand.drag(from: (210, 120), to: (210, 400), releasing: true)
     try sway.command("workspace 2")
-    try waitUntil("sleep while hidden") {
-      let before = client.wakeUps
-      pause(0.3)
-      return client.wakeUps == before
-    }
+    try client.waitUntilAsleep()
     try sway.command("workspace 1")
     try sway.wait(toShow: resting, "the window again")
     sway.process.send(SIGKILL)
@@ -136,11 +133,7 @@ import Testing
     let start = try sway.wait(for: "the rows") { $0[36, 64] != 0xFAFAFB }
     // Where a fling ends depends on every sample's time and place.
     try sway.hand.drag(from: (210, 600), to: (190, 333), seconds: 0.12, releasing: true)
-    try waitUntil("rest") {
-      let before = client.wakeUps
-      pause(0.5)
-      return client.wakeUps == before
-    }
+    try client.waitUntilAsleep()
     let end = try sway.screenshot()
     client.send(SIGINT)
     #expect(try client.wait() == 0 && end.difference(from: start) > 0)

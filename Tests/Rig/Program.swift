@@ -74,6 +74,15 @@ package final class Program {
     entries("task").reduce(0) { $0 + number("voluntary_ctxt_switches", in: "task/\($1)/status") }
   }
 
+  /// Waits for half a second in which it does not run at all. One that spins or keeps a timer never has that.
+  package func waitUntilAsleep() throws {
+    try waitUntil("a spell without wake-ups") {
+      let before = (wakeUps, processorTime)
+      pause(0.5)
+      return before == (wakeUps, processorTime)
+    }
+  }
+
   package var descriptorCount: Int { entries("fd").count }
   package var mappingCount: Int { lines("maps").count }
   /// A figure from its status file, such as `VmHWM`, in MiB.

@@ -75,6 +75,14 @@ private func context(_ time: Double = 0, reduced: Bool = false) -> Context {
     #expect(abs(motion.value - 30.1) < 0.001)
   }
 
+  @Test func aKnobMovesFromWhereItWas() {
+    var (motion, pan) = (Motion(40), PanRecognizer(pressAt: .zero, time: 0))
+    motion.follow(by: 0, during: pan.drag)
+    pan.move(to: Point(7, 0), time: 0.1)
+    for _ in 0..<2 { motion.follow(by: pan.drag.translation.x, during: pan.drag) }
+    #expect(motion.value == 47 && motion.isAtRest)
+  }
+
   @Test func reducedMotionNeverOvershoots() {
     var motion = Motion(100)
     motion.spring(to: 0, by: Spring(duration: 0.9, dampingRatio: 0.2), velocity: -8000, in: context(reduced: true))

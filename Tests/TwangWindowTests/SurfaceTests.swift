@@ -19,6 +19,17 @@ import Testing
     }
   }
 
+  @Test func aRecordingStartsAtTheSizeThatATilingCompositorGives() throws {
+    try script { compositor in
+      let client = try compositor.open(["--record", "input.gesture"], width: 0, height: 0)
+      try compositor.configure(800, 600, [.tiledLeft])
+      compositor.click(5, 5)
+      try compositor.configure(500, 600, [.tiledLeft])
+      #expect(try compositor.recording(of: client).filter { $0[1] == "resize" }.map { $0[2] } == ["500x600"])
+      #expect(try compositor.scratch.read("input.gesture").contains("\nsize 800x600\n"))
+    }
+  }
+
   @Test func everyConfigureGivesASaneSize() throws {
     try script { compositor in
       try compositor.open(["--size", "300x500"], width: 0, height: 0)
@@ -90,7 +101,7 @@ import Testing
       compositor.move(100, 300)
       try compositor.sync()
       #expect(compositor.requests[before...].map(\.name) == ["xdg_wm_base.pong", "xdg_wm_base.pong"])
-      try expectSleep(of: client)
+      try client.waitUntilAsleep()
     }
   }
 
@@ -105,7 +116,7 @@ import Testing
       try compositor.sync()
       let frames = compositor.frameCount
       try compositor.wait(for: "the refresh") { try compositor.scratch.read("runs") == "run\nrun\n" }
-      try expectSleep(of: client)
+      try client.waitUntilAsleep()
       try compositor.sync()
       #expect(compositor.frameCount == frames)
       compositor.answersFrames = true
@@ -164,15 +175,6 @@ import Testing
       compositor.pull()
       try compositor.waitForHeader(at: 500)
       #expect(compositor.count(of: "wl_pointer.set_cursor") >= 2)
-    }
-  }
-
-  /// A client that spins or keeps a timer never has half a second without waking.
-  private func expectSleep(of client: Program) throws {
-    try waitUntil("a spell without wake-ups", timeout: 15) {
-      let before = (client.wakeUps, client.processorTime)
-      pause(0.5)
-      return before == (client.wakeUps, client.processorTime)
     }
   }
 }

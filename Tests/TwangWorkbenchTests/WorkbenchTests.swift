@@ -6,7 +6,7 @@ import TwangWorkbench
 /// An effect with one parameter of every kind.
 private struct Knobs: Effect {
   enum Shape: String, CaseIterable {
-    case round, square
+    case round, roundedSquare
   }
 
   static let description: EffectDescription = EffectDescription(name: "knobs", summary: "")
@@ -71,7 +71,10 @@ private final class Bench {
   @Test func theKeysOverlayTakesTheClickThatClosesIt() throws {
     let bench = try Bench()
     bench.send(.key("question"))
-    #expect(bench.show()["Next effect"] != nil)
+    #expect(bench.show()["Next effect"] != nil && bench.show()["Refresh"] == nil)
+    bench.send(.key("Tab"))
+    #expect(bench.show()["Refresh"] != nil)
+    bench.send(.key("ISO_Left_Tab"))
     bench.pull()
     #expect(bench.show()["Next effect"] == nil && bench.value == 0)
     bench.pull()
@@ -128,7 +131,7 @@ private final class Bench {
   @Test func everyKindOfParameterWorksFromTheKeyboard() throws {
     let bench = try Bench(Knobs.self) { $0.showsInspector = true }
     for _ in 0..<4 { bench.send(.key("Down"), .key("Right")) }
-    #expect(bench.changes == ["count=4", "is-lit=on", "shape=square", "tint=#050000"])
+    #expect(bench.changes == ["count=4", "is-lit=on", "shape=rounded-square", "tint=#050000"])
     bench.send(.key("BackSpace"))
     #expect(bench.changes.count == 3)
     let reset = try #require(bench.show()["Reset"])

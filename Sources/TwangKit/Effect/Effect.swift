@@ -46,7 +46,7 @@ extension Effect {
 }
 
 /// What an effect is called and what it tells its user.
-public struct EffectDescription: Hashable, Sendable {
+public struct EffectDescription: Sendable {
   /// The name for `--effect`: lower-case letters, digits and hyphens.
   public let name: String
   /// One line for `twang list`.
@@ -54,8 +54,12 @@ public struct EffectDescription: Hashable, Sendable {
   /// What to do with it, such as "Drag down and let go".
   public let hint: String
 
+  /// The keys that it handles, each with a few words on its use, for the window's `?` overlay.
+  public let keys: KeyValuePairs<String, String>
+
   /// Creates a description.
-  public init(name: String, summary: String, hint: String = "") {
+  public init(name: String, summary: String, hint: String = "", keys: KeyValuePairs<String, String> = [:]) {
+    self.keys = keys
     self.name = name
     self.summary = summary
     self.hint = hint

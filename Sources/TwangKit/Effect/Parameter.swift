@@ -58,10 +58,13 @@ public struct Parameter<Value> {
     self.init(wrappedValue, as: .toggle(wrappedValue), .toggle, help: help) { $0 == .toggle(true) }
   }
 
-  /// Declares a choice among the cases of an enum.
+  /// Declares a choice among the cases of an enum. Users write `roundedSquare` as `rounded-square`.
   public init(wrappedValue: Value, help: String) where Value: CaseIterable & RawRepresentable<String> {
-    self.init(wrappedValue, as: .choice(wrappedValue.rawValue), .choice(Value.allCases.map(\.rawValue)), help: help) {
-      if case .choice(let name) = $0 { Value(rawValue: name) } else { nil }
+    self.init(
+      wrappedValue, as: .choice(wrappedValue.rawValue.hyphenated), .choice(Value.allCases.map(\.rawValue.hyphenated)),
+      help: help
+    ) {
+      value in Value.allCases.first { value == .choice($0.rawValue.hyphenated) }
     }
   }
 }

@@ -52,6 +52,14 @@ public struct Rect: Hashable, Sendable {
   public var origin: Point { Point(x, y) }
   /// The extent.
   public var size: Size { Size(width, height) }
+  /// The left side.
+  public var minX: Double { x }
+  /// The top side.
+  public var minY: Double { y }
+  /// The x of the middle.
+  public var midX: Double { x + width / 2 }
+  /// The y of the middle.
+  public var midY: Double { y + height / 2 }
   /// The right side.
   public var maxX: Double { x + width }
   /// The bottom side.
@@ -59,7 +67,7 @@ public struct Rect: Hashable, Sendable {
   /// The middle.
   public var center: Point { origin + size.center }
 
-  package var isFinite: Bool { origin.isFinite && width.isFinite && height.isFinite }
+  var isFinite: Bool { origin.isFinite && width.isFinite && height.isFinite }
 
   /// Whether `point` lies inside.
   public func contains(_ point: Point) -> Bool {

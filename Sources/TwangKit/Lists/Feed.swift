@@ -4,7 +4,7 @@ public struct Row: Hashable, Sendable {
   public let title: String
   /// The second, fainter line.
   public let preview: String
-  /// The avatar's letter and the number that picks its colour, worked out once instead of in every frame.
+  /// The avatar's letter and its code, which picks the colour. They are worked out once, not in every frame.
   let initial: String
   let shade: UInt8
 
@@ -14,7 +14,7 @@ public struct Row: Hashable, Sendable {
     self.preview = preview
     let letter = title.unicodeScalars.prefix(8).first { $0.properties.isAlphabetic || ("0"..."9").contains($0) }
     initial = letter?.properties.uppercaseMapping ?? ""
-    shade = UInt8(truncatingIfNeeded: title.utf8.prefix(32).reduce(0) { ($0 * 31 + Int($1)) % 8191 })
+    shade = UInt8(truncatingIfNeeded: initial.unicodeScalars.first?.value ?? 0)
   }
 }
 

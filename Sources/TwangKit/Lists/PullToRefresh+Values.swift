@@ -1,4 +1,9 @@
 extension PullToRefresh {
+  /// The keys that it handles, for the effect's description.
+  public static let keys: KeyValuePairs<String, String> = [
+    "R  F5": "Refresh", "Esc": "Abandon a refresh", "↑ ↓ PgUp": "Scroll",
+  ]
+
   /// The distances and times of a look, in pixels and seconds.
   public struct Style: Hashable, Sendable {
     let trigger: Double

@@ -78,7 +78,7 @@ public struct PullToRefresh: Sendable {
     case .drag(let drag): handle(drag, in: &context)
     case .feed(let feed): receive(feed)
     case .key("r"), .key("F5"): arm(in: &context)
-    case .key("Escape"): abandon(in: &context)
+    case .key(.escape): abandon(in: &context)
     case .parametersChanged where phase == .loading && inset.target != style.hold:
       interrupt()
       inset.grab(at: style.hold, in: context)

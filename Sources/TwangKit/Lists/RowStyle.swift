@@ -5,7 +5,7 @@ public struct RowStyle: Sendable {
 
   private static let avatar: Path = Path(circleAt: Point(36, 32), radius: 21)
   private static let avatarColors: [Color] = [
-    0x5B8DEF, 0xF2849E, 0x3FBFA8, 0xF0A04B, 0x9381E6, 0x4AAFD9, 0xE8796B, 0x76B862,
+    0x9381E6, 0xD9A93F, 0x4AAFD9, 0xF0A04B, 0x5B8DEF, 0xF2849E, 0xE8796B, 0x76B862, 0x3FBFA8,
   ].map(Color.init)
 
   private let ink: Color

@@ -54,8 +54,8 @@ public struct Scroller: Sendable {
     switch event {
     case .drag(let drag): handle(drag)
     case .wheel(let distance) where distance.y != 0: scroll(by: distance.y)
-    case .key("Down"): scroll(by: RowStyle.height)
-    case .key("Up"): scroll(by: -RowStyle.height)
+    case .key(.down): scroll(by: RowStyle.height)
+    case .key(.up): scroll(by: -RowStyle.height)
     case .key("Page_Down"): scroll(by: max(viewport - RowStyle.height, RowStyle.height))
     case .key("Page_Up"): scroll(by: -max(viewport - RowStyle.height, RowStyle.height))
     case .key("Home"): scroll(to: 0, in: context)

@@ -14,6 +14,8 @@ public struct Motion: Sendable {
   private static let crawl: Double = 6
 
   private var law: Law?
+  /// The value when the latest drag began.
+  private var origin: Double = 0
   private var startTime: Double = 0
   private var displacement: Double = 0
   private(set) var endTime: Double = 0
@@ -66,7 +68,13 @@ public struct Motion: Sendable {
     target = value
   }
 
-  /// Follows `value` through a drag: it is grabbed when the drag begins, and followed from then on.
+  /// Moves by `distance` from wherever it was when the drag began, as a knob or a card does.
+  public mutating func follow(by distance: Double, during drag: Drag) {
+    if drag.phase == .began { origin = value }
+    jump(to: origin + distance)
+  }
+
+  /// Goes to `value` through a drag. Any gap at the press fades in a quarter of a second.
   public mutating func follow(_ value: Double, during drag: Drag, in context: Context) {
     if drag.phase == .began { grab(at: value, in: context) } else { follow(value) }
   }

@@ -10,6 +10,7 @@ struct Arguments {
     var rest = words[...]
     if let first = rest.first, !first.hasPrefix("-") {
       guard let named = Subcommand(rawValue: first), named != .run else {
+        if first.hasSuffix(".swift") { throw Self.unexpected(first) }
         throw .unknown("command", first, among: Subcommand.named.map(\.rawValue))
       }
       command = named
@@ -26,8 +27,7 @@ struct Arguments {
       } else if command.operand != nil, operand == nil {
         operand = word
       } else {
-        let advice = Subcommand(rawValue: word) == nil ? "see 'twang --help'" : "a command comes before its flags"
-        throw .misuse("unexpected argument \(word.quoted); \(advice)")
+        throw Self.unexpected(word)
       }
     }
   }
@@ -52,6 +52,12 @@ struct Arguments {
     if has(flag), let other = others.first(where: has) {
       throw .misuse("\(flag.long) cannot be used with \(other.long)")
     }
+  }
+
+  private static func unexpected(_ word: String) -> Problem {
+    let general = Subcommand(rawValue: word) == nil ? "see 'twang --help'" : "a command comes before its flags"
+    return .misuse(
+      "unexpected argument \(word.quoted); \(word.hasSuffix(".swift") ? "put --plugin before it" : general)")
   }
 
   private mutating func takeFlag(_ word: String, rest: inout ArraySlice<String>) throws(Problem) {

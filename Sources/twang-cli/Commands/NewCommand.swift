@@ -27,7 +27,7 @@ enum NewCommand {
     """
     import TwangKit
 
-    /// Rings that trail behind the hand, and spring home one after another.
+    /// Rings that trail behind the hand, and spring home.
     public struct \(type): Effect {
       /// The name for `--effect`, and what `twang list` says.
       public static let description = EffectDescription(name: "\(name)", summary: "Rings that spring back")

@@ -93,6 +93,6 @@ struct VideoExport {
     while exit == nil, !interruption.hasHappened { loop.turn() }
     child.cancel()
     guard let exit, !interruption.hasHappened else { throw Problem("interrupted; nothing was written") }
-    guard exit.status == 0, isWhole else { throw Problem("ffmpeg failed: \(exit.lastLine)") }
+    guard exit.status == 0, isWhole else { throw Problem("ffmpeg failed: \(exit.cause)") }
   }
 }

@@ -8,7 +8,7 @@ struct Catalog {
   struct Plugin {
     let source: PluginSource
     let isRequested: Bool
-    var effects: [any Effect.Type] = []
+    var effects: [any Effect.Type]
   }
 
   private(set) var plugins: [Plugin] = []
@@ -30,10 +30,14 @@ struct Catalog {
   mutating func replace(_ index: Int, with effects: [any Effect.Type]) throws(Problem) {
     var changed = plugins
     changed[index].effects = effects
+    try use(changed, blaming: plugins[index].source.path)
+  }
+
+  private mutating func use(_ changed: [Plugin], blaming path: String) throws(Problem) {
     do {
       registry = try Registry(Application.builtInEffects + changed.flatMap(\.effects))
     } catch {
-      throw Problem("\(plugins[index].source.path): \(error)")
+      throw Problem("\(path): \(error)")
     }
     plugins = changed
   }
@@ -43,7 +47,10 @@ struct Catalog {
       return
     }
     let source = try PluginSource(path: path)
-    plugins.append(Plugin(source: source, isRequested: isRequested))
-    try replace(plugins.count - 1, with: PluginBuild.effects(of: source))
+    let effects = try PluginBuild.effects(of: source)
+    // The copy that is being edited stands in for the installed one.
+    let requestedNames = requestedEffects.map { $0.description.name }
+    if !isRequested, effects.allSatisfy({ requestedNames.contains($0.description.name) }) { return }
+    try use(plugins + [Plugin(source: source, isRequested: isRequested, effects: effects)], blaming: path)
   }
 }

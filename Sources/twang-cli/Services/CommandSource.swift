@@ -23,7 +23,7 @@ final class CommandSource {
       child = try Child(["sh", "-c", command], loop: loop) { [unowned self] bytes in
         do throws(Problem) { try parser.feed(bytes) } catch { fail(error.description) }
       } onExit: { [unowned self] exit in
-        guard exit.status == 0 else { return fail(exit.lastLine) }
+        guard exit.status == 0 else { return fail(exit.cause) }
         do throws(Problem) {
           let rows = try parser.finish()
           stop()
