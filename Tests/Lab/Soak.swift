@@ -32,7 +32,7 @@ enum Soak {
     }
     // The first half fills the caches.
     let (early, late) = (samples.prefix(4), samples.suffix(4))
-    let isFlat = zip(0..., [3.0, 0, 4]).allSatisfy { column, slack in
+    let isFlat = zip(0..., [1.0, 0, 4]).allSatisfy { column, slack in
       late.map { $0[column] }.max() ?? 0 <= (early.map { $0[column] }.max() ?? 0) + slack
     }
     Console.result(client.status != nil ? "\ntwang ended: \(client.errors)" : isFlat ? "\nFlat." : "\nSomething grows.")

@@ -103,7 +103,7 @@ extension Picture {
 
   @Test func cachesAreBounded() {
     let picture = Picture()
-    let counts = (0..<2400).map { frame in
+    let counts = (0..<600).map { frame in
       let commands = list { canvas in
         canvas.text("Sample number \(frame)", at: .zero, TextStyle(size: 60))
         canvas.fill(Path(circleAt: .zero, radius: Double(frame) / 10), .black)
@@ -111,6 +111,6 @@ extension Picture {
       picture.show(commands, size: RandomPicture.size, scale: 1)
       return picture.renderer.cachedCount
     }
-    #expect(counts.allSatisfy { $0 < 1200 })
+    #expect(counts.allSatisfy { $0 < 200 })
   }
 }

@@ -1,6 +1,6 @@
 /// A bounded cache in two generations: when the young one is full, what was not used during its time is dropped.
 struct Cache<Key: Hashable, Value> {
-  private let budget: Int
+  var budget: Int
   private var young: [Key: (value: Value, cost: Int)] = [:]
   private var old: [Key: (value: Value, cost: Int)] = [:]
   private var youngCost: Int = 0

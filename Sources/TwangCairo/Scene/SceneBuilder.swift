@@ -14,6 +14,8 @@ final class SceneBuilder {
     var role: Item.Role
     var box: Box = .empty
     var placement: Placement?
+    /// Whether the command opens a group (1), closes one (−1) or draws (0).
+    var nesting: Int = 0
   }
 
   private let stencils: Stencils = Stencils()
@@ -38,12 +40,14 @@ final class SceneBuilder {
     for index in list.indices {
       if index >= resolved.count {
         resolved.append(resolve(list[index]))
+        resolved[index].nesting = list[index].nesting
       } else if !old.isSame(at: index, as: list) {
         resolved[index] = move(resolved[index], from: old[index], to: list[index]) ?? resolve(list[index])
+        resolved[index].nesting = list[index].nesting
       }
-      switch list[index].operation {
-      case .end: closeGroup(in: &items)
-      case .clipRect, .clip, .opacity, .mask: open(resolved[index], in: &items)
+      switch resolved[index].nesting {
+      case -1: closeGroup(in: &items)
+      case 1: open(resolved[index], in: &items)
       default: add(item(resolved[index]), to: &items)
       }
     }
@@ -78,7 +82,7 @@ final class SceneBuilder {
     case .fill(let path, let paint): return shape(role(paint), path)
     case .stroke(let path, let pen, let paint): return shape(role(paint), path, pen: pen)
     case .text(let line):
-      let placement = stencils.placement(of: line, transform)
+      let placement = stencils.placement(of: line, transform, in: window)
       let hasOwnColors = placement?.stencil.mask(at: 0)?.bitmap.format == .color
       return Resolved(role: hasOwnColors ? .picture : .color(Pixel(line.style.color)), placement: placement)
     case .clipRect(let rect): return rectangle(.clip, rect)
@@ -119,6 +123,16 @@ final class SceneBuilder {
     touched = touched.intersection(items[index].box)
     items[index].box = touched.isEmpty ? .empty : touched
     items[index].members = items.count - index - 1
+  }
+}
+
+extension Command {
+  fileprivate var nesting: Int {
+    switch operation {
+    case .clipRect, .clip, .opacity, .mask: 1
+    case .end: -1
+    case .rect, .fill, .stroke, .text: 0
+    }
   }
 }
 

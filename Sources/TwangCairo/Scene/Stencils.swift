@@ -16,8 +16,9 @@ final class Stencils {
 
   var count: Int { smallShapes.count + text.count }
 
-  func placement(of line: TextLine, _ transform: Transform) -> Placement? {
-    text.stencil(for: line, transform).map {
+  func placement(of line: TextLine, _ transform: Transform, in window: Box) -> Placement? {
+    text.fit(window)
+    return text.stencil(for: line, transform).map {
       Placement(stencil: $0, x: Box.nearest(transform.offset.x), y: Box.nearest(transform.offset.y))
     }
   }

@@ -12,9 +12,14 @@ final class TextStencils {
 
   /// Made on first use, so that an effect without text never loads fonts.
   private lazy var typesetter: Typesetter = Typesetter()
-  private var cache: Cache<Key, Stencil?> = Cache(budget: 4 << 20)
+  private var cache: Cache<Key, Stencil?> = Cache(budget: 0)
 
   var count: Int { cache.count }
+
+  /// Sizes the cache to hold a window that is full of text.
+  func fit(_ window: Box) {
+    cache.budget = max(window.area, 256 << 10)
+  }
 
   func stencil(for line: TextLine, _ transform: Transform) -> Stencil? {
     var key = Key(line: line, transform: transform)
