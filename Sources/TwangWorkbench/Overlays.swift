@@ -49,6 +49,7 @@ package enum Overlays {
     let height = 50 + 17 * Double(lines.count)
     let box = Rect(x: 10, y: canvas.size.height - 10 - height, width: canvas.size.width - 20, height: height)
     canvas.fill(Path(box, cornerRadius: 12), Theme.panel)
+    canvas.stroke(Path(box, cornerRadius: 12), Theme.warning)
     let heading = TextStyle(color: Theme.warning, isBold: true)
     canvas.text("The new code does not load", at: box.origin + Point(14, 22), heading, maxWidth: box.width - 28)
     for (index, line) in lines.enumerated() {
