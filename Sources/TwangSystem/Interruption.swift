@@ -15,6 +15,9 @@ package final class Interruption {
   private let previous: [sig_t?]
   package private(set) var hasHappened: Bool = false
 
+  /// What to throw for work that was cut short.
+  package static var problem: Problem { Problem("interrupted") }
+
   package init(loop: EventLoop) throws(Problem) {
     self.loop = loop
     event = try Descriptor(eventfd(0, Int32(EFD_CLOEXEC | EFD_NONBLOCK)), orFail: "cannot watch for signals")

@@ -24,7 +24,8 @@ package enum Overlays {
     canvas.fill(canvas.bounds, .black.opacity(0.4))
     canvas.pixelAligned(at: Rect(center: canvas.size.center, size: size).origin) { canvas in
       canvas.fill(Path(Rect(size), cornerRadius: 14), Theme.panel)
-      canvas.text("Keys", at: Point(16, 24), Theme.heading)
+      let hint = stage.effectType.description.hint
+      canvas.text(hint.isEmpty ? "Keys" : hint, at: Point(16, 24), Theme.heading, maxWidth: size.width - 32)
       for (index, line) in lines.enumerated() {
         let y = 44 + spacing * (Double(index) + 0.5)
         canvas.text(line.key, at: Point(16, y), Theme.small(Theme.accent, isBold: true), maxWidth: 74)

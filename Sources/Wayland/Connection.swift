@@ -33,7 +33,7 @@ package final class Connection {
     guard let pointer = wl_display_connect(nil) else {
       let name = Environment.value("WAYLAND_DISPLAY").map { " at \($0.quoted)" } ?? ""
       throw Problem(
-        "no Wayland compositor\(name); run this in a Wayland session, or use 'twang render -o out.png', which needs none"
+        "no Wayland compositor\(name); run this in a Wayland session, or under X11 start 'weston' first"
       )
     }
     socket = Socket(display: pointer)

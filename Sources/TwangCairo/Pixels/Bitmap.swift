@@ -64,12 +64,6 @@ package final class Bitmap {
     pixels.copyMemory(from: other.pixels, byteCount: min(byteCount, other.byteCount))
   }
 
-  /// Copies `other` so that its top left corner lies at (`x`, `y`).
-  package func paste(_ other: Bitmap, x: Int, y: Int) {
-    pixman_image_composite32(
-      PIXMAN_OP_SRC, other.image, nil, image, 0, 0, 0, 0, Int32(x), Int32(y), Int32(other.width), Int32(other.height))
-  }
-
   /// Sets the pixels of `box`, which lies inside.
   func fill(_ box: Box, with pixel: Pixel) {
     let (words, row) = (pixels.assumingMemoryBound(to: UInt32.self), stride / 4)

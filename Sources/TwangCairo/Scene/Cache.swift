@@ -1,11 +1,11 @@
 /// A bounded cache in two generations: when the young one is full, what was not used during its time is dropped.
 struct Cache<Key: Hashable, Value> {
+  /// About how many bytes each generation holds.
   var budget: Int
   private var young: [Key: (value: Value, cost: Int)] = [:]
   private var old: [Key: (value: Value, cost: Int)] = [:]
   private var youngCost: Int = 0
 
-  /// Creates a cache whose generations each hold about `budget` bytes.
   init(budget: Int) {
     self.budget = budget
   }

@@ -45,6 +45,4 @@ public struct Color: Hashable, Sendable {
   public var contrasting: Color {
     0.299 * red + 0.587 * green + 0.114 * blue > 0.64 ? Color(0x2B2228) : .white
   }
-
-  package var isFinite: Bool { (red + green + blue + alpha).isFinite }
 }

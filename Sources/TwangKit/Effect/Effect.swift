@@ -51,7 +51,7 @@ public struct EffectDescription: Sendable {
   public let name: String
   /// One line for `twang list`.
   public let summary: String
-  /// What to do with it, such as "Drag down and let go".
+  /// What to do with it, such as "Drag down and let go". It heads the window's `?` overlay.
   public let hint: String
 
   /// The keys that it handles, each with a few words on its use, for the window's `?` overlay.

@@ -19,7 +19,10 @@ struct Catalog {
     for path in pluginPaths { try add(path, isRequested: true) }
     let installed = Environment.dataFolder.map { Files.entries(of: $0 + "/effects") } ?? []
     for path in installed where path.hasSuffix(".swift") || Files.isFolder(path) {
-      do { try add(path, isRequested: false) } catch { Console.message("skipped \(Files.name(of: path)): \(error)") }
+      do { try add(path, isRequested: false) } catch {
+        guard error != Interruption.problem else { throw error }
+        Console.message("skipped \(Files.name(of: path)): \(error)")
+      }
     }
   }
 

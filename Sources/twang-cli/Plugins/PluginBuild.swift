@@ -70,7 +70,7 @@ final class PluginBuild {
     case .failure(let failure):
       failure.printDiagnostics()
       throw Problem(failure.summary)
-    case nil: throw Problem("interrupted while compiling \(source.path)")
+    case nil: throw Interruption.problem
     }
   }
 
