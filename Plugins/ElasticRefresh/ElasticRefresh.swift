@@ -76,7 +76,9 @@ public struct ElasticRefresh: Effect {
   }
 
   private var height: Double {
-    list.measure(held: height(at:)) { refresh in
+    list.measure { pull in
+      height(at: pull)
+    } rebound: { refresh in
       let start = height(at: refresh.pull)
       let growth = start < waveHeight ? Self.stretch * refresh.velocity : 0
       return spring.displacement(from: start, velocity: growth, after: refresh.elapsed)

@@ -2,12 +2,11 @@ import TwangKit
 
 /// The one way from display lists to pixels: take a frame, learn what changed, and paint any region of it.
 package final class Renderer {
+  private let resolver: Resolver = Resolver()
   private let builder: SceneBuilder = SceneBuilder()
   private let painter: Painter = Painter()
   private var comparer: SceneComparer = SceneComparer(window: .empty)
-  private var items: [Item] = []
-  private var previous: [Item] = []
-  private var spare: DisplayList = []
+  private var draft: Draft = Draft()
 
   package init() {}
 
@@ -22,22 +21,23 @@ package final class Renderer {
   /// Where the current frame differs from the one before it.
   package var damage: Region { comparer.damage }
   /// How many shapes and lines of text are cached.
-  package var cachedCount: Int { builder.cachedCount }
+  package var cachedCount: Int { resolver.cachedCount }
 
-  /// A canvas for the next frame, in the storage of an earlier one.
-  package func makeCanvas(size: Size, scale: Double) -> Canvas {
-    var storage: DisplayList = []
-    swap(&storage, &spare)
-    return Canvas(size: size, scale: scale, recycling: storage)
-  }
+  /// Makes what `draw` draws the current frame.
+  package func take(size: Size, scale: Double, _ draw: (inout Canvas) -> Void) {
+    var canvas = Canvas(size: size, scale: scale)
+    draft.rewind()
+    // Swapping leaves the list one owner, so that it is changed in place.
+    swap(&canvas.draft, &draft)
+    draw(&canvas)
+    swap(&canvas.draft, &draft)
+    draft.finish()
 
-  /// Makes `list` the current frame.
-  package func take(_ list: DisplayList, size: Size, scale: Double) {
     let window = Self.window(for: size, scale: scale)
-    swap(&items, &previous)
-    spare = builder.build(list, scale: scale, window: window, into: &items)
+    let unchanged = resolver.update(draft, scale: scale, window: window)
+    builder.build(resolver.resolved, unchanged: unchanged, window: window)
     if window == damage.window {
-      comparer.compare(previous, items)
+      comparer.compare(builder.replaced, builder.items, from: builder.keptCount)
     } else {
       comparer = SceneComparer(window: window)
       comparer.damageEverything()
@@ -46,7 +46,7 @@ package final class Renderer {
 
   /// Paints a region of the current frame into a bitmap of the window's size.
   package func paint(_ region: Region, into bitmap: Bitmap) {
-    painter.paint(items, region: region, into: bitmap)
+    painter.paint(builder.items, region: region, into: bitmap)
   }
 
   /// Tints the current damage, to show it.
@@ -63,7 +63,9 @@ package final class Picture {
   package init() {}
 
   package func show(_ list: DisplayList, size: Size, scale: Double) {
-    renderer.take(list, size: size, scale: scale)
+    renderer.take(size: size, scale: scale) { canvas in
+      for command in list { canvas.draft.record(command.operation, command.transform) }
+    }
     let window = renderer.damage.window
     if window != Box(width: bitmap.width, height: bitmap.height) {
       bitmap = Bitmap(width: window.width, height: window.height)

@@ -24,6 +24,7 @@ package struct Stage {
   /// Every parameter of the effect, with its present value.
   package private(set) var values: [Setting] = []
   package private(set) var feed: Feed = Feed()
+  package private(set) var isAtRest: Bool = true
   package private(set) var time: Double = 0
   /// The time of the latest event. No input can take effect earlier.
   package private(set) var eventTime: Double = 0
@@ -60,10 +61,6 @@ package struct Stage {
 
   package var effectType: any Effect.Type { type(of: state) }
   package var name: String { effectType.description.name }
-  package var isAtRest: Bool {
-    knobs.turn(to: values)
-    return state.isAtRest
-  }
   /// Where the hand is while it drags.
   package var finger: Point? { router.finger }
   /// When the sample source will answer.
@@ -101,6 +98,7 @@ package struct Stage {
   package mutating func advance(to time: Double) {
     answerSamples(until: time)
     seek(to: max(time, self.time))
+    isAtRest = state.isAtRest
   }
 
   /// The requests made since the last call, for an outside source and the application.
@@ -158,7 +156,7 @@ package struct Stage {
     seek(to: time)
     var context = Context(time: time, size: options.size, reducedMotion: options.reducedMotion)
     state.handle(event, in: &context)
-    (checkpoint, eventTime) = (state, time)
+    (checkpoint, eventTime, isAtRest) = (state, time, state.isAtRest)
     for (request, lead) in context.requests {
       samples?.take(request, at: time + lead)
       requests.append(request)

@@ -95,14 +95,15 @@ package final class Window {
   private func draw(_ geometry: Presenter.Geometry, mustCommit: Bool) throws(Problem) {
     let began = Clock.now
     let time = clock.frameTime(ahead: link.lead(at: began))
-    var canvas = presenter.renderer.makeCanvas(size: geometry.size, scale: geometry.scale.factor)
     shell.setTitle(content.title)
-    canvas.pane(shell.contentFrame) { content.draw(in: &$0, at: time) }
-    chrome.draw(in: &canvas)
+    presenter.renderer.take(size: geometry.size, scale: geometry.scale.factor) { canvas in
+      canvas.pane(shell.contentFrame) { content.draw(in: &$0, at: time) }
+      chrome.draw(in: &canvas)
+    }
 
     if geometry != presenter.geometry { shell.setGeometry() }
     try chrome.updateShadow()
-    let hasChanged = try presenter.attach(canvas.commands, geometry: geometry, showsDamage: content.showsDamage)
+    let hasChanged = try presenter.attach(geometry: geometry, showsDamage: content.showsDamage)
     content.didDraw(cost: Clock.now - began, missed: link.missedFrames(at: began))
     let isAnimating = content.needsFrame
     guard hasChanged || mustCommit || isAnimating else { return }
@@ -110,5 +111,4 @@ package final class Window {
     link.request(at: began, isAnimating: isAnimating)
     presenter.commit()
   }
-
 }

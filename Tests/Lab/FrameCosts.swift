@@ -39,7 +39,7 @@ enum FrameCosts {
     let costs = (0...Int(playback.endTime * 60)).map { frame in
       time {
         playback.seek(to: Double(frame) / 60)
-        renderer.take(playback.stage.picture(scale: scale), size: size, scale: scale)
+        renderer.take(size: size, scale: scale) { playback.stage.draw(in: &$0) }
         for index in stale.indices { stale[index].add(renderer.damage) }
         renderer.paint(stale[frame % 2], into: bitmaps[frame % 2])
         stale[frame % 2].removeAll()

@@ -26,6 +26,7 @@ struct RandomPicture {
     let path = random.pick([
       Path(ellipseIn: box), Path(box, cornerRadius: 14), Path(Rect(x: 0, y: 32, width: 200 + drift, height: 96)),
       Wave(base: 64, height: drift * 5, apex: point.x).path(on: random.pick([.top, .left, .right]), of: Self.size),
+      Path(arcAround: point, radius: extent / 4, from: drift / 50, to: drift / 50 + 0.9),
       Path(through: (0..<5).map { point + Point(turns: Double($0) * 0.4, length: extent) }),
     ])
     let gradient = Gradient([color, .white.opacity(0)], center: point, radius: extent)

@@ -33,9 +33,11 @@ extension Picture {
     let picture = Picture()
     for frame in 0..<20 {
       let index = random.whole(below: scene.seeds.count)
-      switch random.whole(below: 6) {
+      switch random.whole(below: 8) {
       case 0: scene.seeds[index] = random.whole(below: 1 << 30)
       case 1: scene.seeds.swapAt(index, 0)
+      case 2: if scene.seeds.count > 1 { _ = (scene.seeds.removeLast(), scene.drift.removeLast()) }
+      case 3: (scene.seeds, scene.drift) = (scene.seeds + [random.whole(below: 1 << 30)], scene.drift + [0])
       default: scene.drift[index] += random.pick([0.1, -0.7, 1, 13, -11])
       }
       let commands = list(scale: scale, scene.draw)
@@ -59,6 +61,21 @@ extension Picture {
         picture.show(commands, size: size, scale: scale)
         #expect(picture.frame.difference(from: full(commands, size: size, scale: scale)) == 0, "frame \(frame)")
       }
+    }
+  }
+
+  /// A veil recolours what was drawn before it, which may be the very part of the frame that did not change.
+  @Test func aVeilComesChangesAndGoesOverAStillPage() {
+    let picture = Picture()
+    for opacity in [0, 0.3, 0.3, 0.6, 0] {
+      let commands = list { canvas in
+        canvas.fill(canvas.bounds, .white)
+        canvas.fill(Path(circleAt: Point(50, 50), radius: 20), Color(0xFF0000))
+        canvas.fill(canvas.bounds, .black.opacity(opacity))
+      }
+      picture.show(commands, size: RandomPicture.size, scale: 1)
+      let kept = 255 - Int(opacity * 255 + 0.5)
+      #expect(picture.frame[50, 50] == kept << 16 && picture.frame[200, 200] == kept * 0x010101, "\(opacity)")
     }
   }
 

@@ -19,9 +19,10 @@ struct SceneComparer {
     damage.add(damage.window)
   }
 
-  mutating func compare(_ old: [Item], _ new: [Item]) {
+  /// Compares `old` with the items that took their place: those of `new` from `start` on.
+  mutating func compare(_ old: [Item], _ new: [Item], from start: Int) {
     damage.removeAll()
-    compare(old, old.indices, new, new.indices, within: damage.window)
+    compare(old, old.indices, new, start..<new.count, within: damage.window)
   }
 
   private mutating func compare(

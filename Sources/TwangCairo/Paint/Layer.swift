@@ -6,6 +6,8 @@ struct Layer {
   var x: Int = 0
   var y: Int = 0
 
+  var box: Box { Box(width: bitmap.width, height: bitmap.height).moved(x: x, y: y) }
+
   func fill(_ box: Box, with pixel: Pixel) {
     bitmap.fill(box.moved(x: -x, y: -y), with: pixel)
   }
@@ -16,6 +18,10 @@ struct Layer {
 
   func blend(_ box: Box, from source: Layer, through mask: Layer? = nil) {
     composite(PIXMAN_OP_OVER, source, mask, box)
+  }
+
+  func add(_ source: Layer) {
+    composite(PIXMAN_OP_ADD, source, nil, source.box)
   }
 
   private func composite(_ operation: pixman_op_t, _ source: Layer, _ mask: Layer?, _ box: Box) {

@@ -73,6 +73,19 @@ package final class Bitmap {
     for y in box.top..<box.bottom { (words + y * row + box.left).update(repeating: pixel.bits, count: box.width) }
   }
 
+  /// Keeps each pixel of a mask within that of `limit`, a mask of the same size, and moves it a share of the way there.
+  @inline(__always)
+  func raise(toward limit: Bitmap, by share: (_ x: Int, _ y: Int) -> Double) {
+    let (own, theirs) = (pixels.assumingMemoryBound(to: UInt8.self), limit.pixels.assumingMemoryBound(to: UInt8.self))
+    for y in 0..<height {
+      for x in 0..<width {
+        let index = y * stride + x
+        let (high, low) = (theirs[index], min(own[index], theirs[index]))
+        own[index] = high == 0 ? 0 : low + UInt8(Double(high - low) * share(x, y) + 0.5)
+      }
+    }
+  }
+
   /// Lets Cairo draw here, with the top left pixel at (`left`, `top`) of its coordinates.
   func draw(left: Int = 0, top: Int = 0, _ body: (CairoContext) -> Void) {
     withSurface { surface in

@@ -1,123 +1,73 @@
-import Glibc
-import TwangKit
-
-/// Resolves a display list to items. A command that only moved since the last frame keeps its stencil.
+/// Clips and groups resolved commands into the items of a scene, starting again only where a frame first differs.
 final class SceneBuilder {
-  private struct OpenGroup {
-    /// The group's item, or `nil` for a rectangular clip, which only narrows the boxes of its members.
-    let index: Int?
-    let outerClip: Box
+  /// How things stand just before a command.
+  private struct Position {
+    var itemCount: Int = 0
+    var clip: Box
+    /// The command that opened the innermost group.
+    var opener: Int?
+    /// The command that opened the outermost group with an item. A rectangular clip has none: it only narrows boxes.
+    var outermost: Int?
   }
 
-  /// What a command comes to, before any clip.
-  private struct Resolved {
-    var role: Item.Role
-    var box: Box = .empty
-    var placement: Placement?
-    /// Whether the command opens a group (1), closes one (−1) or draws (0).
-    var nesting: Int = 0
-  }
+  private(set) var items: [Item] = []
+  /// How many items at the start are the last frame's.
+  private(set) var keptCount: Int = 0
+  /// The last frame's other items.
+  private(set) var replaced: [Item] = []
+  /// One for each command, and one for the end.
+  private var positions: [Position] = []
+  private var hasFoldedVeil: Bool = false
 
-  private let stencils: Stencils = Stencils()
-  /// The last frame's commands, and what each came to.
-  private var commands: DisplayList = []
-  private var resolved: [Resolved] = []
-  private var groups: [OpenGroup] = []
-  private var window: Box = .empty
-  private var device: Transform = Transform()
-  private var clip: Box = .empty
+  /// Builds the items of `commands`, of which the first `unchanged` are as in the last frame.
+  func build(_ commands: [Resolved], unchanged: Int, window: Box) {
+    // A folded veil has changed the colours of items before it, so none of those can be kept.
+    let start = unchanged == 0 || hasFoldedVeil ? 0 : positions[unchanged].outermost ?? unchanged
+    var position = start == 0 ? Position(clip: window) : positions[start]
+    positions.removeLast(positions.count - start)
+    (keptCount, hasFoldedVeil) = (position.itemCount, false)
+    replaced.removeAll(keepingCapacity: true)
+    replaced.append(contentsOf: items[keptCount...])
+    items.removeLast(items.count - keptCount)
 
-  var cachedCount: Int { stencils.count }
-
-  /// Builds the items of `list`, and hands back the last frame's list, whose storage can take the next.
-  func build(_ list: DisplayList, scale: Double, window: Box, into items: inout [Item]) -> DisplayList {
-    let old = commands
-    let reusable = window == self.window && scale == device.xx ? old.count : 0
-    (commands, self.window, clip, device) = (list, window, window, Transform(scaleX: scale, scaleY: scale))
-
-    items.removeAll(keepingCapacity: true)
-    resolved.removeLast(resolved.count - min(reusable, list.count))
-    for index in list.indices {
-      if index >= resolved.count {
-        resolved.append(resolve(list[index]))
-        resolved[index].nesting = list[index].nesting
-      } else if !old.isSame(at: index, as: list) {
-        resolved[index] = move(resolved[index], from: old[index], to: list[index]) ?? resolve(list[index])
-        resolved[index].nesting = list[index].nesting
+    for index in start..<commands.count {
+      positions.append(position)
+      switch commands[index].nesting {
+      case -1: closeGroup(&position)
+      case 1: open(Item(commands[index], clip: position.clip), at: index, &position)
+      default: add(Item(commands[index], clip: position.clip), isGrouped: position.outermost != nil)
       }
-      switch resolved[index].nesting {
-      case -1: closeGroup(in: &items)
-      case 1: open(resolved[index], in: &items)
-      default: add(item(resolved[index]), to: &items)
-      }
+      position.itemCount = items.count
     }
-    return old
+    positions.append(position)
   }
 
-  private func move(_ known: Resolved, from old: Command, to new: Command) -> Resolved? {
-    if case .pattern = known.role { return nil }
-    guard let placement = known.placement, old.operation == new.operation, new.transform.isFinite else { return nil }
-    let isText = if case .text = new.operation { true } else { false }
-    return Stencils.move(placement, from: old.transform.then(device), to: new.transform.then(device), isText: isText)
-      .map { Resolved(role: known.role, placement: $0) }
-  }
-
-  private func resolve(_ command: Command) -> Resolved {
-    let transform = command.transform.then(device)
-    // Nothing shows of what cannot be drawn, nor of a group's members if the group cannot be.
-    guard transform.isInvertible, command.isFinite else { return Resolved(role: .clip) }
-    func role(_ paint: Paint) -> Item.Role {
-      if case .color(let color) = paint { return .color(Pixel(color)) }
-      return .pattern(Pattern(paint: paint, transform: transform))
-    }
-    func shape(_ role: Item.Role, _ path: Path, pen: Pen? = nil, isInverted: Bool = false) -> Resolved {
-      let shape = Shape(path: path, pen: pen, transform: transform, isInverted: isInverted)
-      return Resolved(role: role, placement: stencils.placement(of: shape, in: window))
-    }
-    func rectangle(_ role: Item.Role, _ rect: Rect) -> Resolved {
-      transform.isUpright ? Resolved(role: role, box: Box(snapping: rect, by: transform)) : shape(role, Path(rect))
-    }
-    switch command.operation {
-    case .rect(let rect, let paint): return rectangle(role(paint), rect)
-    case .fill(let path, let paint): return shape(role(paint), path)
-    case .stroke(let path, let pen, let paint): return shape(role(paint), path, pen: pen)
-    case .text(let line):
-      let placement = stencils.placement(of: line, transform, in: window)
-      let hasOwnColors = placement?.stencil.mask(at: 0)?.bitmap.format == .color
-      return Resolved(role: hasOwnColors ? .picture : .color(Pixel(line.style.color)), placement: placement)
-    case .clipRect(let rect): return rectangle(.clip, rect)
-    case .clip(let path, let isInverted): return shape(.clip, path, isInverted: isInverted)
-    case .opacity(let opacity): return Resolved(role: .opacity(Pixel(Color.white.opacity(opacity))), box: window)
-    case .mask, .end: return Resolved(role: .mask, box: window)
-    }
-  }
-
-  private func item(_ resolved: Resolved) -> Item {
-    guard let place = resolved.placement else { return Item(role: resolved.role, box: resolved.box.intersection(clip)) }
-    let box = place.stencil.bounds.moved(x: place.x, y: place.y).intersection(clip)
-    return Item(role: resolved.role, box: box, stencil: place.stencil, x: place.x, y: place.y)
-  }
-
-  private func add(_ item: Item, to items: inout [Item]) {
+  private func add(_ item: Item, isGrouped: Bool) {
     guard !item.box.isEmpty else { return }
-    if Veil.isVeil(item), groups.allSatisfy({ $0.index == nil }), Veil.fold(item, into: &items) { return }
+    if !isGrouped, let veil = Veil(item, over: items) {
+      replaced.insert(contentsOf: items[..<keptCount], at: 0)
+      (keptCount, hasFoldedVeil) = (0, true)
+      return veil.fold(into: &items)
+    }
     items.append(item)
   }
 
-  private func open(_ resolved: Resolved, in items: inout [Item]) {
-    let group = item(resolved)
+  private func open(_ group: Item, at index: Int, _ position: inout Position) {
+    position.opener = index
     // The first member of a mask must stay a group of its own, even when nothing shows of it.
     let isRectangle = group.role == .clip && group.stencil == nil && !group.box.isEmpty
-    groups.append(OpenGroup(index: isRectangle ? nil : items.count, outerClip: clip))
-    if !isRectangle { items.append(group) }
-    if isRectangle || group.box.isEmpty { clip = group.box }
+    if isRectangle || group.box.isEmpty { position.clip = group.box }
+    guard !isRectangle else { return }
+    position.outermost = position.outermost ?? index
+    items.append(group)
   }
 
   /// Shrinks the group to what its members touch.
-  private func closeGroup(in items: inout [Item]) {
-    guard let group = groups.popLast() else { return }
-    clip = group.outerClip
-    guard let index = group.index else { return }
+  private func closeGroup(_ position: inout Position) {
+    guard let opener = position.opener else { return }
+    position = positions[opener]
+    let index = position.itemCount
+    guard positions[opener + 1].itemCount > index else { return }
     var touched = Box.empty
     for member in index + 1..<items.count { touched = touched.union(items[member].box) }
     touched = touched.intersection(items[index].box)
@@ -126,25 +76,13 @@ final class SceneBuilder {
   }
 }
 
-extension Command {
-  fileprivate var nesting: Int {
-    switch operation {
-    case .clipRect, .clip, .opacity, .mask: 1
-    case .end: -1
-    case .rect, .fill, .stroke, .text: 0
+extension Item {
+  fileprivate init(_ command: Resolved, clip: Box) {
+    guard let place = command.placement else {
+      self.init(role: command.role, box: command.box.intersection(clip))
+      return
     }
-  }
-}
-
-extension DisplayList {
-  /// Whether two lists agree at an index. Most unchanged commands agree byte for byte, which is far quicker to see.
-  fileprivate func isSame(at index: Int, as other: DisplayList) -> Bool {
-    let isIdentical = withUnsafeBufferPointer { own in
-      other.withUnsafeBufferPointer { theirs in
-        guard let first = own.baseAddress, let second = theirs.baseAddress else { return false }
-        return memcmp(first + index, second + index, MemoryLayout<Command>.size) == 0
-      }
-    }
-    return isIdentical || self[index].transform == other[index].transform && self[index] == other[index]
+    let box = place.stencil.bounds.moved(x: place.x, y: place.y).intersection(clip)
+    self.init(role: command.role, box: box, stencil: place.stencil, x: place.x, y: place.y)
   }
 }

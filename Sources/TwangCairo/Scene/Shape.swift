@@ -2,7 +2,7 @@ import CCairo
 import TwangKit
 
 /// A filled or stroked path in device pixels.
-struct Shape: Hashable {
+struct Shape: Equatable {
   var path: Path
   var pen: Pen?
   var transform: Transform
@@ -25,7 +25,7 @@ struct Shape: Hashable {
   }
 
   /// Has Cairo work out how much of each pixel of `box` the shape covers.
-  func coverage(of box: Box) -> Bitmap {
+  func mask(of box: Box) -> Layer {
     let mask = Bitmap(width: box.width, height: box.height, format: .alpha)
     mask.draw(left: box.left, top: box.top) { context in
       if isInverted {
@@ -38,6 +38,6 @@ struct Shape: Hashable {
       context.use(pen)
       cairo_stroke(context.pointer)
     }
-    return mask
+    return Layer(bitmap: mask, x: box.left, y: box.top)
   }
 }

@@ -1,25 +1,27 @@
 /// Dims or fades a page without blending its pixels: a translucent rectangle is mixed into the colours beneath it.
-enum Veil {
-  static func isVeil(_ item: Item) -> Bool {
-    guard case .color(let pixel) = item.role else { return false }
-    return pixel.alpha < 255 && item.stencil == nil && item.box.area > Stencil.smallArea
-  }
+struct Veil {
+  private let color: Pixel
+  private let box: Box
+  private let backing: Int
 
-  /// Folds `item` into the items before it, if it is a rectangle that exactly covers an opaque one and all on that.
-  static func fold(_ item: Item, into items: inout [Item]) -> Bool {
-    guard case .color(let veil) = item.role,
-      let backing = backing(of: item.box, in: items)
-    else { return false }
+  /// It exists if `item` is a large translucent rectangle that exactly covers an opaque one, and all that is on that.
+  init?(_ item: Item, over items: [Item]) {
+    guard item.stencil == nil, item.box.area > Stencil.smallArea, case .color(let color) = item.role, color.alpha < 255,
+      let backing = Self.backing(of: item.box, in: items)
+    else { return nil }
     for other in items[backing...] where other.box.overlaps(item.box) {
       switch other.role {
-      case .pattern, .picture: return false
-      default: if !item.box.contains(other.box) { return false }
+      case .pattern, .picture: return nil
+      default: if !item.box.contains(other.box) { return nil }
       }
     }
-    for index in backing..<items.count where items[index].box.overlaps(item.box) {
-      if case .color(let pixel) = items[index].role { items[index].role = .color(pixel.veiled(by: veil)) }
+    (self.color, box, self.backing) = (color, item.box, backing)
+  }
+
+  func fold(into items: inout [Item]) {
+    for index in backing..<items.count where items[index].box.overlaps(box) {
+      if case .color(let pixel) = items[index].role { items[index].role = .color(pixel.veiled(by: color)) }
     }
-    return true
   }
 
   /// The last opaque rectangle outside any group that has exactly this box.

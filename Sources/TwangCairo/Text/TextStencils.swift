@@ -2,7 +2,6 @@ import TwangKit
 
 /// Sets each line of text once and keeps it as a mask, to be stamped at whole device pixels in any colour.
 final class TextStencils {
-
   private struct Key: Hashable {
     var line: TextLine
     var transform: Transform
@@ -28,7 +27,7 @@ final class TextStencils {
     if !hasEmoji { key.line.style.color = .white }
     return cache.value(for: key) {
       let entry = draw(key, inColor: hasEmoji)
-      return (entry, 512 + line.string.utf8.count + (entry?.cost ?? 0) * (hasEmoji ? 4 : 1))
+      return (entry, 768 + line.string.utf8.count + (entry?.bounds.area ?? 0) * (hasEmoji ? 4 : 1))
     }
   }
 
@@ -45,7 +44,7 @@ final class TextStencils {
       context.use(key.line.style.color)
       typesetter.show(in: context)
     }
-    return Stencil(bitmap, box: box)
+    return Stencil(Layer(bitmap: bitmap, x: box.left, y: box.top), anchor: .nearestPixel)
   }
 
   private static func hasEmoji(_ string: String) -> Bool {

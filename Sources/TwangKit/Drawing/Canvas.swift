@@ -3,7 +3,7 @@ public struct Canvas {
   /// More than the widest window can show. Cutting here keeps a huge line as cheap as a short one.
   package static let longestText: Int = 2048
 
-  package private(set) var commands: DisplayList
+  package var draft: Draft = Draft()
   package let scale: Double
   var transform: Transform = Transform()
   package var showsPoints: Bool = false
@@ -14,13 +14,12 @@ public struct Canvas {
   /// Whether the user asked for no ornament.
   public package(set) var reducedMotion: Bool = false
 
-  /// Creates a canvas, reusing the storage of an earlier frame's list.
-  package init(size: Size, scale: Double = 1, recycling storage: consuming DisplayList = []) {
+  package init(size: Size, scale: Double = 1) {
     self.size = size
     self.scale = scale
-    commands = storage
-    commands.removeAll(keepingCapacity: true)
   }
+
+  package var commands: DisplayList { draft.commands }
 
   /// The whole area.
   public var bounds: Rect { Rect(size) }
@@ -63,7 +62,7 @@ public struct Canvas {
     let isHuge = string.utf8.count > Self.longestText
     let shown = isHuge ? String(decoding: string.utf8.prefix(Self.longestText), as: UTF8.self) : string
     let line = TextLine(string: shown, style: style, maxWidth: maxWidth == .infinity ? nil : maxWidth)
-    commands.append(Command(operation: .text(line), transform: Transform(offset: point).then(transform)))
+    draft.record(.text(line), Transform(offset: point).then(transform))
   }
 
   /// Draws an image, stretched to fill `rect`.
@@ -77,6 +76,6 @@ public struct Canvas {
   }
 
   mutating func record(_ operation: Command.Operation) {
-    commands.append(Command(operation: operation, transform: transform))
+    draft.record(operation, transform)
   }
 }

@@ -7,6 +7,11 @@ public enum LineCap: Sendable {
 package struct Pen: Hashable, Sendable {
   package var width: Double
   package var cap: LineCap
+
+  package init(width: Double, cap: LineCap) {
+    self.width = width
+    self.cap = cap
+  }
 }
 
 package enum Paint: Hashable, Sendable {

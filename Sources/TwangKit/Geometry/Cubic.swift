@@ -18,11 +18,10 @@ package struct Cubic {
 
   /// A circular arc of at most a quarter turn. Its handles are 4/3·tan(θ/4) radii long.
   init(arcAround center: Point, radius: Double, from: Double, to: Double) {
-    let handle = 4 / 3 * tan((to - from) * .pi / 2) * radius
-    let start = center + Point(turns: from, length: radius)
-    let end = center + Point(turns: to, length: radius)
-    self.init(
-      start, start + Point(turns: from + 0.25, length: handle), end - Point(turns: to + 0.25, length: handle), end)
+    let handle = 4 / 3 * tan((to - from) * .pi / 2)
+    let (first, last) = (Point(turns: from, length: radius), Point(turns: to, length: radius))
+    let (start, end) = (center + first, center + last)
+    self.init(start, start + Point(-first.y, first.x) * handle, end - Point(-last.y, last.x) * handle, end)
   }
 
   var reversed: Cubic { Cubic(end, control2, control1, start) }

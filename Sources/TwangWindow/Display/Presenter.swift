@@ -35,9 +35,8 @@ final class Presenter {
 
   var hasFreeBuffer: Bool { slots.count < Self.mostBuffers || slots.contains { !$0.buffer.isHeld } }
 
-  /// Paints and attaches a frame. It returns false, and does nothing, if the surface already shows that picture.
-  func attach(_ list: DisplayList, geometry: Geometry, showsDamage: Bool) throws(Problem) -> Bool {
-    renderer.take(list, size: geometry.size, scale: geometry.scale.factor)
+  /// Paints and attaches the renderer's frame. It returns false, and does nothing, if the surface already shows it.
+  func attach(geometry: Geometry, showsDamage: Bool) throws(Problem) -> Bool {
     var damage = renderer.damage
     if geometry != self.geometry {
       reshape(to: geometry)

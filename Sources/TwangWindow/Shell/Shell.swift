@@ -7,7 +7,7 @@ final class Shell {
   private struct Configuration {
     var size: Size = Size(0, 0)
     var bounds: Size = Size(0, 0)
-    var states: Set<XdgToplevel.State> = []
+    var states: [XdgToplevel.State] = []
     var isDecoratedByServer: Bool = false
   }
 
@@ -50,7 +50,8 @@ final class Shell {
   var isFullscreen: Bool { current.states.contains(.fullscreen) }
   var hasOwnTitleBar: Bool { isConfigured && !current.isDecoratedByServer && !isFullscreen }
   var isFloating: Bool {
-    current.states.isDisjoint(with: [.maximized, .fullscreen, .tiledLeft, .tiledRight, .tiledTop, .tiledBottom])
+    let fixed: [XdgToplevel.State] = [.maximized, .fullscreen, .tiledLeft, .tiledRight, .tiledTop, .tiledBottom]
+    return !current.states.contains(where: fixed.contains)
   }
 
   /// The whole surface: the content and any title bar.
@@ -113,7 +114,7 @@ final class Shell {
     switch event {
     case .configure(let width, let height, let states):
       incoming.size = Size(Double(width), Double(height))
-      incoming.states = Set(states.map(XdgToplevel.State.init))
+      incoming.states = states.map(XdgToplevel.State.init)
     case .configureBounds(let width, let height): incoming.bounds = Size(Double(width), Double(height))
     case .close: isClosed = true
     case .wmCapabilities: break
