@@ -34,7 +34,7 @@ struct RandomPicture {
     func members(_ canvas: inout Canvas) {
       for _ in 0..<2 { draw(&inner, drift: drift, depth: depth + 1, in: &canvas) }
     }
-    switch random.whole(below: depth < 2 ? 16 : 8) {
+    switch random.whole(below: depth < 2 ? 18 : 8) {
     case 0: canvas.fill(box, color)
     case 1, 2: canvas.fill(path, color)
     case 3:
@@ -50,6 +50,8 @@ struct RandomPicture {
     case 12: canvas.faded(to: 0.5 + drift / 100, members)
     case 13: canvas.masked(by: members, content: { $0.fill(path, color) })
     case 14: canvas.rotated(turns: drift / 90, around: point, members)
+    case 15: canvas.translated(by: Point(drift, 0), members)
+    case 16: canvas.pixelAligned(at: Point(0, drift), members)
     default: canvas.masked(by: { $0.fill(box, gradient) }, content: members)
     }
   }

@@ -64,6 +64,25 @@ extension Picture {
     }
   }
 
+  @Test(arguments: [1, 1.25, 2])
+  func whatOnlyMovesIsDrawnAsIfAfresh(scale: Double) {
+    let picture = Picture()
+    for offset in [0, 4, 4.3, 8.3, -40, -400, 0.5] {
+      let commands = list(scale: scale) { canvas in
+        canvas.translated(by: Point(offset, offset)) { canvas in
+          canvas.fill(Path(circleAt: Point(250, 200), radius: 120), Color(0x00FF00))
+          canvas.fill(Path(circleAt: Point(50, 50), radius: 20), .black)
+          canvas.fill(
+            Path(circleAt: Point(50, 150), radius: 20), Gradient([.black, .white], center: .zero, radius: 200))
+          canvas.stroke(Path(arcAround: Point(120, 50), radius: 15, from: 0, to: 0.9), .black)
+          canvas.text("Sample", at: Point(40, 100), TextStyle())
+        }
+      }
+      picture.show(commands, size: RandomPicture.size, scale: scale)
+      #expect(picture.frame.difference(from: full(commands, size: RandomPicture.size, scale: scale)) == 0, "\(offset)")
+    }
+  }
+
   /// A veil recolours what was drawn before it, which may be the very part of the frame that did not change.
   @Test func aVeilComesChangesAndGoesOverAStillPage() {
     let picture = Picture()

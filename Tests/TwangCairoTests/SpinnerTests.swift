@@ -71,7 +71,7 @@ import TwangKit
     var (retraced, dented) = (Path(arcAround: center, radius: 20, from: 0, to: 0.75), Path())
     retraced.arc(center: center, radius: 20, from: 0.75, to: 0.55)
     dented.arc(center: center, radius: 20, from: 0, to: 0.5)
-    dented.curve(to: Point(12, 32), Point(25, 45))
+    dented.curve(to: Point(12, 32), Point(14, 50))
     let oval = Path(ellipseIn: Rect(center: center, size: Size(40, 39))).trimmed(to: 0.9)
     let short = Path(arcAround: center, radius: 20, from: 0, to: 0.4)
     let cases: [(path: Path, cap: LineCap, width: Double, squeeze: Double)] = [
