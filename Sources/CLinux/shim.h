@@ -1,5 +1,7 @@
-// What Swift's Glibc module hides: GNU extensions, variadic calls and fork.
+// What Swift's Glibc module hides: GNU extensions, variadic calls, macros and fork.
+#include <signal.h>
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <sys/eventfd.h>
 #include <sys/ioctl.h>
@@ -18,3 +20,8 @@ static const int twang_seal_shrink = 2;   // F_SEAL_SHRINK
 static const int twang_spawn_setsid = 0x80;  // POSIX_SPAWN_SETSID
 
 static inline pid_t twang_fork(void) { return fork(); }
+
+static inline bool twang_is_ignored(int number) {
+  struct sigaction action;
+  return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
+}

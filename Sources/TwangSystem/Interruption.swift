@@ -8,8 +8,8 @@ private let wakeDescriptor: Atomic<Int32> = Atomic(-1)
 
 /// Turns SIGINT, SIGTERM and SIGHUP into a flag, for as long as it lives, so that work can end in good order.
 package final class Interruption {
-  private static let signals: [Int32] = [SIGINT, SIGTERM, SIGHUP]
-
+  /// Under `nohup`, a hang-up stays ignored.
+  private let signals: [Int32] = [SIGINT, SIGTERM] + (twang_is_ignored(SIGHUP) ? [] : [SIGHUP])
   private let event: Descriptor
   private let loop: EventLoop
   private let previous: [sig_t?]
@@ -22,7 +22,7 @@ package final class Interruption {
     self.loop = loop
     event = try Descriptor(eventfd(0, Int32(EFD_CLOEXEC | EFD_NONBLOCK)), orFail: "cannot watch for signals")
     wakeDescriptor.store(event.number, ordering: .sequentiallyConsistent)
-    previous = Self.signals.map { number in
+    previous = signals.map { number in
       signal(number) { number in
         let code = errno
         // A second signal is not caught, so that an effect in an endless loop can still be stopped.
@@ -41,7 +41,7 @@ package final class Interruption {
   }
 
   deinit {
-    for (number, handler) in zip(Self.signals, previous) { signal(number, handler) }
+    for (number, handler) in zip(signals, previous) { signal(number, handler) }
     loop.forget(event.number)
   }
 }

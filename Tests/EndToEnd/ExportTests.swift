@@ -64,6 +64,18 @@ import Testing
     #expect(try scratch.names(in: "out") == ["a.gif"] && scratch.read("out/a.gif") == "precious")
   }
 
+  @Test func anExportUnderNohupOutlivesItsTerminal() throws {
+    let script = "touch started; until [ -e go ]; do sleep 0.05; done; exec ffmpeg \"$@\""
+    try scratch.write("#!/bin/sh\nPATH=/usr/bin:/bin\n" + script, to: "bin/ffmpeg")
+    try scratch.require(["chmod", "+x", "bin/ffmpeg"])
+    let run = try scratch.start(
+      ["/usr/bin/nohup", Project.twang, "render", "-o", "a.gif"] + flags, with: ["PATH": scratch["bin"]])
+    try waitUntil("the encoder") { scratch.exists("started") }
+    run.send(SIGHUP)
+    try scratch.write("", to: "go")
+    #expect(try run.wait(timeout: 120) == 0 && scratch.exists("a.gif"))
+  }
+
   @Test(arguments: ["a.png", "a.svg"])
   func aFullDiskHarmsNothing(name: String) throws {
     try scratch.write("precious", to: name)
