@@ -96,14 +96,12 @@ package final class Window {
     let began = Clock.now
     let time = clock.frameTime(ahead: link.lead(at: began))
     shell.setTitle(content.title)
-    presenter.renderer.take(size: geometry.size, scale: geometry.scale.factor) { canvas in
+    if geometry != presenter.geometry { shell.setGeometry() }
+    try chrome.updateShadow()
+    let hasChanged = try presenter.attach(geometry: geometry, showsDamage: content.showsDamage) { canvas in
       canvas.pane(shell.contentFrame) { content.draw(in: &$0, at: time) }
       chrome.draw(in: &canvas)
     }
-
-    if geometry != presenter.geometry { shell.setGeometry() }
-    try chrome.updateShadow()
-    let hasChanged = try presenter.attach(geometry: geometry, showsDamage: content.showsDamage)
     content.didDraw(cost: Clock.now - began, missed: link.missedFrames(at: began))
     let isAnimating = content.needsFrame
     guard hasChanged || mustCommit || isAnimating else { return }

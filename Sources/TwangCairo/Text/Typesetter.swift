@@ -10,6 +10,9 @@ final class Typesetter {
   private let context: OpaquePointer?
   private let layout: OpaquePointer?
   private let font: OpaquePointer?
+  /// The line that was set last, unless it needed the layout.
+  private var run: GlyphRun?
+  /// The start of its baseline.
   private var origin: Point = .zero
 
   /// Has Pango read the font configuration on a thread of its own.
@@ -44,12 +47,14 @@ final class Typesetter {
     let size = (line.style.size * scale).clamped(to: 1...2000)
     pango_font_description_set_absolute_size(font, size * unit)
     pango_font_description_set_weight(font, line.style.isBold ? PANGO_WEIGHT_SEMIBOLD : PANGO_WEIGHT_NORMAL)
-    pango_layout_set_font_description(layout, font)
-    pango_layout_set_width(layout, Int32(((line.maxWidth ?? .infinity) * scale).clamped(to: 1...16384) * unit))
+    pango_context_set_font_description(context, font)
+    let width = Int32(((line.maxWidth ?? .infinity) * scale).clamped(to: 1...16384) * unit)
     let isPlain = line.string.utf8.allSatisfy { $0 >= 0x20 && $0 != 0x7F }
-    pango_layout_set_text(layout, isPlain ? line.string : line.string.printable, -1)
-    var (ink, logical) = (PangoRectangle(), PangoRectangle())
-    pango_layout_get_pixel_extents(layout, &ink, &logical)
+    let text = isPlain ? line.string : line.string.printable
+    run = GlyphRun(text, width: width, context: context)
+    var (ink, logical) = run.map { ($0.ink, $0.logical) } ?? layOut(text, width: width)
+    pango_extents_to_pixels(&ink, nil)
+    pango_extents_to_pixels(&logical, nil)
     let share: Double =
       switch line.style.alignment {
       case .left: 0
@@ -57,8 +62,7 @@ final class Typesetter {
       case .right: 1
       }
     origin = Point(
-      -(Double(logical.x) + share * Double(logical.width)).rounded(),
-      (size * Self.baselineDrop).rounded() - Double(pango_layout_get_baseline(layout)) / unit)
+      -(Double(logical.x) + share * Double(logical.width)).rounded(), (size * Self.baselineDrop).rounded())
     return Rect(
       x: origin.x + Double(ink.x), y: origin.y + Double(ink.y), width: Double(ink.width), height: Double(ink.height))
   }
@@ -66,7 +70,20 @@ final class Typesetter {
   /// Draws the line that was set last, with its anchor at the origin.
   func show(in context: CairoContext) {
     cairo_move_to(context.pointer, origin.x, origin.y)
-    pango_cairo_show_layout(context.pointer, layout)
+    if let run {
+      run.show(in: context)
+    } else {
+      pango_cairo_show_layout_line(context.pointer, pango_layout_get_line_readonly(layout, 0))
+    }
     cairo_new_path(context.pointer)
+  }
+
+  /// Sets a line that mixes fonts or directions, or must be cut short. Its extents are from the start of its baseline.
+  private func layOut(_ text: String, width: Int32) -> (ink: PangoRectangle, logical: PangoRectangle) {
+    pango_layout_set_width(layout, width)
+    pango_layout_set_text(layout, text, -1)
+    var (ink, logical) = (PangoRectangle(), PangoRectangle())
+    pango_layout_line_get_extents(pango_layout_get_line_readonly(layout, 0), &ink, &logical)
+    return (ink, logical)
   }
 }

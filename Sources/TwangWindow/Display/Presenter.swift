@@ -20,7 +20,7 @@ final class Presenter {
   private(set) var geometry: Geometry?
   private let surface: WlSurface
   private unowned let globals: Globals
-  let renderer: Renderer = Renderer()
+  private let renderer: Renderer = Renderer()
   private var viewport: WpViewport?
   private var slots: [Slot] = []
   /// Buffers of an old size, kept until the commit that replaces them.
@@ -35,13 +35,17 @@ final class Presenter {
 
   var hasFreeBuffer: Bool { slots.count < Self.mostBuffers || slots.contains { !$0.buffer.isHeld } }
 
-  /// Paints and attaches the renderer's frame. It returns false, and does nothing, if the surface already shows it.
-  func attach(geometry: Geometry, showsDamage: Bool) throws(Problem) -> Bool {
-    var damage = renderer.damage
-    if geometry != self.geometry {
+  /// Paints and attaches a frame. It returns false, and does nothing, if the surface already shows that picture.
+  func attach(geometry: Geometry, showsDamage: Bool, _ draw: (inout Canvas) -> Void) throws(Problem) -> Bool {
+    let isReshaped = geometry != self.geometry
+    if isReshaped {
       reshape(to: geometry)
-      damage.add(damage.window)
+      // The buffer comes before the picture, because at the start its text must wait for the fonts to load anyway.
+      _ = try freeSlot(for: Renderer.window(for: geometry.size, scale: geometry.scale.factor))
     }
+    renderer.take(size: geometry.size, scale: geometry.scale.factor, draw)
+    var damage = renderer.damage
+    if isReshaped { damage.add(damage.window) }
     if let tinted { damage.add(tinted) }
     guard !damage.isEmpty else { return false }
     for index in slots.indices { slots[index].stale.add(damage) }
@@ -66,7 +70,7 @@ final class Presenter {
     if let index = slots.firstIndex(where: { !$0.buffer.isHeld }) { return index }
     var everything = Region(window: window)
     everything.add(window)
-    let buffer = try SharedBuffer(width: window.width, height: window.height, format: .xrgb8888, shm: globals.shm)
+    let buffer = try SharedBuffer(width: window.width, height: window.height, isOpaque: true, shm: globals.shm)
     slots.append(Slot(buffer: buffer, stale: everything))
     return slots.count - 1
   }

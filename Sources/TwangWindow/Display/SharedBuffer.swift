@@ -13,7 +13,7 @@ final class SharedBuffer {
   var isHeld: Bool = false
   private let memory: UnsafeMutableRawBufferPointer
 
-  init(width: Int, height: Int, format: WlShm.Format, shm: WlShm) throws(Problem) {
+  init(width: Int, height: Int, isOpaque: Bool, shm: WlShm) throws(Problem) {
     let action = "cannot get shared memory for \(width)x\(height) pixels"
     guard let length = Int32(exactly: width * height * 4), max(width, height) < 32768 else {
       throw Problem("\(action): too large")
@@ -24,13 +24,17 @@ final class SharedBuffer {
     repeat { code = posix_fallocate(file.number, 0, off_t(length)) } while code == EINTR
     guard code == 0 else { throw .system(action, code: code) }
     _ = fcntl(file.number, twang_add_seals, twang_seal_shrink)
-    guard let pixels = mmap(nil, Int(length), PROT_READ | PROT_WRITE, MAP_SHARED, file.number, 0), pixels != MAP_FAILED
+    // All of an opaque buffer is about to be painted, and mapping its pages together costs less than a fault for each.
+    let flags = isOpaque ? MAP_SHARED | MAP_POPULATE : MAP_SHARED
+    guard let pixels = mmap(nil, Int(length), PROT_READ | PROT_WRITE, flags, file.number, 0),
+      pixels != MAP_FAILED
     else { throw .system(action) }
     memory = UnsafeMutableRawBufferPointer(start: pixels, count: Int(length))
     bitmap = Bitmap(width: width, height: height, pixels: pixels)
     let pool = withExtendedLifetime(file) { shm.createPool(fd: file.number, size: length) }
     proxy = pool.createBuffer(
-      offset: 0, width: Int32(width), height: Int32(height), stride: Int32(width * 4), format: format)
+      offset: 0, width: Int32(width), height: Int32(height), stride: Int32(width * 4),
+      format: isOpaque ? .xrgb8888 : .argb8888)
     pool.destroy()
     proxy.onEvent = { [unowned self] _ in isHeld = false }
   }

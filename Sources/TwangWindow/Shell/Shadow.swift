@@ -47,7 +47,7 @@ final class Shadow {
 
   private func makeBuffer(around size: Size) throws(Problem) -> SharedBuffer {
     let (margin, width, height) = (Self.margin, Int(size.width), Int(size.height))
-    let buffer = try SharedBuffer(width: width + 2 * margin, height: height + 2 * margin, format: .argb8888, shm: shm)
+    let buffer = try SharedBuffer(width: width + 2 * margin, height: height + 2 * margin, isOpaque: false, shm: shm)
     func shade(_ columns: Range<Int>, _ y: Int) {
       for x in columns {
         let distance = Point(Double(max(-x, x - width + 1, 0)), Double(max(-y, y - height + 1, 0))).length
