@@ -9,19 +9,18 @@ final class GlyphRun {
   private(set) var logical: PangoRectangle = PangoRectangle()
   private let items: UnsafeMutablePointer<GList>?
   private let glyphs: UnsafeMutablePointer<PangoGlyphString>? = pango_glyph_string_new()
-  private var font: UnsafeMutablePointer<PangoFont>?
+  private var analysis: PangoAnalysis = PangoAnalysis()
 
   /// Shapes `text` in the context's font. It fails for any other line, and for one wider than `width` Pango units.
   init?(_ text: String, width: Int32, context: OpaquePointer?) {
     let length = Int32(text.utf8.count)
     items = pango_itemize(context, text, 0, length, nil, nil)
     guard let first = items?.pointee, first.next == nil else { return nil }
-    var analysis = first.data.assumingMemoryBound(to: PangoItem.self).pointee.analysis
+    analysis = first.data.assumingMemoryBound(to: PangoItem.self).pointee.analysis
     guard analysis.level == 0, analysis.font != nil else { return nil }
-    font = analysis.font
     pango_shape_with_flags(text, length, nil, 0, &analysis, glyphs, PANGO_SHAPE_ROUND_POSITIONS)
     guard pango_glyph_string_get_width(glyphs) <= width else { return nil }
-    pango_glyph_string_extents(glyphs, font, &ink, &logical)
+    pango_glyph_string_extents(glyphs, analysis.font, &ink, &logical)
   }
 
   deinit {
@@ -31,6 +30,6 @@ final class GlyphRun {
 
   /// Draws the run with the start of its baseline at the current point.
   func show(in context: CairoContext) {
-    pango_cairo_show_glyph_string(context.pointer, font, glyphs)
+    pango_cairo_show_glyph_string(context.pointer, analysis.font, glyphs)
   }
 }
