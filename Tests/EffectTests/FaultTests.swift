@@ -62,6 +62,8 @@ import TwangStage
       steps[$0] > max(steps[$0 - 1], steps.dropFirst($0 + 1).first ?? 0) + 0.3
     }
     #expect(jumps == [], "in milliseconds")
+    // The menu's spring itself passes that speed, smoothly.
+    if effect != .menu { #expect(steps.allSatisfy { $0 < 4 }) }
   }
 
   @Test(arguments: BuiltIn.allCases)
