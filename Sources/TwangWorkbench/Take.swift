@@ -39,7 +39,7 @@ struct Take {
 
   /// Notes how the stage is after an input.
   mutating func observe(_ stage: Stage) {
-    if current?.hasMoved == false, !stage.isAtRest { current?.hasMoved = true }
+    if !stage.isAtRest { current?.hasMoved = true }
   }
 
   /// Keeps the inputs, but lets go of the old code's state.

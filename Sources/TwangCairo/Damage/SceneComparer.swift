@@ -73,8 +73,8 @@ struct SceneComparer {
     let area = a.box.union(b.box).intersection(clip)
     guard !area.isEmpty else { return }
     // A group's box follows its members, who answer for themselves; only its stencil can change what they show.
-    let isSame = a.isGroup ? a.stencil === b.stencil && a.x == b.x && a.y == b.y : a.hasSameFootprint(as: b)
-    if !isSame { addDifference(a, b, in: area) }
+    let isSameGroup = a.isGroup && a.stencil === b.stencil && a.x == b.x && a.y == b.y
+    if !isSameGroup { addDifference(a, b, in: area) }
     guard a.isGroup else { return }
     var (oldMembers, newMembers) = (i + 1..<i + 1 + a.members, j + 1..<j + 1 + b.members)
     if a.role == .mask {

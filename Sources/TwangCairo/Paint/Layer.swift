@@ -8,6 +8,8 @@ struct Layer {
 
   var box: Box { Box(width: bitmap.width, height: bitmap.height).moved(x: x, y: y) }
 
+  func moved(x: Int, y: Int) -> Layer { Layer(bitmap: bitmap, x: self.x + x, y: self.y + y) }
+
   func fill(_ box: Box, with pixel: Pixel) {
     bitmap.fill(box.moved(x: -x, y: -y), with: pixel)
   }

@@ -61,6 +61,7 @@ final class Painter {
 
   private func paint(_ items: [Item], _ index: Int, _ area: Box, _ target: Target) {
     guard items[index].box.overlaps(area) else { return }
+    // A plain rectangle is filled without copying its item, and so without retaining anything.
     if case .color(let pixel) = items[index].role, pixel.alpha == 255, items[index].stencil == nil {
       return target.layer.fill(items[index].box.intersection(area), with: pixel)
     }
@@ -102,7 +103,7 @@ final class Painter {
   }
 
   private func mask(of item: Item, at patch: Int) -> Layer? {
-    item.stencil?.mask(at: patch).map { Layer(bitmap: $0.bitmap, x: $0.x + item.x, y: $0.y + item.y) }
+    item.stencil?.mask(at: patch)?.moved(x: item.x, y: item.y)
   }
 
   private func color(_ pixel: Pixel) -> Layer {

@@ -22,17 +22,17 @@ struct OpenRing {
       (4...5).contains(elements.count), case .move(let origin) = elements[0],
       case .curve(_, _, let second) = elements[1], case .curve(_, _, let third) = elements[2]
     else { return nil }
-    let first = transform.apply(to: origin)
-    let center = Self.center(through: first, transform.apply(to: second), transform.apply(to: third))
-    let (from, width) = (first - center, abs(pen.width * transform.xx))
-    let (radius, sense) = (from.length, from.cross(transform.apply(to: second) - center) > 0 ? 1.0 : -1)
+    let center = Self.center(
+      through: transform.apply(to: origin), transform.apply(to: second), transform.apply(to: third))
+    func spoke(_ point: Point) -> Point { transform.apply(to: point) - center }
+    let (from, width) = (spoke(origin), abs(pen.width * transform.xx))
+    let (radius, sense) = (from.length, from.cross(spoke(second)) > 0 ? 1.0 : -1)
     guard (4...128).contains(radius), (1...radius).contains(width) else { return nil }
 
     var (last, isPastHalf) = (from, false)
     for element in elements.dropFirst() {
       guard case .curve(let a, let b, let c) = element else { return nil }
-      let place = { (point: Point) in transform.apply(to: point) - center }
-      let curve = Cubic(last, place(a), place(b), place(c))
+      let curve = Cubic(last, spoke(a), spoke(b), spoke(c))
       // At most four curves of at most a quarter turn each cannot lap the start.
       guard (last - curve.end).length < radius * 1.4143 else { return nil }
       for step in 1...4 {
@@ -52,7 +52,7 @@ struct OpenRing {
   /// How much of the pixel around `point` lies between the ends, from 0 to 1.
   func share(at point: Point) -> Double {
     let spoke = point - circle.center
-    return min(min(max(start.cross(spoke) + 0.5, 0), 1) + max(spoke.cross(end) + 0.5, 0), 1)
+    return min(max(start.cross(spoke) + 0.5, 0) + max(spoke.cross(end) + 0.5, 0), 1)
   }
 
   private static func center(through a: Point, _ b: Point, _ c: Point) -> Point {

@@ -2,11 +2,14 @@ import TwangKit
 
 /// What a command comes to in device pixels, before any clip.
 struct Resolved {
+  enum Nesting {
+    case draws, opensGroup, closesGroup
+  }
+
   var role: Item.Role
   var box: Box = .empty
   var placement: Placement?
-  /// Whether the command opens a group (1), closes one (−1) or draws (0).
-  var nesting: Int = 0
+  var nesting: Nesting = .draws
 }
 
 /// Keeps every command of the current frame resolved. One that only moved keeps its stencil.
@@ -80,11 +83,11 @@ final class Resolver {
 }
 
 extension Command.Operation {
-  fileprivate var nesting: Int {
+  fileprivate var nesting: Resolved.Nesting {
     switch self {
-    case .clipRect, .clip, .opacity, .mask: 1
-    case .end: -1
-    case .rect, .fill, .stroke, .text: 0
+    case .clipRect, .clip, .opacity, .mask: .opensGroup
+    case .end: .closesGroup
+    case .rect, .fill, .stroke, .text: .draws
     }
   }
 }

@@ -38,7 +38,7 @@ final class RingMasks {
     let place = Point(Double(column), Double(row)) * (1 / Double(steps))
     let mask = known ?? Self.mask(of: Path(circleAt: place, radius: width / 2), nil)
     dots[row * steps + column] = (width, mask)
-    return Layer(bitmap: mask.bitmap, x: mask.x + x, y: mask.y + y)
+    return mask.moved(x: x, y: y)
   }
 
   private static func mask(of path: Path, _ pen: Pen?) -> Layer {

@@ -33,9 +33,9 @@ final class SceneBuilder {
     for index in start..<commands.count {
       positions.append(position)
       switch commands[index].nesting {
-      case -1: closeGroup(&position)
-      case 1: open(Item(commands[index], clip: position.clip), at: index, &position)
-      default: add(Item(commands[index], clip: position.clip), isGrouped: position.outermost != nil)
+      case .closesGroup: closeGroup(&position)
+      case .opensGroup: open(Item(commands[index], clip: position.clip), at: index, &position)
+      case .draws: add(Item(commands[index], clip: position.clip), isGrouped: position.outermost != nil)
       }
       position.itemCount = items.count
     }
