@@ -4,7 +4,7 @@ DIST := twang-$(VERSION)-linux-$(shell uname -m)
 SOURCES := Package.swift README.md $(shell find Sources Plugins protocols packaging docs)
 STRICT := -Xswiftc -warnings-as-errors
 
-.PHONY: all build run test lint format test-mutter test-asan soak bench pictures install uninstall dist clean
+.PHONY: all build run test check-api lint format test-mutter test-asan soak bench pictures install uninstall dist clean
 
 all: .build/tree/bin/twang
 
@@ -18,6 +18,11 @@ run: build
 test: lint
 	@scripts/need-packages build test
 	swift test $(STRICT) $(ARGS)
+
+check-api:
+	@scripts/need-packages build api
+	swift build $(STRICT) --build-tests
+	scripts/check-api .build/debug/Modules
 
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Sources Plugins Tests Examples

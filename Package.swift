@@ -48,6 +48,9 @@ let package: Package = Package(
 
     .target(name: "Rig", dependencies: ["CCairo", "CLinux"], path: "Tests/Rig"),
     .executableTarget(name: "twang-lab", dependencies: ["Rig", "Twang", "TwangCheck"], path: "Tests/Lab"),
+    .executableTarget(
+      name: "released-application", dependencies: ["Twang"], path: "Tests/Released/3741f7c/application",
+      packageAccess: false),
     .testTarget(name: "TwangKitTests", dependencies: ["TwangKit", "TwangCheck"]),
     .testTarget(name: "TwangStageTests", dependencies: ["Twang", "TwangCheck"]),
     .testTarget(name: "TwangCairoTests", dependencies: ["Rig", "Twang", "TwangCheck"]),

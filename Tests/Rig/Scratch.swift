@@ -3,9 +3,10 @@ import Foundation
 /// The places of the project under test.
 package enum Project {
   package static let root: String = URL(filePath: #filePath).appending(path: "../../..").standardized.path
-  /// The `twang` that was built beside the running tests.
-  package static let twang: String =
-    URL(filePath: "/proc/self/exe").resolvingSymlinksInPath().deletingLastPathComponent().path + "/twang"
+  /// The folder of the running tests, and of the programs that were built with them.
+  package static let products: String =
+    URL(filePath: "/proc/self/exe").resolvingSymlinksInPath().deletingLastPathComponent().path
+  package static let twang: String = products + "/twang"
 
   package static func text(_ path: String) throws -> String {
     try String(contentsOfFile: "\(root)/\(path)", encoding: .utf8)

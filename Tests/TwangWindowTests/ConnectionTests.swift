@@ -101,7 +101,7 @@ import Testing
 
   @Test func aShortageOfSharedMemoryIsAnError() throws {
     try script { compositor in
-      let client = try compositor.launch(under: ["prlimit", "--fsize=100000"])
+      let client = try compositor.launch(program: ["prlimit", "--fsize=100000", Project.twang])
       try compositor.wait(for: "the first commit") { compositor.count(of: "wl_surface.commit") > 0 }
       #expect(throws: RigError.self) { try compositor.configure(420, 760) }
       #expect(client.status == 1)

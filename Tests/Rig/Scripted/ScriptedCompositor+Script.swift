@@ -9,8 +9,10 @@ extension ScriptedCompositor {
 
   /// Starts twang and gives it a window, a pointer inside it and a keymap.
   @discardableResult
-  package func open(_ flags: [String] = [], width: Int = 420, height: Int = 760) throws -> Program {
-    let client = try launch(flags)
+  package func open(_ flags: [String] = [], program: [String] = [Project.twang], width: Int = 420, height: Int = 760)
+    throws -> Program
+  {
+    let client = try launch(flags, program: program)
     try wait(for: "the first commit") { count(of: "wl_surface.commit") > 0 }
     try configure(width, height)
     try settle()

@@ -47,10 +47,10 @@ package final class ScriptedCompositor {
 
   deinit { close(listener) }
 
-  /// Starts twang, and waits until it has connected.
+  /// Starts twang or another client, and waits until it has connected.
   @discardableResult
-  package func launch(_ flags: [String] = [], under wrapper: [String] = []) throws -> Program {
-    let client = try scratch.start(wrapper + [Project.twang] + flags)
+  package func launch(_ flags: [String] = [], program: [String] = [Project.twang]) throws -> Program {
+    let client = try scratch.start(program + flags)
     self.client = client
     try waitUntil("a connection") {
       let socket = accept(listener, nil, nil)
