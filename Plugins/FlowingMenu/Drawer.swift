@@ -154,7 +154,8 @@ struct Drawer {
     grip = nil
     let growth = 0.9 * speed * (excess > 0 ? band.slope(at: excess) : 1)
     let velocity = Wave(base: 0.1 * growth, height: growth, apex: 0)
-    if drag.phase == .ended, progress >= 1 || speed >= Self.flingSpeed {
+    let opens = abs(speed) >= Self.flingSpeed ? speed > 0 : progress >= 1
+    if drag.phase == .ended, opens {
       commit(velocity: velocity, in: context)
     } else {
       edge.release(to: 0, by: Self.retreat, velocity: velocity, in: context)

@@ -57,7 +57,10 @@ public struct FlowingMenu: Effect {
     switch event {
     case .drag(let drag): route(drag, in: context)
     case .tap(let point): tap(at: point, in: &context)
-    case .feed(let feed): (page.feed, items.rows) = (feed, feed.menu)
+    case .feed(let feed):
+      page.scroller.keepPlace(from: page.feed.rows, to: feed.rows)
+      page.feed = feed
+      items.show(feed.menu)
     case .key("m"): if drawer.isOpen { drawer.close(in: context) } else { drawer.open(in: context) }
     case .key(.escape): drawer.close(in: context)
     case .key(.enter) where drawer.isOpen: choose(items.selection, in: &context)
@@ -103,7 +106,7 @@ public struct FlowingMenu: Effect {
     if !drawer.isOpen {
       if button(in: context.size).contains(point) { drawer.open(in: context) }
     } else if drawer.frame(in: context.size).contains(point) {
-      choose(items.index(at: point.y), in: &context)
+      if !items.scroller.wasStoppedByPress { choose(items.index(at: point.y), in: &context) }
     } else {
       drawer.close(in: context)
     }

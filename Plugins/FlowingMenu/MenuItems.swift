@@ -2,9 +2,18 @@ import TwangKit
 
 /// The scrolling list inside the menu, with a selection that the arrow keys move.
 struct MenuItems {
-  var rows: [Row] = []
+  private(set) var rows: [Row] = []
   var selection: Int?
   var scroller: Scroller = Scroller()
+
+  mutating func show(_ newRows: [Row]) {
+    scroller.keepPlace(from: rows, to: newRows)
+    selection = selection.flatMap { index in
+      let moved = index + rows.shift(of: index..<index + 1, in: newRows)
+      return newRows.indices.contains(moved) && newRows[moved] == rows[index] ? moved : nil
+    }
+    rows = newRows
+  }
 
   mutating func fit(in context: Context) {
     let content = Double(rows.count) * RowStyle.height

@@ -1,10 +1,13 @@
 // What Swift's Glibc module hides: GNU extensions, variadic calls, macros and fork.
+#include <fcntl.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <sys/eventfd.h>
+#include <sys/file.h>
 #include <sys/ioctl.h>
+#include <sys/timerfd.h>
 #include <unistd.h>
 
 int memfd_create(const char *name, unsigned int flags);
@@ -17,6 +20,7 @@ void _dispatch_main_queue_callback_4CF(void *unused);
 static const unsigned int twang_memfd_sealable = 1 /* MFD_CLOEXEC */ | 2 /* MFD_ALLOW_SEALING */;
 static const int twang_add_seals = 1033;  // F_ADD_SEALS
 static const int twang_seal_shrink = 2;   // F_SEAL_SHRINK
+static const int twang_open_unnamed = __O_TMPFILE;
 static const int twang_spawn_setsid = 0x80;  // POSIX_SPAWN_SETSID
 
 static inline pid_t twang_fork(void) { return fork(); }

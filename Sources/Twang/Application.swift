@@ -75,7 +75,7 @@ public final class Application {
       refreshing?.cancel()
       self.session = nil
     }
-    try session.run(appID: appID)
+    try session.run(appID: appID, until: Interruption(loop: session.loop))
   }
 
   private func handle(_ request: Request) {

@@ -1,3 +1,4 @@
+import TwangCairo
 import TwangKit
 import TwangMessages
 import TwangStage
@@ -8,6 +9,7 @@ import TwangWorkbench
 /// A workbench in a window. The command line and applications hang their own services on its hooks.
 package final class Session: WindowContent {
   package let loop: EventLoop = EventLoop()
+  package let images: ImageFiles = ImageFiles()
   package var options: Workbench.Options = Workbench.Options()
   /// Called once the window has a size and the workbench exists.
   package var onStart: (Workbench) -> Void = { _ in }
@@ -16,7 +18,7 @@ package final class Session: WindowContent {
 
   package private(set) var title: String
 
-  private let launch: Launch
+  private var launch: Launch
   private let fixedTitle: String?
   private weak var window: Window?
   /// Inputs and requests wait here, so that a hook never runs inside the workbench's own handling.
@@ -30,8 +32,9 @@ package final class Session: WindowContent {
     self.title = title ?? "Twang: \(launch.effect.description.name)"
   }
 
-  package func run(appID: String = "twang") throws(Problem) {
-    let window = try Window(size: launch.options.size, appID: appID, content: self, loop: loop)
+  package func run(appID: String = "twang", until interruption: Interruption) throws(Problem) {
+    let window = try Window(
+      size: launch.options.size, appID: appID, content: self, images: images, loop: loop, interruption: interruption)
     self.window = window
     try window.run()
   }
@@ -44,13 +47,19 @@ package final class Session: WindowContent {
 
   /// Goes on with newly compiled effects.
   package func reload(_ registry: Registry, fallback: any Effect.Type) {
-    workbench?.reload(registry, fallback: fallback, at: window?.now ?? 0)
+    if let workbench {
+      workbench.reload(registry, fallback: fallback, at: window?.now ?? 0)
+    } else {
+      launch.registry = registry
+      launch.effect = (try? registry.effect(named: launch.effect.description.name)) ?? fallback
+    }
     updateTitle()
   }
 
   package var needsFrame: Bool { workbench?.needsFrame ?? false }
   package var wakeTime: Double? { workbench?.wakeTime }
   package var panelWidth: Double { workbench?.panelWidth ?? options.panelWidth }
+  package var isInMotion: Bool { workbench?.isInMotion ?? false }
   package var showsDamage: Bool { workbench?.showsDamage ?? false }
 
   package func handle(_ input: Input, at time: Double) {

@@ -4,11 +4,17 @@ import TwangKit
 package final class Renderer {
   private let resolver: Resolver = Resolver()
   private let builder: SceneBuilder = SceneBuilder()
-  private let painter: Painter = Painter()
+  private let images: ImageFiles
+  private let patterns: PatternTiles
+  private let painter: Painter
   private var comparer: SceneComparer = SceneComparer(window: .empty)
   private var draft: Draft = Draft()
 
-  package init() {}
+  package init(images: ImageFiles = ImageFiles()) {
+    self.images = images
+    patterns = PatternTiles(images: images)
+    painter = Painter(patterns: patterns)
+  }
 
   /// Starts loading fonts in the background, for a caller that has other things to wait for before its first frame.
   package static func warmUp() { Typesetter.warmUp() }
@@ -20,8 +26,10 @@ package final class Renderer {
 
   /// Where the current frame differs from the one before it.
   package var damage: Region { comparer.damage }
-  /// How many shapes and lines of text are cached.
-  package var cachedCount: Int { resolver.cachedCount }
+  /// What each cache holds.
+  package var cachedBytes: (shapes: Int, text: Int, tiles: Int, images: Int) {
+    (resolver.cachedBytes.shapes, resolver.cachedBytes.text, patterns.cachedBytes, images.cachedBytes)
+  }
 
   /// Makes what `draw` draws the current frame.
   package func take(size: Size, scale: Double, _ draw: (inout Canvas) -> Void) {
@@ -42,6 +50,7 @@ package final class Renderer {
       comparer = SceneComparer(window: window)
       comparer.damageEverything()
     }
+    if patterns.dropIfImagesChanged() { comparer.damageEverything() }
   }
 
   /// Paints a region of the current frame into a bitmap of the window's size.

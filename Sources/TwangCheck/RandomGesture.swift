@@ -79,11 +79,14 @@ package struct RandomGesture {
   private mutating func tune(_ declaration: Declaration) {
     let values: [ParameterValue] =
       switch declaration.kind {
-      case .number(let range, _, _): [.number(range.lowerBound), .number(range.upperBound)]
+      case .number(let range, _, _):
+        [.number(max(range.lowerBound, -1e9)), .number(min(range.upperBound, 1e9))].filter {
+          declaration.accepting($0) != nil
+        }
       case .color: [.color(.black), .color(.white)]
       case .toggle: [.toggle(true), .toggle(false)]
       case .choice(let names): names.map(ParameterValue.choice)
       }
-    add(.set(Setting(declaration.name, random.pick(values))))
+    if !values.isEmpty { add(.set(Setting(declaration.name, random.pick(values)))) }
   }
 }

@@ -1,15 +1,22 @@
 /// A failure that is told to the user in one line.
 package struct Problem: Error, Equatable, CustomStringConvertible {
-  package let description: String
-  /// Whether the command line was wrong (exit 2), as opposed to something failing (exit 1).
-  package let isMisuse: Bool
-
-  package init(_ description: String, isMisuse: Bool = false) {
-    self.description = description
-    self.isMisuse = isMisuse
+  /// How a command ends because of it.
+  package enum Ending: Equatable, Sendable {
+    case failure
+    /// The command line was wrong.
+    case misuse
+    case signal(Int32)
   }
 
-  package static func misuse(_ description: String) -> Problem { Problem(description, isMisuse: true) }
+  package let description: String
+  package let ending: Ending
+
+  package init(_ description: String, ending: Ending = .failure) {
+    self.description = description
+    self.ending = ending
+  }
+
+  package static func misuse(_ description: String) -> Problem { Problem(description, ending: .misuse) }
 
   /// A name that is not among `choices`, with the nearest of them.
   package static func unknown(_ kind: String, _ name: some StringProtocol, among choices: [String]) -> Problem {

@@ -10,15 +10,35 @@ extension StringProtocol {
     utf8.indices.contains { utf8[$0...].starts(with: part.utf8) }
   }
 
-  /// The text in quotes for a message, cut short if it is long.
-  package var quoted: String {
-    let start = unicodeScalars.prefix(81)
-    return "'" + String(String.UnicodeScalarView(start.prefix(80))) + (start.count > 80 ? "…'" : "'")
+  /// The text with `new` in place of each `old`.
+  package func substituting(_ new: String, for old: String) -> String {
+    var result: [UInt8] = []
+    for byte in utf8 {
+      result.append(byte)
+      if result.suffix(old.utf8.count).elementsEqual(old.utf8) {
+        result.replaceSubrange((result.count - old.utf8.count)..., with: new.utf8)
+      }
+    }
+    return String(decoding: result, as: UTF8.self)
   }
 
-  /// The text with spaces for control characters, which could break a line or steer a terminal.
+  /// The text in quotes for a message, cut short if it is long.
+  package var quoted: String {
+    let start = String(String.UnicodeScalarView(unicodeScalars.prefix(1000))).prefix(81)
+    return "'" + start.prefix(80) + (start.count > 80 ? "…'" : "'")
+  }
+
+  /// The text without control characters and stray bytes, which could break a line or steer a terminal.
   package var printable: String {
-    String(String.UnicodeScalarView(unicodeScalars.map { $0.properties.generalCategory == .control ? " " : $0 }))
+    var result = ""
+    for scalar in unicodeScalars {
+      if let byte = scalar.strayByte {
+        result += "\\x" + String(byte, radix: 16)
+      } else {
+        result.unicodeScalars.append(scalar.properties.generalCategory == .control ? " " : scalar)
+      }
+    }
+    return result
   }
 
   /// The text as a JSON string literal.

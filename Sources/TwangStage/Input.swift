@@ -19,6 +19,23 @@ package enum Input: Hashable, Sendable {
   case rows([Row])
   case failure(String)
   case menu([Row])
+
+  static var coordinates: ClosedRange<Double> { -1e7...1e7 }
+
+  /// The same input with numbers that a gesture file can hold.
+  package var withinLimits: Input {
+    func limited(_ point: Point) -> Point {
+      point.isFinite ? Point(point.x.clamped(to: Self.coordinates), point.y.clamped(to: Self.coordinates)) : .zero
+    }
+    return switch self {
+    case .down(let point): .down(limited(point))
+    case .move(let point): .move(limited(point))
+    case .scroll(let distance): .scroll(limited(distance))
+    case .wheel(let distance): .wheel(limited(distance))
+    case .resize(let size): .resize(size.withinWindowLimits)
+    default: self
+    }
+  }
 }
 
 /// An input, and its time in seconds.

@@ -26,7 +26,7 @@ package struct Stage {
   package private(set) var feed: Feed = Feed()
   package private(set) var isAtRest: Bool = true
   package private(set) var time: Double = 0
-  /// The time of the latest event. No input can take effect earlier.
+  /// The time of the latest input or event. No input can take effect earlier.
   package private(set) var eventTime: Double = 0
 
   private var state: any Effect
@@ -61,6 +61,8 @@ package struct Stage {
 
   package var effectType: any Effect.Type { type(of: state) }
   package var name: String { effectType.description.name }
+  /// The parameters whose values differ from their defaults.
+  package var changedSettings: [Setting] { zip(values, declarations).filter { $0.value != $1.initial }.map(\.0) }
   /// Where the hand is while it drags.
   package var finger: Point? { router.finger }
   /// When the sample source will answer.
@@ -70,6 +72,7 @@ package struct Stage {
   package mutating func apply(_ input: Input, at time: Double) {
     answerSamples(until: time)
     let time = max(time, eventTime)
+    eventTime = time
     switch input {
     case .wheel(let distance): send(.wheel(distance), at: time)
     case .key(let key): send(.key(key), at: time)
@@ -85,7 +88,6 @@ package struct Stage {
       send(.parametersChanged, at: time)
     case .effect(let name):
       guard let type = try? registry.effect(named: name) else { return }
-      eventTime = time
       start(type)
     case .rows(let rows): answer(at: time) { ($0.rows, $0.failure, $0.isLoading) = (rows, nil, false) }
     case .failure(let message): answer(at: time) { ($0.failure, $0.isLoading) = (message, false) }
@@ -110,7 +112,7 @@ package struct Stage {
   /// Starts an effect afresh from a new set of effects, keeping those parameter values that still fit.
   package mutating func reload(_ registry: Registry, showing type: any Effect.Type) {
     self.registry = registry
-    eventTime = time
+    eventTime = max(time, eventTime)
     start(type)
   }
 
@@ -136,7 +138,7 @@ package struct Stage {
     let named = state.knobs
     (knobs, declarations) = (Knobs(named.map(\.knob)), named.map(Declaration.init))
     values = declarations.map { declaration in
-      let kept = settings[name]?[declaration.name].flatMap { try? declaration.value(from: $0.text) }
+      let kept = settings[name]?[declaration.name].flatMap(declaration.accepting)
       return Setting(declaration.name, kept ?? declaration.initial)
     }
     (checkpoint, router, time) = (state, InputRouter(), eventTime)

@@ -5,22 +5,27 @@ import TwangMessages
 /// A program that runs beside the event loop. It and all that it started end with this object, or with this process.
 package final class Child {
   package struct Exit {
+    /// The exit status, or 128 and the signal, or −1 if it cannot be learnt.
     package let status: Int32
     /// The end of what it wrote to standard error.
     package let errors: String
 
     /// The line most likely to name the cause: a traceback has it last, and a usage message first.
-    package var cause: String {
-      let lines = errors.split(whereSeparator: \.isNewline).map(\.trimmed).filter { !$0.isEmpty }
-      return lines.last { $0.holds("rror") || $0.holds("fatal") } ?? lines.first ?? "exit status \(status)"
-    }
+    package var cause: String { complaints.last ?? lines.first ?? "exit status \(status)" }
+
+    /// The lines that speak of an error.
+    package var complaints: [String] { lines.filter { $0.holds("rror") || $0.holds("fatal") } }
+
+    private var lines: [String] { errors.split(whereSeparator: \.isNewline).map(\.trimmed).filter { !$0.isEmpty } }
   }
 
   /// A shell stands between us and the program. Its watcher kills the whole group when our end of descriptor 3
   /// closes, which covers even SIGKILL of this process; and descriptor 4 closes when the program itself has ended.
+  /// Without the `exit`, some shells would exec the program, and so close descriptor 4 at its start.
   private static let supervisor: String = """
-    (read _ <&3; kill -s KILL 0) <&- >&- 2>&- 4>&- &
+    (read -r line <&3; kill -s KILL 0) <&- >&- 2>&- 4>&- &
     "$@" 3<&- 4>&-
+    exit $?
     """
   private static let keptErrors: Int = 1 << 18
 
@@ -37,13 +42,14 @@ package final class Child {
   private var errors: [UInt8] = []
 
   package init(
-    _ arguments: [String], input: Descriptor? = nil, loop: EventLoop, onOutput: @escaping ([UInt8]) -> Void = { _ in },
+    _ arguments: [String], input: Descriptor? = nil, shell: String = "/bin/sh", loop: EventLoop,
+    onOutput: @escaping ([UInt8]) -> Void = { _ in },
     onExit: @escaping (Exit) -> Void
   ) throws(Problem) {
     let (out, err, life, end) = try (Descriptor.pipe(), Descriptor.pipe(), Descriptor.pipe(), Descriptor.pipe())
     let input = if let input { input } else { try Descriptor(open("/dev/null", O_CLOEXEC), orFail: "no /dev/null") }
     process = try Self.spawn(
-      ["/bin/sh", "-c", Self.supervisor, "sh"] + arguments,
+      [shell, "-c", Self.supervisor, "sh"] + arguments,
       with: [input, out.writer, err.writer, life.reader, end.writer])
     (output, errorOutput, lifeline, ending) = (out.reader, err.reader, life.writer, end.reader)
     (self.loop, self.onOutput, self.onExit) = (loop, onOutput, onExit)
@@ -91,7 +97,7 @@ package final class Child {
     }
     // The output's reader may just have cancelled.
     guard !isCancelled else { return }
-    onExit(Exit(status: status, errors: String(decoding: errors, as: UTF8.self)))
+    onExit(Exit(status: status, errors: EscapeFilter.plainText(errors)))
   }
 
   /// Ends the program now, and makes no further report.
@@ -106,7 +112,9 @@ package final class Child {
     for stream in [output, errorOutput, ending] { loop.forget(stream.number) }
     kill(-process, SIGKILL)
     var status: Int32 = 0
-    while waitpid(process, &status, 0) < 0, errno == EINTR {}
+    while waitpid(process, &status, 0) < 0 {
+      guard errno == EINTR else { return -1 }
+    }
     return status & 0x7F == 0 ? status >> 8 & 0xFF : 128 + status & 0x7F
   }
 
@@ -116,7 +124,7 @@ package final class Child {
     var attributes = posix_spawnattr_t()
     posix_spawn_file_actions_init(&actions)
     posix_spawnattr_init(&attributes)
-    var strings = arguments.map { strdup($0) } + [nil]
+    var strings = arguments.map { strdup($0.systemString) } + [nil]
     defer {
       posix_spawn_file_actions_destroy(&actions)
       posix_spawnattr_destroy(&attributes)

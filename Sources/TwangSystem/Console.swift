@@ -5,8 +5,10 @@ import TwangMessages
 package enum Console {
   package static var showsProgress: Bool { isatty(STDERR_FILENO) == 1 }
 
-  package static func result(_ text: String) {
-    Descriptor.write(Array((text + "\n").utf8), to: STDOUT_FILENO)
+  package static func result(_ text: String) throws(Problem) {
+    guard Descriptor.write((text + "\n").systemBytes, to: STDOUT_FILENO) else {
+      throw .system("cannot write to standard output")
+    }
   }
 
   /// Says one line, whatever the text holds.
@@ -18,10 +20,20 @@ package enum Console {
     Descriptor.write(Array(text.utf8), to: STDERR_FILENO)
   }
 
+  package static func exitWithSuccess() -> Never { Glibc.exit(0) }
+
   /// Tells the problem and ends the process with its status.
   package static func exit(with problem: Problem) -> Never {
     message(problem.description)
-    Glibc.exit(problem.isMisuse ? 2 : 1)
+    switch problem.ending {
+    case .failure: Glibc.exit(1)
+    case .misuse: Glibc.exit(2)
+    case .signal(let number):
+      // A shell stops its loop only for a command that died of the signal.
+      signal(number, SIG_DFL)
+      raise(number)
+      Glibc.exit(128 + number)
+    }
   }
 }
 

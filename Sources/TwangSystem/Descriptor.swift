@@ -13,6 +13,10 @@ package final class Descriptor: Sendable {
     self.number = number
   }
 
+  convenience init(reading path: String) throws(Problem) {
+    try self.init(open(path.systemString, O_RDONLY | O_CLOEXEC), orFail: "cannot read \(path)")
+  }
+
   deinit { close(number) }
 
   package static func pipe() throws(Problem) -> (reader: Descriptor, writer: Descriptor) {

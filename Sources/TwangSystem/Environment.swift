@@ -1,10 +1,26 @@
 import Glibc
+import TwangMessages
 
 /// What the process was told about its surroundings.
 package enum Environment {
+  /// The command line, without the program's name.
+  package static var arguments: [String] {
+    (1..<max(Int(CommandLine.argc), 1)).compactMap { CommandLine.unsafeArgv[$0].map { String(system: $0) } }
+  }
+
+  /// Undoes what a parent may have left that a command cannot work with.
+  package static func prepareForCommand() {
+    // While SIGCHLD is ignored, the status of every child is lost.
+    signal(SIGCHLD, SIG_DFL)
+    // The next file to be opened would take a closed stream's number, and get its output. This one refuses writes.
+    for stream in [STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO] where fcntl(stream, F_GETFD) < 0 {
+      _ = open("/dev/null", O_RDONLY)
+    }
+  }
+
   /// A variable's value; an empty one counts as unset.
   package static func value(_ name: String) -> String? {
-    getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
+    getenv(name).map { String(system: $0) }.flatMap { $0.isEmpty ? nil : $0 }
   }
 
   package static var dataFolder: String? { folder("XDG_DATA_HOME", ".local/share") }
@@ -16,12 +32,18 @@ package enum Environment {
   package static func program(named name: String) -> String? {
     let folders = (value("PATH") ?? "/usr/local/bin:/usr/bin:/bin").split(separator: ":").filter { $0.hasPrefix("/") }
     let candidates = name.contains("/") ? [name] : folders.map { "\($0)/\(name)" }
-    return candidates.first { access($0, X_OK) == 0 && !Files.isFolder($0) }
+    return candidates.first { access($0.systemString, X_OK) == 0 && !Files.isFolder($0) }
   }
 
   /// Twang's own folder under an XDG base directory. The specification says to ignore a relative one.
   private static func folder(_ variable: String, _ fallback: String) -> String? {
     let bases = [value(variable), value("HOME").map { "\($0)/\(fallback)" }]
     return bases.compactMap { $0 }.first { $0.hasPrefix("/") }.map { $0 + "/twang" }
+  }
+}
+
+extension String {
+  init(system text: UnsafePointer<CChar>) {
+    self.init(systemBytes: UnsafeRawBufferPointer(start: text, count: strlen(text)))
   }
 }

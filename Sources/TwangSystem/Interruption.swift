@@ -3,45 +3,67 @@ import Glibc
 import Synchronization
 import TwangMessages
 
-/// A signal handler gets no context, so this is the one global: the descriptor that it wakes.
+/// A signal handler gets no context, so what it shares with the loop is global.
 private let wakeDescriptor: Atomic<Int32> = Atomic(-1)
+private let caughtSignal: Atomic<Int32> = Atomic(0)
+/// When the first signal came that the loop has not seen yet; zero if there is none.
+private let unseenSince: Atomic<Double> = Atomic(0)
 
 /// Turns SIGINT, SIGTERM and SIGHUP into a flag, for as long as it lives, so that work can end in good order.
 package final class Interruption {
-  /// Under `nohup`, a hang-up stays ignored.
-  private let signals: [Int32] = [SIGINT, SIGTERM] + (twang_is_ignored(SIGHUP) ? [] : [SIGHUP])
   private let event: Descriptor
   private let loop: EventLoop
-  private let previous: [sig_t?]
-  package private(set) var hasHappened: Bool = false
-
-  /// What to throw for work that was cut short.
-  package static var problem: Problem { Problem("interrupted") }
+  private var previous: [(signal: Int32, action: sigaction)] = []
+  private var caught: Int32?
 
   package init(loop: EventLoop) throws(Problem) {
     self.loop = loop
     event = try Descriptor(eventfd(0, Int32(EFD_CLOEXEC | EFD_NONBLOCK)), orFail: "cannot watch for signals")
     wakeDescriptor.store(event.number, ordering: .sequentiallyConsistent)
-    previous = signals.map { number in
-      signal(number) { number in
-        let code = errno
-        // A second signal is not caught, so that an effect in an endless loop can still be stopped.
-        signal(number, SIG_DFL)
-        eventfd_write(wakeDescriptor.load(ordering: .sequentiallyConsistent), 1)
-        errno = code
-      }
-    }
+    unseenSince.store(0, ordering: .sequentiallyConsistent)
+    // Under `nohup`, a hang-up stays ignored.
+    for number in [SIGINT, SIGTERM] + (twang_is_ignored(SIGHUP) ? [] : [SIGHUP]) { replace(number, with: noteSignal) }
     // A closed pipe or a file size limit should be an error to report, not a silent death.
-    signal(SIGPIPE, SIG_IGN)
-    signal(SIGXFSZ, SIG_IGN)
+    for number in [SIGPIPE, SIGXFSZ] { replace(number, with: SIG_IGN) }
     loop.watch(event.number) { [unowned self] in
-      hasHappened = true
       _ = event.readSome()
+      caught = caughtSignal.load(ordering: .sequentiallyConsistent)
+      unseenSince.store(0, ordering: .sequentiallyConsistent)
     }
   }
 
   deinit {
-    for (number, handler) in zip(signals, previous) { signal(number, handler) }
+    for var entry in previous { sigaction(entry.signal, &entry.action, nil) }
     loop.forget(event.number)
   }
+
+  package var hasHappened: Bool { caught != nil }
+
+  /// Throws if a signal has come. A command that ends with that problem dies of the signal.
+  package func check(_ message: String = "interrupted") throws(Problem) {
+    if let caught { throw Problem(message, ending: .signal(caught)) }
+  }
+
+  private func replace(_ number: Int32, with handler: sig_t?) {
+    var action = sigaction()
+    sigaction(number, nil, &action)
+    previous.append((number, action))
+    signal(number, handler)
+  }
+}
+
+/// Signals often come in pairs, as when a terminal closes. So another one kills only if the loop has ignored the first
+/// for half a second, as it does while an effect is in an endless loop.
+private func noteSignal(_ number: Int32) {
+  let code = errno
+  let since = unseenSince.load(ordering: .sequentiallyConsistent)
+  if since == 0 {
+    unseenSince.store(Clock.now, ordering: .sequentiallyConsistent)
+  } else if Clock.now - since > 0.5 {
+    signal(number, SIG_DFL)
+    raise(number)
+  }
+  caughtSignal.store(number, ordering: .sequentiallyConsistent)
+  eventfd_write(wakeDescriptor.load(ordering: .sequentiallyConsistent), 1)
+  errno = code
 }

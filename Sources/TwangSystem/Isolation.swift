@@ -16,7 +16,7 @@ package enum Isolation {
     guard let (process, reader) = try start(patience: patience, work) else { throw .system("cannot fork") }
     var bytes: [UInt8] = []
     while let chunk = reader.readSome(), !chunk.isEmpty { bytes = (bytes + chunk).suffix(1 << 22) }
-    var status: Int32 = 0
+    var status: Int32 = -1
     while waitpid(process, &status, 0) < 0, errno == EINTR {}
     // The result follows a NUL, after whatever the work printed.
     if status == 0, let mark = bytes.lastIndex(of: 0) {

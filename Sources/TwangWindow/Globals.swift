@@ -66,7 +66,10 @@ final class Globals {
     viewporter = directory.optional()
     fractionalScale = directory.optional()
     presentation = directory.optional()
-    seats = Seats(cursors: CursorSource(shapes: directory.optional(), compositor: compositor, shm: shm))
+    // Version 3 of the gestures has the hold.
+    seats = Seats(
+      cursors: CursorSource(shapes: directory.optional(), compositor: compositor, shm: shm),
+      gestures: directory.optional(upTo: 3))
     wmBase.onEvent = { [unowned wmBase] event in
       if case .ping(let serial) = event { wmBase.pong(serial: serial) }
     }
@@ -100,7 +103,7 @@ final class Globals {
     while !isDone {
       loop.setAwaitsWriting(connection.descriptor, try !connection.flush())
       loop.turn()
-      guard !interruption.hasHappened else { throw Problem("interrupted while waiting for the compositor") }
+      try interruption.check("interrupted while waiting for the compositor")
       try connection.dispatch()
     }
   }

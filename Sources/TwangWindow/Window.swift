@@ -1,3 +1,4 @@
+import TwangCairo
 import TwangKit
 import TwangMessages
 import TwangStage
@@ -25,9 +26,12 @@ package final class Window {
   private var failure: Problem?
 
   /// Connects and asks for a window whose content has `size`.
-  package init(size: Size, appID: String, content: any WindowContent, loop: EventLoop) throws(Problem) {
+  package init(
+    size: Size, appID: String, content: any WindowContent, images: ImageFiles, loop: EventLoop,
+    interruption: Interruption
+  ) throws(Problem) {
     self.loop = loop
-    interruption = try Interruption(loop: loop)
+    self.interruption = interruption
     self.content = content
     connection = try Connection()
     globals = try Globals(connection: connection, loop: loop, interruption: interruption)
@@ -35,7 +39,7 @@ package final class Window {
     shell = Shell(surface: surface, globals: globals, size: size, appID: appID, title: content.title)
     scale = SurfaceScale(surface: surface, globals: globals)
     link = DisplayLink(surface: surface, globals: globals)
-    presenter = Presenter(surface: surface, globals: globals)
+    presenter = Presenter(surface: surface, globals: globals, images: images)
     chrome = Chrome(shell: shell, surface: surface, globals: globals)
     dispatcher = InputDispatcher(content: content, chrome: chrome, shell: shell, clock: clock)
     globals.seats.attach(dispatcher, scale: scale)
@@ -52,6 +56,7 @@ package final class Window {
     while !shell.isClosed, !interruption.hasHappened {
       if let failure { throw failure }
       globals.seats.fireTimers()
+      dispatcher.fireLongPress()
       // libwayland gives up if its buffer overflows, so nothing is added while the compositor is not reading.
       if try connection.flush() { try update() }
       let isBlocked = try !connection.flush()
@@ -64,7 +69,8 @@ package final class Window {
 
   private var deadline: Double? {
     let wake = canDraw ? content.wakeTime.map(clock.monotonicTime) : nil
-    let soonest = min(wake ?? .infinity, globals.seats.deadline)
+    let soonest = min(
+      wake ?? .infinity, globals.seats.deadline, chrome.longPressTime.map(clock.monotonicTime) ?? .infinity)
     return soonest.isFinite ? soonest : nil
   }
 

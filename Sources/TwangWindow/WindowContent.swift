@@ -17,6 +17,8 @@ package protocol WindowContent: AnyObject {
   var title: String { get }
   /// Whether there is something new to draw.
   var needsFrame: Bool { get }
+  /// Whether something is moving that fingers laid on a touchpad should stop.
+  var isInMotion: Bool { get }
   /// When there will be something new to draw without any input.
   var wakeTime: Double? { get }
   /// The width of a side panel. A floating window grows and shrinks with it.

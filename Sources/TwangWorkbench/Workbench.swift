@@ -20,8 +20,8 @@ package final class Workbench {
   }
 
   package private(set) var live: Stage
-  /// Hears of every input that the live stage takes.
-  package var onStep: (Step) -> Void = { _ in }
+  /// Gets every input just before the live stage does, so that it has the one on which an effect traps.
+  package var transcript: Transcript?
   package var onRequest: (Request) -> Void = { _ in }
   package var onSave: () -> Void = {}
   /// A compiler's complaint, shown until it is taken away.
@@ -29,7 +29,7 @@ package final class Workbench {
   package internal(set) var showsDamage: Bool = false
 
   /// True until the user has done something. Until then a new size starts the effect afresh, as if it were the first.
-  package private(set) var isUntouched: Bool = true
+  private var isUntouched: Bool = true
 
   let hasTools: Bool
   var showsPoints: Bool
@@ -75,10 +75,8 @@ package final class Workbench {
     return answer.map { min($0, notice?.until ?? $0) } ?? notice?.until
   }
 
-  /// The parameters whose values differ from their defaults.
-  package var changedSettings: [Setting] {
-    zip(live.values, live.declarations).filter { $0.value != $1.initial }.map(\.0)
-  }
+  /// Whether something is moving that fingers on a touchpad would stop.
+  package var isInMotion: Bool { replay == nil && !live.isAtRest || inspector?.isAtRest == false }
 
   var layout: Layout { Layout(window: size, hasPanel: inspector != nil) }
 
@@ -103,6 +101,11 @@ package final class Workbench {
     }
   }
 
+  /// Asks for a frame, because something that the picture depends on has changed.
+  package func redraw() {
+    isDirty = true
+  }
+
   package func save(at time: Double) {
     now = time
     onSave()
@@ -121,7 +124,7 @@ package final class Workbench {
     inspector = inspector.map { _ in Inspector() }
     live.advance(to: pace.stageTime(time))
     live.reload(registry, showing: type)
-    onStep(Step(live.eventTime, .effect(live.name)))
+    transcript?.follow(reloaded: live)
     take.forgetState()
     (complaint, plot) = (nil, nil)
     if replay?.loops == true { return refreshReplay() }
@@ -144,11 +147,11 @@ package final class Workbench {
   }
 
   func apply(_ input: Input) {
-    let step = Step(max(pace.stageTime(now), live.eventTime), input)
+    let step = Step(max(pace.stageTime(now), live.eventTime), input.withinLimits)
     if hasTools { take.note(step, on: live) }
-    live.apply(input, at: step.time)
+    transcript?.add(step, isUntouched: isUntouched)
+    live.apply(step.input, at: step.time)
     take.observe(live)
-    onStep(step)
     live.takeRequests().forEach(onRequest)
     // The plot keeps showing the previous gesture until the hand lets go.
     if live.finger == nil { plot = nil }

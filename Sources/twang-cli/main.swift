@@ -1,12 +1,13 @@
 import TwangMessages
 import TwangSystem
 
+Environment.prepareForCommand()
 do throws(Problem) {
-  let arguments = try Arguments(Array(CommandLine.arguments.dropFirst()))
+  let arguments = try Arguments(Environment.arguments)
   if arguments.has(.help) {
-    Console.result(Help.text(for: arguments.command))
+    try Console.result(Help.text(for: arguments.command))
   } else if arguments.has(.version) {
-    Console.result("twang \(Help.version)")
+    try Console.result("twang \(Help.version)")
   } else {
     switch arguments.command {
     case .run: try RunCommand(arguments).run()

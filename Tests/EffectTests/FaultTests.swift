@@ -46,10 +46,17 @@ import TwangStage
     }
   }
 
-  @Test(arguments: BuiltIn.allCases, [false, true])
-  func noPhaseBeginsWithAJump(effect: BuiltIn, byKey: Bool) throws {
+  /// By a pull, and by each key that sets an edge moving.
+  @Test(
+    arguments: BuiltIn.allCases.map { ($0, nil) } + [(.refresh, "r"), (.ball, "r"), (.menu, "Escape")]
+      as [(BuiltIn, Key?)])
+  func noPhaseBeginsWithAJump(effect: BuiltIn, key: Key?) throws {
     var player = try Player(effect)
-    if byKey { player.send(.key("r")) } else { player.pullAndRelease() }
+    if key != "r" { player.pullAndRelease() }
+    if let key {
+      player.wait(2)
+      player.send(.key(key))
+    }
     var before = player.pose
     var steps: [Double] = [0]
     while !player.stage.isAtRest {
@@ -62,22 +69,24 @@ import TwangStage
       steps[$0] > max(steps[$0 - 1], steps.dropFirst($0 + 1).first ?? 0) + 0.3
     }
     #expect(jumps == [], "in milliseconds")
-    // The menu's spring itself passes that speed, smoothly.
-    if effect != .menu { #expect(steps.allSatisfy { $0 < 4 }) }
+    #expect(steps.reduce(0, +) > 150, "it has moved")
+    // The menu's spring itself is a little faster than the others' bound.
+    #expect(steps.allSatisfy { $0 < (effect == .menu ? 4.1 : 4) })
   }
 
   @Test(arguments: BuiltIn.allCases)
   func aCancelStartsNothing(effect: BuiltIn) throws {
     var player = try Player(effect)
-    let resting = player.picture
+    let resting = player.pixels
     player.pull()
+    #expect(player.pixels.difference(from: resting) > 0)
     player.send(.cancel)
     player.wait(0.02)
     player.send(.down(Point(300, 300)), .up)
     player.wait(3)
     #expect(player.requests == [])
     #expect(player.value == 0)
-    #expect(player.picture.count == resting.count)
+    #expect(player.pixels.difference(from: resting) == 0)
     if effect == .menu {
       player.send(.down(Point(25, 25)), .up)
       #expect(player.value == 280)
@@ -143,11 +152,16 @@ import TwangStage
     player.pullAndRelease()
     let values = (0..<200).map { _ in
       player.wait(0.01)
-      #expect(
-        distance(player.pose, player.pose.map { _ in player.pose[0] }) < 1e-6 || effect == .ball, "the edge is flat")
+      if effect == .ball {
+        // Its edge is bent by the pull itself, and must only straighten.
+        #expect(player.pose[1].y >= player.pose[0].y - 1e-6 && player.pose[0] == player.pose[2], "the edge never dents")
+      } else {
+        #expect(distance(player.pose, player.pose.map { _ in player.pose[0] }) < 1e-6, "the edge is flat")
+      }
       return player.value
     }
     #expect(values == values.sorted(by: effect == .menu ? (<) : (>)))
+    #expect(Set(values).count > 20, "it has moved")
   }
 
   @Test(arguments: BuiltIn.allCases)

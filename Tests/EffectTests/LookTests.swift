@@ -31,7 +31,7 @@ import TwangStage
     let (drawn, frame) = picture(shapes, size: Self.size, scale: Double(scale))
     let path = "\(Project.root)/Tests/EffectTests/Frames/\(moment.0.rawValue)-\(moment.1)@\(scale).png"
     guard FileManager.default.fileExists(atPath: path) else {
-      try drawn.bitmap.writePNG(to: path)
+      try Data(drawn.bitmap.png()).write(to: URL(filePath: path))
       Issue.record("wrote the new reference \(path)")
       return
     }

@@ -65,4 +65,32 @@ import TwangStage
     player.move(by: Point(40, -128))
     #expect(player.value == 0 && player.y(of: "Dulcimer") == 72)
   }
+
+  @Test(arguments: [(0.06, 0), (5, 1)])
+  func aTapThatStopsAFlingChoosesNothing(delay: Double, choices: Int) throws {
+    var player = try opened()
+    player.press(at: Point(150, 600))
+    player.move(by: Point(0, -30), seconds: 0.06)
+    player.send(.up)
+    player.wait(delay)
+    player.send(.down(Point(150, 400)), .up)
+    #expect(player.requests.count == choices)
+  }
+
+  @Test(arguments: [(0.1, 0.0), (1, 280)])
+  func aPullThatIsThrownBackCloses(seconds: Double, end: Double) throws {
+    var player = try Player(.menu)
+    player.pull(300)
+    player.move(by: Point(-130, 0), seconds: seconds)
+    player.send(.up)
+    player.wait(2)
+    #expect(player.value == end)
+  }
+
+  @Test func theSelectionFollowsItsItem() throws {
+    var player = try opened()
+    player.send(.menu([Row("A"), Row("B")]), .key("Down"), .key("Down"))
+    player.send(.menu([Row("New"), Row("A"), Row("B")]), .key("Return"))
+    #expect(player.requests == [.choose(Row("B"))])
+  }
 }

@@ -1,4 +1,6 @@
+import Rig
 import Twang
+import TwangCairo
 import TwangStage
 
 enum BuiltIn: String, CaseIterable {
@@ -31,6 +33,12 @@ struct Player {
   var value: Double { stage.effect.plottedValue }
   var picture: DisplayList { stage.picture() }
   var size: Size { stage.options.size }
+
+  var pixels: Frame {
+    let drawn = Picture()
+    drawn.show(picture, size: size, scale: 1)
+    return Frame(width: drawn.bitmap.width, height: drawn.bitmap.height, bytes: drawn.bitmap.bytes)
+  }
 
   /// Each line of text with its anchor, in drawing order.
   var texts: [(string: String, place: Point)] {
@@ -99,5 +107,6 @@ struct Player {
 }
 
 func distance(_ first: [Point], _ second: [Point]) -> Double {
-  zip(first, second).map { ($0 - $1).length }.max() ?? .infinity
+  guard first.count == second.count else { return .infinity }
+  return zip(first, second).map { ($0 - $1).length }.max() ?? .infinity
 }

@@ -153,4 +153,44 @@ import TwangStage
     player.wait(1e-5)
     #expect(abs((player.value - before) / (following.value - before) - 1) < 0.02)
   }
+
+  @Test(arguments: BuiltIn.refreshing + [.menu], [0, 2, 20, -3])
+  func theRowsBeingReadStayPutWhenOthersComeAbove(effect: BuiltIn, added: Int) throws {
+    let rows = Player.rows(100)
+    let answer = (0..<max(added, 0)).map { Row("New \($0)") } + rows.dropFirst(max(-added, 0))
+    for isAsked in [true, false] {
+      var player = try Player(effect, rows: rows)
+      if isAsked { player.send(.key("r")) }
+      player.wait(1)
+      player.send(.wheel(Point(0, 1600)))
+      player.wait(2)
+      let place = try #require(player.y(of: "Row 30"))
+      player.send(.rows(answer))
+      for _ in 0..<60 {
+        #expect(player.y(of: "Row 30") == place)
+        player.wait(0.05)
+      }
+      player.send(.key("Home"))
+      player.wait(2)
+      #expect(player.y(of: answer[0].title) == 82 && player.stage.isAtRest)
+    }
+  }
+
+  @Test func aFlingGoesOnThroughNewRowsAndRepeatedRowsMisleadNothing() throws {
+    let rows = (0..<200).map { Row($0 % 5 == 0 ? "Row \($0)" : "Again") }
+    var calm = try Player(.refresh, rows: rows)
+    calm.press(at: Point(100, 700))
+    calm.move(by: Point(0, -400))
+    calm.send(.up)
+    calm.wait(0.1)
+    var disturbed = calm
+    disturbed.send(.rows([Row("Again"), Row("Again")] + rows))
+    for _ in 0..<20 {
+      calm.wait(0.1)
+      disturbed.wait(0.1)
+      #expect(
+        calm.texts.map(\.string) == disturbed.texts.map(\.string)
+          && calm.texts.map(\.place) == disturbed.texts.map(\.place))
+    }
+  }
 }

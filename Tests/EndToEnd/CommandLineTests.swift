@@ -73,11 +73,28 @@ import Testing
     for shell in ["bash", "zsh", "fish"] {
       try scratch.write(scratch.require(["twang", "completions", shell]), to: "c." + shell)
     }
-    let bash = #". ./c.bash; COMP_WORDS=(twang --effect b); COMP_CWORD=2; _twang; echo "${COMPREPLY[@]}""#
-    #expect(try scratch.require(["bash", "-c", bash]) == "ball-ring\n")
+    // Bash splits at the =, unless the user has taken it out of COMP_WORDBREAKS.
+    let cases = [
+      ("--effect b", "ball-ring"), ("--effect = b", "ball-ring"), ("--effect=b", "--effect=ball-ring"),
+      ("render --effect =", "elastic-wave"), ("--size = 1 --ins", "--inspect"),
+    ]
+    for (words, first) in cases {
+      let bash =
+        ". ./c.bash; COMP_WORDS=(twang \(words)); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _twang; echo $COMPREPLY"
+      #expect(try scratch.require(["bash", "-c", bash]) == first + "\n")
+    }
     let fish = ["fish", "--no-config", "-c", "source c.fish; complete -C 'twang render --effect b'"]
     #expect(try scratch.require(fish, with: ["HOME": scratch.path]).hasPrefix("ball-ring"))
-    try scratch.require(["zsh", "-n", "c.zsh"])
+    try scratch.require(["sh", "-c", "mkdir functions && cp c.zsh functions/_twang"])
+    for setUp in ["source <(twang completions zsh)", "fpath+=($PWD/functions); autoload compinit; compinit -u"] {
+      let zsh = """
+        zmodload zsh/zpty; zpty z zsh -fi; zpty -w z '\(setUp); twang() { [[ $1 = list ]] && command twang list || echo "got:$*:" }'
+        zpty -w z $'twang render --effect=ba\\t'; zpty -r z out '*got:render*:*'; print -r -- $out
+        """
+      #expect(
+        try scratch.require(["zsh", "-fc", zsh], with: ["HOME": scratch.path]).contains(
+          "got:render --effect=ball-ring:"))
+    }
   }
 
   @Test func withNoDisplayTheRunScriptRendersTheDemo() throws {
@@ -85,5 +102,11 @@ import Testing
     let output = try scratch.require([Project.root + "/scripts/run"] + flags, with: ["TWANG": Project.twang])
     #expect(output.contains(scratch[".build/demo.png"]))
     #expect(try Frame(png: scratch[".build/demo.png"]).count(of: 0x8C8DB2, columns: 0..<1700, rows: 14..<15) > 1400)
+  }
+
+  @Test(arguments: ["list --json >/dev/full", "--help >/dev/full", "completions zsh >&-", "check --count 1 >/dev/full"])
+  func outputThatIsLostIsAFailure(line: String) throws {
+    let run = try scratch.run(["sh", "-c", "\"$0\" " + line, Project.twang])
+    #expect(run.status == 1 && run.errorLines.count == 1 && run.errors.contains("cannot write to standard output"))
   }
 }

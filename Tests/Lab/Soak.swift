@@ -1,6 +1,5 @@
 import Rig
 import TwangCheck
-import TwangSystem
 
 /// Gives one window 2,000 gestures, with resizes, effect switches and refreshes, and checks that nothing grows.
 enum Soak {
@@ -35,7 +34,7 @@ enum Soak {
     let isFlat = zip(0..., [1.0, 0, 4]).allSatisfy { column, slack in
       late.map { $0[column] }.max() ?? 0 <= (early.map { $0[column] }.max() ?? 0) + slack
     }
-    Console.result(client.status != nil ? "\ntwang ended: \(client.errors)" : isFlat ? "\nFlat." : "\nSomething grows.")
+    print(client.status != nil ? "\ntwang ended: \(client.errors)" : isFlat ? "\nFlat." : "\nSomething grows.")
     return isFlat && client.status == nil
   }
 }

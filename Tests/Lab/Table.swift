@@ -1,15 +1,14 @@
 import TwangMessages
-import TwangSystem
 
 /// Prints a Markdown table row by row.
 struct Table {
   init(_ headings: String...) {
-    Console.result(
+    print(
       "\n| " + headings.joined(separator: " | ") + " |\n|" + String(repeating: "---|", count: headings.count))
   }
 
   func row(_ name: String, _ figures: [Double], decimals: Int) {
-    Console.result("| \(name) | " + figures.map { $0.fixed(decimals) }.joined(separator: " | ") + " |")
+    print("| \(name) | " + figures.map { $0.fixed(decimals) }.joined(separator: " | ") + " |")
   }
 }
 

@@ -63,4 +63,31 @@ package struct Frame: Equatable, CustomStringConvertible {
     }
     return Double(count) / Double(width * height)
   }
+
+  /// How many pixels of either picture have no likeness within one pixel in the other. Edges may differ, but no mark,
+  /// however thin, can be missing.
+  package func strayPixels(against other: Frame, tolerance: Int) -> Int {
+    guard width == other.width, height == other.height else { return width * height }
+    var count = 0
+    for y in 0..<height {
+      let row = y * width * 4..<(y + 1) * width * 4
+      guard bytes[row] != other.bytes[row] else { continue }
+      for x in 0..<width where self[x, y] != other[x, y] {
+        if !explains(other, x, y, tolerance) || !other.explains(self, x, y, tolerance) { count += 1 }
+      }
+    }
+    return count
+  }
+
+  private func explains(_ other: Frame, _ x: Int, _ y: Int, _ tolerance: Int) -> Bool {
+    for channel in 0..<3 {
+      let value = Int(other.bytes[(y * width + x) * 4 + channel])
+      if abs(value - Int(bytes[(y * width + x) * 4 + channel])) <= tolerance { continue }
+      let around = (max(y - 1, 0)...min(y + 1, height - 1)).flatMap { row in
+        (max(x - 1, 0)...min(x + 1, width - 1)).map { Int(bytes[(row * width + $0) * 4 + channel]) }
+      }
+      if around.allSatisfy({ $0 < value - tolerance }) || around.allSatisfy({ $0 > value + tolerance }) { return false }
+    }
+    return true
+  }
 }

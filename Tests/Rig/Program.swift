@@ -6,6 +6,8 @@ package final class Program {
   private let scratch: Scratch
   private let log: String
   private var exitStatus: Int32?
+  /// Whether it died of a signal, which a shell tells from an exit with the same number.
+  package private(set) var wasKilled: Bool = false
 
   init(_ words: [String], in scratch: Scratch, environment: [String: String]) throws {
     self.scratch = scratch
@@ -47,6 +49,7 @@ package final class Program {
   package var status: Int32? {
     var raw: Int32 = 0
     if exitStatus == nil, waitpid(pid, &raw, WNOHANG) == pid {
+      wasKilled = raw & 0x7F != 0
       exitStatus = raw & 0x7F == 0 ? raw >> 8 : 128 + raw & 0x7F
     }
     return exitStatus

@@ -9,6 +9,8 @@ struct RandomPicture {
   /// How far each part has drifted from where its seed put it.
   var drift: [Double]
   var image: Image
+  /// Whether to use what the renderer moves to whole pixels, and SVG does not: text, and rectangles at any place.
+  var snaps: Bool = true
 
   func draw(in canvas: inout Canvas) {
     canvas.fill(canvas.bounds, .page)
@@ -22,7 +24,8 @@ struct RandomPicture {
     let color = Color(UInt32(random.whole(below: 1 << 24))).opacity(random.pick([1, 1, 0.4]))
     let extent = random.pick([20.0, 90, 260, 500])
     let point = Point(random.number(0...300), random.number(0...260) + drift * random.pick([0, 1]))
-    let box = Rect(center: point, size: Size(extent + drift * random.pick([0, 1]), extent * 0.8))
+    var box = Rect(center: point, size: Size(extent + drift * random.pick([0, 1]), extent * 0.8))
+    if !snaps { box = Rect(x: box.x.rounded(), y: box.y.rounded(), width: box.width, height: box.height) }
     let path = random.pick([
       Path(ellipseIn: box), Path(box, cornerRadius: 14), Path(Rect(x: 0, y: 32, width: 200 + drift, height: 96)),
       Wave(base: 64, height: drift * 5, apex: point.x).path(on: random.pick([.top, .left, .right]), of: Self.size),
@@ -40,6 +43,7 @@ struct RandomPicture {
     case 3:
       canvas.stroke(
         path.trimmed(to: 0.8), color, width: random.pick([0.5, 9]), cap: random.pick([.round, .square, .butt]))
+    case 4 where !snaps: canvas.stroke(path, gradient, width: 30)
     case 4: canvas.text(random.pick(["Sample", "مثال 例 😀"]), at: point, TextStyle(color: color), maxWidth: extent)
     case 5: canvas.fill(path, gradient)
     case 6: canvas.image(image, in: box)

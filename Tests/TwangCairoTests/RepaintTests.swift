@@ -5,10 +5,6 @@ import TwangCairo
 import TwangCheck
 import TwangStage
 
-extension Picture {
-  var frame: Frame { Frame(width: bitmap.width, height: bitmap.height, bytes: bitmap.bytes) }
-}
-
 @Suite struct RepaintTests {
   private func full(_ list: DisplayList, size: Size, scale: Double = 1) -> Frame {
     let fresh = Picture()
@@ -98,19 +94,6 @@ extension Picture {
     }
   }
 
-  /// The SVG takes none of the shim's short cuts, and another program draws it.
-  @Test(arguments: 0..<12)
-  func thePixelsAreThoseOfTheVectorPicture(seed: Int) throws {
-    let scratch = try Scratch()
-    let scene = RandomPicture(seeds: (0..<5).map { seed * 77 + $0 }, drift: Array(repeating: 7, count: 5), image: image)
-    let commands = list(scene.draw).filter { if case .text = $0.operation { false } else { true } }
-    try VectorWriter.write(commands, size: RandomPicture.size, scale: 1, to: scratch["a.svg"])
-    try scratch.require(["rsvg-convert", "-o", "a.png", "a.svg"])
-    #expect(
-      full(commands, size: RandomPicture.size).difference(from: try Frame(png: scratch["a.png"]), tolerance: 24) < 0.025
-    )
-  }
-
   @Test func aBendingShapeDamagesOnlyItsOutline() {
     let (picture, size) = (Picture(), Size(1000, 1000))
     var areas: [Int] = []
@@ -137,16 +120,4 @@ extension Picture {
     }
   }
 
-  @Test func cachesAreBounded() {
-    let picture = Picture()
-    let counts = (0..<600).map { frame in
-      let commands = list { canvas in
-        canvas.text("Sample number \(frame)", at: .zero, TextStyle(size: 60))
-        canvas.fill(Path(circleAt: .zero, radius: Double(frame) / 10), .black)
-      }
-      picture.show(commands, size: RandomPicture.size, scale: 1)
-      return picture.renderer.cachedCount
-    }
-    #expect(counts.allSatisfy { $0 < 200 })
-  }
 }

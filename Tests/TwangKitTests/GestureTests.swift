@@ -32,4 +32,14 @@ import TwangKit
     pan.release(time: 0.3)
     #expect((TapRecognizer.tap(endedBy: pan.drag) != nil) == isTap)
   }
+
+  @Test(arguments: [1_000, 8_000, 400_000])
+  func aFloodOfMovesHasTheRightVelocity(rate: Int) {
+    var pan = PanRecognizer(pressAt: .zero, time: 0)
+    for step in 1...rate / 50 {
+      let time = Double(step) / Double(rate)
+      pan.move(to: Point(0, 700 * time), time: time)
+    }
+    #expect(abs(pan.drag.velocity.y - 700) < 1e-3)
+  }
 }

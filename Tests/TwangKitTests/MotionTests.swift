@@ -113,4 +113,13 @@ private func context(_ time: Double = 0, reduced: Bool = false) -> Context {
     #expect(abs(RubberBand(extent: 760, reaching: 95).offset(for: 400) - (1 - 1 / (0.55 * 400 / 760 + 1)) * 760) < 1e-9)
     #expect((140...140.2).contains(RubberBand(extent: 320, reaching: 140).offset(for: 192)))
   }
+
+  @Test func keyframesOvershootWithTheirCurve() {
+    #expect(abs(Keyframes([0, 100], duration: 1, curve: Curve(0.3, 1.6, 0.6, 1)).value(at: 0.5) - 110.81) < 0.01)
+    let anticipating = Curve(0.4, -0.6, 0.7, 1)
+    #expect(
+      abs(Keyframes([0, 50, 0], duration: 1, curve: anticipating).value(at: 0.2) - 100 * anticipating.value(at: 0.2))
+        < 1e-9)
+    #expect(anticipating.value(at: 0.2) < 0)
+  }
 }

@@ -118,4 +118,17 @@ func mutation(of text: String, seed: Int) -> [UInt8] {
     }
     #expect((500..<1500).contains(refusals))
   }
+
+  @Test func aSmallStepBackIsClampedWithOneWarning() throws {
+    var warnings: [String] = []
+    let reader = GestureReader(registry: try Registry([ElasticWave.self]), effect: ElasticWave.self, keyName: { $0 })
+    let text = "twang-gesture 1\n1.02 move 5 5\n1 rows\n1.01 up\n1.5 up"
+    let gesture = try reader.read(Array(text.utf8), file: "g") { warnings.append($0) }
+    #expect(gesture.steps.map(\.time) == [1.02, 1.02, 1.02, 1.5])
+    #expect(warnings.count == 1 && warnings[0].hasPrefix("g: line 3: time runs backwards"))
+  }
+
+  @Test func keysThatDifferOnlyInCaseStayApart() {
+    #expect(["dead_a", "dead_A", "R", "ESCAPE"].map(Keymap.properName) == ["dead_a", "dead_A", "r", "Escape"])
+  }
 }

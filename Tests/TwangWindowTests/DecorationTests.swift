@@ -45,13 +45,18 @@ import Testing
       }
 
       down(100, 15)
-      if byTouch { c.stamp += 600 } else { c.release() }
-      if byTouch { up() } else { c.press(button: 0x111) }
+      // The finger stays down until the menu has been asked for.
+      if !byTouch {
+        c.release()
+        c.press(button: 0x111)
+      }
       try c.wait(for: "the window menu") { c.last("xdg_toplevel.show_window_menu")?.suffix(2) == [100, 15] }
+      up()
 
       down(363, 17)
       up()
       try c.wait(for: "maximize") { c.count(of: "xdg_toplevel.set_maximized") == 1 }
+      #expect(c.count(of: "xdg_toplevel.show_window_menu") == 1)
       down(401, 17)
       up()
       try c.wait(for: "the exit") { client.status == 0 }
@@ -76,6 +81,30 @@ import Testing
       try compositor.wait(for: "the panel") { compositor.frame.width == 700 }
       compositor.key(.i)
       try compositor.expectRepaint()
+    }
+  }
+
+  @Test func whatTheCompositorCannotDoIsNotOffered() throws {
+    try script(adding: ["xdg_wm_base": 5], without: ["zxdg_decoration_manager_v1"]) { compositor in
+      try compositor.open(width: 0, height: 0)
+      #expect(compositor.frame[363, 9] != compositor.frame[5, 9])
+      compositor.send("xdg_toplevel.wm_capabilities", .array([3]))
+      try compositor.configure(0, 0)
+      try compositor.wait(for: "the button to go") { compositor.frame[363, 9] == compositor.frame[5, 9] }
+      for _ in 0..<2 { compositor.click(363, 17) }
+      compositor.press(button: 0x111)
+      try compositor.sync()
+      #expect(
+        compositor.count(of: "xdg_toplevel.set_maximized") + compositor.count(of: "xdg_toplevel.show_window_menu") == 0)
+    }
+  }
+
+  @Test(arguments: [ScriptedCompositor.State.fullscreen, .maximized, .tiledLeft], [(400, 300), (100, 20)])
+  func aSizeThatIsNotOursToChooseIsTakenExactly(state: ScriptedCompositor.State, size: (Int, Int)) throws {
+    try undecorated { compositor, _ in
+      try compositor.configure(size.0, size.1, [state])
+      #expect((compositor.frame.width, compositor.frame.height) == size)
+      #expect(compositor.last("xdg_surface.set_window_geometry") == [0, 0, .int(size.0), .int(size.1)])
     }
   }
 }

@@ -118,7 +118,10 @@ import Testing
     }
   }
 
-  @Test(arguments: [("pc+us+ru:2", 1), ("pc+ru", 0)])
+  @Test(arguments: [
+    ("pc+us+ru:2", 1), ("pc+ru", 0), ("pc+us+il:2", 1), ("pc+gr+us:2", 0), ("pc+us+ara:2", 1), ("pc+th+us:2", 0),
+    ("pc+il", 0),
+  ])
   func shortcutsWorkInOtherScripts(symbols: String, group: Int) throws {
     try script { compositor in
       let client = try compositor.open(recorded)
@@ -126,7 +129,8 @@ import Testing
       compositor.send("wl_keyboard.repeat_info", 0, 0)
       compositor.key(.r, group: group)
       compositor.key(.down, states: [1], group: group)
-      try compositor.sync()
+      compositor.key(.slash, shift: true, group: group)
+      try compositor.wait(for: "the keys' overlay") { compositor.frame[100, 380] == 0x1F2430 }
       compositor.key(.q, control: true, group: group)
       try compositor.wait(for: "the exit") { client.status == 0 }
       let keys = try compositor.scratch.read("input.gesture").split(separator: "\n").filter { $0.contains(" key ") }
@@ -144,6 +148,56 @@ import Testing
       compositor.send("wl_pointer.axis_discrete", 0, -100)
       compositor.pointer("axis", compositor.nextStamp(), 0, -1500.0)
       try compositor.expectRepaint(["--effect", "ball-ring"])
+    }
+  }
+
+  @Test func aLatinLayoutKeepsItsOwnLetters() throws {
+    try script { compositor in
+      let client = try compositor.open(recorded)
+      try compositor.setKeymap(symbols: "pc+us+fr:2+il:3")
+      compositor.key(.q, group: 1)
+      #expect(try compositor.recording(of: client).last?.last == "a")
+    }
+  }
+
+  /// As weston's RDP back end sends it: no source, and no whole click in most frames.
+  @Test func aFineWheelWithoutWholeClicksIsAWheel() throws {
+    try script { compositor in
+      let client = try compositor.open(recorded + ["--effect", "ball-ring"])
+      for step in 1...8 {
+        compositor.send("wl_pointer.axis_discrete", 0, step % 4 == 0 ? 1 : 0)
+        compositor.pointer("axis", compositor.nextStamp(), 0, 2.5)
+      }
+      try compositor.expectRepaint(["--effect", "ball-ring"], steps: "0 wheel 0 128")
+      #expect(try Set(compositor.recording(of: client).map { $0[1] }) == ["move", "wheel"])
+    }
+  }
+
+  @Test func fingersLaidOnTheTouchpadStopAFlingAndNothingElse() throws {
+    try script(adding: ["zwp_pointer_gestures_v1": 3]) { compositor in
+      let client = try compositor.open(recorded + ["--effect", "ball-ring", "--rows-from", "seq 9999", "--slow", "64"])
+      try compositor.wait(for: "the rows") { compositor.frame[36, 64] != 0xFAFAFB }
+      func hold() {
+        compositor.send(
+          "zwp_pointer_gesture_hold_v1.begin", compositor.nextSerial(), compositor.nextStamp(), compositor.window, 2)
+        compositor.stamp += 3000
+        compositor.send("zwp_pointer_gesture_hold_v1.end", compositor.nextSerial(), compositor.nextStamp(), 0)
+      }
+      hold()
+      for _ in 0..<10 {
+        compositor.send("wl_pointer.axis_source", 1)
+        compositor.pointer("axis", compositor.nextStamp(), 0, 30.0)
+      }
+      compositor.pointer("axis_stop", compositor.nextStamp(), 0)
+      hold()
+      let steps = try compositor.recording(of: client)
+      #expect(steps.map { $0[1] }.filter { $0.hasPrefix("scroll") }.count == 13 && steps.last?[1] == "scroll-end")
+      // Left alone, it would coast for thousands of pixels.
+      let end = try compositor.scratch.render(["--gesture", "input.gesture", "--at", "100"])
+      let soon = try compositor.scratch.render([
+        "--gesture", "input.gesture", "--at", "\((Double(steps.last?[0] ?? "") ?? 0) + 0.6)",
+      ])
+      #expect(end.difference(from: soon) == 0)
     }
   }
 }

@@ -32,7 +32,7 @@ private final class Bench {
   }
 
   var value: Double { workbench.stage.effect.plottedValue }
-  var changes: [String] { workbench.changedSettings.map(\.text) }
+  var changes: [String] { workbench.live.changedSettings.map(\.text) }
 
   func send(_ inputs: Input...) {
     for input in inputs { workbench.handle(input, at: time) }

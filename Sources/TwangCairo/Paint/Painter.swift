@@ -11,10 +11,14 @@ final class Painter {
   }
 
   private let solid: Layer = Layer(bitmap: .solid())
-  private let patterns: PatternTiles = PatternTiles()
+  private let patterns: PatternTiles
   private var scratch: [Bitmap] = []
   /// The top-level items that reach into the band being painted.
   private var inBand: [Int] = []
+
+  init(patterns: PatternTiles) {
+    self.patterns = patterns
+  }
 
   func paint(_ items: [Item], region: Region, into bitmap: Bitmap) {
     patterns.fit(region.window)
@@ -74,7 +78,7 @@ final class Painter {
       case .color(let pixel): target.layer.blend(box, from: color(pixel), through: mask)
       case .pattern(let pattern):
         patterns.forEachTile(of: pattern, in: box) { target.layer.blend($0, from: $1, through: mask) }
-      case .picture: if let mask { target.layer.blend(box, from: mask) }
+      case .picture(let opacity): if let mask { target.layer.blend(box, from: mask, through: color(opacity)) }
       case .clip where mask == nil && target.isOpaque: paint(items, members, box, target)
       case .clip: target.layer.blend(box, from: isolate(items, members, box, over: target), through: mask)
       case .opacity(let pixel):

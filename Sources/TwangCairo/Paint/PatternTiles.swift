@@ -9,9 +9,24 @@ final class PatternTiles {
 
   private static let side: Int = 64
 
-  private let images: ImageFiles = ImageFiles()
+  private let images: ImageFiles
+  private var imageGeneration: Int = 0
   private var cache: Cache<Key, Bitmap> = Cache(budget: 0)
   private var window: Box = .empty
+
+  init(images: ImageFiles) {
+    self.images = images
+  }
+
+  var cachedBytes: Int { cache.cost }
+
+  /// Drops all tiles if an image file has changed, and says whether it did.
+  func dropIfImagesChanged() -> Bool {
+    guard imageGeneration != images.generation else { return false }
+    imageGeneration = images.generation
+    cache.removeAll()
+    return true
+  }
 
   /// Sizes the cache to hold a pattern that fills the window, with half as much again to spare.
   func fit(_ window: Box) {

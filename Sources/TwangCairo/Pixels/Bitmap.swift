@@ -1,6 +1,7 @@
 import CCairo
 import CPixman
 import Glibc
+import TwangKit
 import TwangMessages
 
 /// A block of pixels that Cairo draws into and pixman composites.
@@ -95,9 +96,19 @@ package final class Bitmap {
     }
   }
 
-  /// Writes the bitmap, taken as opaque, as a PNG file.
-  package func writePNG(to path: String) throws(Problem) {
-    try Problem.check(withSurface(opaque: true) { cairo_surface_write_to_png($0, path) })
+  /// Paints the bitmap with Cairo, its top left corner at `origin`.
+  func paint(at origin: Point, in context: CairoContext) {
+    withSurface { surface in
+      cairo_set_source_surface(context.pointer, surface, origin.x, origin.y)
+      cairo_paint(context.pointer)
+    }
+  }
+
+  /// The bitmap, taken as opaque, as the bytes of a PNG file.
+  package func png() throws(Problem) -> [UInt8] {
+    try CairoOutput.collect { write, output in
+      withSurface(opaque: true) { cairo_surface_write_to_png_stream($0, write, output) }
+    }
   }
 
   private func withSurface<Result>(opaque: Bool = false, _ body: (OpaquePointer?) -> Result) -> Result {
@@ -109,12 +120,5 @@ package final class Bitmap {
       cairo_surface_destroy(surface)
     }
     return body(surface)
-  }
-}
-
-extension Problem {
-  static func check(_ status: cairo_status_t) throws(Problem) {
-    guard status != CAIRO_STATUS_SUCCESS else { return }
-    throw Problem("cannot write the picture: \(String(cString: cairo_status_to_string(status)))")
   }
 }

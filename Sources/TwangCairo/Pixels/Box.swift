@@ -7,8 +7,8 @@ package struct Box: Hashable, Sendable {
   package var right: Int
   package var bottom: Int
 
-  /// Cairo's coordinates are 24.8 fixed point, and it multiplies them; geometry is kept well within that.
-  static let farthest: Double = 1_000_000
+  /// Far outside any window, and small enough that no sum or area overflows.
+  private static let farthest: Double = 1_000_000
   static var empty: Box { Box(left: 0, top: 0, right: 0, bottom: 0) }
 
   package init(left: Int, top: Int, right: Int, bottom: Int) {

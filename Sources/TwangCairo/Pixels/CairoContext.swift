@@ -23,21 +23,42 @@ final class CairoContext {
     for element in path.elements {
       switch element {
       case .move(let point):
-        let point = transform.place(point)
+        let point = transform.apply(to: point)
         cairo_move_to(pointer, point.x, point.y)
       case .line(let point):
-        let point = transform.place(point)
+        let point = transform.apply(to: point)
         cairo_line_to(pointer, point.x, point.y)
       case .curve(let first, let second, let end):
-        let (first, second, end) = (transform.place(first), transform.place(second), transform.place(end))
+        let (first, second, end) = (transform.apply(to: first), transform.apply(to: second), transform.apply(to: end))
         cairo_curve_to(pointer, first.x, first.y, second.x, second.y, end.x, end.y)
       case .close: cairo_close_path(pointer)
       }
     }
   }
 
+  /// Removes the current path, and returns it.
+  func takePath() -> Path {
+    var path = Path()
+    guard let copy = cairo_copy_path(pointer) else { return path }
+    defer { cairo_path_destroy(copy) }
+    cairo_new_path(pointer)
+    var index = 0
+    while index < copy.pointee.num_data {
+      let data = copy.pointee.data + index
+      func point(_ number: Int) -> Point { Point(data[number].point.x, data[number].point.y) }
+      switch data[0].header.type {
+      case CAIRO_PATH_MOVE_TO: path.move(to: point(1))
+      case CAIRO_PATH_LINE_TO: path.line(to: point(1))
+      case CAIRO_PATH_CURVE_TO: path.curve(to: point(3), point(1), point(2))
+      default: path.close()
+      }
+      index += Int(data[0].header.length)
+    }
+    return path
+  }
+
   func use(_ pen: Pen) {
-    cairo_set_line_width(pointer, min(abs(pen.width), 1e4))
+    cairo_set_line_width(pointer, abs(pen.width))
     cairo_set_line_join(pointer, CAIRO_LINE_JOIN_ROUND)
     switch pen.cap {
     case .butt: cairo_set_line_cap(pointer, CAIRO_LINE_CAP_BUTT)
@@ -71,25 +92,24 @@ final class CairoContext {
   }
 
   private func use(_ gradient: Gradient) {
-    let pattern =
-      switch gradient.course {
-      case .linear(let start, let end): cairo_pattern_create_linear(start.x, start.y, end.x, end.y)
-      case .radial(let center, let radius):
-        cairo_pattern_create_radial(center.x, center.y, 0, center.x, center.y, radius)
-      }
+    // Counted from its own start, a gradient far from the origin loses no precision in pixman's fixed point.
+    let origin: Point
+    let pattern: OpaquePointer?
+    switch gradient.course {
+    case .linear(let start, let end):
+      origin = start
+      pattern = cairo_pattern_create_linear(0, 0, end.x - start.x, end.y - start.y)
+    case .radial(let center, let radius):
+      origin = center
+      pattern = cairo_pattern_create_radial(0, 0, 0, 0, 0, radius)
+    }
+    var matrix = cairo_matrix_t(xx: 1, yx: 0, xy: 0, yy: 1, x0: -origin.x, y0: -origin.y)
+    cairo_pattern_set_matrix(pattern, &matrix)
     for (index, color) in gradient.colors.enumerated() {
       let offset = Double(index) / Double(max(gradient.colors.count - 1, 1))
       cairo_pattern_add_color_stop_rgba(pattern, offset, color.red, color.green, color.blue, color.alpha)
     }
     cairo_set_source(pointer, pattern)
     cairo_pattern_destroy(pattern)
-  }
-}
-
-extension Transform {
-  /// Where a point lands, kept within the range that Cairo can draw.
-  func place(_ point: Point) -> Point {
-    let moved = apply(to: point)
-    return Point(min(max(-Box.farthest, moved.x), Box.farthest), min(max(-Box.farthest, moved.y), Box.farthest))
   }
 }

@@ -10,7 +10,7 @@ struct Cache<Key: Hashable, Value> {
     self.budget = budget
   }
 
-  var count: Int { young.count + old.count }
+  var cost: Int { old.values.reduce(youngCost) { $0 + $1.cost } }
 
   mutating func value(for key: Key, make: () -> (value: Value, cost: Int)) -> Value {
     if let entry = young[key] { return entry.value }
@@ -19,6 +19,10 @@ struct Cache<Key: Hashable, Value> {
     young[key] = entry
     youngCost += entry.cost
     return entry.value
+  }
+
+  mutating func removeAll() {
+    self = Cache(budget: budget)
   }
 
   /// Starts a new generation.

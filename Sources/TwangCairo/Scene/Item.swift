@@ -5,8 +5,8 @@ struct Item: Equatable {
   enum Role: Equatable {
     case color(Pixel)
     case pattern(Pattern)
-    /// The stencil holds colours of its own: text with emoji.
-    case picture
+    /// The stencil holds colours of its own: text with emoji. The pixel has its opacity.
+    case picture(Pixel)
     /// Each of the rest is a group of the `members` items that follow.
     case clip
     case opacity(Pixel)

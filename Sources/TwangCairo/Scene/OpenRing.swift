@@ -61,8 +61,3 @@ struct OpenRing {
     return a + Point(v.y * uu - u.y * vv, u.x * vv - v.x * uu) * (0.5 / u.cross(v))
   }
 }
-
-extension Point {
-  /// Positive if `other` lies clockwise of this direction.
-  fileprivate func cross(_ other: Point) -> Double { x * other.y - y * other.x }
-}

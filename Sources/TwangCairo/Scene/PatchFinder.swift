@@ -34,17 +34,8 @@ struct PatchFinder {
   private init(_ shape: Shape) {
     self.shape = shape
     margin = shape.margin
-    shape.path.forEachSegment(closing: shape.pen == nil) { segment in
-      let place = shape.transform.place
-      let curve = Cubic(place(segment.start), place(segment.control1), place(segment.control2), place(segment.end))
-      let steps = curve.steps(tolerance: 0.25)
-      var from = curve.start
-      for step in 1...steps {
-        let to = step == steps ? curve.end : curve.point(at: Double(step) / Double(steps))
-        lines.append(
-          from.y <= to.y ? Line(top: from, bottom: to, winding: 1) : Line(top: to, bottom: from, winding: -1))
-        from = to
-      }
+    shape.forEachLine(tolerance: 0.25) { from, to in
+      lines.append(from.y <= to.y ? Line(top: from, bottom: to, winding: 1) : Line(top: to, bottom: from, winding: -1))
     }
   }
 

@@ -11,6 +11,11 @@ struct Placement {
     follow(transform)
   }
 
+  /// Whether the offset is small enough to count in whole numbers.
+  static func canFollow(_ transform: Transform) -> Bool {
+    max(abs(transform.offset.x), abs(transform.offset.y)) < 100_000
+  }
+
   /// The part of an offset that lies within a pixel, in Cairo's 256ths. Only that changes a small shape's mask.
   static func phase(of transform: Transform) -> Point {
     let (x, y) = subpixels(transform)
@@ -22,7 +27,7 @@ struct Placement {
     guard (old.xx, old.yx, old.xy, old.yy) == (new.xx, new.yx, new.xy, new.yy) else { return false }
     switch stencil.anchor {
     case .window: return false
-    case .subpixel: guard Self.phase(of: old) == Self.phase(of: new) else { return false }
+    case .subpixel: guard Self.canFollow(new), Self.phase(of: old) == Self.phase(of: new) else { return false }
     case .nearestPixel: break
     }
     follow(new)
@@ -40,7 +45,7 @@ struct Placement {
   }
 
   private static func subpixels(_ transform: Transform) -> (x: Int, y: Int) {
-    let offset = transform.place(.zero)
+    let offset = transform.offset
     return (Int((offset.x * 256).rounded()), Int((offset.y * 256).rounded()))
   }
 }

@@ -19,7 +19,7 @@ final class Resolver {
   private var window: Box = .empty
   private var device: Transform = Transform()
 
-  var cachedCount: Int { stencils.count }
+  var cachedBytes: (shapes: Int, text: Int) { stencils.cachedBytes }
 
   /// Takes a frame's changes, and returns how many commands at its start are as they were.
   func update(_ draft: Draft, scale: Double, window: Box) -> Int {
@@ -49,7 +49,8 @@ final class Resolver {
     let transform = command.transform.then(device)
     // Nothing shows of what cannot be drawn, nor of a group's members if the group cannot be.
     var result =
-      transform.isInvertible && command.isFinite ? resolve(command.operation, transform) : Resolved(role: .clip)
+      transform.isInvertible && transform.isFinite && command.isFinite
+      ? resolve(command.operation, transform) : Resolved(role: .clip)
     result.nesting = command.operation.nesting
     return result
   }
@@ -71,9 +72,10 @@ final class Resolver {
     case .fill(let path, let paint): return shape(role(paint), path)
     case .stroke(let path, let pen, let paint): return shape(role(paint), path, pen: pen)
     case .text(let line):
-      let placement = stencils.placement(of: line, transform, in: window)
-      let hasOwnColors = placement?.stencil.mask(at: 0)?.bitmap.format == .color
-      return Resolved(role: hasOwnColors ? .picture : .color(Pixel(line.style.color)), placement: placement)
+      let color = Pixel(line.style.color)
+      return Resolved(
+        role: line.hasEmoji ? .picture(color) : .color(color),
+        placement: stencils.placement(of: line, transform, in: window))
     case .clipRect(let rect): return rectangle(.clip, rect)
     case .clip(let path, let isInverted): return shape(.clip, path, isInverted: isInverted)
     case .opacity(let opacity): return Resolved(role: .opacity(Pixel(Color.white.opacity(opacity))), box: window)

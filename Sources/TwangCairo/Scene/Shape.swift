@@ -10,21 +10,36 @@ struct Shape: Equatable {
 
   /// How far ink can lie from the path, with room for the error of flattening it.
   var margin: Double {
-    0.5 + (pen.map { min(abs($0.width), 1e4) * transform.stretch * ($0.cap == .square ? 0.71 : 0.5) } ?? 0)
+    0.5 + (pen.map { abs($0.width) * transform.stretch * ($0.cap == .square ? 0.71 : 0.5) } ?? 0)
   }
 
   /// A box around all the ink.
   var bounds: Box {
     var (low, high) = (Point(.infinity, .infinity), Point(-.infinity, -.infinity))
     path.forEachPoint { point in
-      let placed = transform.place(point)
+      let placed = transform.apply(to: point)
       low = Point(min(low.x, placed.x), min(low.y, placed.y))
       high = Point(max(high.x, placed.x), max(high.y, placed.y))
     }
     return Box(covering: low, high, margin: margin)
   }
 
-  /// Has Cairo work out how much of each pixel of `box` the shape covers.
+  /// Visits the path as straight lines in device pixels, with those that a fill adds to open outlines.
+  @inline(__always)
+  func forEachLine(tolerance: Double, _ visit: (_ from: Point, _ to: Point) -> Void) {
+    path.forEachSegment(closing: pen == nil) { segment in
+      let curve = segment.map(transform.apply)
+      let steps = curve.steps(tolerance: tolerance)
+      var from = curve.start
+      for step in 1...steps {
+        let to = step == steps ? curve.end : curve.point(at: Double(step) / Double(steps))
+        visit(from, to)
+        from = to
+      }
+    }
+  }
+
+  /// Has Cairo work out how much of each pixel of `box` the shape covers. It must have been prepared.
   func mask(of box: Box) -> Layer {
     let mask = Bitmap(width: box.width, height: box.height, format: .alpha)
     mask.draw(left: box.left, top: box.top) { context in

@@ -29,6 +29,7 @@ final class Stencil {
 
   /// Shapes up to this many pixels are masked whole, and reused wherever they move.
   static let smallArea: Int = 128 * 128
+  static let smallSide: Int = 4096
 
   /// A large shape. Its masks are drawn when they are first needed.
   init(_ shape: Shape, patches: [Patch]) {

@@ -8,26 +8,32 @@ final class Stencils {
   private let rings: RingMasks = RingMasks()
   /// These two serve shapes that are drawn more than once. One that stays is carried over by the resolver.
   private var smallShapes: [Stencil] = []
-  private var lastLarge: (window: Box, stencil: Stencil)?
+  private var lastLarge: (window: Box, shape: Shape, stencil: Stencil)?
 
-  var count: Int { smallShapes.count + text.count }
+  var cachedBytes: (shapes: Int, text: Int) { (smallShapes.reduce(0) { $0 + $1.bounds.area }, text.cachedBytes) }
 
   func placement(of line: TextLine, _ transform: Transform, in window: Box) -> Placement? {
-    text.fit(window)
-    return text.stencil(for: line, transform).map { Placement($0, transform) }
+    switch text.ink(of: line, transform, in: window) {
+    case .stencil(let stencil): Placement(stencil, transform)
+    case .outline(let shape): placement(of: shape, in: window)
+    case nil: nil
+    }
   }
 
   func placement(of shape: Shape, in window: Box) -> Placement? {
     let bounds = shape.bounds
     guard shape.isInverted || bounds.overlaps(window) else { return nil }
-    let isLarge = shape.isInverted || bounds.area > Stencil.smallArea
+    let isLarge =
+      shape.isInverted || bounds.area > Stencil.smallArea || max(bounds.width, bounds.height) > Stencil.smallSide
+      || !Placement.canFollow(shape.transform)
     return Placement(isLarge ? large(shape, in: window) : small(shape), shape.transform)
   }
 
   private func large(_ shape: Shape, in window: Box) -> Stencil {
-    if let lastLarge, lastLarge.window == window, lastLarge.stencil.shape == shape { return lastLarge.stencil }
-    let stencil = Stencil(shape, patches: PatchFinder.patches(of: shape, in: window))
-    lastLarge = (window, stencil)
+    if let lastLarge, lastLarge.window == window, lastLarge.shape == shape { return lastLarge.stencil }
+    let prepared = shape.prepared(for: window)
+    let stencil = Stencil(prepared, patches: PatchFinder.patches(of: prepared, in: window))
+    lastLarge = (window, shape, stencil)
     return stencil
   }
 
@@ -42,7 +48,7 @@ final class Stencils {
       stencil = smallShapes.remove(at: index)
     } else {
       if smallShapes.count == Self.smallShapesKept { smallShapes.removeFirst() }
-      stencil = Stencil(local.mask(of: bounds), anchor: .subpixel, shape: local)
+      stencil = Stencil(local.prepared(for: bounds).mask(of: bounds), anchor: .subpixel, shape: local)
     }
     smallShapes.append(stencil)
     return stencil

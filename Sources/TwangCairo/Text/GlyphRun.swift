@@ -32,4 +32,9 @@ final class GlyphRun {
   func show(in context: CairoContext) {
     pango_cairo_show_glyph_string(context.pointer, analysis.font, glyphs)
   }
+
+  /// Adds the run's outlines to the path, likewise.
+  func addPath(to context: CairoContext) {
+    pango_cairo_glyph_string_path(context.pointer, analysis.font, glyphs)
+  }
 }

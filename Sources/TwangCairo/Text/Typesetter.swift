@@ -4,6 +4,24 @@ import TwangMessages
 
 /// Sets one line of plain text with Pango.
 final class Typesetter {
+  /// A line as it was laid out.
+  struct Setting {
+    /// The ink's rectangle around the anchor, at the size of the layout.
+    let ink: Rect
+    /// From the layout to the device.
+    let transform: Transform
+    /// Whether it is drawn larger than Pango can lay it out.
+    let isEnlarged: Bool
+
+    var bounds: Box { Shape(path: Path(ink), transform: transform).bounds }
+  }
+
+  /// Text is laid out at its size on the device, where hinting works, if that is within these sizes. Below them,
+  /// rounding each letter to whole pixels would change the line's length, and above them Pango overflows.
+  private static let hintedSizes: ClosedRange<Double> = 5...2000
+  private static let sizeForTinyText: Double = 200
+  /// In pixels. Pango counts 1024ths of them in 32 bits.
+  private static let longestLine: Double = 2_000_000
   /// The baseline lies this many font sizes below the anchor, which centres capitals in any common face.
   private static let baselineDrop: Double = 0.36
 
@@ -41,16 +59,41 @@ final class Typesetter {
     g_object_unref(UnsafeMutableRawPointer(context))
   }
 
-  /// Lays the line out at `scale` pixels to the unit, and returns its ink's rectangle around the anchor.
-  func set(_ line: TextLine, scale: Double) -> Rect {
+  /// Lays out a line of positive size, to be drawn under `transform`.
+  func set(_ line: TextLine, under transform: Transform) -> Setting {
+    let deviceScale = Point(transform.xy, transform.yy).length
+    let deviceSize = line.style.size * deviceScale
+    let largest = min(Self.hintedSizes.upperBound, Self.longestLine / 4 / Double(line.string.utf8.count))
+    let size = min(deviceSize < Self.hintedSizes.lowerBound ? Self.sizeForTinyText : deviceSize, largest)
+    let scale = size == deviceSize ? deviceScale : size / line.style.size
+    return Setting(
+      ink: layOut(line, size: size, scale: scale),
+      transform: Transform(scaleX: 1 / scale, scaleY: 1 / scale).then(transform), isEnlarged: size < deviceSize)
+  }
+
+  /// The letters of the line that was set last, around its anchor.
+  func outline() -> Path {
+    var path = Path()
+    Bitmap(width: 1, height: 1).draw { context in
+      cairo_move_to(context.pointer, origin.x, origin.y)
+      if let run {
+        run.addPath(to: context)
+      } else {
+        pango_cairo_layout_line_path(context.pointer, pango_layout_get_line_readonly(layout, 0))
+      }
+      path = context.takePath()
+    }
+    return path
+  }
+
+  private func layOut(_ line: TextLine, size: Double, scale: Double) -> Rect {
     let unit = Double(PANGO_SCALE)
-    let size = (line.style.size * scale).clamped(to: 1...2000)
     pango_font_description_set_absolute_size(font, size * unit)
     pango_font_description_set_weight(font, line.style.isBold ? PANGO_WEIGHT_SEMIBOLD : PANGO_WEIGHT_NORMAL)
     pango_context_set_font_description(context, font)
-    let width = Int32(((line.maxWidth ?? .infinity) * scale).clamped(to: 1...16384) * unit)
-    let isPlain = line.string.utf8.allSatisfy { $0 >= 0x20 && $0 != 0x7F }
-    let text = isPlain ? line.string : line.string.printable
+    let width = Int32(min(max(1, (line.maxWidth ?? .infinity) * scale), Self.longestLine) * unit)
+    let isPlain = line.string.utf8.allSatisfy { $0 >= 0x20 && $0 != 0x7F && $0 != 0xC2 }
+    let text = isPlain ? line.string.composed : line.string.composed.printable
     run = GlyphRun(text, width: width, context: context)
     var (ink, logical) = run.map { ($0.ink, $0.logical) } ?? layOut(text, width: width)
     pango_extents_to_pixels(&ink, nil)

@@ -59,8 +59,7 @@ public struct Canvas {
   /// Draws one line of plain text, vertically centred on `point`, and ends it with "…" if it is wider than `maxWidth`.
   public mutating func text(_ string: String, at point: Point, _ style: TextStyle, maxWidth: Double? = nil) {
     guard !string.isEmpty, style.color.alpha != 0 else { return }
-    let isHuge = string.utf8.count > Self.longestText
-    let shown = isHuge ? String(decoding: string.utf8.prefix(Self.longestText), as: UTF8.self) : string
+    let shown = string.prefix(bytes: Self.longestText)
     let line = TextLine(string: shown, style: style, maxWidth: maxWidth == .infinity ? nil : maxWidth)
     draft.record(.text(line), Transform(offset: point).then(transform))
   }

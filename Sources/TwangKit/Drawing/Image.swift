@@ -4,7 +4,7 @@ public struct Image: Hashable, Sendable {
 
   /// Names a PNG file. A relative path counts from the folder of the source file that names it.
   public init(file: String, beside source: String = #filePath) {
-    let folder = source.lastIndex(of: "/").map { String(source[...$0]) } ?? ""
+    let folder = source.unicodeScalars.lastIndex(of: "/").map { String(source.unicodeScalars[...$0]) } ?? ""
     path = file.hasPrefix("/") ? file : folder + file
   }
 }

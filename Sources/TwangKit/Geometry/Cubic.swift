@@ -12,7 +12,7 @@ package struct Cubic {
     self.end = end
   }
 
-  init(lineFrom start: Point, to end: Point) {
+  package init(lineFrom start: Point, to end: Point) {
     self.init(start, start.mixed(with: end, by: 1 / 3), start.mixed(with: end, by: 2 / 3), end)
   }
 
@@ -24,15 +24,21 @@ package struct Cubic {
     self.init(start, start + Point(-first.y, first.x) * handle, end - Point(-last.y, last.x) * handle, end)
   }
 
-  var reversed: Cubic { Cubic(end, control2, control1, start) }
+  /// How many curves a whole circle needs. Four stray from it by 1/3700 of the radius, which shows on a huge one.
+  static func count(forCircleOfRadius radius: Double) -> Int {
+    guard abs(radius) > 1000, radius.isFinite else { return 4 }
+    return 4 * Int(min(pow(abs(radius) / 100, 1.0 / 6), 64).rounded(.up))
+  }
+
+  package var reversed: Cubic { Cubic(end, control2, control1, start) }
 
   package func point(at t: Double) -> Point { blossom(t, t, t) }
 
-  func part(from a: Double, to b: Double) -> Cubic {
+  package func part(from a: Double, to b: Double) -> Cubic {
     Cubic(blossom(a, a, a), blossom(a, a, b), blossom(a, b, b), blossom(b, b, b))
   }
 
-  func map(_ move: (Point) -> Point) -> Cubic {
+  package func map(_ move: (Point) -> Point) -> Cubic {
     Cubic(move(start), move(control1), move(control2), move(end))
   }
 

@@ -14,8 +14,10 @@ extension Path {
   public init(ellipseIn box: Rect) {
     self.init()
     move(to: Point(box.center.x, box.y))
-    for quarter in 0..<4 {
-      let unit = Cubic(arcAround: .zero, radius: 1, from: Double(quarter) / 4, to: Double(quarter + 1) / 4)
+    let count = Cubic.count(forCircleOfRadius: max(abs(box.width), abs(box.height)) / 2)
+    for index in 0..<count {
+      let unit = Cubic(
+        arcAround: .zero, radius: 1, from: Double(index) / Double(count), to: Double(index + 1) / Double(count))
       append(unit.map { box.center + Point($0.x * box.width / 2, $0.y * box.height / 2) })
     }
     close()
@@ -30,6 +32,8 @@ extension Path {
   /// Creates a rectangle, with round corners if `cornerRadius` is positive.
   public init(_ rect: Rect, cornerRadius: Double = 0) {
     self.init()
+    let rect = Rect(
+      x: min(rect.x, rect.maxX), y: min(rect.y, rect.maxY), width: abs(rect.width), height: abs(rect.height))
     let radius = max(min(cornerRadius, rect.width / 2, rect.height / 2), 0)
     let inner = rect.inset(by: radius)
     let corners = [Point(inner.maxX, inner.y), Point(inner.maxX, inner.maxY), Point(inner.x, inner.maxY), inner.origin]

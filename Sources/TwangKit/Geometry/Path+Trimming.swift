@@ -1,21 +1,27 @@
 extension Path {
   /// The part between two fractions of the path's length, to stroke with trimmed ends.
   public func trimmed(from start: Double = 0, to end: Double) -> Path {
-    var segments: [MeasuredCubic] = []
-    forEachSegment(closing: false) { segments.append(MeasuredCubic($0)) }
-    let total = segments.reduce(0) { $0 + $1.length }
+    let measured = contours.map { (isClosed: $0.isClosed, segments: $0.segments.map(MeasuredCubic.init)) }
+    let total = measured.flatMap(\.segments).reduce(0) { $0 + $1.length }
+    guard start < end else { return Path() }
+    guard start > 0 || end < 1 else { return self }
     var result = Path()
     var passed = 0.0
-    var pen: Point?
-    for segment in segments {
-      let first = segment.parameter(at: start * total - passed)
-      let last = segment.parameter(at: end * total - passed)
-      passed += segment.length
-      guard first < last else { continue }
-      let part = segment.cubic.part(from: first, to: last)
-      if pen != segment.cubic.start { result.move(to: part.start) }
-      result.append(part)
-      pen = segment.cubic.end
+    for contour in measured {
+      let startsInside = passed >= start * total
+      var hasStarted = false
+      for segment in contour.segments {
+        let first = segment.parameter(at: start * total - passed)
+        let last = segment.parameter(at: end * total - passed)
+        passed += segment.length
+        guard first < last else { continue }
+        let part = segment.cubic.part(from: first, to: last)
+        if !hasStarted { result.move(to: part.start) }
+        hasStarted = true
+        result.append(part)
+      }
+      // A whole outline keeps its last corner, and gets no caps.
+      if contour.isClosed, hasStarted, startsInside, passed <= end * total { result.close() }
     }
     return result
   }

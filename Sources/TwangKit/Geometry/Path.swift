@@ -47,7 +47,8 @@ public struct Path: Hashable, Sendable {
     let first = center + Point(turns: from, length: radius)
     if elements.isEmpty || !((first - current).length < 1e-9) { line(to: first) }
     let sweep = (to - from).clamped(to: -1...1)
-    let count = sweep.isFinite ? max(Int((abs(sweep) * 4).rounded(.up)), 1) : 1
+    let perTurn = Double(Cubic.count(forCircleOfRadius: radius))
+    let count = sweep.isFinite ? max(Int((abs(sweep) * perTurn).rounded(.up)), 1) : 1
     for index in 0..<count {
       let step = sweep / Double(count)
       let begin = from + step * Double(index)
@@ -62,7 +63,7 @@ public struct Path: Hashable, Sendable {
     current = start
   }
 
-  mutating func append(_ cubic: Cubic) {
+  package mutating func append(_ cubic: Cubic) {
     curve(to: cubic.end, cubic.control1, cubic.control2)
   }
 
@@ -80,6 +81,32 @@ public struct Path: Hashable, Sendable {
     }
   }
 
+  /// The runs of connected segments. A move that nothing follows is none.
+  package var contours: [Contour] {
+    var all: [Contour] = []
+    var segments: [Cubic] = []
+    var start = Point.zero
+    func finish(isClosed: Bool) {
+      if !segments.isEmpty { all.append(Contour(segments: segments, isClosed: isClosed)) }
+      segments = []
+    }
+    for element in elements {
+      let pen = segments.last?.end ?? start
+      switch element {
+      case .move(let point):
+        finish(isClosed: false)
+        start = point
+      case .line(let point): segments.append(Cubic(lineFrom: pen, to: point))
+      case .curve(let first, let second, let end): segments.append(Cubic(pen, first, second, end))
+      case .close:
+        segments.append(Cubic(lineFrom: pen, to: start))
+        finish(isClosed: true)
+      }
+    }
+    finish(isClosed: false)
+    return all
+  }
+
   /// Visits every drawn segment; with `closing`, also the lines that a fill adds to open outlines.
   package func forEachSegment(closing: Bool, _ visit: (Cubic) -> Void) {
     var start = Point.zero
@@ -92,7 +119,8 @@ public struct Path: Hashable, Sendable {
       switch element {
       case .move(let point):
         if closing, pen != start { line(to: start) }
-        (start, pen) = (point, point)
+        start = point
+        pen = point
       case .line(let point): line(to: point)
       case .curve(let first, let second, let end):
         visit(Cubic(pen, first, second, end))
@@ -102,4 +130,10 @@ public struct Path: Hashable, Sendable {
     }
     if closing, pen != start { line(to: start) }
   }
+}
+
+/// One outline of a path, with at least one segment. A closed one ends with the line back to its start.
+package struct Contour {
+  package let segments: [Cubic]
+  package let isClosed: Bool
 }

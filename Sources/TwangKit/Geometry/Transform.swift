@@ -24,7 +24,7 @@ package struct Transform: Hashable, Sendable {
 
   package var isUpright: Bool { xy == 0 && yx == 0 }
   package var isFinite: Bool { offset.isFinite && (xx + yx + xy + yy).isFinite }
-  package var isInvertible: Bool { abs(xx * yy - xy * yx) > 1e-9 }
+  package var isInvertible: Bool { abs(xx * yy - xy * yx) > 1e-12 * (abs(xx * yy) + abs(xy * yx)) + 1e-200 }
 
   /// A bound on how much the map lengthens any line.
   package var stretch: Double {

@@ -12,9 +12,15 @@ public struct Row: Hashable, Sendable {
   public init(_ title: String, preview: String = "") {
     self.title = title
     self.preview = preview
-    let letter = title.unicodeScalars.prefix(8).first { $0.properties.isAlphabetic || ("0"..."9").contains($0) }
-    initial = letter?.properties.uppercaseMapping ?? ""
+    initial = Self.firstLetter(of: title).map { $0.uppercased().composed } ?? ""
     shade = UInt8(truncatingIfNeeded: initial.unicodeScalars.first?.value ?? 0)
+  }
+
+  private static func firstLetter(of title: String) -> String? {
+    let letter = title.prefix(bytes: 128).prefix(8).first { character in
+      character.unicodeScalars.contains { $0.properties.isAlphabetic || ("0"..."9").contains($0) }
+    }
+    return letter.map { String($0).composed }
   }
 }
 

@@ -205,7 +205,11 @@ public struct PullToRefresh: Sendable {
 
   private mutating func receive(_ answer: Feed) {
     loadingMoreSince = nil
-    guard !canStart else { return feed = answer }
+    guard !canStart else {
+      scroller.keepPlace(from: feed.rows, to: answer.rows)
+      feed = answer
+      return
+    }
     if self.answer == nil { busyUntil = context.time }
     self.answer = answer
   }
@@ -220,13 +224,16 @@ public struct PullToRefresh: Sendable {
 
   private mutating func close() {
     interrupt()
-    if let answer {
-      if let top = feed.rows.first, let added = answer.rows.prefix(12).firstIndex(of: top) {
-        arrival.jump(to: arrival.value + Double(added) * RowStyle.height)
-        arrival.ease(to: 0, duration: max(style.close, 0.4), in: context)
-      }
-      feed = answer
+    let next = answer ?? feed
+    if scroller.isScrolled(past: inset.value) {
+      // The header is out of sight, so it goes at once, and what is being read stays put.
+      scroller.keepPlace(from: feed.rows, to: next.rows, below: inset.value)
+      inset.jump(to: 0)
+    } else if let top = feed.rows.first, let added = next.rows.prefix(12).firstIndex(of: top) {
+      arrival.jump(to: arrival.value + Double(added) * RowStyle.height)
+      arrival.ease(to: 0, duration: max(style.close, 0.4), in: context)
     }
+    feed = next
     answer = nil
     inset.ease(to: 0, duration: style.close, in: context)
     heldProgress.ease(to: 0, duration: style.close, curve: .easeIn, in: context)

@@ -3,7 +3,11 @@ public struct Scroller: Sendable {
   private static let rebound: Spring = Spring(duration: 0.4, dampingRatio: 1)
   private static let indicatorDelay: Double = 0.3
   private static let indicatorFade: Double = 0.25
+  /// Slower than this, in pixels a second, content looks still.
+  private static let visibleSpeed: Double = 30
 
+  /// Whether the latest press stopped moving content. Its tap then means nothing more.
+  package private(set) var wasStoppedByPress: Bool = false
   var motion: Motion = Motion()
   /// A pull that the rubber band must allow in any window.
   var reach: Double = 0
@@ -98,6 +102,29 @@ public struct Scroller: Sendable {
     canvas.pixelAligned(at: Point(frame.maxX - 6, top)) { $0.fill(thumb, .black.opacity(0.35 * indicatorOpacity)) }
   }
 
+  /// Whether it is away from the top by at least `distance`, and not on its way there.
+  func isScrolled(past distance: Double) -> Bool {
+    offset > 0 && offset >= distance && (motion.isCoasting || motion.target > 0)
+  }
+
+  /// Follows content that has moved by `distance`, so that nothing moves on the screen. ``fit(content:viewport:in:)``
+  /// must come next.
+  mutating func shift(by distance: Double) {
+    let distance = max(distance, -(motion.isCoasting ? offset : min(offset, motion.target)))
+    motion.shift(by: distance)
+    hold?.origin += distance
+    // Even content of the same length may now end too early.
+    content = -1
+  }
+
+  /// Keeps the rows that are being read in place when others are added or removed above them.
+  package mutating func keepPlace(from old: [Row], to new: [Row], below inset: Double = 0) {
+    guard isScrolled(past: inset) else { return }
+    let first = Int((offset - inset) / RowStyle.height)
+    let visible = first..<first + Int(viewport / RowStyle.height) + 2
+    shift(by: Double(old.shift(of: visible, in: new)) * RowStyle.height - inset)
+  }
+
   /// The speed of the content under a hand that moves down at `velocity`.
   func contentVelocity(forHand velocity: Double) -> Double {
     -velocity * (excess == 0 ? 1 : band.slope(at: excess))
@@ -109,6 +136,7 @@ public struct Scroller: Sendable {
 
   private mutating func handle(_ drag: Drag) {
     if drag.phase == .began {
+      wasStoppedByPress = abs(motion.velocity) > Self.visibleSpeed
       hold = (offset.clamped(to: 0...end), 0)
       if indicatorOpacity > 0 { indicatorShownUntil = .infinity }
       return motion.grab(at: heldOffset, in: context)

@@ -111,6 +111,11 @@ public struct Motion: Sendable {
     begin(.coast(velocity: velocity), to: value + travel, for: duration, in: context)
   }
 
+  /// Moves it, and where it is heading, without disturbing it.
+  mutating func shift(by distance: Double) {
+    target += distance
+  }
+
   var isCoasting: Bool {
     if case .coast = law { true } else { false }
   }

@@ -19,9 +19,7 @@ extension Step {
   package var text: String {
     func line(_ words: String) -> String { "\(time.exact) \(words)\n" }
     func pair(_ point: Point) -> String { "\(point.x.exact) \(point.y.exact)" }
-    func literal(_ text: String) -> String {
-      String(decoding: text.utf8.prefix(Canvas.longestText + 4), as: UTF8.self).jsonLiteral
-    }
+    func literal(_ text: String) -> String { text.prefix(bytes: Canvas.longestText).jsonLiteral }
     func list(_ rows: [Row], _ verb: String) -> String {
       rows.map { line("row \(literal($0.title)) \(literal($0.preview))") }.joined() + line(verb)
     }

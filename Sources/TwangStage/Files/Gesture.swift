@@ -37,6 +37,7 @@ package struct Gesture: Equatable {
       case .wait(let seconds): time += limit(seconds)
       }
     }
+    steps = steps.map { Step($0.time, $0.input.withinLimits) }
   }
 
   /// Adds moves along a straight line at 125 Hz, the last exactly at its end.

@@ -9,6 +9,9 @@ package struct GestureReader {
     "rows", "menu", "fail",
   ]
 
+  /// Twang 1.0.0 could write a time that is up to a few frames early.
+  private static let longestStepBack: Double = 0.25
+
   private let registry: Registry
   private let keyName: (String) -> String?
   private let isEffectFixed: Bool
@@ -18,6 +21,8 @@ package struct GestureReader {
   private var time: Double?
   private var place: Point?
   private var rows: [Row] = []
+  private var declarations: [Declaration]?
+  private var warning: Problem?
 
   /// Creates a reader.
   ///
@@ -35,15 +40,30 @@ package struct GestureReader {
     self.keyName = keyName
   }
 
-  package func read(_ bytes: [UInt8], file: String) throws(Problem) -> Gesture {
+  /// Whether a file that starts with `bytes` is a gesture file, or has nothing in it.
+  package static func isGestureOrBlank(_ bytes: [UInt8]) -> Bool {
+    let text = SourceText(bytes)
+    guard let first = text.lines.lazy.map(SourceText.statement).first(where: { $0 != "" }) else {
+      return text.utf8.allSatisfy { $0 <= UInt8(ascii: " ") }
+    }
+    var words = Words(first ?? "")
+    return words.next().lowercased() == "twang-gesture" && Int(words.next()) != nil
+  }
+
+  package func read(_ bytes: [UInt8], file: String, warn: (String) -> Void = { _ in }) throws(Problem) -> Gesture {
     var reader = self
-    try SourceLines.forEach(in: bytes, file: file) { line throws(Problem) in try reader.read(Words(line)) }
+    var firstWarning: Problem?
+    try SourceText(bytes).forEachStatement(of: file) { line, number throws(Problem) in
+      try reader.read(Words(line))
+      firstWarning = firstWarning ?? reader.warning?.at(line: number, of: file)
+    }
     guard reader.hasVersion else {
       throw Problem("the file is empty; it must start with 'twang-gesture 1'").at(line: 1, of: file)
     }
     guard reader.rows.isEmpty else {
       throw Problem("\(file): the last 'row' lines have no 'rows' or 'menu' after them")
     }
+    if let firstWarning { warn(firstWarning.description) }
     return reader.gesture
   }
 
@@ -55,13 +75,21 @@ package struct GestureReader {
     } else if first.first?.isLetter == true, Double(first) == nil {
       try readHeader(first.lowercased(), &words)
     } else {
-      let now = try Double(reading: first, as: "the time", in: 0...Gesture.longestSeconds)
-      if let time, now < time { throw Problem("time runs backwards, from \(time.exact) to \(first)") }
+      let now = try readTime(first)
       if let input = try input(words.next().lowercased(), &words, at: now) { gesture.steps.append(Step(now, input)) }
       time = now
     }
     guard words.isEmpty else { throw Problem("unexpected \(words.rest().quoted) at the end of the line") }
     guard gesture.steps.count <= Gesture.mostSteps else { throw Problem("more than \(Gesture.mostSteps) steps") }
+  }
+
+  private mutating func readTime(_ word: String) throws(Problem) -> Double {
+    let now = try Double(reading: word, as: "the time", in: 0...Gesture.longestSeconds)
+    guard let time, now < time else { return now }
+    let complaint = "time runs backwards, from \(time.exact) to \(word)"
+    guard time - now <= Self.longestStepBack else { throw Problem(complaint) }
+    warning = Problem("\(complaint); such a small step is taken as none")
+    return time
   }
 
   private mutating func readVersion(_ magic: String, _ number: String) throws(Problem) {
@@ -111,7 +139,9 @@ package struct GestureReader {
     case "scroll-end": return .scrollEnd
     case "wheel": return .wheel(try words.point(for: verb))
     case "resize": return .resize(try Size(reading: words.rest()))
-    case "set": return .set(try Setting(reading: words.rest(), for: Declaration.all(of: effect)))
+    case "set":
+      declarations = declarations ?? Declaration.all(of: effect)
+      return .set(try Setting(reading: words.rest(), for: declarations ?? []))
     case "effect": return try switchEffect(to: words.next())
     case "key":
       let word = words.next()
@@ -119,7 +149,7 @@ package struct GestureReader {
         throw Problem("\(word.quoted) is not an XKB keysym name, such as r, F5 or Down")
       }
       let key = Key(stringLiteral: name)
-      guard let next = registry.effect(after: effect.description.name, by: key) else { return .key(key) }
+      guard let next = registry.effect(after: effect.description.name, by: key, inFile: true) else { return .key(key) }
       return try switchEffect(to: next)
     case "row":
       rows.append(Row(try words.literal(), preview: words.isEmpty ? "" : try words.literal()))
@@ -134,6 +164,7 @@ package struct GestureReader {
 
   private mutating func switchEffect(to name: String) throws(Problem) -> Input {
     effect = try registry.effect(named: name)
+    declarations = nil
     return .effect(effect.description.name)
   }
 }

@@ -7,7 +7,7 @@ package enum Preset {
   package static func read(_ bytes: [UInt8], file: String, for declarations: [Declaration]) throws(Problem) -> [Setting]
   {
     var settings: [Setting] = []
-    try SourceLines.forEach(in: bytes, file: file) { line throws(Problem) in
+    try SourceText(bytes).forEachStatement(of: file) { line, _ throws(Problem) in
       let setting = try Setting(reading: line, for: declarations)
       guard let earlier = settings.first(where: { $0.name == setting.name }) else { return settings.append(setting) }
       guard earlier == setting else {
@@ -17,9 +17,32 @@ package enum Preset {
     return settings
   }
 
-  /// The file's text. The comments of the file that it replaces are the user's, so they are kept.
-  package static func text(of settings: [Setting], effect: String, keepingCommentsOf old: [UInt8] = []) -> String {
-    let comments = old.isEmpty ? ["# A preset for twang --effect \(effect)"] : SourceLines.comments(in: old)
-    return (comments + settings.map { "\($0.name) = \($0.value.text)" }).map { $0 + "\n" }.joined()
+  /// A preset that sets nothing yet.
+  package static func blank(for effect: String) -> [UInt8] { Array("# A preset for twang --effect \(effect)\n".utf8) }
+
+  /// The file with new values for some parameters. Every other byte stays, even of a line that cannot be read.
+  package static func editing(_ bytes: [UInt8], to settings: [Setting], for declarations: [Declaration]) -> [UInt8] {
+    var text = SourceText(bytes)
+    for setting in settings {
+      let places = text.lines.compactMap { valueRange(of: setting.name, in: $0, declarations) }
+      for place in places.reversed() { text.utf8.replaceSubrange(place, with: setting.value.spelling.utf8) }
+      guard places.isEmpty else { continue }
+      if let last = text.utf8.last, !SourceText.isLineEnd(last) { text.utf8 += text.lineEnding }
+      text.utf8 += "\(setting.name) = \(setting.value.spelling)".utf8 + text.lineEnding
+    }
+    return text.bytes
+  }
+
+  /// Where the value is, if the line sets the parameter `name`.
+  private static func valueRange(of name: String, in line: ArraySlice<UInt8>, _ declarations: [Declaration])
+    -> Range<Int>?
+  {
+    let statement = SourceText.withoutComment(line)
+    guard let separator = statement.firstIndex(where: Setting.isSeparator),
+      declarations.named(String(decoding: statement[..<separator], as: UTF8.self))?.name == name
+    else { return nil }
+    let value = statement[(separator + 1)...].drop { $0 <= UInt8(ascii: " ") }
+    let last = value.lastIndex { $0 > UInt8(ascii: " ") && !Setting.isTerminator($0) }
+    return value.startIndex..<(last.map { $0 + 1 } ?? value.startIndex)
   }
 }

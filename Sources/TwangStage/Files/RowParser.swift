@@ -1,11 +1,15 @@
 import TwangKit
 import TwangMessages
 
-/// Makes rows of a program's output as it arrives. A tab separates title from preview, and nothing is interpreted.
+/// Makes rows of a program's output as it arrives. A tab separates title from preview, and colours are dropped.
 package struct RowParser {
   package static let mostRows: Int = 1_000_000
   package static let mostMegabytes: Int = 256
 
+  /// Enough beyond what can be shown to see where its last character ends.
+  private static let keptBytes: Int = Canvas.longestText + 4
+
+  private var filter: EscapeFilter = EscapeFilter()
   private var rows: [Row] = []
   private var title: [UInt8] = []
   private var preview: [UInt8]?
@@ -18,7 +22,7 @@ package struct RowParser {
     guard total <= Self.mostMegabytes << 20 else {
       throw Problem("the output is past the limit of \(Self.mostMegabytes) MB")
     }
-    var rest = bytes[...]
+    var rest = filter.pass(bytes)[...]
     while let end = rest.firstIndex(of: UInt8(ascii: "\n")) {
       append(rest[..<end])
       try endLine()
@@ -37,11 +41,11 @@ package struct RowParser {
     var piece = piece
     if preview == nil {
       let tab = piece.firstIndex(of: UInt8(ascii: "\t"))
-      title += piece[..<(tab ?? piece.endIndex)].prefix(Canvas.longestText - title.count)
+      title += piece[..<(tab ?? piece.endIndex)].prefix(Self.keptBytes - title.count)
       guard let tab else { return }
       (preview, piece) = ([], piece[(tab + 1)...])
     }
-    let room = Canvas.longestText - (preview?.count ?? 0)
+    let room = Self.keptBytes - (preview?.count ?? 0)
     preview? += piece.prefix(room)
   }
 
@@ -49,6 +53,7 @@ package struct RowParser {
     guard rows.count < Self.mostRows else { throw Problem("the output is past the limit of \(Self.mostRows) rows") }
     func text(_ bytes: [UInt8]) -> String {
       String(decoding: bytes.dropLast(bytes.last == UInt8(ascii: "\r") ? 1 : 0), as: UTF8.self)
+        .prefix(bytes: Canvas.longestText)
     }
     rows.append(Row(text(title), preview: text(preview ?? [])))
     title.removeAll(keepingCapacity: true)

@@ -9,6 +9,14 @@ struct Words {
     scalars = line[...].unicodeScalars
   }
 
+  /// The text between single or double quotes, or all of it if it has none.
+  static func unquoting(_ text: String) -> String {
+    if text.count > 1, text.first == "'", text.last == "'" { return String(text.dropFirst().dropLast()) }
+    var words = Words(text)
+    guard let literal = try? words.literal(), words.isEmpty else { return text }
+    return literal
+  }
+
   var isEmpty: Bool { scalars.isEmpty }
 
   /// The next word, or an empty one at the end of the line.
@@ -26,7 +34,7 @@ struct Words {
   mutating func point(for verb: String) throws(Problem) -> Point {
     let (x, y) = (next(), next())
     guard !y.isEmpty else { throw Problem("'\(verb)' needs two numbers, x and y, with a space between them") }
-    let range = -1e7...1e7
+    let range = Input.coordinates
     return Point(try Double(reading: x, as: "x", in: range), try Double(reading: y, as: "y", in: range))
   }
 

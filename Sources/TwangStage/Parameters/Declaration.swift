@@ -27,12 +27,15 @@ package struct Declaration: Equatable {
     }
   }
 
+  /// Reads a value as a person may spell it.
   package func value(from text: String) throws(Problem) -> ParameterValue {
-    let word = text.lowercased()
+    // A default may lie outside the range, or between two colours that can be spelled.
+    if text == initial.text { return initial }
+    if case .choice(let names) = kind, names.contains(text) { return .choice(text) }
+    let word = Words.unquoting(text).lowercased()
     switch kind {
     case .number(let range, let unit, let isWhole):
-      let hasUnit = !unit.isEmpty && word.hasSuffix(unit.lowercased())
-      let number = try Double(reading: hasUnit ? text.dropLast(unit.count).trimmed : text, as: name, in: range)
+      let number = try Quantity.read(Words.unquoting(text), as: name, unit: unit, in: range)
       guard !isWhole || number == number.rounded() else {
         throw .misuse("\(name) must be a whole number, not \(text.quoted)")
       }
@@ -45,10 +48,20 @@ package struct Declaration: Equatable {
     }
     throw .misuse("\(name) must be \(domain), not \(text.quoted)")
   }
+
+  /// A value that was set under an earlier declaration of this name, if it still fits.
+  package func accepting(_ earlier: ParameterValue) -> ParameterValue? { try? value(from: earlier.spelling) }
 }
 
 extension ParameterValue {
-  /// The value as `--set` and the files spell it.
+  /// The value for a file, in quotes if its text would not read back without.
+  var spelling: String {
+    guard case .choice(let name) = self else { return text }
+    let isPlain = !name.isEmpty && name.allSatisfy { $0.isLetter || $0.isNumber || $0 == "-" }
+    return isPlain ? name : name.jsonLiteral
+  }
+
+  /// The value as it is shown.
   package var text: String {
     switch self {
     case .number(let number): return number.exact
@@ -64,8 +77,9 @@ extension ParameterValue {
 }
 
 extension Color {
-  /// Reads `#rgb`, `#rrggbb` or `#rrggbbaa`.
-  fileprivate init?(hex: String) {
+  /// Reads `#rgb`, `#rrggbb` or `#rrggbbaa`, or `0xrrggbb` as in Swift source.
+  fileprivate init?(hex word: String) {
+    let hex = word.hasPrefix("0x") && word.count == 8 ? "#" + word.dropFirst(2) : word
     let digits = hex.count == 4 ? String(hex.dropFirst().flatMap { [$0, $0] }) : String(hex.dropFirst())
     guard hex.first == "#", [6, 8].contains(digits.count), digits.allSatisfy(\.isHexDigit),
       let bits = UInt32(digits.padded(to: 8, with: "f"), radix: 16)

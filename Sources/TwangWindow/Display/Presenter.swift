@@ -20,7 +20,7 @@ final class Presenter {
   private(set) var geometry: Geometry?
   private let surface: WlSurface
   private unowned let globals: Globals
-  private let renderer: Renderer = Renderer()
+  private let renderer: Renderer
   private var viewport: WpViewport?
   private var slots: [Slot] = []
   /// Buffers of an old size, kept until the commit that replaces them.
@@ -28,7 +28,8 @@ final class Presenter {
   /// Where the surface shows tinted damage.
   private var tinted: Region?
 
-  init(surface: WlSurface, globals: Globals) {
+  init(surface: WlSurface, globals: Globals, images: ImageFiles) {
+    renderer = Renderer(images: images)
     self.surface = surface
     self.globals = globals
   }

@@ -25,6 +25,8 @@ enum DeviceEvent {
   case cancel
   case scroll(Point, at: Spot)
   case scrollEnd
+  /// Fingers have come down on a touchpad, and rest there. It ends as a scroll does.
+  case hold(at: Spot)
   case wheel(Point, at: Spot)
   case key(Key, isShortcut: Bool)
 }

@@ -52,12 +52,23 @@ final class InputDispatcher {
       owner = (device, .scroll)
       send(.move(local(spot)))
       send(.scroll(distance))
+    // Every use of a touchpad begins with a hold, so one counts only when there is something to stop.
+    case (.hold(let spot), nil) where chrome.zone(at: spot) == .content && content.isInMotion:
+      owner = (device, .scroll)
+      send(.move(local(spot)))
+      send(.scroll(.zero))
     case (.scroll(let distance, _), .scroll): send(.scroll(distance))
     case (.wheel(let distance, let spot), nil):
       send(.move(local(spot)))
       send(.wheel(distance))
     default: break
     }
+  }
+
+  func fireLongPress() {
+    guard let time = chrome.longPressTime, time <= clock.now else { return }
+    chrome.endLongPress()
+    owner = nil
   }
 
   func isOwner(_ device: AnyObject) -> Bool { owner?.device == ObjectIdentifier(device) }

@@ -12,13 +12,12 @@ package final class Keymap {
     var group: UInt32 = 0
   }
 
-  /// The letters of a US keyboard by evdev code, for a keymap with no Latin layout at all.
-  private static let letterRows: [(firstCode: UInt32, letters: String)] = [
-    (16, "qwertyuiop[]"), (30, "asdfghjkl"), (44, "zxcvbnm,."),
-  ]
+  private static let contextFlags: xkb_context_flags = xkb_context_flags(
+    XKB_CONTEXT_NO_DEFAULT_INCLUDES.rawValue | XKB_CONTEXT_NO_ENVIRONMENT_NAMES.rawValue)
 
   private var text: [CChar]
   private var state: OpaquePointer?
+  private var latinLayout: LatinLayout?
 
   init?(file: Descriptor, size: Int) {
     guard (1...1 << 24).contains(size) else { return nil }
@@ -31,7 +30,9 @@ package final class Keymap {
 
   /// The name that effects know a keysym by, whatever its letter case; `nil` if there is no such keysym.
   package static func properName(of name: String) -> String? {
-    let symbol = xkb_keysym_from_name(name, XKB_KEYSYM_CASE_INSENSITIVE)
+    // Some names differ only in their case, such as dead_a and dead_A.
+    let exact = xkb_keysym_from_name(name, XKB_KEYSYM_NO_FLAGS)
+    let symbol = exact != 0 ? exact : xkb_keysym_from_name(name, XKB_KEYSYM_CASE_INSENSITIVE)
     return symbol == 0 ? nil : Self.name(of: symbol)
   }
 
@@ -41,7 +42,7 @@ package final class Keymap {
     xkb_state_update_mask(state, modifiers.depressed, modifiers.latched, modifiers.locked, 0, 0, modifiers.group)
     let isHeld = { (name: String) in xkb_state_mod_name_is_active(state, name, XKB_STATE_MODS_EFFECTIVE) > 0 }
     // XKB counts key codes from 8.
-    let symbol = latin(xkb_state_key_get_one_sym(state, code &+ 8), code: code)
+    let symbol = latinLayout?.symbol(of: code &+ 8, in: state) ?? xkb_state_key_get_one_sym(state, code &+ 8)
     let isModifier = (0xFFE1...0xFFEE).contains(symbol) || (0xFE01...0xFE13).contains(symbol)
     guard symbol != 0, !isModifier, !isHeld("Mod1"), !isHeld("Mod4") else { return nil }
     let name = Self.name(of: symbol)
@@ -49,29 +50,15 @@ package final class Keymap {
   }
 
   private func compile() {
-    guard !text.isEmpty, let context = xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES) else { return }
+    guard !text.isEmpty, let context = xkb_context_new(Self.contextFlags) else { return }
     xkb_context_include_path_append_default(context)
     xkb_context_set_log_level(context, XKB_LOG_LEVEL_CRITICAL)
     let keymap = xkb_keymap_new_from_string(context, text, XKB_KEYMAP_FORMAT_TEXT_V1, XKB_KEYMAP_COMPILE_NO_FLAGS)
     state = keymap.flatMap(xkb_state_new)
+    latinLayout = keymap.flatMap { LatinLayout(keymap: $0, context: context) }
     xkb_keymap_unref(keymap)
     xkb_context_unref(context)
     text = []
-  }
-
-  /// For a letter of another script, what the same key gives in a Latin layout.
-  private func latin(_ symbol: xkb_keysym_t, code: UInt32) -> xkb_keysym_t {
-    guard xkb_keysym_to_utf32(symbol) >= 0x370 else { return symbol }
-    let keymap = xkb_state_get_keymap(state)
-    for layout in 0..<xkb_keymap_num_layouts_for_key(keymap, code &+ 8) {
-      var symbols: UnsafePointer<xkb_keysym_t>?
-      xkb_keymap_key_get_syms_by_level(keymap, code &+ 8, layout, 0, &symbols)
-      if let other = symbols?.pointee, (0x21..<0x7F).contains(other) { return other }
-    }
-    let letter = Self.letterRows.last { $0.firstCode <= code }.flatMap {
-      $0.letters.utf8.dropFirst(Int(code - $0.firstCode)).first
-    }
-    return letter.map(xkb_keysym_t.init) ?? symbol
   }
 
   private static func name(of symbol: xkb_keysym_t) -> String {

@@ -7,7 +7,8 @@ final class Pointer: Device {
   /// The axis events of one `wl_pointer.frame`.
   private struct AxisFrame {
     var distance: Point = .zero
-    var clicks: Point = .zero
+    /// Zero, not `nil`, from a fine wheel that is between two whole clicks.
+    var clicks: Point?
     var source: WlPointer.AxisSource?
     var stamp: UInt32?
     var hasStopped: Bool = false
@@ -26,6 +27,10 @@ final class Pointer: Device {
   private let seat: WlSeat
   private let dispatcher: InputDispatcher
   private let cursor: Cursor
+  private let hold: ZwpPointerGestureHoldV1?
+  private var isHolding: Bool = false
+  /// How far a fine wheel has scrolled since its last whole click, in clicks.
+  private var partialClicks: Point = .zero
   private var spot: Spot = Spot(point: .zero)
   private var frame: AxisFrame = AxisFrame()
   /// Once fingers have been seen to lift, they may rest on the pad for as long as they like.
@@ -36,12 +41,15 @@ final class Pointer: Device {
     dispatcher = context.dispatcher
     proxy = seat.getPointer()
     cursor = Cursor(pointer: proxy, source: context.cursors, scale: context.scale)
+    hold = context.gestures.flatMap { [proxy] in $0.version >= 3 ? $0.getHoldGesture(pointer: proxy) : nil }
     proxy.onEvent = { [unowned self] in handle($0) }
+    hold?.onEvent = { [unowned self] in handle($0) }
   }
 
   func unplug() {
     send(.cancel)
     cursor.destroy()
+    hold?.destroy()
     proxy.release()
   }
 
@@ -74,20 +82,48 @@ final class Pointer: Device {
       if proxy.version < 5 { endFrame() }
     case .axisSource(let source): frame.source = source
     case .axisStop(let stamp, _): (frame.hasStopped, frame.stamp) = (true, stamp)
-    case .axisDiscrete(let axis, let clicks): frame.clicks = frame.clicks + Self.along(axis, Double(clicks))
-    case .axisValue120(let axis, let value): frame.clicks = frame.clicks + Self.along(axis, Double(value) / 120)
+    case .axisDiscrete(let axis, let clicks): frame.clicks = (frame.clicks ?? .zero) + Self.along(axis, Double(clicks))
+    case .axisValue120(let axis, let value):
+      frame.clicks = (frame.clicks ?? .zero) + Self.along(axis, Double(value) / 120)
     case .frame: endFrame()
     default: break
     }
   }
 
+  private func handle(_ event: ZwpPointerGestureHoldV1.Event) {
+    switch event {
+    case .begin(_, let stamp, _, _):
+      isHolding = true
+      send(.hold(at: spot), stamp)
+    case .end(_, let stamp, _):
+      if isHolding { send(.scrollEnd, stamp) }
+      isHolding = false
+    }
+  }
+
+  /// The clicks of this frame. A whole click counts only for what the fractions before it have left.
+  private func takeWheelTurn() -> Point {
+    func turn(_ axis: WritableKeyPath<Point, Double>) -> Double {
+      let whole = frame.clicks?[keyPath: axis] ?? 0
+      guard whole != 0 else {
+        let fraction = frame.distance[keyPath: axis] / Self.unitsPerClick
+        partialClicks[keyPath: axis] += fraction
+        return fraction
+      }
+      let rest = whole - partialClicks[keyPath: axis].clamped(to: min(whole, 0)...max(whole, 0))
+      partialClicks[keyPath: axis] = 0
+      return rest
+    }
+    return Point(turn(\.x), turn(\.y))
+  }
+
   private func endFrame() {
     defer { frame = AxisFrame() }
     guard frame.stamp != nil else { return }
-    if frame.source == .wheel || frame.source == .wheelTilt || frame.clicks != .zero {
-      let clicks = frame.clicks == .zero ? frame.distance * (1 / Self.unitsPerClick) : frame.clicks
-      send(.wheel(clicks * Self.pixelsPerClick, at: spot), frame.stamp)
+    if frame.source == .wheel || frame.source == .wheelTilt || frame.clicks != nil && frame.source != .finger {
+      send(.wheel(takeWheelTurn() * Self.pixelsPerClick, at: spot), frame.stamp)
     } else if frame.distance != .zero {
+      isHolding = false
       // A stop that comes with movement is only for the other axis.
       send(.scroll(frame.distance, at: spot), frame.stamp)
       quietTime = reportsStops && frame.source == .finger ? nil : Clock.now + Self.quietSpell

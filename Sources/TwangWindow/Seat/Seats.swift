@@ -5,21 +5,24 @@ struct DeviceContext {
   let dispatcher: InputDispatcher
   let scale: SurfaceScale
   let cursors: CursorSource
+  let gestures: ZwpPointerGesturesV1?
 }
 
 /// The seats, which like their devices may come and go at any time.
 final class Seats {
   private let cursors: CursorSource
+  private let gestures: ZwpPointerGesturesV1?
   private var context: DeviceContext?
   private var seats: [Seat] = []
 
-  init(cursors: CursorSource) {
+  init(cursors: CursorSource, gestures: ZwpPointerGesturesV1?) {
+    self.gestures = gestures
     self.cursors = cursors
   }
 
   /// Gives the devices somewhere to send their events. It must come before any event is dispatched.
   func attach(_ dispatcher: InputDispatcher, scale: SurfaceScale) {
-    context = DeviceContext(dispatcher: dispatcher, scale: scale, cursors: cursors)
+    context = DeviceContext(dispatcher: dispatcher, scale: scale, cursors: cursors, gestures: gestures)
   }
 
   func add(_ proxy: WlSeat, name: UInt32) {

@@ -25,7 +25,8 @@ final class Touch: Device {
   private func handle(_ event: WlTouch.Event) {
     switch event {
     // A second `down` for the same id means that its `up` went elsewhere, as after a move of the window.
-    case .down(let serial, let stamp, let surface, let id, let x, let y) where finger == nil || finger?.id == id:
+    case .down(let serial, let stamp, let surface, let id, let x, let y)
+    where !dispatcher.isOwner(self) || finger?.id == id:
       handle(.cancel)
       finger = (id, surface)
       let press = Press(spot: Spot(surface: surface, point: Point(x, y)), seat: seat, serial: serial, isTouch: true)

@@ -11,7 +11,7 @@ final class Chrome {
   }
 
   private static let doubleClickTime: Double = 0.4
-  private static let longPressTime: Double = 0.5
+  private static let longPressDuration: Double = 0.5
   private static let slop: Double = 5
 
   private let shell: Shell
@@ -29,10 +29,17 @@ final class Chrome {
 
   var needsFrame: Bool { bar != drawn }
 
+  /// When the finger on the bar will have rested long enough for the window menu.
+  var longPressTime: Double? {
+    guard let held, held.part == .handle, held.press.isTouch else { return nil }
+    return held.time + Self.longPressDuration
+  }
+
   private var bar: TitleBar? {
     guard shell.hasOwnTitleBar else { return nil }
     return TitleBar(
       width: shell.size.width, isActive: shell.isActive, isMaximized: shell.isMaximized,
+      canMaximize: shell.allows(.maximize),
       highlighted: hovered == .handle ? nil : hovered)
   }
 
@@ -88,7 +95,8 @@ final class Chrome {
     switch part {
     case .close: shell.isClosed = true
     case .maximize: shell.toggleMaximized()
-    case .handle where press.isTouch && time - since >= Self.longPressTime: showMenu(for: press)
+    // The press and the lift were read together.
+    case .handle where press.isTouch && time - since >= Self.longPressDuration: showMenu(for: press)
     case .handle where time - lastClick < Self.doubleClickTime:
       lastClick = -.infinity
       shell.toggleMaximized()
@@ -96,11 +104,18 @@ final class Chrome {
     }
   }
 
+  /// Asks for the menu now: mutter ignores a request whose finger has been lifted.
+  func endLongPress() {
+    if let held { showMenu(for: held.press) }
+    cancel()
+  }
+
   func cancel() {
     (held, hovered) = (nil, nil)
   }
 
   private func showMenu(for press: Press) {
+    guard shell.allows(.windowMenu) else { return }
     let point = press.spot.point
     shell.toplevel.showWindowMenu(seat: press.seat, serial: press.serial, x: Int32(point.x), y: Int32(point.y))
   }

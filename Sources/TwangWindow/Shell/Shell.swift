@@ -9,11 +9,14 @@ final class Shell {
     var bounds: Size = Size(0, 0)
     var states: [XdgToplevel.State] = []
     var isDecoratedByServer: Bool = false
+    /// A compositor that has not said supports everything.
+    var capabilities: [XdgToplevel.WmCapabilities]?
   }
 
   let toplevel: XdgToplevel
   var isClosed: Bool = false
   private(set) var isConfigured: Bool = false
+  /// Never below the smallest window. If the surface must be, it shows only a part of the content.
   private(set) var contentSize: Size
 
   private let xdgSurface: XdgSurface
@@ -55,10 +58,19 @@ final class Shell {
   }
 
   /// The whole surface: the content and any title bar.
-  var size: Size { Size(contentSize.width, contentSize.height + barHeight) }
+  var size: Size {
+    let own = Size(contentSize.width, contentSize.height + barHeight)
+    guard !isFloating else { return own }
+    // A maximized or full-screen window of any other size than the configured one is a protocol error.
+    let given = current.size
+    return Size(given.width > 0 ? given.width : own.width, given.height > 0 ? given.height : own.height)
+  }
+
   var contentFrame: Rect { Rect(x: 0, y: barHeight, width: contentSize.width, height: contentSize.height) }
 
   private var barHeight: Double { hasOwnTitleBar ? TitleBar.height : 0 }
+
+  func allows(_ capability: XdgToplevel.WmCapabilities) -> Bool { current.capabilities?.contains(capability) ?? true }
 
   /// Takes on the newest configure, if there is one. A commit must follow.
   func acknowledge() -> Bool {
@@ -99,10 +111,12 @@ final class Shell {
   }
 
   func toggleMaximized() {
+    guard allows(.maximize) else { return }
     if isMaximized { toplevel.unsetMaximized() } else { toplevel.setMaximized() }
   }
 
   func toggleFullscreen() {
+    guard allows(.fullscreen) else { return }
     if isFullscreen { toplevel.unsetFullscreen() } else { toplevel.setFullscreen(output: nil) }
   }
 
@@ -117,12 +131,12 @@ final class Shell {
       incoming.states = states.map(XdgToplevel.State.init)
     case .configureBounds(let width, let height): incoming.bounds = Size(Double(width), Double(height))
     case .close: isClosed = true
-    case .wmCapabilities: break
+    case .wmCapabilities(let list): incoming.capabilities = list.map(XdgToplevel.WmCapabilities.init)
     }
   }
 
   /// A message may have 4096 bytes in all, and a longer one ends the connection.
   private static func wireText(_ text: String) -> String {
-    String(String.UnicodeScalarView(text.unicodeScalars.prefix(500)))
+    text.prefix(bytes: 2000)
   }
 }

@@ -12,18 +12,22 @@ struct TitleBar: Equatable {
   var width: Double
   var isActive: Bool
   var isMaximized: Bool
+  var canMaximize: Bool
   var highlighted: Part?
 
   func part(at point: Point) -> Part {
-    point.x >= frame(of: .close).x ? .close : point.x >= frame(of: .maximize).x ? .maximize : .handle
+    buttons.first { point.x >= frame(of: $0).x } ?? .handle
   }
+
+  /// From right to left.
+  private var buttons: [Part] { canMaximize ? [.close, .maximize] : [.close] }
 
   func draw(title: String, in canvas: inout Canvas) {
     let ink = Color.white.opacity(isActive ? 0.92 : 0.55)
     canvas.fill(Rect(x: 0, y: 0, width: width, height: Self.height), Color(isActive ? 0x1F2430 : 0x2C313D))
     let style = TextStyle(size: 12, color: ink, isBold: true, alignment: .center)
     canvas.text(title, at: Point(width / 2, Self.height / 2), style, maxWidth: width - 4 * Self.buttonWidth)
-    for part in [Part.maximize, .close] {
+    for part in buttons {
       canvas.pixelAligned(at: frame(of: part).center) { canvas in
         let lit = part == .close ? Color(0xE0525C) : .white.opacity(0.24)
         canvas.fill(Path(circleAt: .zero, radius: 11), highlighted == part ? lit : .white.opacity(0.09))

@@ -41,7 +41,8 @@ struct Inspector {
           action = use(held, at: drag.location.x - corner.x, model)
         }
         if drag.isOver { held = nil }
-      case .tap(let point): action = control(at: point).flatMap { use($0, at: point.x - corner.x, model) }
+      case .tap(let point) where !scroller.wasStoppedByPress:
+        action = control(at: point).flatMap { use($0, at: point.x - corner.x, model) }
       default: break
       }
     }

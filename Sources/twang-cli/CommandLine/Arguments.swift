@@ -1,4 +1,5 @@
 import TwangMessages
+import TwangSystem
 
 /// The command line, taken apart the GNU way.
 struct Arguments {
@@ -51,6 +52,14 @@ struct Arguments {
   func forbid(_ flag: Flag, with others: Flag...) throws(Problem) {
     if has(flag), let other = others.first(where: has) {
       throw .misuse("\(flag.long) cannot be used with \(other.long)")
+    }
+  }
+
+  /// Refuses an output that is also an input, whatever names they go by.
+  func forbidSameFile(_ output: Flag, as inputs: Flag...) throws(Problem) {
+    guard let path = value(output) else { return }
+    for input in inputs where values(input).contains(where: { Files.isSame($0, as: path) }) {
+      throw Problem("\(path) is also the file of \(input.long), so \(output.long) leaves it as it is")
     }
   }
 

@@ -8,6 +8,7 @@ import TwangWindow
 struct Setup {
   let catalog: Catalog
   let gesture: Gesture?
+  let preset: PresetSaver.Document?
   var launch: Launch
 
   init(_ arguments: Arguments, gesture flag: Flag) throws(Problem) {
@@ -19,22 +20,20 @@ struct Setup {
       registry: registry, effect: chosen ?? registry.effects[0], isEffectFixed: arguments.has(.effect),
       keyName: Keymap.properName)
     gesture = try arguments.value(flag).map { path throws(Problem) in
-      try reader.read(Files.read(path, megabytes: Gesture.largestMegabytes), file: path)
+      try reader.read(Files.read(path, megabytes: Gesture.largestMegabytes), file: path, warn: Console.message)
     }
     let effect = try gesture?.effect.map(registry.effect(named:)) ?? chosen ?? registry.effects[0]
+    let declarations = arguments.has(.set) || arguments.has(.preset) ? Declaration.all(of: effect) : []
+    let own = try arguments.values(.set).map { text throws(Problem) in try Setting(reading: text, for: declarations) }
+    preset = try arguments.value(.preset).map { path throws(Problem) in
+      let bytes = try Files.read(path, megabytes: Preset.largestMegabytes)
+      return PresetSaver.Document(path: path, settings: try Preset.read(bytes, file: path, for: declarations))
+    }
+    // The values of `--set` come last, and so win.
     launch = Launch(
       registry: registry, effect: effect,
       options: Stage.Options(
         size: size ?? gesture?.size ?? .defaultWindow, reducedMotion: arguments.has(.reducedMotion)),
-      settings: try Self.settings(arguments, for: effect))
-  }
-
-  /// A preset's values and then those of `--set`, which so win.
-  private static func settings(_ arguments: Arguments, for effect: any Effect.Type) throws(Problem) -> [Setting] {
-    guard arguments.has(.set) || arguments.has(.preset) else { return [] }
-    let declarations = Declaration.all(of: effect)
-    let own = try arguments.values(.set).map { text throws(Problem) in try Setting(reading: text, for: declarations) }
-    guard let path = arguments.value(.preset) else { return own }
-    return try Preset.read(Files.read(path, megabytes: Preset.largestMegabytes), file: path, for: declarations) + own
+      settings: (preset?.settings ?? []) + own)
   }
 }

@@ -12,6 +12,7 @@ struct CheckCommand {
 
   private let arguments: Arguments
   private let seeds: Range<Int>
+  private let images: ImageFiles = ImageFiles()
 
   init(_ arguments: Arguments) throws(Problem) {
     try arguments.forbid(.gesture, with: .seed, .count)
@@ -62,18 +63,24 @@ struct CheckCommand {
       try report(Violation(outcome) ?? Violation(.doesNotTrap, ""), given ?? demo, launch, isSaved: given != nil)
       return false
     }
-    Console.result(
+    try Console.result(
       "\(name): ok, \(given == nil ? "its demo and \(seeds.count) random gestures" : "1 gesture"); \(cost)")
     return true
   }
 
   private func examine(_ gesture: Gesture, _ launch: Launch, patience: Double) throws(Problem) -> Violation? {
     let outcome = try Isolation.run(patience: patience) { pulse in
-      Examination(gesture, launch: launch).run(pulse: pulse).map { "\($0.rule.rawValue)\n\($0.detail)" } ?? ""
+      var checker = EffectChecker(gesture, launch: launch)
+      if let violation = checker.run(pulse: pulse) { return "\(violation.rule.rawValue)\n\(violation.detail)" }
+      return checker.imagePaths.sorted().joined(separator: "\n")
     }
     guard case .returned(let text) = outcome else { return Violation(outcome) }
-    let lines = text.split(separator: "\n", maxSplits: 1).map(String.init)
-    return lines.first.flatMap(Violation.Rule.init).map { Violation($0, lines.last ?? "") }
+    let lines = text.split(separator: "\n").map(String.init)
+    if let rule = lines.first.flatMap(Violation.Rule.init) {
+      return Violation(rule, lines.dropFirst().joined(separator: " "))
+    }
+    // The images are tried in this process, which remembers them from one gesture to the next.
+    return lines.lazy.compactMap(images.failure).first.map { Violation(.findsImages, $0) }
   }
 
   private func shorten(_ gesture: Gesture, _ violation: Violation, _ launch: Launch) throws(Problem) -> (
@@ -91,12 +98,12 @@ struct CheckCommand {
 
   private func report(_ violation: Violation, _ gesture: Gesture, _ launch: Launch, isSaved: Bool) throws(Problem) {
     let name = launch.effect.description.name
-    Console.result("\(name): FAILED \"\(violation.rule.rawValue)\": \(violation.detail.printable)")
+    try Console.result("\(name): FAILED \"\(violation.rule.rawValue)\": \(violation.detail.printable)")
     guard !isSaved else { return }
-    let path = (1...).lazy.map { "\(name)-failure\($0 == 1 ? "" : "-\($0)").gesture" }.first { !Files.exists($0) } ?? ""
-    try PendingFile.write(gesture.text, to: path, replacing: false)
+    let path = Files.unusedName(stem: "\(name)-failure", ending: ".gesture")
+    try PendingFile.write(gesture.text.utf8, to: path, replacing: false)
     let plugins = arguments.values(.plugin).map { " --plugin \($0.shellWord)" }.joined()
-    Console.result(
+    try Console.result(
       "  Reproduce it: twang check\(plugins) --gesture \(path)\n  Watch it:     twang\(plugins) --replay \(path)")
   }
 

@@ -9,9 +9,9 @@ enum CompletionsCommand {
 
   static func run(_ arguments: Arguments) throws(Problem) {
     switch arguments.operand {
-    case "bash": Console.result(bash)
-    case "zsh": Console.result(zsh)
-    case "fish": Console.result(fish)
+    case "bash": try Console.result(bash)
+    case "zsh": try Console.result(zsh)
+    case "fish": try Console.result(fish)
     case let shell?: throw .unknown("shell", shell, among: ["bash", "zsh", "fish"])
     case nil: throw .misuse("completions needs a shell: bash, zsh or fish")
     }
@@ -27,17 +27,23 @@ enum CompletionsCommand {
     }
     return """
       _twang() {
-        local current=${COMP_WORDS[COMP_CWORD]} words
+        local current=${COMP_WORDS[COMP_CWORD]} flag=${COMP_WORDS[COMP_CWORD-1]} prefix= words
+        # Bash makes a word of the = in --flag=value, unless it is not among COMP_WORDBREAKS.
+        case $flag/$current in
+          */=) current= ;;
+          =/*) flag=${COMP_WORDS[COMP_CWORD-2]} ;;
+          *) [[ $current = --*=* ]] && flag=${current%%=*} prefix=${current%%=*}= current=${current#*=} ;;
+        esac
         case ${COMP_WORDS[1]} in
       \(cases.joined(separator: "\n"))
         esac
         [ "$COMP_CWORD" = 1 ] && words="\(commandNames) $words"
-        case ${COMP_WORDS[COMP_CWORD-1]} in
+        case $flag in
           --effect) words=$(\(effectNames)) ;;
           \(pattern(\.takesPath))) compopt -o default 2>/dev/null; COMPREPLY=(); return ;;
           \(pattern { $0.placeholder != nil && !$0.takesPath && $0 != .effect })) COMPREPLY=(); return ;;
         esac
-        mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+        mapfile -t COMPREPLY < <(compgen -P "$prefix" -W "$words" -- "$current")
       }
       complete -F _twang twang
       """
@@ -49,7 +55,8 @@ enum CompletionsCommand {
         let action = flag == .effect ? "_twang_effects" : flag.takesPath ? "_files" : " "
         let value = flag.placeholder.map { ":\($0):\(action)" } ?? ""
         return [flag.long, flag.short].compactMap { $0 }.map {
-          "'\(flag.isRepeatable ? "*" : "")\($0)[\(flag.help)]\(value)'"
+          let joint = flag.placeholder == nil ? "" : $0 == flag.long ? "=" : "+"
+          return "'\(flag.isRepeatable ? "*" : "")\($0)\(joint)[\(flag.help)]\(value)'"
         }
       }
       specs.append(command == .run ? "'1::command:(\(commandNames))'" : "'1:command:(\(command.rawValue))'")
@@ -60,9 +67,18 @@ enum CompletionsCommand {
     return """
       #compdef twang
       _twang_effects() { compadd -- ${(f)"$(\(effectNames))"} }
-      case $words[2] in
+      _twang() {
+        case $words[2] in
       \(cases.joined(separator: "\n"))
-      esac
+        esac
+      }
+      # This file is either loaded from fpath as the function's body, or sourced.
+      if [[ $funcstack[1] = _twang ]]; then
+        _twang "$@"
+      else
+        (( $+functions[compdef] )) || { autoload -Uz compinit && compinit -i }
+        compdef _twang twang
+      fi
       """
   }
 

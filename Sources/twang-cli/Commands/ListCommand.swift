@@ -8,9 +8,9 @@ enum ListCommand {
   static func run(_ arguments: Arguments) throws(Problem) {
     let effects = try Catalog(pluginPaths: arguments.values(.plugin)).registry.effects
     if arguments.has(.json) {
-      Console.result("[\n" + effects.map(json).joined(separator: ",\n") + "\n]")
+      try Console.result("[\n" + effects.map(json).joined(separator: ",\n") + "\n]")
     } else {
-      Console.result(effects.map(text).joined(separator: "\n\n"))
+      try Console.result(effects.map(text).joined(separator: "\n\n"))
     }
   }
 

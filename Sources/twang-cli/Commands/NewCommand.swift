@@ -1,9 +1,15 @@
-import Twang
+import TwangKit
 import TwangMessages
 import TwangSystem
 
 /// `twang new`.
 enum NewCommand {
+  /// The names that the scaffold uses for something else, and those that Swift keeps.
+  private static let takenNames: Set<String> = [
+    "Bool", "Canvas", "Color", "Context", "Double", "Effect", "EffectDescription", "Event", "Motion", "Parameter",
+    "Path", "Point", "Spring", "TextStyle", "TwangKit", "Self", "Type", "Protocol", "Any", "Swift", "Int",
+  ]
+
   static func run(_ arguments: Arguments) throws(Problem) {
     guard let given = arguments.operand else { throw .misuse("new needs a name, such as 'twang new Ripple'") }
     let stem = given.hasSuffix(".swift") ? given.dropLast(6) : given[...]
@@ -13,14 +19,11 @@ enum NewCommand {
     else {
       throw .misuse("\(given.quoted) cannot name an effect; use up to 64 English letters and digits, as in 'Ripple'")
     }
-    let used =
-      SwiftTokens.all(in: scaffold(type: "_", name: "_")) + ["Self", "Type", "Protocol", "Any", "Swift", "Int"]
-    let isBuiltIn = Application.builtInEffects.contains { $0.description.name == type.hyphenated }
-    guard !used.contains(type), !isBuiltIn else { throw .misuse("the name '\(type)' is taken; try 'My\(type)'") }
+    guard !takenNames.contains(type) else { throw .misuse("the name '\(type)' is taken; try 'My\(type)'") }
     let file = type + ".swift"
     guard !Files.exists(file) else { throw Problem("\(file) already exists, and is left as it is") }
-    try PendingFile.write(scaffold(type: type, name: type.hyphenated), to: file, replacing: false)
-    Console.result("Wrote \(file). Run it, then edit and save it:\n\n  twang --plugin \(file) --watch")
+    try PendingFile.write(scaffold(type: type, name: type.hyphenated).utf8, to: file, replacing: false)
+    try Console.result("Wrote \(file). Run it, then edit and save it:\n\n  twang --plugin \(file) --watch")
   }
 
   private static func scaffold(type: String, name: String) -> String {

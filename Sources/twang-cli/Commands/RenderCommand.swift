@@ -17,6 +17,7 @@ struct RenderCommand {
 
   init(_ arguments: Arguments) throws(Problem) {
     guard let path = arguments.value(.output) else { throw .misuse("render needs -o FILE, such as -o out.png") }
+    try arguments.forbidSameFile(.output, as: .gesture, .preset)
     let name = Files.name(of: path)
     (self.arguments, self.path) = (arguments, path)
     format = name.lastIndex(of: ".").map { name[$0...].lowercased() } ?? ""
@@ -42,7 +43,7 @@ struct RenderCommand {
     if let video = VideoFormat(rawValue: format) {
       try checkLimits(film.size)
       try VideoExport(film: film, format: video, scale: scale, rate: rate, slowdown: slowdown)
-        .write(to: file.path, loop: loop, interruption: interruption)
+        .write(to: file, loop: loop, interruption: interruption)
     } else if let moment {
       playback.seek(to: moment)
       try write(
@@ -52,16 +53,18 @@ struct RenderCommand {
       try write(sheet.picture(scale: scale), sheet.size, to: file)
     }
     loop.turn(until: 0)
-    guard !interruption.hasHappened else { throw Problem("interrupted; \(path) was not written") }
+    try interruption.check("interrupted; \(path) was not written")
     try file.commit()
+    loop.turn(until: 0)
+    try interruption.check()
   }
 
   private func write(_ list: DisplayList, _ size: Size, to file: PendingFile) throws(Problem) {
     try checkLimits(size)
-    if format == ".svg" { return try VectorWriter.write(list, size: size, scale: scale, to: file.path) }
+    if format == ".svg" { return try file.append(VectorWriter.svg(of: list, size: size, scale: scale)) }
     let picture = Picture()
     picture.show(list, size: size, scale: scale)
-    try picture.bitmap.writePNG(to: file.path)
+    try file.append(picture.bitmap.png())
   }
 
   private func checkLimits(_ size: Size) throws(Problem) {

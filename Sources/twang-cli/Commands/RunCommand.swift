@@ -12,6 +12,7 @@ struct RunCommand {
   init(_ arguments: Arguments) throws(Problem) {
     try arguments.forbid(.replay, with: .demo, .record, .rowsFrom)
     try arguments.forbid(.demo, with: .record)
+    try arguments.forbidSameFile(.record, as: .preset, .plugin)
     self.arguments = arguments
   }
 
@@ -32,7 +33,7 @@ struct RunCommand {
     let source = arguments.value(.rowsFrom).map {
       CommandSource(command: $0, loop: session.loop) { [unowned session] in session.deliver($0) }
     }
-    let presets = PresetSaver(loadedPath: arguments.value(.preset), effect: setup.launch.effect.description.name)
+    let presets = PresetSaver(loaded: setup.preset, effect: setup.launch.effect.description.name)
     session.onRequest = { source?.handle($0) }
     session.onStart = { workbench in
       recorder?.follow(workbench)
@@ -40,11 +41,14 @@ struct RunCommand {
       source?.handle(.refresh)
     }
 
-    let outcome = Result { () throws(Problem) in try session.run() }
+    let interruption = try Interruption(loop: session.loop)
+    let outcome = Result { () throws(Problem) in try session.run(until: interruption) }
     source?.handle(.abandon)
     reloader?.stop()
     // The recording is kept even if the compositor has died.
-    try recorder?.save()
+    try recorder?.finish()
     try outcome.get()
+    // Ending here keeps signals caught to the last, as a closing terminal sends more than one.
+    Console.exitWithSuccess()
   }
 }

@@ -7,6 +7,15 @@ enum VideoFormat: String, CaseIterable {
   case gif = ".gif"
   case mp4 = ".mp4"
   case webm = ".webm"
+
+  /// It is named, because the one that ffmpeg would fall back on gives a blotchy picture.
+  var encoder: String {
+    switch self {
+    case .gif: "gif"
+    case .mp4: "libx264"
+    case .webm: "libvpx-vp9"
+    }
+  }
 }
 
 /// Streams a film to ffmpeg, one frame at a time.
@@ -14,7 +23,10 @@ struct VideoExport {
   private static let longestSeconds: Double = 3600
   /// A GIF counts hundredths of a second, and players stretch a delay of one to ten.
   private static let fastestGIF: Double = 50
-  /// Without these, players guess the colour space from the size and shift the colours.
+  /// Without these, players guess the colour space from the size and shift the colours. Since ffmpeg 7.1 the tags
+  /// come from the filter, and before that from the options.
+  private static let colorFilter: String =
+    "scale=out_color_matrix=bt709,setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1"
   private static let colorTags: [String] = [
     "-pix_fmt", "yuv420p", "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1",
   ]
@@ -43,33 +55,51 @@ struct VideoExport {
     }
   }
 
-  func write(to path: String, loop: EventLoop, interruption: Interruption) throws(Problem) {
+  func write(to file: PendingFile, loop: EventLoop, interruption: Interruption) throws(Problem) {
     let progress = ProgressBar(total: frameCount * (format == .gif ? 2 : 1))
     defer { progress.clear() }
-    func encode(_ options: [String], to path: String) throws(Problem) {
+    func encode(_ options: [String], to output: PendingFile) throws(Problem) {
       // The prefix keeps a colon in the name from being read as a protocol.
-      try stream(options + ["file:" + path], loop: loop, interruption: interruption, progress: progress)
+      let target = "file:" + output.path
+      let outcome = try stream(options + [target], loop: loop, interruption: interruption, progress: progress)
+      guard let cause = failure(of: outcome.exit, isWhole: outcome.isWhole && !output.isEmpty) else { return }
+      throw Problem("cannot write \(file.name): \(cause.substituting(file.name, for: target))")
     }
     switch format {
     case .gif:
       // Two passes: in one, ffmpeg would hold every frame until it had the palette.
-      let palette = try PendingFile(for: path + ".palette")
-      try encode(["-vf", "palettegen", "-f", "image2pipe", "-c:v", "png"], to: palette.path)
+      let palette = try PendingFile(for: file.name)
+      try encode(["-vf", "palettegen", "-f", "image2pipe", "-c:v", "png"], to: palette)
       let filter = "paletteuse=dither=none:diff_mode=rectangle"
-      try encode(["-f", "png_pipe", "-i", "file:" + palette.path, "-lavfi", filter, "-f", "gif"], to: path)
+      try encode(["-f", "png_pipe", "-i", "file:" + palette.path, "-lavfi", filter, "-f", "gif"], to: file)
       withExtendedLifetime(palette) {}
     case .mp4:
       // H.264's usual profile needs even sides.
-      let filter = "pad=ceil(iw/2)*2:ceil(ih/2)*2:color=white,scale=out_color_matrix=bt709"
-      try encode(["-vf", filter, "-crf", "16", "-movflags", "+faststart"] + Self.colorTags + ["-f", "mp4"], to: path)
+      let filter = "pad=ceil(iw/2)*2:ceil(ih/2)*2:color=white," + Self.colorFilter
+      let codec = ["-c:v", format.encoder, "-crf", "16", "-movflags", "+faststart"]
+      try encode(["-vf", filter] + codec + Self.colorTags + ["-f", "mp4"], to: file)
     case .webm:
-      let codec = ["-c:v", "libvpx-vp9", "-crf", "24", "-b:v", "0", "-cpu-used", "5", "-row-mt", "1"]
-      try encode(["-vf", "scale=out_color_matrix=bt709"] + codec + Self.colorTags + ["-f", "webm"], to: path)
+      let codec = ["-c:v", format.encoder, "-crf", "24", "-b:v", "0", "-cpu-used", "5", "-row-mt", "1"]
+      try encode(["-vf", Self.colorFilter] + codec + Self.colorTags + ["-f", "webm"], to: file)
     }
   }
 
+  /// Why the file is no good, if it is not. Some versions of ffmpeg exit with 0 after an error in writing.
+  private func failure(of exit: Child.Exit, isWhole: Bool) -> String? {
+    if exit.errors.holds("Unknown encoder") || exit.errors.holds("Unrecognized option") {
+      let other: VideoFormat = format == .webm ? .mp4 : .webm
+      return "this ffmpeg has no \(format.encoder) encoder; write \(other.rawValue) instead, or install another ffmpeg"
+    }
+    // The first error is the cause, and the others follow from it.
+    if let complaint = exit.complaints.first {
+      return "ffmpeg: " + complaint.substituting("", for: "[error] ").substituting("", for: "[fatal] ")
+    }
+    guard exit.status == 0 else { return "ffmpeg: \(exit.cause)" }
+    return isWhole ? nil : "ffmpeg ended before it had written all frames"
+  }
+
   private func stream(_ options: [String], loop: EventLoop, interruption: Interruption, progress: ProgressBar)
-    throws(Problem)
+    throws(Problem) -> (exit: Child.Exit, isWhole: Bool)
   {
     let size = film.size
     let pixels = Renderer.window(for: size, scale: scale)
@@ -77,7 +107,7 @@ struct VideoExport {
       "-f", "rawvideo", "-pix_fmt", "bgr0", "-s", "\(pixels.width)x\(pixels.height)", "-r", rate.exact, "-i", "-",
     ]
     var exit: Child.Exit?
-    let child = try Child(feeding: [program, "-v", "error", "-y"] + input + options, loop: loop) { exit = $0 }
+    let child = try Child(feeding: [program, "-v", "level+error", "-y"] + input + options, loop: loop) { exit = $0 }
     var film = film
     let picture = Picture()
     var isWhole = true
@@ -90,9 +120,11 @@ struct VideoExport {
       loop.turn(until: 0)
     }
     child.endInput()
-    while exit == nil, !interruption.hasHappened { loop.turn() }
-    child.cancel()
-    guard let exit, !interruption.hasHappened else { throw Problem("interrupted; nothing was written") }
-    guard exit.status == 0, isWhole else { throw Problem("ffmpeg failed: \(exit.cause)") }
+    defer { child.cancel() }
+    while true {
+      try interruption.check("interrupted; nothing was written")
+      if let exit { return (exit, isWhole) }
+      loop.turn()
+    }
   }
 }

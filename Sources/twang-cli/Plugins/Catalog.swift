@@ -20,7 +20,7 @@ struct Catalog {
     let installed = Environment.dataFolder.map { Files.entries(of: $0 + "/effects") } ?? []
     for path in installed where path.hasSuffix(".swift") || Files.isFolder(path) {
       do { try add(path, isRequested: false) } catch {
-        guard error != Interruption.problem else { throw error }
+        if case .signal = error.ending { throw error }
         Console.message("skipped \(Files.name(of: path)): \(error)")
       }
     }
@@ -38,7 +38,7 @@ struct Catalog {
 
   private mutating func use(_ changed: [Plugin], blaming path: String) throws(Problem) {
     do {
-      registry = try Registry(Application.builtInEffects + changed.flatMap(\.effects))
+      registry = try Registry(Application.builtInEffects, plugins: changed.flatMap(\.effects))
     } catch {
       throw Problem("\(path): \(error)")
     }

@@ -9,6 +9,8 @@ final class PluginBuild {
     let summary: String
     /// What the compiler said.
     var diagnostics: String = ""
+    /// Whether the files changed during the build.
+    var isOutdated: Bool = false
 
     /// Shows the compiler's lines on standard error.
     func printDiagnostics() {
@@ -18,43 +20,35 @@ final class PluginBuild {
 
   typealias Outcome = Result<[any Effect.Type], Failure>
 
-  private static let entrySymbol: String = "twang_plugin_type"
-  private static let keptBuilds: Int = 64
-
   private let source: PluginSource
   private let toolchain: Toolchain
+  private let cache: PluginCache
   private let key: String
+  private let loop: EventLoop
+  private let completion: (Outcome) -> Void
   private var child: Child?
-  private var temporaries: [String] = []
+  private var workFolder: String?
 
   /// Starts the work. `completion` is called at once for a cached build, and otherwise from `loop`.
   init(_ source: PluginSource, loop: EventLoop, completion: @escaping (Outcome) -> Void) throws(Problem) {
     self.source = source
+    self.loop = loop
+    self.completion = completion
     toolchain = try Toolchain()
+    cache = try PluginCache()
     // Paths count too, because code can see them through #filePath.
     let parts = source.files.flatMap { Array("\($0.path) \($0.bytes.count)\n".utf8) + $0.bytes }
     key = String(Digest.sha256(Array(toolchain.identity.utf8) + parts).prefix(32))
-    if Files.exists(library), case .success(let effects) = load() {
-      Files.touch(library)
-      completion(.success(effects))
-      return
-    }
-    let output = try PendingFile(for: library)
-    let entry = output.path + "-entry.swift"
-    temporaries = [entry]
-    try PendingFile.write(entrySource, to: entry, syncing: false)
-    let options = [
-      "-emit-library", "-O", "-wmo", "-parse-as-library", "-swift-version", "6", "-module-name", "TwangPlugin_\(key)",
-      "-module-cache-path", "\(toolchain.cacheFolder)/modules", "-I", toolchain.moduleFolder, "-o", output.path, entry,
-    ]
-    child = try Child([toolchain.compiler] + options + source.files.map(\.path), loop: loop) { [unowned self] exit in
-      completion(exit.status == 0 ? store(output) : .failure(failure(from: exit)))
+    if let effects = try? cache.effects(for: key) {
+      completion(outcome(of: effects))
+    } else {
+      try compile(isRetry: false)
     }
   }
 
   deinit {
     child?.cancel()
-    temporaries.forEach(Files.remove)
+    if let workFolder { Files.remove(workFolder) }
   }
 
   /// Builds and waits.
@@ -63,53 +57,81 @@ final class PluginBuild {
     let interruption = try Interruption(loop: loop)
     var outcome: Outcome?
     let build = try PluginBuild(source, loop: loop) { outcome = $0 }
-    while outcome == nil, !interruption.hasHappened { loop.turn() }
-    withExtendedLifetime(build) {}
-    switch outcome {
-    case .success(let effects): return effects
-    case .failure(let failure):
-      failure.printDiagnostics()
-      throw Problem(failure.summary)
-    case nil: throw Interruption.problem
+    defer { withExtendedLifetime(build) {} }
+    while true {
+      loop.turn(until: outcome == nil ? nil : 0)
+      try interruption.check()
+      switch outcome {
+      case .success(let effects): return effects
+      case .failure(let failure):
+        failure.printDiagnostics()
+        throw Problem(failure.summary)
+      case nil: continue
+      }
     }
   }
 
-  private var library: String { "\(toolchain.cacheFolder)/\(key).so" }
-
-  private var entrySource: String {
-    let names = source.files.flatMap { SwiftTokens.typeNames(in: String(decoding: $0.bytes, as: UTF8.self)) }
-    return """
-      @_cdecl("\(Self.entrySymbol)")
-      public func \(Self.entrySymbol)(_ index: Swift.Int) -> Swift.UnsafeRawPointer? {
-        let types: [Any.Type] = [\(names.map { "\($0).self" }.joined(separator: ", "))]
-        return index < types.count ? Swift.unsafeBitCast(types[index], to: Swift.UnsafeRawPointer.self) : nil
+  private func compile(isRetry: Bool) throws(Problem) {
+    let folder = if let workFolder { workFolder } else { try cache.makeWorkFolder() }
+    workFolder = folder
+    try PendingFile.write(#"["Effect"]"#.utf8, to: "\(folder)/protocols.json")
+    let build = [
+      "-emit-library", "-O", "-wmo", "-parse-as-library", "-swift-version", "6", "-module-name", "TwangPlugin_\(key)",
+      "-module-cache-path", cache.moduleFolder, "-I", toolchain.moduleFolder, "-o", "\(folder)/plugin.so",
+    ]
+    // The compiler lists the types that are effects, and keeps the internal ones where they can be found by name.
+    let listing = [
+      "-emit-const-values-path", "\(folder)/effects.json", "-Xfrontend", "-const-gather-protocols-file", "-Xfrontend",
+      "\(folder)/protocols.json", "-enable-testing",
+    ]
+    let command = ["/usr/bin/env", "TMPDIR=\(folder)", toolchain.compiler] + build + listing + source.files.map(\.path)
+    child = try Child(command, loop: loop) { [unowned self] exit in
+      do throws(Problem) {
+        try finish(exit, in: folder, isRetry: isRetry)
+      } catch {
+        completion(.failure(Failure(summary: error.description)))
       }
-      """
+    }
   }
 
-  private func store(_ output: PendingFile) -> Outcome {
+  private func finish(_ exit: Child.Exit, in folder: String, isRetry: Bool) throws(Problem) {
+    if exit.status != 0, !isRetry, mayBeDamagedCache(exit) {
+      Files.remove(cache.moduleFolder)
+      return try compile(isRetry: true)
+    }
+    defer { Files.remove(folder) }
+    guard exit.status == 0 else { return completion(.failure(failure(from: exit))) }
     // The compiler read the files after we did. If they changed in between, the result does not belong to this key.
     guard (try? PluginSource(path: source.path)) == source else {
-      return .failure(Failure(summary: "\(source.path) changed while it was being compiled"))
+      let summary = "\(source.path) changed while it was being compiled"
+      return completion(.failure(Failure(summary: summary, isOutdated: true)))
     }
-    do { try output.commit() } catch { return .failure(Failure(summary: error.description)) }
-    let builds = Files.entries(of: toolchain.cacheFolder).filter { $0.hasSuffix(".so") && $0 != library }
-    builds.sorted { Files.modificationTime($0) > Files.modificationTime($1) }.dropFirst(Self.keptBuilds).forEach(
-      Files.remove)
-    return load()
+    let names = Self.mangledNames(in: try Files.read("\(folder)/effects.json", megabytes: 1024))
+    try cache.store(library: try Files.read("\(folder)/plugin.so", megabytes: 1024), names: names, for: key)
+    do {
+      completion(outcome(of: try cache.effects(for: key) ?? []))
+    } catch {
+      throw Problem("cannot load \(source.path): \(error)")
+    }
   }
 
-  private func load() -> Outcome {
-    do {
-      let effects = try SharedLibrary.types(at: library, listedBy: Self.entrySymbol).compactMap {
-        $0 as? any Effect.Type
-      }
-      let advice = "it needs a struct that conforms to Effect and is neither private nor generic"
-      return effects.isEmpty
-        ? .failure(Failure(summary: "there is no effect in \(source.path); \(advice)")) : .success(effects)
-    } catch {
-      return .failure(Failure(summary: "cannot load \(source.path): \(error)"))
+  /// A damaged module crashes the compiler, or is named in its errors.
+  private func mayBeDamagedCache(_ exit: Child.Exit) -> Bool {
+    exit.status > 1 || [cache.moduleFolder, "Stack dump", "due to signal"].contains(where: exit.errors.holds)
+  }
+
+  /// The compiler writes a field on each line, and a mangled name needs no escapes.
+  private static func mangledNames(in json: [UInt8]) -> [String] {
+    let field = #"    "mangledTypeName": ""#.utf8
+    return json.split(separator: UInt8(ascii: "\n")).filter { $0.starts(with: field) }.map { line in
+      String(decoding: line.dropFirst(field.count).prefix { $0 != UInt8(ascii: "\"") }, as: UTF8.self)
     }
+  }
+
+  private func outcome(of effects: [any Effect.Type]) -> Outcome {
+    guard effects.isEmpty else { return .success(effects) }
+    let advice = "it needs a struct that conforms to Effect and is neither private nor generic"
+    return .failure(Failure(summary: "there is no effect in \(source.path); \(advice)"))
   }
 
   private func failure(from exit: Child.Exit) -> Failure {

@@ -12,9 +12,7 @@ struct PluginSource: Equatable {
 
   /// The file or folder, as the user named it.
   let path: String
-  private(set) var files: [File] = []
-  /// The folders in which a save could change it.
-  private(set) var folders: Set<String> = []
+  let files: [File]
 
   init(path: String) throws(Problem) {
     self.path = path
@@ -22,21 +20,20 @@ struct PluginSource: Equatable {
     guard Files.isFolder(resolved) || resolved.hasSuffix(".swift") else {
       throw Problem("\(path) is not a plugin: give a .swift file, or a folder of them")
     }
-    if !Files.isFolder(resolved) { folders = [Files.folder(of: path)] }
-    try collect(resolved, depth: 0)
+    files = try Self.entries(under: resolved).filter { $0.hasSuffix(".swift") && !Files.isFolder($0) }.map {
+      entry throws(Problem) in File(path: entry, bytes: try Files.read(entry, megabytes: 16))
+    }
+    if let file = files.first(where: { String(validating: $0.path.systemBytes, as: UTF8.self) == nil }) {
+      throw Problem("the Swift compiler cannot open \(file.path), because that name is not UTF-8")
+    }
     guard !files.isEmpty else { throw Problem("there are no .swift files in \(path)") }
   }
 
-  private mutating func collect(_ entry: String, depth: Int) throws(Problem) {
-    if Files.isFolder(entry) {
-      guard depth < Self.deepestFolder else { return }
-      folders.insert(entry)
-      for inner in Files.entries(of: entry) where Files.name(of: inner) != "Package.swift" {
-        try collect(inner, depth: depth + 1)
-      }
-    } else if entry.hasSuffix(".swift") {
-      files.append(File(path: entry, bytes: try Files.read(entry, megabytes: 16)))
-      folders.insert(Files.folder(of: Files.resolve(entry) ?? entry))
-    }
+  /// The Swift files that make up the plugin at `path`, and the folders in which more could appear.
+  static func entries(under path: String, depth: Int = 0) -> [String] {
+    guard Files.isFolder(path) else { return path.hasSuffix(".swift") ? [path] : [] }
+    guard depth < deepestFolder else { return [] }
+    let inner = Files.entries(of: path).filter { Files.name(of: $0) != "Package.swift" }
+    return [path] + inner.flatMap { entries(under: $0, depth: depth + 1) }
   }
 }

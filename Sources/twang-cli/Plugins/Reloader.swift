@@ -1,61 +1,101 @@
 import Twang
+import TwangCairo
 import TwangMessages
 import TwangSystem
+import TwangWorkbench
 
-/// `--watch`: compiles a plugin again when it is saved, while the window goes on with the last good version.
+/// `--watch`: keeps the window true to the plugins and images on disk, or else goes on with the last good version.
 final class Reloader {
+  private struct Plugin {
+    /// Absolute, so that it still leads there if the current folder is replaced.
+    let path: String
+    /// What was last found there; `nil` if that was no plugin.
+    var source: PluginSource?
+    var build: PluginBuild?
+    var complaint: String?
+  }
+
   private var catalog: Catalog
   private unowned let session: Session
-  private var watcher: FolderWatcher?
-  private var sources: [PluginSource]
-  private var builds: [Int: PluginBuild] = [:]
+  private var watcher: PathWatcher?
+  private var plugins: [Plugin]
+  private var watchedEntries: [String] = []
 
   init(_ catalog: Catalog, session: Session) throws(Problem) {
     guard !catalog.plugins.isEmpty else { throw .misuse("--watch needs a --plugin to watch") }
-    (self.catalog, self.session, sources) = (catalog, session, catalog.plugins.map(\.source))
-    watcher = try FolderWatcher(loop: session.loop) { [unowned self] in lookForChanges() }
-    for folder in sources.flatMap(\.folders) { try watcher?.add(folder) }
+    self.catalog = catalog
+    self.session = session
+    plugins = catalog.plugins.map { Plugin(path: Files.absolute($0.source.path), source: $0.source) }
+    watcher = try PathWatcher(loop: session.loop) { [unowned self] in lookForChanges() }
+    try renewWatches()
+    session.images.onNewFile = { [unowned self] in watcher?.reportSoon() }
   }
 
   func stop() {
-    (watcher, builds) = (nil, [:])
+    watcher = nil
+    plugins = []
+  }
+
+  private func renewWatches() throws(Problem) {
+    let entries = plugins.flatMap { [$0.path] + PluginSource.entries(under: $0.path) } + session.images.paths
+    for entry in entries { try watcher?.watch(entry) }
+    // Something may have changed in a new place before it was watched.
+    if entries != watchedEntries { watcher?.reportSoon() }
+    watchedEntries = entries
   }
 
   private func lookForChanges() {
-    for index in sources.indices {
-      // Some editors move the old file away first; the new one's arrival is another event.
-      guard let source = try? PluginSource(path: sources[index].path), source != sources[index] else { continue }
-      sources[index] = source
-      builds[index] = nil
+    do { try renewWatches() } catch { Console.message(error.description) }
+    if session.images.forgetChangedFiles() { session.workbench?.redraw() }
+    for index in plugins.indices {
+      let found = Result { () throws(Problem) in try PluginSource(path: plugins[index].path) }
+      guard (try? found.get())?.files != plugins[index].source?.files else { continue }
+      plugins[index].source = try? found.get()
+      plugins[index].build = nil
       let began = Clock.now
       do throws(Problem) {
-        for folder in source.folders { try watcher?.add(folder) }
-        builds[index] = try PluginBuild(source, loop: session.loop) { [unowned self] in finish(index, $0, began: began)
+        let build = try PluginBuild(found.get(), loop: session.loop) { [unowned self] in
+          finish(index, $0, began: began)
         }
+        plugins[index].build = build
       } catch {
-        complain(PluginBuild.Failure(summary: error.description))
+        complain(index, PluginBuild.Failure(summary: error.description))
       }
     }
   }
 
   private func finish(_ index: Int, _ outcome: PluginBuild.Outcome, began: Double) {
     switch outcome {
-    case .failure(let failure): complain(failure)
+    case .failure(let failure):
+      complain(index, failure)
+      // The files may have changed and changed back while they were compiled.
+      if failure.isOutdated {
+        plugins[index].source = nil
+        watcher?.reportSoon()
+      }
     case .success(let effects):
       do { try catalog.replace(index, with: effects) } catch {
-        return complain(PluginBuild.Failure(summary: error.description))
+        return complain(index, PluginBuild.Failure(summary: error.description))
       }
       session.reload(catalog.registry, fallback: effects[0])
-      Console.message("reloaded \(sources[index].path) in \((Clock.now - began).fixed(2)) s")
+      show(nil, for: index)
+      Console.message("reloaded \(catalog.plugins[index].source.path) in \((Clock.now - began).fixed(2)) s")
     }
   }
 
-  private func complain(_ failure: PluginBuild.Failure) {
+  private func complain(_ index: Int, _ failure: PluginBuild.Failure) {
     failure.printDiagnostics()
     Console.message("\(failure.summary); the last good version keeps running")
     let errors = failure.diagnostics.split(separator: "\n").filter { $0.hasPrefix("/") && $0.holds(": error: ") }
     // The window is narrow, so each error keeps only its file's name.
     let brief = errors.map { line in Files.name(of: String(line.prefix { $0 != ":" })) + line.drop { $0 != ":" } }
-    session.workbench?.complaint = brief.isEmpty ? failure.summary : brief.joined(separator: "\n")
+    show(brief.isEmpty ? failure.summary : brief.joined(separator: "\n"), for: index)
+  }
+
+  /// One plugin's success does not hide another's errors.
+  private func show(_ complaint: String?, for index: Int) {
+    plugins[index].complaint = complaint
+    let all = plugins.compactMap(\.complaint)
+    session.workbench?.complaint = all.isEmpty ? nil : all.joined(separator: "\n")
   }
 }

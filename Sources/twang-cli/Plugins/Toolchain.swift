@@ -1,11 +1,10 @@
 import TwangMessages
 import TwangSystem
 
-/// What it takes to compile a plugin: a compiler, the kit's module, and a place for the result.
+/// What it takes to compile a plugin: a compiler, and the kit's module.
 struct Toolchain {
   let compiler: String
   let moduleFolder: String
-  let cacheFolder: String
   /// Changes whenever the compiler, the kit or this program does.
   let identity: String
 
@@ -21,11 +20,8 @@ struct Toolchain {
     guard let moduleFolder = places.first(where: { Files.exists("\($0)/TwangKit.swiftmodule") }) else {
       throw Problem("plugins need TwangKit.swiftmodule, which is missing from \(places[0]); install twang again")
     }
-    guard let cache = Environment.cacheFolder else {
-      throw Problem("plugins need a cache folder; set HOME or XDG_CACHE_HOME")
-    }
-    try Files.makePrivateFolder(cache)
-    (self.compiler, self.moduleFolder, cacheFolder) = (compiler, moduleFolder, cache)
+    self.compiler = compiler
+    self.moduleFolder = moduleFolder
     identity = [compiler, "\(moduleFolder)/TwangKit.swiftmodule", executable].map { "\($0) \(Files.stamp($0))\n" }
       .joined()
   }

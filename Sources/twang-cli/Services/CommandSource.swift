@@ -42,7 +42,7 @@ final class CommandSource {
 
   private func fail(_ message: String) {
     stop()
-    let message = String(String.UnicodeScalarView(message.unicodeScalars.prefix(500)))
+    let message = message.prefix(bytes: 1000)
     Console.message("--rows-from: \(message)")
     deliver(.failure(message))
   }

@@ -91,8 +91,10 @@ extension ScriptedCompositor {
     send("wl_keyboard.enter", nextSerial(), window, .array([]))
   }
 
-  package func key(_ key: VirtualHand.Key, states: [Value] = [1, 0], control: Bool = false, group: Int = 0) {
-    send("wl_keyboard.modifiers", nextSerial(), control ? 4 : 0, 0, 0, .int(group))
+  package func key(
+    _ key: VirtualHand.Key, states: [Value] = [1, 0], control: Bool = false, shift: Bool = false, group: Int = 0
+  ) {
+    send("wl_keyboard.modifiers", nextSerial(), .int((control ? 4 : 0) | (shift ? 1 : 0)), 0, 0, .int(group))
     for state in states { send("wl_keyboard.key", nextSerial(), nextStamp(), .int(key.rawValue), state) }
   }
 

@@ -1,0 +1,56 @@
+import TwangKit
+
+extension DisplayList {
+  /// Whether it draws the same things as `other`, with no number further off than rounding could put it.
+  func resembles(_ other: DisplayList) -> Bool {
+    guard self != other else { return true }
+    return count == other.count && zip(self, other).allSatisfy { $0 == $1 || $0.resembles($1) }
+  }
+
+  var imagePaths: [String] {
+    compactMap { if case .image(let image, _) = $0.paint { image.path } else { nil } }
+  }
+}
+
+extension Command {
+  private static let tolerance: Double = 0.01
+
+  fileprivate func resembles(_ other: Command) -> Bool {
+    guard form == other.form, numbers.count == other.numbers.count else { return false }
+    return zip(numbers, other.numbers).allSatisfy { abs($0 - $1) <= Self.tolerance }
+  }
+
+  fileprivate var paint: Paint? {
+    switch operation {
+    case .rect(_, let paint), .fill(_, let paint), .stroke(_, _, let paint): paint
+    default: nil
+    }
+  }
+
+  private var numbers: [Double] {
+    var all: [Double] = []
+    forEachNumber { all.append($0) }
+    return all
+  }
+
+  /// Everything about it but its numbers.
+  private var form: String {
+    let ink =
+      switch paint {
+      case .image(let image, _): image.path
+      case .gradient(let gradient): if case .linear = gradient.course { "linear" } else { "radial" }
+      case .color, nil: ""
+      }
+    return switch operation {
+    case .rect: "rect \(ink)"
+    case .fill: "fill \(ink)"
+    case .stroke(_, let pen, _): "stroke \(pen.cap) \(ink)"
+    case .text(let line): "text \(line.style.isBold) \(line.style.alignment) \(line.string)"
+    case .clipRect: "clip to a rectangle"
+    case .clip(_, let isInverted): "clip \(isInverted)"
+    case .opacity: "opacity"
+    case .mask: "mask"
+    case .end: "end"
+    }
+  }
+}

@@ -1,0 +1,126 @@
+import TwangKit
+import TwangMessages
+import TwangStage
+
+/// Plays one gesture on several copies of an effect, side by side, and holds them to the rules.
+package struct EffectChecker {
+  /// Pictures are compared this often. The copies take frames at their own rates in between.
+  private static let interval: Double = 0.1
+  /// How far a window's frames run ahead of its input.
+  private static let lead: Double = 0.03
+  /// A resting picture is looked at again after each of these, to catch a clock or a blinking cursor too.
+  private static let restingSpells: [Double] = [0.37, 1.13, 61.7, 3701]
+  /// Generous, since random gestures also try each parameter at its extremes.
+  private static let longestSettling: Double = 120
+
+  /// The image files that the effect has drawn.
+  package private(set) var imagePaths: Set<String> = []
+  private var launch: Launch
+  private var gesture: Gesture
+
+  package init(_ gesture: Gesture, launch: Launch) {
+    self.launch = launch
+    self.launch.options.size = gesture.size ?? launch.options.size
+    self.gesture = gesture
+    // A hand that never lets go, or a source that never answers, is not the effect's fault.
+    let end = gesture.steps.last?.time ?? 0
+    self.gesture.steps.append(Step(end, .cancel))
+    if gesture.hasOutsideSource { self.gesture.steps.append(Step(end + 0.5, .rows([Row("Sample")]))) }
+  }
+
+  /// The first broken rule. `pulse` is called as long as the effect makes progress.
+  package mutating func run(pulse: () -> Void = {}) -> Violation? {
+    guard !(launch.effect is AnyClass) else {
+      return Violation(.isValue, "it is a class, so replays and late input cannot go back; make it a struct")
+    }
+    if let violation = checkCancels() { return violation }
+    var copies = (0..<4).map { _ in launch.play(gesture) }
+    var eager = (stage: launch.play(gesture).stage, steps: gesture.steps[...])
+    var previous = (stage: copies[0].stage, picture: copies[0].stage.picture())
+    let end = copies[0].lastStepTime + Self.longestSettling
+    var time = 0.0
+    repeat {
+      pulse()
+      // Long quiet spells are crossed in longer strides.
+      let stride = copies[0].stage.isAtRest || time > copies[0].lastStepTime + 4 ? 5 * Self.interval : Self.interval
+      let next = min(time + stride, max(copies[0].nextStepTime ?? .infinity, time + Self.interval))
+      for (index, rate) in [30.0, 30, 240, 0].enumerated() {
+        for frame in 1..<max(Int(((next - time) * rate).rounded()), 1) {
+          copies[index].seek(to: time + Double(frame) / rate)
+        }
+        copies[index].seek(to: next)
+      }
+      Self.playWithFramesAhead(&eager.steps, on: &eager.stage, until: next)
+      let stage = copies[0].stage
+      let hasJustStopped = time == 0 || !previous.stage.isAtRest || previous.stage.eventTime != stage.eventTime
+      time = next
+      let pictures = copies.map { $0.stage.picture() } + [eager.stage.picture()]
+      imagePaths.formUnion(pictures[0].imagePaths)
+      if let violation = compare(pictures, at: time) { return violation }
+      if previous.stage.picture() != previous.picture {
+        return Violation(.isValue, "a copy changes with the original \(Self.when(time)); is its state in a class?")
+      }
+      previous = (stage, pictures[0])
+      if stage.isAtRest, hasJustStopped, let violation = checkStillness(of: stage) { return violation }
+      if time > end {
+        return Violation(
+          .rests, "isAtRest is false \(Self.longestSettling.exact) s after the last input; is every Motion advanced?")
+      }
+    } while !copies[0].isOver
+    return nil
+  }
+
+  private static func when(_ time: Double) -> String { "at \(time.fixed(2)) s" }
+
+  /// Plays as a window does, which has often drawn a later frame by the time that an input arrives.
+  private static func playWithFramesAhead(_ steps: inout ArraySlice<Step>, on stage: inout Stage, until time: Double) {
+    while let step = steps.first, step.time <= time {
+      stage.advance(to: step.time)
+      // A frame that took an answer would rightly put the input after it.
+      let frame = min(step.time + lead, time)
+      if frame < stage.answerTime ?? .infinity { stage.advance(to: frame) }
+      stage.apply(step.input, at: step.time)
+      steps.removeFirst()
+    }
+    stage.advance(to: time)
+  }
+
+  private func compare(_ pictures: [DisplayList], at time: Double) -> Violation? {
+    let when = Self.when(time)
+    if !pictures[0].allSatisfy(\.isFinite) { return Violation(.finite, "it draws with NaN or infinity \(when)") }
+    if pictures[0] != pictures[1] { return Violation(.deterministic, "two identical runs draw differently \(when)") }
+    let differences = [
+      "30 Hz and 240 Hz draw differently", "the picture after a stall is different",
+      "frames that run ahead of input change the picture",
+    ]
+    for (picture, difference) in zip(pictures.dropFirst(2), differences) where !picture.resembles(pictures[0]) {
+      return Violation(.agrees, "\(difference) \(when)")
+    }
+    return nil
+  }
+
+  private func checkStillness(of stage: Stage) -> Violation? {
+    let resting = stage.picture()
+    var later = stage
+    for time in Self.restingSpells.map({ stage.time + $0 }) where time < stage.answerTime ?? .infinity {
+      later.advance(to: time)
+      if !later.picture().resembles(resting) {
+        return Violation(.staysStill, "isAtRest is true \(Self.when(stage.time)), but the picture goes on changing")
+      }
+    }
+    return nil
+  }
+
+  private func checkCancels() -> Violation? {
+    var stage = launch.play(gesture).stage
+    for step in gesture.steps {
+      stage.advance(to: step.time)
+      _ = stage.takeRequests()
+      stage.apply(step.input, at: step.time)
+      if step.input == .cancel, let request = stage.takeRequests().first(where: { $0 != .abandon }) {
+        return Violation(.cancels, "a cancelled drag requests \(request) at \(step.time.fixed(2)) s")
+      }
+    }
+    return nil
+  }
+}

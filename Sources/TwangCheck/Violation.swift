@@ -1,0 +1,23 @@
+/// A promise of the effect protocol that a gesture showed to be broken.
+package struct Violation: Equatable {
+  package enum Rule: String, CaseIterable {
+    case finite = "draws only finite geometry"
+    case findsImages = "finds its images"
+    case rests = "comes to rest"
+    case staysStill = "stays still when at rest"
+    case cancels = "starts nothing when cancelled"
+    case deterministic = "is deterministic"
+    case isValue = "is a value"
+    case agrees = "agrees across frame rates and stalls"
+    case doesNotTrap = "does not trap"
+    case doesNotHang = "does not hang"
+  }
+
+  package let rule: Rule
+  package let detail: String
+
+  package init(_ rule: Rule, _ detail: String) {
+    self.rule = rule
+    self.detail = detail
+  }
+}

@@ -1,0 +1,62 @@
+import TwangCairo
+import TwangKit
+import TwangMessages
+import TwangSystem
+
+/// The compiled plugins. Each is one file: the library, then the names of its effects, then a checksum of both.
+struct PluginCache {
+  private static let keptBuilds: Int = 64
+  private static let checksumLength: Int = 64
+  private static let workPrefix: String = "work-"
+  private static let longestBuildSeconds: Int = 3600
+
+  private let folder: String
+
+  init() throws(Problem) {
+    guard let folder = Environment.cacheFolder else {
+      throw Problem("plugins need a cache folder; set HOME or XDG_CACHE_HOME")
+    }
+    try Files.makePrivateFolder(folder)
+    self.folder = folder
+  }
+
+  /// Where the compiler keeps the system's modules.
+  var moduleFolder: String { folder + "/modules" }
+
+  func makeWorkFolder() throws(Problem) -> String {
+    let path = "\(folder)/\(Self.workPrefix)\(String(UInt64.random(in: 0...UInt64.max), radix: 36))"
+    try Files.makeFolder(path)
+    return path
+  }
+
+  /// Loads a build. It returns `nil` if there is none, or it is damaged, as loading that would crash.
+  func effects(for key: String) throws(Problem) -> [any Effect.Type]? {
+    guard let bytes = try? Files.read(path(for: key), megabytes: 1024) else { return nil }
+    let body = Array(bytes.dropLast(Self.checksumLength))
+    guard bytes.suffix(Self.checksumLength).elementsEqual(Digest.sha256(body).utf8), let end = body.lastIndex(of: 0)
+    else { return nil }
+    try SharedLibrary.load(path(for: key))
+    Files.touch(path(for: key))
+    let names = body[(end + 1)...].split(separator: UInt8(ascii: " ")).map { String(decoding: $0, as: UTF8.self) }
+    // Private, local and generic types cannot be found by name.
+    return names.compactMap { _typeByName($0) as? any Effect.Type }
+  }
+
+  /// Keeps a library with its effects' mangled names. The loader ignores what follows a library.
+  func store(library: [UInt8], names: [String], for key: String) throws(Problem) {
+    let body = library + [0] + names.joined(separator: " ").utf8
+    try PendingFile.write(body + Digest.sha256(body).utf8, to: path(for: key))
+    prune()
+  }
+
+  private func path(for key: String) -> String { "\(folder)/\(key).so" }
+
+  private func prune() {
+    let entries = Files.entries(of: folder).map { (path: $0, age: Files.secondsSinceChange($0)) }
+    let builds = entries.filter { $0.path.hasSuffix(".so") }.sorted { $0.age < $1.age }
+    let abandoned = entries.filter {
+      Files.name(of: $0.path).hasPrefix(Self.workPrefix) && $0.age > Self.longestBuildSeconds
+    }
+    for entry in builds.dropFirst(Self.keptBuilds) + abandoned { Files.remove(entry.path) }
+  }
+}

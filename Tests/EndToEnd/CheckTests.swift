@@ -1,0 +1,94 @@
+import Foundation
+import Rig
+import Testing
+
+@Suite(.serialized) struct CheckTests {
+  private let scratch: Scratch
+
+  init() throws {
+    scratch = try Scratch()
+  }
+
+  @Test func theBuiltInsPassTheCheck() throws {
+    let output = try scratch.require([Project.twang, "check", "--count", "3"])
+    #expect(output.matches(of: /: ok, .* costs [0-9.]+ ms/).count == 4)
+  }
+
+  private static let label: String = "func show(_ text: String) { canvas.text(text, at: .zero, TextStyle()) }; show("
+  private static let cancelled: String = "if case .drag(let d) = event, d.phase == .cancelled"
+
+  @Test(arguments: [
+    (
+      "comes to rest",
+      pluginSource(handle: "if case .drag(let d) = event { n = d.phase == .ended ? 0 : 1 }", atRest: "n == 0")
+    ),
+    (
+      "draws only finite geometry",
+      pluginSource(handle: "if case .resize(let s) = event { n = 1 / (s.width - 240) }", x: "n")
+    ),
+    ("stays still when at rest", pluginSource(advance: "n = time", x: "n")),
+    ("stays still when at rest", pluginSource(advance: "n = time", drawing: label + #""\(Int(n / 60))")"#)),
+    (
+      "agrees across frame rates and stalls",
+      pluginSource(
+        handle: "if case .tap = event { n = 99 }", advance: "n = max(n - 1, 0)", atRest: "n == 0",
+        drawing: label + #""\(n)")"#)
+    ),
+    (
+      "is a value", pluginSource().replacing("struct Plain", with: "final class Plain").replacing("mutating ", with: "")
+    ),
+    (
+      "is a value",
+      pluginSource(
+        state: "final class Box { var n = 0.0 }; let box = Box()", handle: "if case .key = event { box.n += 1 }",
+        x: "box.n")
+    ),
+    (
+      "finds its images",
+      pluginSource(
+        handle: "if case .tap = event { n = 1 }",
+        drawing: #"if n > 0 { canvas.image(Image(file: "no.png"), in: canvas.bounds) }"#)
+    ),
+    ("starts nothing when cancelled", pluginSource(handle: cancelled + " { context.request(.refresh) }")),
+    ("is deterministic", pluginSource(handle: "if case .tap = event { n = .random(in: 0...9) }", x: "n")),
+    (
+      "agrees across frame rates and stalls",
+      pluginSource(
+        handle: "if case .tap = event { n = 99 }", advance: "n = n < 1 ? 0 : n * 0.9", x: "n", atRest: "n == 0")
+    ),
+    (
+      "agrees across frame rates and stalls",
+      pluginSource(state: "var t = 0.0", advance: "n += min(time - t, 0.05); t = time", x: "min(n, 3)", atRest: "n > 3")
+    ),
+    (
+      "does not trap",
+      pluginSource(
+        state: "var last = -9.0",
+        handle:
+          "if case .drag(let d) = event { if d.phase == .began, context.time - last < 0.2 { fatalError(\"caught\") }; last = context.time }"
+      )
+    ),
+    (
+      "does not hang",
+      pluginSource(
+        state: "final class Box { var n = 0 }", handle: cancelled + " { while Double.random(in: 0...1) < 2 {} }")
+    ),
+  ])
+  func eachBrokenRuleFailsTheCheckAndLeavesAShortGesture(rule: String, source: String) throws {
+    try scratch.write(source, to: "a.swift")
+    let run = try scratch.run([Project.twang, "check", "--plugin", "a.swift"])
+    #expect(run.status == 1 && run.output.hasPrefix("plain: FAILED \"\(rule)\""), "\(run.output)\(run.errors)")
+    #expect(try scratch.read("plain-failure.gesture").split(separator: "\n").count <= 10)
+    let again = try scratch.run([Project.twang, "check", "--plugin", "a.swift", "--gesture", "plain-failure.gesture"])
+    #expect(again.status == 1 && again.output.contains(rule))
+  }
+
+  @Test func theExampleEffectAndTheTutorialsCodePassTheCheck() throws {
+    let listings = try Project.text("docs/tutorial.md").matches(of: /(?s)```swift\n(.*?)```/).map { String($0.1) }
+    try #require(listings.count >= 2)
+    for (index, listing) in listings.enumerated() { try scratch.write(listing, to: "\(index).swift") }
+    for path in listings.indices.map({ "\($0).swift" }) + [Project.root + "/Examples/JellyButton"] {
+      #expect(try scratch.require([Project.twang, "check", "--count", "10", "--plugin", path]).contains(": ok"))
+    }
+  }
+}

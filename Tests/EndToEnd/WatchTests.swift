@@ -1,0 +1,61 @@
+import Foundation
+import Rig
+import Testing
+
+@Suite(.serialized) struct WatchTests {
+  @Test func watchingReloadsOnSaveAndSurvivesAnError() throws {
+    let compositor = try ScriptedCompositor()
+    let folder = compositor.scratch
+    let dragged = "if case .drag(let drag) = event { n = drag.translation.y }"
+    try folder.write(pluginSource(handle: dragged, x: "n"), to: "a.swift")
+    let client = try compositor.open(["--plugin", "a.swift", "--watch", "--set", "top=40"])
+    try folder.write("struct {", to: "a.swift")
+    try compositor.wait(for: "the error in the window") { compositor.frame[210, 745] == 0x1F2430 }
+    #expect(client.errors.contains("a.swift:1:8: error:") && compositor.frame[5, 45] == 0x112233)
+
+    try folder.write(
+      pluginSource(
+        color: "0x445566", state: "var m = Motion()",
+        handle: dragged + "; if n > 0 { m = Motion(1); m.ease(to: 0, duration: 1, in: context) }",
+        advance: "m.advance(to: time)", x: "n", atRest: "m.isAtRest"), to: "a.swift")
+    try compositor.wait(for: "the second version") {
+      compositor.frame[415, 745] == 0x445566 && compositor.frame[210, 745] != 0x1F2430
+    }
+    compositor.move(210, 120)
+    compositor.press()
+    compositor.move(210, 197)
+    compositor.release()
+    try compositor.settle()
+    try folder.write(folder.read("a.swift").replacing("0x445566", with: "0x778899"), to: ".swap")
+    try folder.require(["mv", ".swap", "a.swift"])
+    try compositor.wait(for: "the last gesture on the new code") {
+      compositor.frame[77, 45] == 0x778899 && compositor.frame[76, 45] == 0xFFFFFF
+    }
+    #expect(compositor.frame[400, 39] == 0xFFFFFF, "the parameter keeps its value")
+  }
+
+  @Test func theWindowShowsWhatIsOnDiskHoweverItGotThere() throws {
+    let compositor = try ScriptedCompositor()
+    let folder = compositor.scratch
+    let picture = #"canvas.image(Image(file: "art/a.png"), in: Rect(Size(50, 50)))"#
+    try folder.write(pluginSource(color: "ink", drawing: picture), to: "work/fx/a.swift")
+    try folder.write("let ink: UInt32 = 1", to: "work/fx/ink.swift")
+    try compositor.open(["--plugin", "work/fx", "--watch"])
+    func expect(after command: String, _ what: String, _ condition: (Frame) -> Bool) throws {
+      try folder.require(["sh", "-ec", command, Project.twang])
+      try compositor.wait(for: what) { condition(compositor.frame) }
+    }
+    try expect(after: "mv work/fx/ink.swift .", "an error for the file that moved out") { $0[210, 745] == 0x1F2430 }
+    try expect(after: "mkdir -p work/fx/b/c; echo 'let ink: UInt32 = 2' > work/fx/b/c/ink.swift", "a new subfolder") {
+      $0[415, 745] == 2 && $0[210, 745] == 2
+    }
+    for color in [0x445566, 0x778899] {
+      let render = #"mkdir -p work/fx/art; "$0" render --at 0 -o work/fx/art/a.png --set color=0x"#
+      try expect(after: render + String(color, radix: 16), "the image") { $0[2, 1] == color }
+    }
+    try expect(after: "mv work old", "an error for the folder that went") { $0[210, 745] == 0x1F2430 }
+    try expect(after: "sed -i s/2$/3/ old/fx/b/c/ink.swift; ln -s old work", "a link to the folder") {
+      $0[210, 745] == 3
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import Rig
+import Testing
+import TwangCairo
+import TwangKit
+
+/// Each cache is given several times what it may hold. The limits are those of docs/performance.md.
+@Suite struct CacheTests {
+  private let size: Size = Size(256, 256)
+
+  private func most(frames: Int, of cache: (Renderer) -> Int, _ draw: (Int, inout Canvas) -> Void) -> Int {
+    let picture = Picture()
+    return (0..<frames).reduce(0) { most, frame in
+      picture.show(record(size: size) { draw(frame, &$0) }, size: size, scale: 1)
+      return max(most, cache(picture.renderer))
+    }
+  }
+
+  @Test func textIsBounded() {
+    let bytes = most(frames: 200, of: \.cachedBytes.text) { $1.text("Sample \($0)", at: .zero, TextStyle(size: 60)) }
+    #expect((256 << 10...512 << 10).contains(bytes))
+  }
+
+  @Test func shapesAreBounded() {
+    let bytes = most(frames: 200, of: \.cachedBytes.shapes) {
+      $1.fill(Path(circleAt: .zero, radius: 40 + Double($0) / 10), .black)
+    }
+    #expect((128 * 128...8 * 128 * 128).contains(bytes))
+  }
+
+  @Test func tilesAreBounded() {
+    let bytes = most(frames: 20, of: \.cachedBytes.tiles) {
+      $1.fill($1.bounds, Gradient([.black, .white], center: .zero, radius: 100 + Double($0)))
+    }
+    #expect((6 * 320 * 320...12 * 320 * 320).contains(bytes))
+  }
+
+  @Test func imagesAreBounded() throws {
+    let scratch = try Scratch()
+    try scratch.write(.init(Bitmap(width: 2000, height: 2000).png()), to: "a.png")
+    let bytes = most(frames: 12, of: \.cachedBytes.images) { frame, canvas in
+      let spelling = scratch[String(repeating: "./", count: frame) + "a.png"]
+      canvas.image(Image(file: spelling), in: Rect(Size(2000, 2000)))
+    }
+    #expect((64 << 20...128 << 20).contains(bytes))
+  }
+}

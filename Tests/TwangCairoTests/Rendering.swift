@@ -1,0 +1,30 @@
+import Rig
+import TwangCairo
+import TwangKit
+
+extension Picture {
+  var frame: Frame { Frame(width: bitmap.width, height: bitmap.height, bytes: bitmap.bytes) }
+}
+
+func record(size: Size, scale: Double = 1, _ draw: (inout Canvas) -> Void) -> DisplayList {
+  var canvas = Canvas(size: size, scale: scale)
+  draw(&canvas)
+  return canvas.commands
+}
+
+/// The pixels of a drawing, from a fresh renderer.
+func render(size: Size, scale: Double = 1, _ draw: (inout Canvas) -> Void) -> Frame {
+  let picture = Picture()
+  picture.show(record(size: size, scale: scale, draw), size: size, scale: scale)
+  return picture.frame
+}
+
+/// The same drawing as SVG, and the pixels that another program makes of that.
+func renderAsSVG(size: Size, scale: Double = 1, _ draw: (inout Canvas) -> Void) throws -> (text: String, frame: Frame) {
+  let scratch = try Scratch()
+  let bytes = try VectorWriter.svg(of: record(size: size, scale: scale, draw), size: size, scale: scale)
+  let text = String(decoding: bytes, as: UTF8.self)
+  try scratch.write(text, to: "a.svg")
+  try scratch.require(["rsvg-convert", "-o", "a.png", "a.svg"])
+  return (text, try Frame(png: scratch["a.png"]))
+}
