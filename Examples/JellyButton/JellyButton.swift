@@ -69,7 +69,9 @@ public struct JellyButton: Effect {
 
   /// The foot stays put while the top leans.
   private func outline(of body: Rect) -> Path {
-    let (left, right, top) = (body.x + lean.value, body.maxX + lean.value, body.y)
+    let left = body.x + lean.value
+    let right = body.maxX + lean.value
+    let top = body.y
     var path = Path(through: [Point(body.x + 14, body.maxY)])
     path.curve(to: Point(body.x, body.maxY - 16), Point(body.x, body.maxY))
     path.curve(to: Point(left + 56, top), Point(body.x, body.center.y), Point(left, top))

@@ -67,7 +67,11 @@ struct Drawer {
     dim.advance(to: time)
     slide.advance(to: time)
     guard state == .closing, slide.isAtRest else { return }
-    (state, edge, bubble, dim, slide) = (.closed, ElasticEdge(base: 0), Motion(), Motion(), Motion())
+    state = .closed
+    edge = ElasticEdge(base: 0)
+    bubble = Motion()
+    dim = Motion()
+    slide = Motion()
   }
 
   /// Opens with the bubble alone, as the button does.
@@ -75,10 +79,13 @@ struct Drawer {
     guard grip == nil, state != .open else { return }
     if state == .closing { return slideBack(in: context) }
     guard edge.isAtRest else { return commit(velocity: nil, in: context) }
-    (state, edge, showsEdge) = (.open, ElasticEdge(base: metrics.width), false)
+    state = .open
+    edge = ElasticEdge(base: metrics.width)
+    showsEdge = false
     dim.ease(to: 1, duration: Self.quickTime, in: context)
     if context.reducedMotion {
-      (bubble, slide) = (Motion(1), Motion(1))
+      bubble = Motion(1)
+      slide = Motion(1)
       slideBack(in: context)
     } else {
       bubble.ease(to: 1, duration: Self.quickTime, curve: .linear, in: context)
@@ -95,11 +102,13 @@ struct Drawer {
   /// Takes over a drag that has turned out to be horizontal.
   mutating func grab(_ drag: Drag, in context: Context) {
     if state == .closed {
-      (grip, showsEdge) = (.pulling, true)
+      grip = .pulling
+      showsEdge = true
       edge.grab(at: Wave(base: 0, height: 0, apex: drag.location.y), in: context)
       dim.grab(at: 0, in: context)
     } else {
-      (grip, state) = (.sliding(from: slide.value), .open)
+      grip = .sliding(from: slide.value)
+      state = .open
       slide.jump(to: slide.value)
       edge.grab(at: Wave(base: metrics.width, height: 0, apex: edge.wave.apex), in: context)
     }

@@ -8,7 +8,7 @@ package final class Renderer {
   private let patterns: PatternTiles
   private let painter: Painter
   private var comparer: SceneComparer = SceneComparer(window: .empty)
-  private var draft: Draft = Draft()
+  private var writer: DisplayListWriter = DisplayListWriter()
 
   package init(images: ImageFiles = ImageFiles()) {
     self.images = images
@@ -34,15 +34,15 @@ package final class Renderer {
   /// Makes what `draw` draws the current frame.
   package func take(size: Size, scale: Double, _ draw: (inout Canvas) -> Void) {
     var canvas = Canvas(size: size, scale: scale)
-    draft.rewind()
+    writer.rewind()
     // Swapping leaves the list one owner, so that it is changed in place.
-    swap(&canvas.draft, &draft)
+    swap(&canvas.writer, &writer)
     draw(&canvas)
-    swap(&canvas.draft, &draft)
-    draft.finish()
+    swap(&canvas.writer, &writer)
+    writer.finish()
 
     let window = Self.window(for: size, scale: scale)
-    let unchanged = resolver.update(draft, scale: scale, window: window)
+    let unchanged = resolver.update(writer, scale: scale, window: window)
     builder.build(resolver.resolved, unchanged: unchanged, window: window)
     if window == damage.window {
       comparer.compare(builder.replaced, builder.items, from: builder.keptCount)
@@ -61,24 +61,5 @@ package final class Renderer {
   /// Tints the current damage, to show it.
   package func highlightDamage(in bitmap: Bitmap) {
     painter.highlight(damage, in: bitmap)
-  }
-}
-
-/// A picture off screen that is kept up to date by repainting only the damage.
-package final class Picture {
-  package let renderer: Renderer = Renderer()
-  package private(set) var bitmap: Bitmap = Bitmap(width: 1, height: 1)
-
-  package init() {}
-
-  package func show(_ list: DisplayList, size: Size, scale: Double) {
-    renderer.take(size: size, scale: scale) { canvas in
-      for command in list { canvas.draft.record(command.operation, command.transform) }
-    }
-    let window = renderer.damage.window
-    if window != Box(width: bitmap.width, height: bitmap.height) {
-      bitmap = Bitmap(width: window.width, height: window.height)
-    }
-    renderer.paint(renderer.damage, into: bitmap)
   }
 }

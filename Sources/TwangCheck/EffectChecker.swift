@@ -4,7 +4,7 @@ import TwangStage
 
 /// Plays one gesture on several copies of an effect, side by side, and holds them to the rules.
 package struct EffectChecker {
-  /// Pictures are compared this often. The copies take frames at their own rates in between.
+  /// Drawings are compared this often. The copies take frames at their own rates in between.
   private static let interval: Double = 0.1
   /// How far a window's frames run ahead of its input.
   private static let lead: Double = 0.03
@@ -16,9 +16,9 @@ package struct EffectChecker {
   /// The image files that the effect has drawn.
   package private(set) var imagePaths: Set<String> = []
   private var launch: Launch
-  private var gesture: Gesture
+  private var gesture: Recording
 
-  package init(_ gesture: Gesture, launch: Launch) {
+  package init(_ gesture: Recording, launch: Launch) {
     self.launch = launch
     self.launch.options.size = gesture.size ?? launch.options.size
     self.gesture = gesture
@@ -36,7 +36,7 @@ package struct EffectChecker {
     if let violation = checkCancels() { return violation }
     var copies = (0..<4).map { _ in launch.play(gesture) }
     var eager = (stage: launch.play(gesture).stage, steps: gesture.steps[...])
-    var previous = (stage: copies[0].stage, picture: copies[0].stage.picture())
+    var previous = (stage: copies[0].stage, list: copies[0].stage.displayList())
     let end = copies[0].lastStepTime + Self.longestSettling
     var time = 0.0
     repeat {
@@ -54,13 +54,13 @@ package struct EffectChecker {
       let stage = copies[0].stage
       let hasJustStopped = time == 0 || !previous.stage.isAtRest || previous.stage.eventTime != stage.eventTime
       time = next
-      let pictures = copies.map { $0.stage.picture() } + [eager.stage.picture()]
-      imagePaths.formUnion(pictures[0].imagePaths)
-      if let violation = compare(pictures, at: time) { return violation }
-      if previous.stage.picture() != previous.picture {
+      let lists = copies.map { $0.stage.displayList() } + [eager.stage.displayList()]
+      imagePaths.formUnion(lists[0].imagePaths)
+      if let violation = compare(lists, at: time) { return violation }
+      if previous.stage.displayList() != previous.list {
         return Violation(.isValue, "a copy changes with the original \(Self.when(time)); is its state in a class?")
       }
-      previous = (stage, pictures[0])
+      previous = (stage, lists[0])
       if stage.isAtRest, hasJustStopped, let violation = checkStillness(of: stage) { return violation }
       if time > end {
         return Violation(
@@ -85,26 +85,26 @@ package struct EffectChecker {
     stage.advance(to: time)
   }
 
-  private func compare(_ pictures: [DisplayList], at time: Double) -> Violation? {
+  private func compare(_ lists: [DisplayList], at time: Double) -> Violation? {
     let when = Self.when(time)
-    if !pictures[0].allSatisfy(\.isFinite) { return Violation(.finite, "it draws with NaN or infinity \(when)") }
-    if pictures[0] != pictures[1] { return Violation(.deterministic, "two identical runs draw differently \(when)") }
+    if !lists[0].allSatisfy(\.isFinite) { return Violation(.finite, "it draws with NaN or infinity \(when)") }
+    if lists[0] != lists[1] { return Violation(.deterministic, "two identical runs draw differently \(when)") }
     let differences = [
       "30 Hz and 240 Hz draw differently", "the picture after a stall is different",
       "frames that run ahead of input change the picture",
     ]
-    for (picture, difference) in zip(pictures.dropFirst(2), differences) where !picture.resembles(pictures[0]) {
+    for (list, difference) in zip(lists.dropFirst(2), differences) where !list.resembles(lists[0]) {
       return Violation(.agrees, "\(difference) \(when)")
     }
     return nil
   }
 
   private func checkStillness(of stage: Stage) -> Violation? {
-    let resting = stage.picture()
+    let resting = stage.displayList()
     var later = stage
     for time in Self.restingSpells.map({ stage.time + $0 }) where time < stage.answerTime ?? .infinity {
       later.advance(to: time)
-      if !later.picture().resembles(resting) {
+      if !later.displayList().resembles(resting) {
         return Violation(.staysStill, "isAtRest is true \(Self.when(stage.time)), but the picture goes on changing")
       }
     }

@@ -9,13 +9,13 @@ package struct RandomGesture {
   private static let sizes: [Size] = [.smallestWindow, .defaultWindow, Size(333, 501), Size(900, 400), Size(1280, 720)]
 
   private var random: SeededRandom
-  private var gesture: Gesture
+  private var gesture: Recording
   private var size: Size
   private var time: Double = 0
   private let declarations: [Declaration]
 
   /// The gesture for a seed. Its last drag is over, and any request gets an answer.
-  package static func make(seed: Int, effect: String, declarations: [Declaration]) -> Gesture {
+  package static func make(seed: Int, effect: String, declarations: [Declaration]) -> Recording {
     var maker = RandomGesture(seed: seed, effect: effect, declarations: declarations)
     for _ in 0..<2 + maker.random.whole(below: 6) {
       maker.wait(maker.random.pick([0, 0.03, 0.1, 0.1, 0.25, 0.5, 1, 2.5]) * maker.random.number(0.5...1.5))
@@ -27,7 +27,7 @@ package struct RandomGesture {
   private init(seed: Int, effect: String, declarations: [Declaration]) {
     random = SeededRandom(seed: seed)
     size = random.pick(Self.sizes)
-    gesture = Gesture(effect: effect, size: size)
+    gesture = Recording(effect: effect, size: size)
     gesture.reducedMotion = random.whole(below: 6) == 0
     gesture.hasOutsideSource = random.whole(below: 3) == 0
     self.declarations = declarations

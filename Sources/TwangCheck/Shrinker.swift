@@ -3,7 +3,7 @@ import TwangStage
 /// Shortens a failing gesture.
 package enum Shrinker {
   /// Drops ever smaller runs of steps, for as long as `stillFails` agrees.
-  package static func shrink(_ gesture: Gesture, stillFails: (Gesture) -> Bool) -> Gesture {
+  package static func shrink(_ gesture: Recording, stillFails: (Recording) -> Bool) -> Recording {
     var best = gesture
     var length = max(best.steps.count, 1)
     while length > 0 {

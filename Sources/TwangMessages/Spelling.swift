@@ -16,7 +16,9 @@ enum Spelling {
       var diagonal = row[0]
       row[0] = i + 1
       for (j, b) in second.enumerated() {
-        (diagonal, row[j + 1]) = (row[j + 1], min(row[j] + 1, row[j + 1] + 1, diagonal + (a == b ? 0 : 1)))
+        let above = row[j + 1]
+        row[j + 1] = min(row[j] + 1, above + 1, diagonal + (a == b ? 0 : 1))
+        diagonal = above
       }
     }
     return row[second.count]

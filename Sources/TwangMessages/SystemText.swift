@@ -5,7 +5,8 @@ extension String {
     var scalars = String.UnicodeScalarView()
     var rest = bytes[...]
     while let first = rest.first {
-      var (parser, input) = (UTF8.ForwardParser(), rest.makeIterator())
+      var parser = UTF8.ForwardParser()
+      var input = rest.makeIterator()
       if case .valid(let units) = parser.parseScalar(from: &input), UTF8.decode(units).strayByte == nil {
         scalars.append(UTF8.decode(units))
         rest = rest.dropFirst(units.count)

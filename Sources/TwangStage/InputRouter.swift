@@ -43,15 +43,20 @@ package struct InputRouter {
 
   private mutating func release(time: Double) -> [Event] {
     pan?.release(time: time)
-    defer { (pan, isScrolling) = (nil, false) }
+    defer { forgetDrag() }
     guard let drag = pan?.drag, !isScrolling, let point = TapRecognizer.tap(endedBy: drag) else { return step }
     return step + [.tap(point)]
   }
 
   private mutating func cancel() -> [Event] {
     pan?.cancel()
-    defer { (pan, isScrolling) = (nil, false) }
+    defer { forgetDrag() }
     return step
+  }
+
+  private mutating func forgetDrag() {
+    pan = nil
+    isScrolling = false
   }
 
   private var step: [Event] { pan.map { [.drag($0.drag)] } ?? [] }

@@ -10,7 +10,10 @@ package struct Launch {
   package init(
     registry: Registry, effect: any Effect.Type, options: Stage.Options = Stage.Options(), settings: [Setting] = []
   ) {
-    (self.registry, self.effect, self.options, self.settings) = (registry, effect, options, settings)
+    self.registry = registry
+    self.effect = effect
+    self.options = options
+    self.settings = settings
   }
 
   package func makeStage() -> Stage {
@@ -20,7 +23,7 @@ package struct Launch {
   }
 
   /// Plays a gesture from the start. This launch's own settings win over the gesture's.
-  package func play(_ gesture: Gesture) -> Playback {
+  package func play(_ gesture: Recording) -> Playback {
     var launch = self
     launch.options.reducedMotion = options.reducedMotion || gesture.reducedMotion
     launch.options.hasOutsideSource = options.hasOutsideSource || gesture.hasOutsideSource

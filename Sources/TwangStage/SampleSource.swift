@@ -47,7 +47,10 @@ struct SampleSource {
     switch pending?.request {
     case .refresh: numbers = (numbers.lowerBound - 2..<numbers.upperBound).prefix(Self.mostRows)
     case .loadMore: numbers = numbers.lowerBound..<numbers.upperBound + Self.pageLength / 2
-    case .choose(let item): (sender, numbers) = (item.title, 0..<Self.pageLength)
+    case .choose(let item):
+      sender = item.title
+      numbers = 0..<Self.pageLength
+
     default: break
     }
     pending = nil

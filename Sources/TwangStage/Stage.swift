@@ -125,7 +125,7 @@ package struct Stage {
   }
 
   /// The present frame by itself.
-  package func picture(scale: Double = 1, showsPoints: Bool = false) -> DisplayList {
+  package func displayList(scale: Double = 1, showsPoints: Bool = false) -> DisplayList {
     var canvas = Canvas(size: options.size, scale: scale)
     canvas.showsPoints = showsPoints
     draw(in: &canvas)
@@ -136,12 +136,15 @@ package struct Stage {
     if type != effectType { feed.failure = nil }
     state = type.init()
     let named = state.knobs
-    (knobs, declarations) = (Knobs(named.map(\.knob)), named.map(Declaration.init))
+    knobs = Knobs(named.map(\.knob))
+    declarations = named.map(Declaration.init)
     values = declarations.map { declaration in
       let kept = settings[name]?[declaration.name].flatMap(declaration.accepting)
       return Setting(declaration.name, kept ?? declaration.initial)
     }
-    (checkpoint, router, time) = (state, InputRouter(), eventTime)
+    checkpoint = state
+    router = InputRouter()
+    time = eventTime
     samples?.take(.abandon, at: time)
     send(.resize(options.size), at: time)
     send(.feed(feed), at: time)
@@ -158,7 +161,9 @@ package struct Stage {
     seek(to: time)
     var context = Context(time: time, size: options.size, reducedMotion: options.reducedMotion)
     state.handle(event, in: &context)
-    (checkpoint, eventTime, isAtRest) = (state, time, state.isAtRest)
+    checkpoint = state
+    eventTime = time
+    isAtRest = state.isAtRest
     for (request, lead) in context.requests {
       samples?.take(request, at: time + lead)
       requests.append(request)
@@ -183,6 +188,8 @@ package struct Stage {
 
   private mutating func takeSampleRows() {
     guard let samples else { return }
-    (feed.rows, feed.hasMore, feed.failure) = (samples.rows, samples.hasMore, nil)
+    feed.rows = samples.rows
+    feed.hasMore = samples.hasMore
+    feed.failure = nil
   }
 }

@@ -46,13 +46,21 @@ package final class Child {
     onOutput: @escaping ([UInt8]) -> Void = { _ in },
     onExit: @escaping (Exit) -> Void
   ) throws(Problem) {
-    let (out, err, life, end) = try (Descriptor.pipe(), Descriptor.pipe(), Descriptor.pipe(), Descriptor.pipe())
+    let out = try Descriptor.pipe()
+    let err = try Descriptor.pipe()
+    let life = try Descriptor.pipe()
+    let end = try Descriptor.pipe()
     let input = if let input { input } else { try Descriptor(open("/dev/null", O_CLOEXEC), orFail: "no /dev/null") }
     process = try Self.spawn(
       [shell, "-c", Self.supervisor, "sh"] + arguments,
       with: [input, out.writer, err.writer, life.reader, end.writer])
-    (output, errorOutput, lifeline, ending) = (out.reader, err.reader, life.writer, end.reader)
-    (self.loop, self.onOutput, self.onExit) = (loop, onOutput, onExit)
+    output = out.reader
+    errorOutput = err.reader
+    lifeline = life.writer
+    ending = end.reader
+    self.loop = loop
+    self.onOutput = onOutput
+    self.onExit = onExit
     for stream in [output, errorOutput] {
       _ = fcntl(stream.number, F_SETFL, O_NONBLOCK)
       loop.watch(stream.number) { [weak self, unowned stream] in self?.read(stream) }

@@ -12,10 +12,13 @@ struct Layout {
   /// The panel goes beside the effect. A narrow window has it below, and a tiny one over the effect's lower part.
   init(window: Size, hasPanel: Bool) {
     if !hasPanel {
-      (stage, panel, uncovered) = (Rect(window), nil, Rect(window))
+      stage = Rect(window)
+      panel = nil
+      uncovered = Rect(window)
     } else if case let width = window.width - Self.panelWidth, width >= Size.smallestWindow.width {
       stage = Rect(Size(width, window.height))
-      (panel, uncovered) = (Rect(x: width, y: 0, width: Self.panelWidth, height: window.height), stage)
+      panel = Rect(x: width, y: 0, width: Self.panelWidth, height: window.height)
+      uncovered = stage
     } else {
       let top = (window.height * 0.45).rounded()
       stage = Rect(Size(window.width, max(top, Size.smallestWindow.height)))

@@ -18,6 +18,8 @@ struct Pace {
   func windowTime(_ time: Double) -> Double { windowOrigin + (time + 1e-6 - stageOrigin) * slowdown }
 
   mutating func setSlowdown(_ slowdown: Double, at time: Double) {
-    (stageOrigin, windowOrigin, self.slowdown) = (stageTime(time), time, slowdown)
+    stageOrigin = stageTime(time)
+    windowOrigin = time
+    self.slowdown = slowdown
   }
 }

@@ -45,7 +45,8 @@ struct Replay {
 
   mutating func setPaused(_ isPaused: Bool) {
     if !isPaused, playhead >= duration { show(0) }
-    (self.isPaused, lastTime) = (isPaused, nil)
+    self.isPaused = isPaused
+    lastTime = nil
   }
 
   /// Pauses at a position.

@@ -14,7 +14,7 @@ package final class Transcript {
   /// Room for the headers.
   private static let reservedBytes: Int = 1 << 16
 
-  package private(set) var gesture: Gesture
+  package private(set) var gesture: Recording
   /// Hears of each change from the user's first input on.
   package var onChange: (Change) -> Void = { _ in }
   private var length: Int = reservedBytes
@@ -23,7 +23,7 @@ package final class Transcript {
 
   package init(startingWith stage: Stage) {
     let settings = stage.changedSettings.map { Step(0, .set($0)) }
-    gesture = Gesture(effect: stage.name, size: stage.options.size, steps: settings)
+    gesture = Recording(effect: stage.name, size: stage.options.size, steps: settings)
     gesture.reducedMotion = stage.options.reducedMotion
     gesture.hasOutsideSource = stage.options.hasOutsideSource
   }
@@ -38,8 +38,8 @@ package final class Transcript {
     let text = step.text
     length += text.utf8.count
     isFull =
-      step.time > Gesture.longestSeconds || gesture.steps.count == Gesture.mostSteps
-      || length > Gesture.largestMegabytes << 20
+      step.time > Recording.longestSeconds || gesture.steps.count == Recording.mostSteps
+      || length > Recording.largestMegabytes << 20
     guard !isFull else { return onChange(.filled) }
     gesture.steps.append(step)
     hasBegun = hasBegun || !isUntouched

@@ -10,7 +10,8 @@ extension Workbench {
       canvas.showsPoints = showsPoints
       return live.draw(in: &canvas)
     }
-    let (stage, layout) = (stage, layout)
+    let stage = stage
+    let layout = layout
     // A file is replayed at its own size, whatever the window's.
     let isFitted = stage.options.size == layout.stage.size
     if !isFitted { canvas.fill(layout.stage, Theme.well) }

@@ -38,7 +38,7 @@ extension Workbench {
   }
 
   var inspectorModel: InspectorModel {
-    plot = plot ?? Plot(replay?.playback ?? take.playback(like: live, prefersDemo: false))
+    plot = plot ?? Plot(replay?.playback ?? lastGesture.playback(like: live, prefersDemo: false))
     return InspectorModel(
       effect: live.name, declarations: live.declarations, values: live.values.map(\.value), plot: plot,
       playhead: replay?.playhead, isPlaying: replay?.isPlaying == true, slowdown: pace.slowdown, meter: meter,
@@ -65,7 +65,8 @@ extension Workbench {
   private func switchEffect(to name: String) {
     apply(.effect(name))
     inspector = inspector.map { _ in Inspector() }
-    replay = replay?.purpose == .demo ? Replay(take.playback(like: live, prefersDemo: true), purpose: .demo) : nil
+    replay =
+      replay?.purpose == .demo ? Replay(lastGesture.playback(like: live, prefersDemo: true), purpose: .demo) : nil
   }
 
   private func perform(_ action: ToolAction) {
@@ -89,15 +90,19 @@ extension Workbench {
   private func tune(_ settings: [Setting]) {
     let changes = settings.filter { !live.values.contains($0) }
     for setting in changes { apply(.set(setting)) }
-    if replay?.loops == true { return changes.isEmpty ? () : refreshReplay() }
-    replay = Replay(take.playback(like: live, prefersDemo: false), purpose: .tuning)
+    if replay?.loops != true {
+      replay = Replay(lastGesture.playback(like: live, prefersDemo: false), purpose: .tuning)
+    } else if !changes.isEmpty {
+      refreshReplay()
+    }
   }
 
   /// Changes the replay. If there is none, the last gesture is taken up at the moment that the live effect has reached.
   private func withReplay(_ change: (inout Replay) -> Void) {
     var changed =
-      replay ?? Replay(take.playback(like: live, prefersDemo: false), purpose: inspector == nil ? .once : .tuning)
-    if replay == nil, !live.isAtRest { changed.scrub(to: take.position(at: live.time)) }
+      replay
+      ?? Replay(lastGesture.playback(like: live, prefersDemo: false), purpose: inspector == nil ? .once : .tuning)
+    if replay == nil, !live.isAtRest { changed.scrub(to: lastGesture.position(at: live.time)) }
     change(&changed)
     replay = changed
   }

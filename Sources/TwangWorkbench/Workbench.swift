@@ -35,7 +35,7 @@ package final class Workbench {
   var showsPoints: Bool
   var showsKeys: Bool = false
   var pace: Pace
-  var take: Take = Take()
+  var lastGesture: LastGesture = LastGesture()
   var replay: Replay?
   var inspector: Inspector?
   var plot: Plot?
@@ -55,11 +55,14 @@ package final class Workbench {
     var launch = launch
     launch.options.size = Layout(window: size, hasPanel: options.showsInspector).stage.size
     live = launch.makeStage()
-    (hasTools, showsPoints, self.size, now) = (options.hasTools, options.showsPoints, size, time)
+    hasTools = options.hasTools
+    showsPoints = options.showsPoints
+    self.size = size
+    now = time
     pace = Pace(startingAt: time, slowdown: options.slowdown)
     inspector = options.showsInspector ? Inspector() : nil
     replay = options.replay.map { Replay($0, purpose: .file) }
-    if options.playsDemo { replay = Replay(take.playback(like: live, prefersDemo: true), purpose: .demo) }
+    if options.playsDemo { replay = Replay(lastGesture.playback(like: live, prefersDemo: true), purpose: .demo) }
   }
 
   /// The stage on show.
@@ -113,7 +116,8 @@ package final class Workbench {
 
   /// Shows a line at the foot of the window for a few seconds.
   package func announce(_ text: String) {
-    (notice, isDirty) = ((text, now + 4), true)
+    notice = (text, now + 4)
+    isDirty = true
   }
 
   /// Goes on with new code, keeping the parameter values, and replays the last gesture on it.
@@ -125,10 +129,11 @@ package final class Workbench {
     live.advance(to: pace.stageTime(time))
     live.reload(registry, showing: type)
     transcript?.follow(reloaded: live)
-    take.forgetState()
-    (complaint, plot) = (nil, nil)
+    lastGesture.forgetState()
+    complaint = nil
+    plot = nil
     if replay?.loops == true { return refreshReplay() }
-    replay = Replay(take.playback(like: live, prefersDemo: false), purpose: .once)
+    replay = Replay(lastGesture.playback(like: live, prefersDemo: false), purpose: .once)
   }
 
   package func didDraw(cost: Double, missed: Int) {
@@ -148,10 +153,10 @@ package final class Workbench {
 
   func apply(_ input: Input) {
     let step = Step(max(pace.stageTime(now), live.eventTime), input.withinLimits)
-    if hasTools { take.note(step, on: live) }
+    if hasTools { lastGesture.note(step, on: live) }
     transcript?.add(step, isUntouched: isUntouched)
     live.apply(step.input, at: step.time)
-    take.observe(live)
+    lastGesture.observe(live)
     live.takeRequests().forEach(onRequest)
     // The plot keeps showing the previous gesture until the hand lets go.
     if live.finger == nil { plot = nil }
@@ -167,7 +172,7 @@ package final class Workbench {
   /// Plays the same gesture again under what has just changed.
   func refreshReplay() {
     guard let purpose = replay?.purpose, purpose != .file else { return }
-    replay?.replace(with: take.playback(like: live, prefersDemo: purpose == .demo))
+    replay?.replace(with: lastGesture.playback(like: live, prefersDemo: purpose == .demo))
   }
 
   /// Gives a drag to whatever lay under its start.
@@ -178,7 +183,8 @@ package final class Workbench {
       guard !isBusy, pointerOwner != .nobody else { break }
       pointerOwner = isGrabbable(at: point) ? .stage : .inspector
       guard showsKeys, case .down = input else { break }
-      (showsKeys, pointerOwner) = (false, .nobody)
+      showsKeys = false
+      pointerOwner = .nobody
     default: break
     }
     switch pointerOwner {
@@ -190,7 +196,10 @@ package final class Workbench {
 
   /// The user's own input ends any replay.
   private func takeOver(with input: Input) {
-    if replay != nil, input != .up, input != .cancel { (replay, plot) = (nil, nil) }
+    if replay != nil, input != .up, input != .cancel {
+      replay = nil
+      plot = nil
+    }
     apply(input)
   }
 }

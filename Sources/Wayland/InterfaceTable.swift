@@ -12,7 +12,9 @@ package struct InterfaceTable: @unchecked Sendable {
     let creates: [Int: InterfaceTable]
 
     init(_ name: String, _ signature: String, creates: [Int: InterfaceTable]) {
-      (self.name, self.signature, self.creates) = (name, signature, creates)
+      self.name = name
+      self.signature = signature
+      self.creates = creates
     }
   }
 

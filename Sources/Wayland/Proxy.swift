@@ -11,7 +11,9 @@ package class Proxy {
 
   /// Wraps a proxy. One that is not owned belongs to a C library, and gets no events here.
   required init(_ pointer: OpaquePointer?, socket: Socket, isOwned: Bool) {
-    (self.pointer, self.socket, self.isOwned) = (pointer, socket, isOwned)
+    self.pointer = pointer
+    self.socket = socket
+    self.isOwned = isOwned
     version = pointer.map(wl_proxy_get_version) ?? 0
     guard let pointer, isOwned else { return }
     let context = Unmanaged.passUnretained(self).toOpaque()

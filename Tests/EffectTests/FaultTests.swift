@@ -107,7 +107,7 @@ import TwangStage
     reference.wait(10)
     try inEveryPhase(effect) { player throws in
       player.send(.resize(Size(300, 500)))
-      #expect(player.picture.allSatisfy { $0.isFinite })
+      #expect(player.displayList.allSatisfy { $0.isFinite })
       player.wait(10)
       #expect(distance(player.pose, reference.pose) < 1e-6)
       #expect(player.texts.map(\.place) == reference.texts.map(\.place))

@@ -13,8 +13,8 @@ import TwangStage
     (.ball, 1.56), (.ball, 2.4), (.ball, 4.04), (.menu, 0.7), (.menu, 1.04), (.menu, 1.16),
   ]
 
-  private func picture(_ list: DisplayList, size: Size, scale: Double = 1) -> (Picture, Frame) {
-    let picture = Picture()
+  private func picture(_ list: DisplayList, size: Size, scale: Double = 1) -> (OffscreenImage, Frame) {
+    let picture = OffscreenImage()
     picture.show(list, size: size, scale: scale)
     return (picture, Frame(width: picture.bitmap.width, height: picture.bitmap.height, bytes: picture.bitmap.bytes))
   }
@@ -23,9 +23,9 @@ import TwangStage
   @Test(arguments: moments, [1, 2])
   func framesMatchTheirReferences(moment: (BuiltIn, Double), scale: Int) throws {
     let stage = try Player(moment.0, size: Self.size).stage
-    var playback = Playback(stage, steps: Gesture(demoOf: stage.effectType, size: Self.size).steps)
+    var playback = Playback(stage, steps: Recording(demoOf: stage.effectType, size: Self.size).steps)
     playback.seek(to: moment.1)
-    let shapes = playback.stage.picture(scale: Double(scale)).filter {
+    let shapes = playback.stage.displayList(scale: Double(scale)).filter {
       if case .text = $0.operation { false } else { true }
     }
     let (drawn, frame) = picture(shapes, size: Self.size, scale: Double(scale))
@@ -46,7 +46,7 @@ import TwangStage
     player.wait(0.22)
     for _ in 0..<10 {
       player.wait(0.01)
-      let frame = picture(player.stage.picture(scale: scale), size: player.size, scale: scale).1
+      let frame = picture(player.stage.displayList(scale: scale), size: player.size, scale: scale).1
       let axis = (Int(55 * scale)..<frame.height).map { frame[Int(210 * scale), $0] }
       #expect(axis.drop { $0 != 0xFFFFFF }.allSatisfy { $0 == 0xFFFFFF })
       #expect(axis.firstIndex(of: 0xFFFFFF).map { Double($0) / scale + 55 < 125 } == true)
@@ -59,15 +59,16 @@ import TwangStage
     let rows = samples.map { Row(String(repeating: $0, count: (1 << 20) / $0.utf8.count), preview: $0) }
     let player = try Player(effect, rows: rows)
     #expect(player.texts.allSatisfy { $0.string.utf8.count <= 2052 })
-    let frame = picture(player.picture, size: player.size).1
+    let frame = picture(player.displayList, size: player.size).1
     for index in rows.indices {
       let title = 60 + index * 64..<82 + index * 64
       #expect(frame.count(of: 0xFAFAFB, columns: 72..<404, rows: title) < 332 * 22 - 100, "row \(index) is drawn")
       #expect(frame.count(of: 0xFAFAFB, columns: 408..<420, rows: title) == 12 * 22, "row \(index) is cut short")
     }
-    let (marked, plain) = (try Player(effect, rows: [Row("x<b></b>")]), try Player(effect, rows: [Row("x")]))
+    let marked = try Player(effect, rows: [Row("x<b></b>")])
+    let plain = try Player(effect, rows: [Row("x")])
     #expect(
-      picture(marked.picture, size: player.size).1.count(of: 0xFAFAFB, columns: 90..<140, rows: 70..<94)
-        < picture(plain.picture, size: player.size).1.count(of: 0xFAFAFB, columns: 90..<140, rows: 70..<94))
+      picture(marked.displayList, size: player.size).1.count(of: 0xFAFAFB, columns: 90..<140, rows: 70..<94)
+        < picture(plain.displayList, size: player.size).1.count(of: 0xFAFAFB, columns: 90..<140, rows: 70..<94))
   }
 }

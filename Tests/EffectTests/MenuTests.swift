@@ -50,7 +50,8 @@ import TwangStage
   }
 
   @Test func theRightEdgeMirrorsTheLeft() throws {
-    var (left, right) = (try Player(.menu), try Player(.menu))
+    var left = try Player(.menu)
+    var right = try Player(.menu)
     right.send(.set(Setting("edge", .choice("right"))))
     left.pullAndRelease(200)
     right.pullAndRelease(-200)

@@ -31,18 +31,20 @@ struct Player {
   static func rows(_ count: Int) -> [Row] { (0..<count).map { Row("Row \($0)") } }
 
   var value: Double { stage.effect.plottedValue }
-  var picture: DisplayList { stage.picture() }
+  var displayList: DisplayList { stage.displayList() }
   var size: Size { stage.options.size }
 
   var pixels: Frame {
-    let drawn = Picture()
-    drawn.show(picture, size: size, scale: 1)
+    let drawn = OffscreenImage()
+    drawn.show(displayList, size: size, scale: 1)
     return Frame(width: drawn.bitmap.width, height: drawn.bitmap.height, bytes: drawn.bitmap.bytes)
   }
 
   /// Each line of text with its anchor, in drawing order.
   var texts: [(string: String, place: Point)] {
-    picture.compactMap { if case .text(let line) = $0.operation { (line.string, $0.transform.offset) } else { nil } }
+    displayList.compactMap {
+      if case .text(let line) = $0.operation { (line.string, $0.transform.offset) } else { nil }
+    }
   }
 
   func y(of text: String) -> Double? { texts.first { $0.string == text }?.place.y }

@@ -24,7 +24,7 @@ import TwangStage
     for _ in 0..<(effect == .ball ? 44 : 89) {
       quick.wait(0.01)
       slow.wait(0.01)
-      #expect(quick.picture == slow.picture)
+      #expect(quick.displayList == slow.displayList)
     }
     quick.wait(1.3)
     #expect(quick.stage.isAtRest && quick.y(of: "New") == 82)
@@ -73,7 +73,7 @@ import TwangStage
   @Test(arguments: BuiltIn.refreshing)
   func aHundredRefreshesLeaveNoTrace(effect: BuiltIn) throws {
     var player = try Player(effect, rows: Player.rows(30))
-    let resting = player.picture
+    let resting = player.displayList
     for _ in 0..<100 {
       player.pullAndRelease()
       player.send(.rows(Player.rows(30)))
@@ -81,7 +81,7 @@ import TwangStage
     }
     player.send(.down(Point(0, 300)), .up)
     #expect(player.requests.count == 100)
-    #expect(player.picture == resting)
+    #expect(player.displayList == resting)
   }
 
   @Test(arguments: BuiltIn.refreshing)

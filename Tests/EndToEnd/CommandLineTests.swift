@@ -38,9 +38,8 @@ import Testing
   }
 
   @Test func theManualsNameEveryFlagAndParameter() throws {
-    let (page, manual) = (
-      try Project.text("packaging/twang.1").replacing("\\-", with: "-"), try Project.text("docs/commands.md")
-    )
+    let page = try Project.text("packaging/twang.1").replacing("\\-", with: "-")
+    let manual = try Project.text("docs/commands.md")
     for command in [[], ["list"], ["render"], ["check"]] {
       for match in try scratch.require([Project.twang] + command + ["--help"]).matches(of: /--[a-z-]+/) {
         #expect(page.contains(match.output) && manual.contains(match.output), "\(match.output)")

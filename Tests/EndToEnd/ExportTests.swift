@@ -40,7 +40,8 @@ import Testing
     let decode = [
       "ffmpeg", "-i", "file:" + name, "-vf", "format=bgra,crop=241:321:0:0", "-r", "20", "-f", "rawvideo", "-",
     ]
-    let (pixels, length) = (try scratch.run(decode).outputData, 241 * 321 * 4)
+    let pixels = try scratch.run(decode).outputData
+    let length = 241 * 321 * 4
     for index in [0, 5, 22] {
       let frame = Frame(width: 241, height: 321, bytes: Array(pixels.dropFirst(index * length).prefix(length)))
       #expect(

@@ -5,8 +5,10 @@ import Testing
 @Suite(.serialized) struct SwayTests {
   /// The wave's edge, worked out here from the design's table and not by the kit.
   private func waveEdge(base b: Double, height h: Double, apex x: Double) -> [(x: Double, y: Double)] {
-    let (l, r) = (min(0.28 * (x - 210), 0), max(420 + 0.28 * (x - 210), 420))
-    let (l1, r1) = ([l + 0.71 * (x - l), b + 0.64 * h], [r - 0.71 * (r - x), b + 0.64 * h])
+    let l = min(0.28 * (x - 210), 0)
+    let r = max(420 + 0.28 * (x - 210), 420)
+    let l1 = [l + 0.71 * (x - l), b + 0.64 * h]
+    let r1 = [r - 0.71 * (r - x), b + 0.64 * h]
     let cubics = [
       [[0, b], [l, b], [l + 0.44 * (x - l), b], l1], [l1, [x, b + 1.36 * h], r1, r1],
       [r1, r1, [r - 0.44 * (r - x), b], [r, b]],

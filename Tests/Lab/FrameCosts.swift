@@ -10,7 +10,7 @@ enum FrameCosts {
     for (size, scale) in [(Size(420, 760), 1.0), (Size(1920, 1080), 2), (Size(3840, 2160), 1)] {
       for effect in Application.builtInEffects {
         let launch = Launch(registry: try Registry([effect]), effect: effect, options: Stage.Options(size: size))
-        let (costs, copy) = measure(launch.play(Gesture(demoOf: effect, size: size)), scale: scale)
+        let (costs, copy) = measure(launch.play(Recording(demoOf: effect, size: size)), scale: scale)
         let name =
           "\(effect.description.name), \(Size(size.width * scale, size.height * scale).text) at scale \(scale.exact)"
         table.row(name, [costs.percentile(50), costs.percentile(95), copy, costs.percentile(95) / copy], decimals: 2)
@@ -23,7 +23,7 @@ enum FrameCosts {
       let rows = (0..<count).map { Row("Row \($0)", preview: "A sample line of text, number \($0)") }
       let fling = (1...10).map { Step(Double($0) * 0.008, .move(Point(500, 900 - Double($0) * 50))) }
       let steps = [Step(0, .rows(rows)), Step(0, .down(Point(500, 900)))] + fling + [Step(0.08, .up)]
-      let costs = measure(launch.play(Gesture(steps: steps)), scale: 1).costs
+      let costs = measure(launch.play(Recording(steps: steps)), scale: 1).costs
       lists.row("\(count) rows", [costs.percentile(50), costs.percentile(95)], decimals: 2)
     }
   }

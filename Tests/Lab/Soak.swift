@@ -30,7 +30,8 @@ enum Soak {
       table.row("\(gesture)", samples[samples.count - 1], decimals: 1)
     }
     // The first half fills the caches.
-    let (early, late) = (samples.prefix(4), samples.suffix(4))
+    let early = samples.prefix(4)
+    let late = samples.suffix(4)
     let isFlat = zip(0..., [1.0, 0, 4]).allSatisfy { column, slack in
       late.map { $0[column] }.max() ?? 0 <= (early.map { $0[column] }.max() ?? 0) + slack
     }

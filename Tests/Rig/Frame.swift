@@ -9,14 +9,17 @@ package struct Frame: Equatable, CustomStringConvertible {
   package var bytes: [UInt8]
 
   package init(width: Int, height: Int, bytes: [UInt8]) {
-    (self.width, self.height, self.bytes) = (width, height, bytes)
+    self.width = width
+    self.height = height
+    self.bytes = bytes
   }
 
   package init(png path: String) throws {
     let surface = cairo_image_surface_create_from_png(path)
     defer { cairo_surface_destroy(surface) }
     guard let data = cairo_image_surface_get_data(surface) else { throw RigError("cannot read \(path)") }
-    (width, height) = (Int(cairo_image_surface_get_width(surface)), Int(cairo_image_surface_get_height(surface)))
+    width = Int(cairo_image_surface_get_width(surface))
+    height = Int(cairo_image_surface_get_height(surface))
     bytes = Array(UnsafeBufferPointer(start: data, count: width * height * 4))
   }
 
@@ -52,9 +55,9 @@ package struct Frame: Equatable, CustomStringConvertible {
         for row in stride(from: 0, to: own.count, by: width * 4) where memcmp(a + row, b + row, width * 4) != 0 {
           var i = row
           while i < row + width * 4 {
-            let (blue, green, red) = (
-              Int(a[i]) - Int(b[i]), Int(a[i + 1]) - Int(b[i + 1]), Int(a[i + 2]) - Int(b[i + 2])
-            )
+            let blue = Int(a[i]) - Int(b[i])
+            let green = Int(a[i + 1]) - Int(b[i + 1])
+            let red = Int(a[i + 2]) - Int(b[i + 2])
             if abs(blue) > tolerance || abs(green) > tolerance || abs(red) > tolerance { count += 1 }
             i += 4
           }

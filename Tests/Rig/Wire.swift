@@ -98,9 +98,9 @@ final class Wire {
   func flush() {
     guard !outgoing.isEmpty else { return }
     var header = cmsghdr()
-    (header.cmsg_len, header.cmsg_level, header.cmsg_type) = (
-      16 + 4 * outgoingDescriptors.count, SOL_SOCKET, Int32(SCM_RIGHTS)
-    )
+    header.cmsg_len = 16 + 4 * outgoingDescriptors.count
+    header.cmsg_level = SOL_SOCKET
+    header.cmsg_type = Int32(SCM_RIGHTS)
     var control =
       outgoingDescriptors.isEmpty
       ? [] : withUnsafeBytes(of: header, Array.init) + outgoingDescriptors.flatMap { Value.int(Int($0)).bytes }
@@ -113,7 +113,8 @@ final class Wire {
 
   /// The whole messages that have arrived.
   func receive() -> [Message] {
-    var (data, control) = ([UInt8](repeating: 0, count: 1 << 16), [UInt8](repeating: 0, count: 256))
+    var data = [UInt8](repeating: 0, count: 1 << 16)
+    var control = [UInt8](repeating: 0, count: 256)
     let (count, controlCount) = transfer(&data, &control) {
       recvmsg(socket, &$0, Int32(MSG_DONTWAIT | MSG_CMSG_CLOEXEC))
     }
@@ -127,7 +128,8 @@ final class Wire {
     var rest = incoming[...]
     while rest.count >= 8 {
       var header = Message(object: 0, opcode: 0, body: rest)
-      let (object, word) = (header.int(), header.int())
+      let object = header.int()
+      let word = header.int()
       guard rest.count >= word >> 16 else { break }
       messages.append(Message(object: object, opcode: word & 0xFFFF, body: rest.prefix(word >> 16).dropFirst(8)))
       rest = rest.dropFirst(word >> 16)

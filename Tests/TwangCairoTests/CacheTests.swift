@@ -8,10 +8,10 @@ import TwangKit
   private let size: Size = Size(256, 256)
 
   private func most(frames: Int, of cache: (Renderer) -> Int, _ draw: (Int, inout Canvas) -> Void) -> Int {
-    let picture = Picture()
+    let offscreen = OffscreenImage()
     return (0..<frames).reduce(0) { most, frame in
-      picture.show(record(size: size) { draw(frame, &$0) }, size: size, scale: 1)
-      return max(most, cache(picture.renderer))
+      offscreen.show(record(size: size) { draw(frame, &$0) }, size: size, scale: 1)
+      return max(most, cache(offscreen.renderer))
     }
   }
 

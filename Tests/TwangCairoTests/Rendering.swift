@@ -2,7 +2,7 @@ import Rig
 import TwangCairo
 import TwangKit
 
-extension Picture {
+extension OffscreenImage {
   var frame: Frame { Frame(width: bitmap.width, height: bitmap.height, bytes: bitmap.bytes) }
 }
 
@@ -14,9 +14,9 @@ func record(size: Size, scale: Double = 1, _ draw: (inout Canvas) -> Void) -> Di
 
 /// The pixels of a drawing, from a fresh renderer.
 func render(size: Size, scale: Double = 1, _ draw: (inout Canvas) -> Void) -> Frame {
-  let picture = Picture()
-  picture.show(record(size: size, scale: scale, draw), size: size, scale: scale)
-  return picture.frame
+  let offscreen = OffscreenImage()
+  offscreen.show(record(size: size, scale: scale, draw), size: size, scale: scale)
+  return offscreen.frame
 }
 
 /// The same drawing as SVG, and the pixels that another program makes of that.

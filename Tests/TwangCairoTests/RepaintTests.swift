@@ -7,13 +7,13 @@ import TwangStage
 
 @Suite struct RepaintTests {
   private func full(_ list: DisplayList, size: Size, scale: Double = 1) -> Frame {
-    let fresh = Picture()
+    let fresh = OffscreenImage()
     fresh.show(list, size: size, scale: scale)
     return fresh.frame
   }
 
   private func list(scale: Double = 1, _ draw: (inout Canvas) -> Void) -> DisplayList {
-    var canvas = Canvas(size: RandomPicture.size, scale: scale)
+    var canvas = Canvas(size: RandomDrawing.size, scale: scale)
     draw(&canvas)
     return canvas.commands
   }
@@ -24,22 +24,29 @@ import TwangStage
   func repaintingTheDamageOfAnyPictureEqualsAFullRepaint(seed: Int) {
     var random = SeededRandom(seed: seed)
     let scale = random.pick([1, 1, 2, 159.0 / 120])
-    var scene = RandomPicture(
+    var scene = RandomDrawing(
       seeds: (0..<5).map { seed * 1000 + $0 }, drift: Array(repeating: 0, count: 5), image: image)
-    let picture = Picture()
+    let offscreen = OffscreenImage()
     for frame in 0..<20 {
       let index = random.whole(below: scene.seeds.count)
       switch random.whole(below: 8) {
       case 0: scene.seeds[index] = random.whole(below: 1 << 30)
       case 1: scene.seeds.swapAt(index, 0)
-      case 2: if scene.seeds.count > 1 { _ = (scene.seeds.removeLast(), scene.drift.removeLast()) }
-      case 3: (scene.seeds, scene.drift) = (scene.seeds + [random.whole(below: 1 << 30)], scene.drift + [0])
+      case 2:
+        if scene.seeds.count > 1 {
+          scene.seeds.removeLast()
+          scene.drift.removeLast()
+        }
+      case 3:
+        scene.seeds.append(random.whole(below: 1 << 30))
+        scene.drift.append(0)
+
       default: scene.drift[index] += random.pick([0.1, -0.7, 1, 13, -11])
       }
       let commands = list(scale: scale, scene.draw)
-      picture.show(commands, size: RandomPicture.size, scale: scale)
+      offscreen.show(commands, size: RandomDrawing.size, scale: scale)
       #expect(
-        picture.frame.difference(from: full(commands, size: RandomPicture.size, scale: scale)) == 0, "frame \(frame)")
+        offscreen.frame.difference(from: full(commands, size: RandomDrawing.size, scale: scale)) == 0, "frame \(frame)")
     }
   }
 
@@ -48,21 +55,23 @@ import TwangStage
     let effect = Application.builtInEffects[index]
     let launch = Launch(registry: try Registry([effect]), effect: effect, options: Stage.Options(size: Size(333, 501)))
     let random = RandomGesture.make(seed: index + 11, effect: effect.description.name, declarations: [])
-    for gesture in [Gesture(demoOf: effect, size: Size(333, 501)), random] {
+    for gesture in [Recording(demoOf: effect, size: Size(333, 501)), random] {
       var playback = launch.play(gesture)
-      let (picture, duration) = (Picture(), playback.endTime)
+      let offscreen = OffscreenImage()
+      let duration = playback.endTime
       for frame in 0...40 {
         playback.seek(to: duration * Double(frame) / 40)
-        let (commands, size) = (playback.stage.picture(scale: scale, showsPoints: true), playback.stage.options.size)
-        picture.show(commands, size: size, scale: scale)
-        #expect(picture.frame.difference(from: full(commands, size: size, scale: scale)) == 0, "frame \(frame)")
+        let commands = playback.stage.displayList(scale: scale, showsPoints: true)
+        let size = playback.stage.options.size
+        offscreen.show(commands, size: size, scale: scale)
+        #expect(offscreen.frame.difference(from: full(commands, size: size, scale: scale)) == 0, "frame \(frame)")
       }
     }
   }
 
   @Test(arguments: [1, 1.25, 2])
   func whatOnlyMovesIsDrawnAsIfAfresh(scale: Double) {
-    let picture = Picture()
+    let offscreen = OffscreenImage()
     for offset in [0, 4, 4.3, 8.3, -40, -400, 0.5] {
       let commands = list(scale: scale) { canvas in
         canvas.translated(by: Point(offset, offset)) { canvas in
@@ -74,34 +83,36 @@ import TwangStage
           canvas.text("Sample", at: Point(40, 100), TextStyle())
         }
       }
-      picture.show(commands, size: RandomPicture.size, scale: scale)
-      #expect(picture.frame.difference(from: full(commands, size: RandomPicture.size, scale: scale)) == 0, "\(offset)")
+      offscreen.show(commands, size: RandomDrawing.size, scale: scale)
+      #expect(
+        offscreen.frame.difference(from: full(commands, size: RandomDrawing.size, scale: scale)) == 0, "\(offset)")
     }
   }
 
-  /// A veil recolours what was drawn before it, which may be the very part of the frame that did not change.
-  @Test func aVeilComesChangesAndGoesOverAStillPage() {
-    let picture = Picture()
+  /// An overlay recolours what was drawn before it, which may be the very part of the frame that did not change.
+  @Test func anOverlayComesChangesAndGoesOverAStillPage() {
+    let offscreen = OffscreenImage()
     for opacity in [0, 0.3, 0.3, 0.6, 0] {
       let commands = list { canvas in
         canvas.fill(canvas.bounds, .white)
         canvas.fill(Path(circleAt: Point(50, 50), radius: 20), Color(0xFF0000))
         canvas.fill(canvas.bounds, .black.opacity(opacity))
       }
-      picture.show(commands, size: RandomPicture.size, scale: 1)
+      offscreen.show(commands, size: RandomDrawing.size, scale: 1)
       let kept = 255 - Int(opacity * 255 + 0.5)
-      #expect(picture.frame[50, 50] == kept << 16 && picture.frame[200, 200] == kept * 0x010101, "\(opacity)")
+      #expect(offscreen.frame[50, 50] == kept << 16 && offscreen.frame[200, 200] == kept * 0x010101, "\(opacity)")
     }
   }
 
   @Test func aBendingShapeDamagesOnlyItsOutline() {
-    let (picture, size) = (Picture(), Size(1000, 1000))
+    let offscreen = OffscreenImage()
+    let size = Size(1000, 1000)
     var areas: [Int] = []
     for height in [50.0, 52, 52] {
       let wave = Wave(base: 800, height: height, apex: 500).path(on: .top, of: size)
-      picture.show(list { $0.fill(wave, .black) }, size: size, scale: 1)
+      offscreen.show(list { $0.fill(wave, .black) }, size: size, scale: 1)
       areas.append(0)
-      picture.renderer.damage.forEachBox { areas[areas.count - 1] += $0.area }
+      offscreen.renderer.damage.forEachBox { areas[areas.count - 1] += $0.area }
     }
     #expect(areas[0] == 1_000_000 && (1..<70000).contains(areas[1]) && areas[2] == 0, "\(areas)")
   }
@@ -116,7 +127,7 @@ import TwangStage
         canvas.faded(to: wild) { $0.clipped(to: Rect(Size(wild, wild))) { $0.image(image, in: Rect(Size(wild, 9))) } }
         canvas.fill(Rect(Size(9, 9)), Color(0x123456))
       }
-      #expect(full(commands, size: RandomPicture.size)[4, 4] == 0x123456)
+      #expect(full(commands, size: RandomDrawing.size)[4, 4] == 0x123456)
     }
   }
 

@@ -8,12 +8,14 @@ import TwangKit
 @Suite struct SpinnerTests {
   private let size: Size = Size(64, 64)
 
-  private func show(in picture: Picture = Picture(), scale: Double = 1, _ draw: (inout Canvas) -> Void) -> Frame {
+  private func show(in offscreen: OffscreenImage = OffscreenImage(), scale: Double = 1, _ draw: (inout Canvas) -> Void)
+    -> Frame
+  {
     var canvas = Canvas(size: size, scale: scale)
     canvas.fill(canvas.bounds, .black)
     draw(&canvas)
-    picture.show(canvas.commands, size: size, scale: scale)
-    return picture.frame
+    offscreen.show(canvas.commands, size: size, scale: scale)
+    return offscreen.frame
   }
 
   /// An empty outline at the end changes no pixel, but the path is then no plain arc.
@@ -26,9 +28,12 @@ import TwangKit
   @Test(arguments: 0..<60)
   func aSpinnerCoversWhatItsGeometryCovers(seed: Int) {
     var random = SeededRandom(seed: seed)
-    let (scale, width) = (random.pick([1, 1.25, 2]), random.pick([1, 1, 2, 3.3, 6]))
-    let (center, radius) = (Point(random.number(30...34), random.number(30...34)), random.number(6...24))
-    let (from, sweep) = (random.number(-2...2), random.pick([0.51, 0.9, 0.99, 1, random.number(0.5...1)]))
+    let scale = random.pick([1, 1.25, 2])
+    let width = random.pick([1, 1, 2, 3.3, 6])
+    let center = Point(random.number(30...34), random.number(30...34))
+    let radius = random.number(6...24)
+    let from = random.number(-2...2)
+    let sweep = random.pick([0.51, 0.9, 0.99, 1, random.number(0.5...1)])
     let (first, last) = random.pick([(from, from + sweep), (from + sweep, from)])
     let ends = [first, last].map { center + Point(turns: $0, length: radius) }
     func isInked(_ point: Point) -> Bool {
@@ -56,19 +61,21 @@ import TwangKit
 
   @Test func aSpinnerDoesNotDependOnThoseBeforeIt() {
     var random = SeededRandom(seed: 1)
-    let picture = Picture()
+    let offscreen = OffscreenImage()
     for _ in 0..<200 {
-      let (from, width) = (random.number(0...1), random.pick([1.0, 4]))
+      let from = random.number(0...1)
+      let width = random.pick([1.0, 4])
       let path = Path(arcAround: Point(32, 32), radius: random.pick([9, 11, 14.5, 20, 24]), from: from, to: from + 0.8)
       let draw = { (canvas: inout Canvas) in canvas.stroke(path, .white, width: width) }
-      #expect(show(in: picture, draw).difference(from: show(draw)) == 0)
+      #expect(show(in: offscreen, draw).difference(from: show(draw)) == 0)
     }
   }
 
   @Test func whatOnlyResemblesASpinnerIsDrawnAsItIs() {
     let center = Point(32, 32)
     let arc = Path(arcAround: center, radius: 20, from: 0, to: 0.9)
-    var (retraced, dented) = (Path(arcAround: center, radius: 20, from: 0, to: 0.75), Path())
+    var retraced = Path(arcAround: center, radius: 20, from: 0, to: 0.75)
+    var dented = Path()
     retraced.arc(center: center, radius: 20, from: 0.75, to: 0.55)
     dented.arc(center: center, radius: 20, from: 0, to: 0.5)
     dented.curve(to: Point(12, 32), Point(14, 50))

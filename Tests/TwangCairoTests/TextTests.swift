@@ -12,9 +12,9 @@ import TwangKit
       var canvas = Canvas(size: size, scale: scale)
       canvas.text(text, at: Point(150, 20), TextStyle(alignment: alignment))
       canvas.text(text, at: Point(150, 40), TextStyle(size: 12, isBold: true, alignment: alignment))
-      let picture = Picture()
-      picture.show(canvas.commands, size: size, scale: scale)
-      return picture.frame
+      let offscreen = OffscreenImage()
+      offscreen.show(canvas.commands, size: size, scale: scale)
+      return offscreen.frame
     }
     #expect(frames[0].difference(from: frames[1]) == 0 && frames[0].difference(from: frames[2]) > 0)
   }

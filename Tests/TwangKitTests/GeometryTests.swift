@@ -19,8 +19,10 @@ import TwangKit
   }
 
   @Test func oppositeEdgesMirror() {
-    let (wave, size) = (Wave(base: 10, height: 90, apex: 600), Size(400, 700))
-    let (left, right) = (segments(wave.path(on: .left, of: size)), segments(wave.path(on: .right, of: size)))
+    let wave = Wave(base: 10, height: 90, apex: 600)
+    let size = Size(400, 700)
+    let left = segments(wave.path(on: .left, of: size))
+    let right = segments(wave.path(on: .right, of: size))
     #expect(left.map { Point(400 - $0.end.x, $0.end.y) } == right.map(\.end))
     #expect(left[3].end == Point(10, 700))
     #expect(segments(wave.path(on: .bottom, of: size))[0].end == Point(0, 690))
@@ -39,7 +41,8 @@ import TwangKit
       let edge = segments(Droplet(y: y, radius: 20, parting: parting).header(width: 420, sides: 90, control: control))
         .dropFirst().dropLast(2)
       for (before, after) in zip(edge, edge.dropFirst()) {
-        let (incoming, outgoing) = (before.end - before.control2, after.control1 - after.start)
+        let incoming = before.end - before.control2
+        let outgoing = after.control1 - after.start
         #expect((incoming * (1 / incoming.length) - outgoing * (1 / outgoing.length)).length < 1e-6, "at y = \(y)")
       }
       guard parting <= 1 else { continue }

@@ -30,7 +30,8 @@ private func context(_ time: Double = 0, reduced: Bool = false) -> Context {
 
   @Test(arguments: [0.2, 0.999_999_999, 1, 1.5, 8])
   func springsObeyTheirEquation(ratio: Double) {
-    let (spring, step) = (Spring(response: 0.6, dampingRatio: ratio), 1e-5)
+    let spring = Spring(response: 0.6, dampingRatio: ratio)
+    let step = 1e-5
     let x = { spring.displacement(from: 80, velocity: 900, after: $0) }
     #expect(abs((x(step) - x(-step)) / (2 * step) - 900) < 0.1)
     for time in [0.05, 0.3, 0.8] {
@@ -57,9 +58,11 @@ private func context(_ time: Double = 0, reduced: Bool = false) -> Context {
       var motion = Motion(400)
       motion.spring(
         to: 0, by: Spring(response: random.number(0.2...1), dampingRatio: random.number(0.1...1.6)), in: context())
-      var (time, last) = (0.0, 400.0)
+      var time = 0.0
+      var last = 400.0
       while !motion.isAtRest {
-        (time, last) = (time + 0.004, motion.value)
+        time = time + 0.004
+        last = motion.value
         motion.advance(to: time)
       }
       #expect(abs(last) < 0.25)
@@ -76,7 +79,8 @@ private func context(_ time: Double = 0, reduced: Bool = false) -> Context {
   }
 
   @Test func aKnobMovesFromWhereItWas() {
-    var (motion, pan) = (Motion(40), PanRecognizer(pressAt: .zero, time: 0))
+    var motion = Motion(40)
+    var pan = PanRecognizer(pressAt: .zero, time: 0)
     motion.follow(by: 0, during: pan.drag)
     pan.move(to: Point(7, 0), time: 0.1)
     for _ in 0..<2 { motion.follow(by: pan.drag.translation.x, during: pan.drag) }

@@ -5,7 +5,7 @@ import TwangMessages
 import TwangStage
 import TwangWindow
 
-private func read(_ bytes: some Sequence<UInt8>) throws(Problem) -> Gesture {
+private func read(_ bytes: some Sequence<UInt8>) throws(Problem) -> Recording {
   try GestureReader(
     registry: Registry(Application.builtInEffects), effect: ElasticWave.self, keyName: Keymap.properName
   )
@@ -27,7 +27,8 @@ func respellings(of text: String) -> [[UInt8]] {
 
 /// Damages a file at random.
 func mutation(of text: String, seed: Int) -> [UInt8] {
-  var (random, bytes) = (SeededRandom(seed: seed), Array(text.utf8))
+  var random = SeededRandom(seed: seed)
+  var bytes = Array(text.utf8)
   let pieces = [
     "", "-", "9999999999999999999999", "e308", "nan", "\"", "\\u", "#", "=", "\n", " ", "\0", "é", ",", "x",
   ]
@@ -110,7 +111,7 @@ func mutation(of text: String, seed: Int) -> [UInt8] {
       do throws(Problem) {
         var playback = launch.play(try read(mutation(of: sample + "2 row \"a\\u0041\" \"b\"\n2 rows\n", seed: seed)))
         playback.seek(to: 0.85)
-        #expect(playback.stage.picture().allSatisfy { $0.isFinite })
+        #expect(playback.stage.displayList().allSatisfy { $0.isFinite })
       } catch {
         refusals += 1
         #expect(error.description.hasPrefix("g: "))

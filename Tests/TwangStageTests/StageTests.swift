@@ -39,7 +39,8 @@ private struct Counter: Blank {
   func framesThatRunAheadOfInputChangeNothing(index: Int) throws {
     let launch = Launch(registry: try Registry(Application.builtInEffects), effect: Application.builtInEffects[index])
     for seed in 0..<60 {
-      var (live, recorded) = (launch.makeStage(), Gesture())
+      var live = launch.makeStage()
+      var recorded = Recording()
       for step in RandomGesture.make(seed: seed, effect: live.name, declarations: live.declarations).steps {
         live.advance(to: step.time + 0.03)
         recorded.steps.append(Step(max(step.time, live.eventTime), step.input))
@@ -48,17 +49,17 @@ private struct Counter: Blank {
       var replay = launch.play(recorded)
       live.advance(to: live.time + 0.1)
       replay.seek(to: live.time)
-      #expect(live.picture() == replay.stage.picture(), "seed \(seed)")
+      #expect(live.displayList() == replay.stage.displayList(), "seed \(seed)")
     }
   }
 
   @Test func aRewoundPlaybackForgetsLaterSettings() throws {
     let launch = Launch(registry: try Registry([ElasticWave.self]), effect: ElasticWave.self)
-    var playback = launch.play(Gesture(steps: [Step(1, .set(Setting("color", .color(.black))))]))
+    var playback = launch.play(Recording(steps: [Step(1, .set(Setting("color", .color(.black))))]))
     playback.seek(to: 2)
-    #expect(playback.stage.picture() != launch.makeStage().picture())
+    #expect(playback.stage.displayList() != launch.makeStage().displayList())
     playback.seek(to: 0.5)
-    #expect(playback.stage.picture() == launch.makeStage().picture())
+    #expect(playback.stage.displayList() == launch.makeStage().displayList())
   }
 
   @Test func outputBecomesRowsHoweverItIsCut() throws {
@@ -104,7 +105,7 @@ private struct Counter: Blank {
 
   @Test func scrubbingAnywhereInALongReplayReplaysLittle() throws {
     let launch = Launch(registry: try Registry([Counter.self]), effect: Counter.self)
-    var playback = launch.play(Gesture(steps: (1...20000).map { Step(Double($0) / 10, .key("a")) }))
+    var playback = launch.play(Recording(steps: (1...20000).map { Step(Double($0) / 10, .key("a")) }))
     #expect(playback.endTime == 2000)
     for tenths in [19999, 19998, 256, 255, 12345, 0, 512] {
       let before = Counter.work.load(ordering: .relaxed)

@@ -84,9 +84,13 @@ import Testing
       compositor.isReading = false
       // The pongs fill the socket, and then the client must stop reading these.
       for _ in 0..<100_000 { compositor.send("xdg_wm_base.ping", 0) }
-      var (unsent, since) = (0, monotonicTime)
+      var unsent = 0
+      var since = monotonicTime
       try compositor.wait(for: "both directions to be full") {
-        if unsent != compositor.unsentCount { (unsent, since) = (compositor.unsentCount, monotonicTime) }
+        if unsent != compositor.unsentCount {
+          unsent = compositor.unsentCount
+          since = monotonicTime
+        }
         return monotonicTime - since > 0.5
       }
       #expect(unsent > 0)

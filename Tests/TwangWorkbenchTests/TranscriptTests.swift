@@ -68,7 +68,7 @@ private struct Renamed: Effect {
     let options = Stage.Options(size: try #require(gesture.size))
     var playback = Launch(registry: live.registry, effect: effect, options: options).play(gesture)
     playback.seek(to: live.time)
-    #expect(playback.stage.picture() == live.picture())
+    #expect(playback.stage.displayList() == live.displayList())
   }
 
   /// As in a window, frames run ahead of input, and the devices and the source do not agree on the time.

@@ -76,7 +76,8 @@ package struct Region {
     forEachBox { box in
       if !pending.isEmpty, pending.union(box).area - covered - box.area > slack {
         visit(pending)
-        (pending, covered) = (.empty, 0)
+        pending = .empty
+        covered = 0
       }
       pending = pending.union(box)
       covered += box.area

@@ -12,7 +12,9 @@ struct SceneComparer {
 
   init(window: Box) {
     damage = Region(window: window)
-    (touched, oldInterior, newInterior) = (damage, damage, damage)
+    touched = damage
+    oldInterior = damage
+    newInterior = damage
   }
 
   mutating func damageEverything() {
@@ -39,7 +41,8 @@ struct SceneComparer {
           let j = siblings[fromFront ? after.lowerBound : after.upperBound - 1]
           guard needsEquality ? old[i] == new[j] : old[i].role == new[j].role else { break }
           comparePair(old, i, new, j, within: clip)
-          (before, after) = fromFront ? (before.dropFirst(), after.dropFirst()) : (before.dropLast(), after.dropLast())
+          before = fromFront ? before.dropFirst() : before.dropLast()
+          after = fromFront ? after.dropFirst() : after.dropLast()
         }
       }
     }
@@ -69,14 +72,16 @@ struct SceneComparer {
   /// Compares two items of the same role.
   private mutating func comparePair(_ old: [Item], _ i: Int, _ new: [Item], _ j: Int, within clip: Box) {
     guard old[i].isGroup || !old[i].hasSameFootprint(as: new[j]) else { return }
-    let (a, b) = (old[i], new[j])
+    let a = old[i]
+    let b = new[j]
     let area = a.box.union(b.box).intersection(clip)
     guard !area.isEmpty else { return }
     // A group's box follows its members, who answer for themselves; only its stencil can change what they show.
     let isSameGroup = a.isGroup && a.stencil === b.stencil && a.x == b.x && a.y == b.y
     if !isSameGroup { addDifference(a, b, in: area) }
     guard a.isGroup else { return }
-    var (oldMembers, newMembers) = (i + 1..<i + 1 + a.members, j + 1..<j + 1 + b.members)
+    var oldMembers = i + 1..<i + 1 + a.members
+    var newMembers = j + 1..<j + 1 + b.members
     if a.role == .mask {
       comparePair(old, i + 1, new, j + 1, within: area)
       oldMembers = oldMembers.dropFirst(1 + old[i + 1].members)

@@ -52,7 +52,8 @@ extension Shape {
       }
     }
     for contour in path.contours {
-      let (start, end) = (contour.segments[0].start, contour.segments[contour.segments.count - 1].end)
+      let start = contour.segments[0].start
+      let end = contour.segments[contour.segments.count - 1].end
       result.move(to: movedIn(transform.apply(to: start)))
       for segment in contour.segments + [Cubic(lineFrom: end, to: start)] {
         add(segment.map(transform.apply), splits: 0)

@@ -71,7 +71,8 @@ struct StrokeOutline {
 
   /// What the pen covers between two of its positions. In a tight bend they cross, and that is two triangles.
   private mutating func addBand(from start: Point, across first: Point, to end: Point, across second: Point) {
-    let (a, b) = (first * radius, second * radius)
+    let a = first * radius
+    let b = second * radius
     let share = (end - start).cross(b) / a.cross(b)
     guard abs(share) < 1 else { return addPolygon([start + a, end + b, end - b, start - a]) }
     let crossing = start + a * share

@@ -78,7 +78,7 @@ final class Painter {
       case .color(let pixel): target.layer.blend(box, from: color(pixel), through: mask)
       case .pattern(let pattern):
         patterns.forEachTile(of: pattern, in: box) { target.layer.blend($0, from: $1, through: mask) }
-      case .picture(let opacity): if let mask { target.layer.blend(box, from: mask, through: color(opacity)) }
+      case .coloredText(let opacity): if let mask { target.layer.blend(box, from: mask, through: color(opacity)) }
       case .clip where mask == nil && target.isOpaque: paint(items, members, box, target)
       case .clip: target.layer.blend(box, from: isolate(items, members, box, over: target), through: mask)
       case .opacity(let pixel):

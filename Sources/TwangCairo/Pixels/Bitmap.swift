@@ -29,14 +29,18 @@ package final class Bitmap {
   }
 
   init(width: Int, height: Int, format: Format, borrowing: UnsafeMutableRawPointer? = nil) {
-    (self.width, self.height, self.format) = (width, height, format)
+    self.width = width
+    self.height = height
+    self.format = format
     stride = format == .color ? width * 4 : (width + 3) & ~3
     let code = format == .color ? PIXMAN_a8r8g8b8 : PIXMAN_a8
     guard let pixels = borrowing ?? calloc(max(height * stride, 4), 1),
       let image = pixman_image_create_bits(
         code, Int32(width), Int32(height), pixels.assumingMemoryBound(to: UInt32.self), Int32(stride))
     else { fatalError("out of memory for \(width)x\(height) pixels") }
-    (self.pixels, self.image, ownsPixels) = (pixels, image, borrowing == nil)
+    self.pixels = pixels
+    self.image = image
+    ownsPixels = borrowing == nil
   }
 
   deinit {
@@ -67,7 +71,8 @@ package final class Bitmap {
 
   /// Sets the pixels of `box`, which lies inside.
   func fill(_ box: Box, with pixel: Pixel) {
-    let (words, row) = (pixels.assumingMemoryBound(to: UInt32.self), stride / 4)
+    let words = pixels.assumingMemoryBound(to: UInt32.self)
+    let row = stride / 4
     let filled = pixman_fill(
       words, Int32(row), 32, Int32(box.left), Int32(box.top), Int32(box.width), Int32(box.height), pixel.bits)
     guard filled == 0 else { return }
@@ -77,11 +82,13 @@ package final class Bitmap {
   /// Keeps each pixel of a mask within that of `limit`, a mask of the same size, and moves it a share of the way there.
   @inline(__always)
   func raise(toward limit: Bitmap, by share: (_ x: Int, _ y: Int) -> Double) {
-    let (own, theirs) = (pixels.assumingMemoryBound(to: UInt8.self), limit.pixels.assumingMemoryBound(to: UInt8.self))
+    let own = pixels.assumingMemoryBound(to: UInt8.self)
+    let theirs = limit.pixels.assumingMemoryBound(to: UInt8.self)
     for y in 0..<height {
       for x in 0..<width {
         let index = y * stride + x
-        let (high, low) = (theirs[index], min(own[index], theirs[index]))
+        let high = theirs[index]
+        let low = min(own[index], theirs[index])
         own[index] = high == 0 ? 0 : low + UInt8(Double(high - low) * share(x, y) + 0.5)
       }
     }

@@ -12,7 +12,10 @@ package struct Box: Hashable, Sendable {
   static var empty: Box { Box(left: 0, top: 0, right: 0, bottom: 0) }
 
   package init(left: Int, top: Int, right: Int, bottom: Int) {
-    (self.left, self.top, self.right, self.bottom) = (left, top, right, bottom)
+    self.left = left
+    self.top = top
+    self.right = right
+    self.bottom = bottom
   }
 
   package init(width: Int, height: Int) {
@@ -28,7 +31,8 @@ package struct Box: Hashable, Sendable {
 
   /// An upright rectangle with each side at the nearest pixel. A sliver keeps one pixel.
   init(snapping rect: Rect, by transform: Transform) {
-    let (a, b) = (transform.apply(to: rect.origin), transform.apply(to: Point(rect.maxX, rect.maxY)))
+    let a = transform.apply(to: rect.origin)
+    let b = transform.apply(to: Point(rect.maxX, rect.maxY))
     self.init(
       left: Self.nearest(min(a.x, b.x)), top: Self.nearest(min(a.y, b.y)), right: Self.nearest(max(a.x, b.x)),
       bottom: Self.nearest(max(a.y, b.y)))

@@ -29,7 +29,9 @@ final class CairoContext {
         let point = transform.apply(to: point)
         cairo_line_to(pointer, point.x, point.y)
       case .curve(let first, let second, let end):
-        let (first, second, end) = (transform.apply(to: first), transform.apply(to: second), transform.apply(to: end))
+        let first = transform.apply(to: first)
+        let second = transform.apply(to: second)
+        let end = transform.apply(to: end)
         cairo_curve_to(pointer, first.x, first.y, second.x, second.y, end.x, end.y)
       case .close: cairo_close_path(pointer)
       }

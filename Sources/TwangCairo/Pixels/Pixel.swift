@@ -12,9 +12,9 @@ struct Pixel: Hashable {
   /// This colour over `backdrop`, rounded as pixman rounds.
   func over(_ backdrop: Pixel) -> Pixel { Pixel(bits: bits &+ backdrop.scaled(by: 255 - alpha).bits) }
 
-  /// The colour that, drawn instead of this one, looks as if `veil` had been drawn over it afterwards.
-  func veiled(by veil: Pixel) -> Pixel {
-    let mixed = veil.scaled(by: alpha).bits &+ scaled(by: 255 - veil.alpha).bits
+  /// The colour that, drawn instead of this one, looks as if `overlay` had been drawn over it afterwards.
+  func overlaid(by overlay: Pixel) -> Pixel {
+    let mixed = overlay.scaled(by: alpha).bits &+ scaled(by: 255 - overlay.alpha).bits
     return Pixel(bits: mixed & 0xFF_FFFF | alpha << 24)
   }
 

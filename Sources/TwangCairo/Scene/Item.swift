@@ -6,7 +6,7 @@ struct Item: Equatable {
     case color(Pixel)
     case pattern(Pattern)
     /// The stencil holds colours of its own: text with emoji. The pixel has its opacity.
-    case picture(Pixel)
+    case coloredText(Pixel)
     /// Each of the rest is a group of the `members` items that follow.
     case clip
     case opacity(Pixel)
@@ -23,7 +23,7 @@ struct Item: Equatable {
 
   var isGroup: Bool {
     switch role {
-    case .color, .pattern, .picture: false
+    case .color, .pattern, .coloredText: false
     case .clip, .opacity, .mask: true
     }
   }

@@ -17,7 +17,8 @@ struct OpenRing {
   let end: Point
 
   init?(_ shape: Shape) {
-    let (transform, elements) = (shape.transform, shape.path.elements)
+    let transform = shape.transform
+    let elements = shape.path.elements
     guard let pen = shape.pen, pen.cap == .round, transform.isUpright, abs(transform.xx) == abs(transform.yy),
       (4...5).contains(elements.count), case .move(let origin) = elements[0],
       case .curve(_, _, let second) = elements[1], case .curve(_, _, let third) = elements[2]
@@ -25,11 +26,14 @@ struct OpenRing {
     let center = Self.center(
       through: transform.apply(to: origin), transform.apply(to: second), transform.apply(to: third))
     func spoke(_ point: Point) -> Point { transform.apply(to: point) - center }
-    let (from, width) = (spoke(origin), abs(pen.width * transform.xx))
-    let (radius, sense) = (from.length, from.cross(spoke(second)) > 0 ? 1.0 : -1)
+    let from = spoke(origin)
+    let width = abs(pen.width * transform.xx)
+    let radius = from.length
+    let sense = from.cross(spoke(second)) > 0 ? 1.0 : -1
     guard (4...128).contains(radius), (1...radius).contains(width) else { return nil }
 
-    var (last, isPastHalf) = (from, false)
+    var last = from
+    var isPastHalf = false
     for element in elements.dropFirst() {
       guard case .curve(let a, let b, let c) = element else { return nil }
       let curve = Cubic(last, spoke(a), spoke(b), spoke(c))
@@ -46,7 +50,8 @@ struct OpenRing {
     // Rounding away the noise of the fit lets the next frame find the same circle.
     let snap = { (value: Double) in (value * 64 + 0.5001).rounded(.down) / 64 }
     circle = Circle(center: Point(snap(center.x), snap(center.y)), radius: snap(radius), width: width)
-    (start, end) = ((sense > 0 ? from : last) * (1 / radius), (sense > 0 ? last : from) * (1 / radius))
+    start = (sense > 0 ? from : last) * (1 / radius)
+    end = (sense > 0 ? last : from) * (1 / radius)
   }
 
   /// How much of the pixel around `point` lies between the ends, from 0 to 1.
@@ -56,8 +61,10 @@ struct OpenRing {
   }
 
   private static func center(through a: Point, _ b: Point, _ c: Point) -> Point {
-    let (u, v) = (b - a, c - a)
-    let (uu, vv) = (u.x * u.x + u.y * u.y, v.x * v.x + v.y * v.y)
+    let u = b - a
+    let v = c - a
+    let uu = u.x * u.x + u.y * u.y
+    let vv = v.x * v.x + v.y * v.y
     return a + Point(v.y * uu - u.y * vv, u.x * vv - v.x * uu) * (0.5 / u.cross(v))
   }
 }

@@ -54,14 +54,17 @@ struct PatchFinder {
 
   /// Collects boxes, left to right and side by side, around every part of the outline in the band.
   private mutating func findEdges(in band: Box) {
-    let (top, bottom) = (Double(band.top) - margin, Double(band.bottom) + margin)
+    let top = Double(band.top) - margin
+    let bottom = Double(band.bottom) + margin
     bandLines.removeAll(keepingCapacity: true)
     edges.removeAll(keepingCapacity: true)
     for line in lines where line.bottom.y >= top && line.top.y <= bottom {
       bandLines.append(line)
-      let (first, last) = (max(line.top.y, top), min(line.bottom.y, bottom))
+      let first = max(line.top.y, top)
+      let last = min(line.bottom.y, bottom)
       let isLevel = line.top.y == line.bottom.y
-      let (a, b) = isLevel ? (line.top.x, line.bottom.x) : (line.x(at: first), line.x(at: last))
+      let a = isLevel ? line.top.x : line.x(at: first)
+      let b = isLevel ? line.bottom.x : line.x(at: last)
       // An outline that runs along the window's side or a band's leaves every pixel whole.
       guard !(shape.pen == nil && (isLevel ? first == Double(band.top) : a == b && a == a.rounded() && a <= 0))
       else { continue }

@@ -39,8 +39,12 @@ struct Placement {
     case .window: break
     case .subpixel:
       let offset = Self.subpixels(transform)
-      (x, y) = (offset.x >> 8, offset.y >> 8)
-    case .nearestPixel: (x, y) = (Box.nearest(transform.offset.x), Box.nearest(transform.offset.y))
+      x = offset.x >> 8
+      y = offset.y >> 8
+    case .nearestPixel:
+      x = Box.nearest(transform.offset.x)
+      y = Box.nearest(transform.offset.y)
+
     }
   }
 

@@ -22,21 +22,22 @@ final class Resolver {
   var cachedBytes: (shapes: Int, text: Int) { stencils.cachedBytes }
 
   /// Takes a frame's changes, and returns how many commands at its start are as they were.
-  func update(_ draft: Draft, scale: Double, window: Box) -> Int {
-    let commands = draft.commands
+  func update(_ writer: DisplayListWriter, scale: Double, window: Box) -> Int {
+    let commands = writer.commands
     guard window == self.window, scale == device.xx else {
-      (self.window, device) = (window, Transform(scaleX: scale, scaleY: scale))
+      self.window = window
+      device = Transform(scaleX: scale, scaleY: scale)
       resolved = commands.map(resolve)
       return 0
     }
     if commands.count < resolved.count { resolved.removeLast(resolved.count - commands.count) }
-    for change in draft.changes {
+    for change in writer.changes {
       let index = change.index
       if let earlier = change.movedFrom, move(index, from: earlier, to: commands[index].transform) { continue }
       let fresh = resolve(commands[index])
       if index < resolved.count { resolved[index] = fresh } else { resolved.append(fresh) }
     }
-    return draft.changes.first?.index ?? commands.count
+    return writer.changes.first?.index ?? commands.count
   }
 
   /// Carries a command's stencil to its new place. It returns false if the stencil does not fit there.
@@ -74,7 +75,7 @@ final class Resolver {
     case .text(let line):
       let color = Pixel(line.style.color)
       return Resolved(
-        role: line.hasEmoji ? .picture(color) : .color(color),
+        role: line.hasEmoji ? .coloredText(color) : .color(color),
         placement: stencils.placement(of: line, transform, in: window))
     case .clipRect(let rect): return rectangle(.clip, rect)
     case .clip(let path, let isInverted): return shape(.clip, path, isInverted: isInverted)

@@ -31,9 +31,11 @@ final class RingMasks {
   private func dot(at center: Point, width: Double) -> Layer {
     let steps = Self.dotSteps
     let shifted = center + Point(0.5, 0.5) * (1 / Double(steps))
-    let (x, y) = (Box.whole(shifted.x), Box.whole(shifted.y))
+    let x = Box.whole(shifted.x)
+    let y = Box.whole(shifted.y)
     let step = { (part: Double) in min(max(Int(part * Double(steps)), 0), steps - 1) }
-    let (column, row) = (step(shifted.x - Double(x)), step(shifted.y - Double(y)))
+    let column = step(shifted.x - Double(x))
+    let row = step(shifted.y - Double(y))
     let known = dots[row * steps + column].flatMap { $0.width == width ? $0.mask : nil }
     let place = Point(Double(column), Double(row)) * (1 / Double(steps))
     let mask = known ?? Self.mask(of: Path(circleAt: place, radius: width / 2), nil)

@@ -17,15 +17,16 @@ final class SceneBuilder {
   private(set) var replaced: [Item] = []
   /// One for each command, and one for the end.
   private var positions: [Position] = []
-  private var hasFoldedVeil: Bool = false
+  private var hasFoldedOverlay: Bool = false
 
   /// Builds the items of `commands`, of which the first `unchanged` are as in the last frame.
   func build(_ commands: [Resolved], unchanged: Int, window: Box) {
-    // A folded veil has changed the colours of items before it, so none of those can be kept.
-    let start = unchanged == 0 || hasFoldedVeil ? 0 : positions[unchanged].outermost ?? unchanged
+    // A folded overlay has changed the colours of items before it, so none of those can be kept.
+    let start = unchanged == 0 || hasFoldedOverlay ? 0 : positions[unchanged].outermost ?? unchanged
     var position = start == 0 ? Position(clip: window) : positions[start]
     positions.removeLast(positions.count - start)
-    (keptCount, hasFoldedVeil) = (position.itemCount, false)
+    keptCount = position.itemCount
+    hasFoldedOverlay = false
     replaced.removeAll(keepingCapacity: true)
     replaced.append(contentsOf: items[keptCount...])
     items.removeLast(items.count - keptCount)
@@ -44,10 +45,11 @@ final class SceneBuilder {
 
   private func add(_ item: Item, isGrouped: Bool) {
     guard !item.box.isEmpty else { return }
-    if !isGrouped, let veil = Veil(item, over: items) {
+    if !isGrouped, let overlay = FoldedOverlay(item, over: items) {
       replaced.insert(contentsOf: items[..<keptCount], at: 0)
-      (keptCount, hasFoldedVeil) = (0, true)
-      return veil.fold(into: &items)
+      keptCount = 0
+      hasFoldedOverlay = true
+      return overlay.fold(into: &items)
     }
     items.append(item)
   }

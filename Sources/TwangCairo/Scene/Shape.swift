@@ -15,7 +15,8 @@ struct Shape: Equatable {
 
   /// A box around all the ink.
   var bounds: Box {
-    var (low, high) = (Point(.infinity, .infinity), Point(-.infinity, -.infinity))
+    var low = Point(.infinity, .infinity)
+    var high = Point(-.infinity, -.infinity)
     path.forEachPoint { point in
       let placed = transform.apply(to: point)
       low = Point(min(low.x, placed.x), min(low.y, placed.y))

@@ -44,8 +44,12 @@ final class Stencil {
 
   /// A finished mask, or a picture in colour.
   init(_ mask: Layer, anchor: Anchor, shape: Shape? = nil) {
-    (self.anchor, self.shape, sharedMask) = (anchor, shape, mask)
-    (patches, bounds, sharedBox) = ([Patch(box: mask.box, isSolid: false)], mask.box, mask.box)
+    self.anchor = anchor
+    self.shape = shape
+    sharedMask = mask
+    patches = [Patch(box: mask.box, isSolid: false)]
+    bounds = mask.box
+    sharedBox = mask.box
   }
 
   /// A patch's mask, drawn when first needed; `nil` for a solid patch.

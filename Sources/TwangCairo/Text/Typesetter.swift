@@ -125,7 +125,8 @@ final class Typesetter {
   private func layOut(_ text: String, width: Int32) -> (ink: PangoRectangle, logical: PangoRectangle) {
     pango_layout_set_width(layout, width)
     pango_layout_set_text(layout, text, -1)
-    var (ink, logical) = (PangoRectangle(), PangoRectangle())
+    var ink = PangoRectangle()
+    var logical = PangoRectangle()
     pango_layout_line_get_extents(pango_layout_get_line_readonly(layout, 0), &ink, &logical)
     return (ink, logical)
   }

@@ -3,7 +3,7 @@ public struct Canvas {
   /// More than the widest window can show. Cutting here keeps a huge line as cheap as a short one.
   package static let longestText: Int = 2048
 
-  package var draft: Draft = Draft()
+  package var writer: DisplayListWriter = DisplayListWriter()
   package let scale: Double
   var transform: Transform = Transform()
   package var showsPoints: Bool = false
@@ -19,7 +19,7 @@ public struct Canvas {
     self.scale = scale
   }
 
-  package var commands: DisplayList { draft.commands }
+  package var commands: DisplayList { writer.commands }
 
   /// The whole area.
   public var bounds: Rect { Rect(size) }
@@ -61,7 +61,7 @@ public struct Canvas {
     guard !string.isEmpty, style.color.alpha != 0 else { return }
     let shown = string.prefix(bytes: Self.longestText)
     let line = TextLine(string: shown, style: style, maxWidth: maxWidth == .infinity ? nil : maxWidth)
-    draft.record(.text(line), Transform(offset: point).then(transform))
+    writer.record(.text(line), Transform(offset: point).then(transform))
   }
 
   /// Draws an image, stretched to fill `rect`.
@@ -75,6 +75,6 @@ public struct Canvas {
   }
 
   mutating func record(_ operation: Command.Operation) {
-    draft.record(operation, transform)
+    writer.record(operation, transform)
   }
 }

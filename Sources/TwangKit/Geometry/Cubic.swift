@@ -19,8 +19,10 @@ package struct Cubic {
   /// A circular arc of at most a quarter turn. Its handles are 4/3·tan(θ/4) radii long.
   init(arcAround center: Point, radius: Double, from: Double, to: Double) {
     let handle = 4 / 3 * tan((to - from) * .pi / 2)
-    let (first, last) = (Point(turns: from, length: radius), Point(turns: to, length: radius))
-    let (start, end) = (center + first, center + last)
+    let first = Point(turns: from, length: radius)
+    let last = Point(turns: to, length: radius)
+    let start = center + first
+    let end = center + last
     self.init(start, start + Point(-first.y, first.x) * handle, end - Point(-last.y, last.x) * handle, end)
   }
 

@@ -52,7 +52,9 @@ public struct Wave: Hashable, Sendable {
     let high: Double
 
     init(_ wave: Wave, _ edge: Edge, _ size: Size) {
-      (self.wave, self.edge, self.size) = (wave, edge, size)
+      self.wave = wave
+      self.edge = edge
+      self.size = size
       span = edge == .top || edge == .bottom ? size.width : size.height
       peak = wave.apex.clamped(to: 0...max(span, 0))
       // The far end slides outward as the peak leaves the middle, which keeps both flanks gentle.

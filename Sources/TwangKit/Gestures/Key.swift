@@ -5,10 +5,18 @@ public struct Key: Hashable, Sendable, ExpressibleByStringLiteral {
   /// The keysym name.
   public let name: String
 
-  /// The arrow keys.
-  public static let (left, right, up, down): (Key, Key, Key, Key) = ("Left", "Right", "Up", "Down")
-  /// Escape, and Return or Enter.
-  public static let (escape, enter): (Key, Key) = ("Escape", "Return")
+  /// The left arrow.
+  public static let left: Key = "Left"
+  /// The right arrow.
+  public static let right: Key = "Right"
+  /// The up arrow.
+  public static let up: Key = "Up"
+  /// The down arrow.
+  public static let down: Key = "Down"
+  /// Escape.
+  public static let escape: Key = "Escape"
+  /// Return or Enter.
+  public static let enter: Key = "Return"
 
   /// Creates a key from its keysym name.
   public init(stringLiteral name: String) {

@@ -131,7 +131,8 @@ public struct PullToRefresh: Sendable {
     case .ending: close()
     case .closing, .idle:
       stopSpinning()
-      (phase, release) = (.idle, nil)
+      phase = .idle
+      release = nil
     }
   }
 
@@ -190,7 +191,9 @@ public struct PullToRefresh: Sendable {
 
   private mutating func request(lead: Double, in context: inout Context) {
     context.requests.append((.refresh, lead))
-    (answer, loadingMoreSince, feed.failure) = (nil, nil, nil)
+    answer = nil
+    loadingMoreSince = nil
+    feed.failure = nil
   }
 
   private mutating func start(velocity: Double) {

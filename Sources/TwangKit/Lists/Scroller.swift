@@ -40,7 +40,9 @@ public struct Scroller: Sendable {
   /// Says how long the content and its viewport are. Call it whenever either may have changed.
   public mutating func fit(content: Double, viewport: Double, in context: Context) {
     let unchanged = content == self.content && viewport == self.viewport && context.size == self.context.size
-    (self.content, self.viewport, self.context) = (content, viewport, context.at(context.time))
+    self.content = content
+    self.viewport = viewport
+    self.context = context.at(context.time)
     guard !unchanged else { return }
     // Content that shrank by more than a screen would be too far to spring back from.
     if offset > end + viewport { motion.jump(to: end) }

@@ -26,7 +26,8 @@ public struct Curve: Hashable, Sendable {
   public func value(at fraction: Double) -> Double {
     guard fraction > 0 else { return 0 }
     guard fraction < 1 else { return 1 }
-    var (low, high) = (0.0, 1.0)
+    var low = 0.0
+    var high = 1.0
     for _ in 0..<40 {
       let middle = (low + high) / 2
       if Self.bezier(first.x, second.x, middle) < fraction { low = middle } else { high = middle }

@@ -19,7 +19,8 @@ public struct Keyframes: Hashable, Sendable {
     guard values.count > 1 else { return values.first ?? 0 }
     let progress = curve.value(at: time.progress(from: 0, to: duration))
     let next = values.indices.dropFirst().first { progress < fraction($0) } ?? values.count - 1
-    let (start, end) = (fraction(next - 1), fraction(next))
+    let start = fraction(next - 1)
+    let end = fraction(next)
     // A curve that overshoots carries the first or the last stretch on beyond its end.
     let overshoots = start < end && (progress < 0 && start <= 0 || progress > 1 && end >= 1)
     let share = overshoots ? (progress - start) / (end - start) : progress.progress(from: start, to: end)

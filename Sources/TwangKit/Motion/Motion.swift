@@ -55,7 +55,10 @@ public struct Motion: Sendable {
 
   /// Stops at `value` at once.
   public mutating func jump(to value: Double) {
-    (law, target, displacement, velocity) = (nil, value, 0, 0)
+    law = nil
+    target = value
+    displacement = 0
+    velocity = 0
   }
 
   /// Catches the motion for a drag whose formula now gives `value`. The difference fades in a quarter of a second.
@@ -126,7 +129,10 @@ public struct Motion: Sendable {
   }
 
   private mutating func begin(_ law: Law, to target: Double, for duration: Double, in context: Context) {
-    (self.law, self.target, startTime, endTime) = (law, target, context.time, context.time + duration)
+    self.law = law
+    self.target = target
+    startTime = context.time
+    endTime = context.time + duration
     advance(to: context.time)
   }
 }

@@ -56,7 +56,8 @@ public struct Spring: Hashable, Sendable {
       even = exp(-decay * time) * cos(swing * time)
       odd = exp(-decay * time) * sin(swing * time) / swing
     } else {
-      let (slow, fast) = (exp((swing - decay) * time), exp((-swing - decay) * time))
+      let slow = exp((swing - decay) * time)
+      let fast = exp((-swing - decay) * time)
       even = (slow + fast) / 2
       odd = (slow - fast) / (2 * swing)
     }

@@ -16,7 +16,7 @@ package struct GestureReader {
   private let keyName: (String) -> String?
   private let isEffectFixed: Bool
   private var effect: any Effect.Type
-  private var gesture: Gesture = Gesture()
+  private var gesture: Recording = Recording()
   private var hasVersion: Bool = false
   private var time: Double?
   private var place: Point?
@@ -50,7 +50,7 @@ package struct GestureReader {
     return words.next().lowercased() == "twang-gesture" && Int(words.next()) != nil
   }
 
-  package func read(_ bytes: [UInt8], file: String, warn: (String) -> Void = { _ in }) throws(Problem) -> Gesture {
+  package func read(_ bytes: [UInt8], file: String, warn: (String) -> Void = { _ in }) throws(Problem) -> Recording {
     var reader = self
     var firstWarning: Problem?
     try SourceText(bytes).forEachStatement(of: file) { line, number throws(Problem) in
@@ -80,11 +80,11 @@ package struct GestureReader {
       time = now
     }
     guard words.isEmpty else { throw Problem("unexpected \(words.rest().quoted) at the end of the line") }
-    guard gesture.steps.count <= Gesture.mostSteps else { throw Problem("more than \(Gesture.mostSteps) steps") }
+    guard gesture.steps.count <= Recording.mostSteps else { throw Problem("more than \(Recording.mostSteps) steps") }
   }
 
   private mutating func readTime(_ word: String) throws(Problem) -> Double {
-    let now = try Double(reading: word, as: "the time", in: 0...Gesture.longestSeconds)
+    let now = try Double(reading: word, as: "the time", in: 0...Recording.longestSeconds)
     guard let time, now < time else { return now }
     let complaint = "time runs backwards, from \(time.exact) to \(word)"
     guard time - now <= Self.longestStepBack else { throw Problem(complaint) }
@@ -128,8 +128,8 @@ package struct GestureReader {
       defer { place = point }
       guard verb == "glide" else { return verb == "down" ? .down(point) : .move(point) }
       guard let place, let time else { throw Problem("'glide' needs an earlier 'down' or 'move' to start from") }
-      guard (now - time) * Gesture.glideRate <= Double(Gesture.mostSteps) else {
-        throw Problem("more than \(Gesture.mostSteps) steps")
+      guard (now - time) * Recording.glideRate <= Double(Recording.mostSteps) else {
+        throw Problem("more than \(Recording.mostSteps) steps")
       }
       gesture.glide(from: place, at: time, to: point, at: now)
       return nil

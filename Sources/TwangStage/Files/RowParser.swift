@@ -43,7 +43,8 @@ package struct RowParser {
       let tab = piece.firstIndex(of: UInt8(ascii: "\t"))
       title += piece[..<(tab ?? piece.endIndex)].prefix(Self.keptBytes - title.count)
       guard let tab else { return }
-      (preview, piece) = ([], piece[(tab + 1)...])
+      preview = []
+      piece = piece[(tab + 1)...]
     }
     let room = Self.keptBytes - (preview?.count ?? 0)
     preview? += piece.prefix(room)

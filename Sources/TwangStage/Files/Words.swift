@@ -32,7 +32,8 @@ struct Words {
   }
 
   mutating func point(for verb: String) throws(Problem) -> Point {
-    let (x, y) = (next(), next())
+    let x = next()
+    let y = next()
     guard !y.isEmpty else { throw Problem("'\(verb)' needs two numbers, x and y, with a space between them") }
     let range = Input.coordinates
     return Point(try Double(reading: x, as: "x", in: range), try Double(reading: y, as: "y", in: range))

@@ -10,7 +10,10 @@ package struct Declaration: Equatable {
 
   /// Describes a knob that has not been turned yet.
   init(name: String, knob: Knob) {
-    (self.name, kind, help, initial) = (name, knob.kind, knob.help, knob.value)
+    self.name = name
+    kind = knob.kind
+    help = knob.help
+    initial = knob.value
   }
 
   package static func all(of effect: any Effect.Type) -> [Declaration] {

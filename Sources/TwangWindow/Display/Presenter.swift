@@ -77,8 +77,12 @@ final class Presenter {
   }
 
   private func reshape(to geometry: Geometry) {
-    (self.geometry, retired, slots, tinted) = (geometry, slots, [], nil)
-    let (width, height) = (Int32(geometry.size.width), Int32(geometry.size.height))
+    self.geometry = geometry
+    retired = slots
+    slots = []
+    tinted = nil
+    let width = Int32(geometry.size.width)
+    let height = Int32(geometry.size.height)
     if geometry.scale.usesViewport { viewport = viewport ?? globals.viewporter?.getViewport(surface: surface) }
     // With no source rectangle the viewport takes the whole buffer, so rounding can never put it outside.
     viewport?.setDestination(width: width, height: height)
@@ -94,7 +98,8 @@ final class Presenter {
       return surface.damageBuffer(
         x: Int32(box.left), y: Int32(box.top), width: Int32(box.width), height: Int32(box.height))
     }
-    let (x, y) = (Int32(Double(box.left) / scale), Int32(Double(box.top) / scale))
+    let x = Int32(Double(box.left) / scale)
+    let y = Int32(Double(box.top) / scale)
     surface.damage(
       x: x, y: y, width: Int32(Double(box.width) / scale) + 2, height: Int32(Double(box.height) / scale) + 2)
   }

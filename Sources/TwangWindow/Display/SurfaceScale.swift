@@ -45,7 +45,8 @@ final class SurfaceScale {
 
   /// The finest output that shows the surface; before it is on any, the finest of all, so the first frame is sharp.
   private var outputScale: Int32 {
-    var (showing, all): (Int32, Int32) = (0, 1)
+    var showing: Int32 = 0
+    var all: Int32 = 1
     for output in globals.outputs.values {
       all = max(all, output.scale)
       if entered.contains(where: { $0 === output.proxy }) { showing = max(showing, output.scale) }

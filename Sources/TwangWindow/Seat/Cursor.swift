@@ -31,7 +31,9 @@ final class CursorSource {
   private var themes: [Int32: CursorTheme?] = [:]
 
   init(shapes: WpCursorShapeManagerV1?, compositor: WlCompositor, shm: WlShm) {
-    (self.shapes, self.compositor, self.shm) = (shapes, compositor, shm)
+    self.shapes = shapes
+    self.compositor = compositor
+    self.shm = shm
   }
 
   func theme(scale: Int32) -> CursorTheme? {
@@ -54,11 +56,16 @@ final class Cursor {
   private var shown: (kind: CursorKind, scale: Int32)?
 
   init(pointer: WlPointer, source: CursorSource, scale: SurfaceScale) {
-    (self.pointer, self.source, self.scale) = (pointer, source, scale)
+    self.pointer = pointer
+    self.source = source
+    self.scale = scale
     device = source.shapes?.getPointer(pointer: pointer)
   }
 
-  func enter(serial: UInt32) { (self.serial, shown) = (serial, nil) }
+  func enter(serial: UInt32) {
+    self.serial = serial
+    shown = nil
+  }
   func leave() { serial = nil }
 
   func destroy() {

@@ -14,7 +14,10 @@ final class InputDispatcher {
   private var owner: (device: ObjectIdentifier, grip: Grip)?
 
   init(content: any WindowContent, chrome: Chrome, shell: Shell, clock: WindowClock) {
-    (self.content, self.chrome, self.shell, self.clock) = (content, chrome, shell, clock)
+    self.content = content
+    self.chrome = chrome
+    self.shell = shell
+    self.clock = clock
   }
 
   func handle(_ event: DeviceEvent, from device: AnyObject, stamp: UInt32?) {

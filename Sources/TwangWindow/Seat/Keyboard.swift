@@ -39,7 +39,11 @@ final class Keyboard: Device {
       held = nil
     case .modifiers(_, let depressed, let latched, let locked, let group):
       modifiers = Keymap.Modifiers(depressed: depressed, latched: latched, locked: locked, group: group)
-    case .repeatInfo(let rate, let delay): (self.rate, self.delay, held) = (Double(rate), Double(delay) / 1000, nil)
+    case .repeatInfo(let rate, let delay):
+      self.rate = Double(rate)
+      self.delay = Double(delay) / 1000
+      held = nil
+
     case .key(_, _, let code, .pressed):
       guard let (key, isShortcut) = keymap?.key(code: code, modifiers: modifiers) else { return }
       held = rate > 0 && !isShortcut && Self.repeating.contains(key) ? (code, key, Clock.now + delay) : nil

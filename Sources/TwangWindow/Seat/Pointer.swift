@@ -15,7 +15,8 @@ final class Pointer: Device {
   }
 
   /// BTN_LEFT and BTN_RIGHT in linux/input-event-codes.h.
-  private static let (leftButton, rightButton): (UInt32, UInt32) = (0x110, 0x111)
+  private static let leftButton: UInt32 = 0x110
+  private static let rightButton: UInt32 = 0x111
   private static let pixelsPerClick: Double = 64
   /// What libinput reports for one click of a usual wheel.
   private static let unitsPerClick: Double = 15
@@ -81,7 +82,10 @@ final class Pointer: Device {
       // Frames came with version 5.
       if proxy.version < 5 { endFrame() }
     case .axisSource(let source): frame.source = source
-    case .axisStop(let stamp, _): (frame.hasStopped, frame.stamp) = (true, stamp)
+    case .axisStop(let stamp, _):
+      frame.hasStopped = true
+      frame.stamp = stamp
+
     case .axisDiscrete(let axis, let clicks): frame.clicks = (frame.clicks ?? .zero) + Self.along(axis, Double(clicks))
     case .axisValue120(let axis, let value):
       frame.clicks = (frame.clicks ?? .zero) + Self.along(axis, Double(value) / 120)
@@ -128,7 +132,8 @@ final class Pointer: Device {
       send(.scroll(frame.distance, at: spot), frame.stamp)
       quietTime = reportsStops && frame.source == .finger ? nil : Clock.now + Self.quietSpell
     } else if frame.hasStopped {
-      (reportsStops, quietTime) = (true, nil)
+      reportsStops = true
+      quietTime = nil
       send(.scrollEnd, frame.stamp)
     }
   }

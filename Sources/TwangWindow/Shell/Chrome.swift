@@ -24,7 +24,9 @@ final class Chrome {
   private var drawn: TitleBar?
 
   init(shell: Shell, surface: WlSurface, globals: Globals) {
-    (self.shell, self.surface, self.globals) = (shell, surface, globals)
+    self.shell = shell
+    self.surface = surface
+    self.globals = globals
   }
 
   var needsFrame: Bool { bar != drawn }
@@ -72,7 +74,10 @@ final class Chrome {
     case .edge(let edge) where press.isPrimary:
       shell.toplevel.resize(seat: press.seat, serial: press.serial, edges: edge)
     case .bar where !press.isPrimary: showMenu(for: press)
-    case .bar(let part): (held, hovered) = ((part, press, time), part)
+    case .bar(let part):
+      held = (part, press, time)
+      hovered = part
+
     default: break
     }
     return held != nil
@@ -89,8 +94,8 @@ final class Chrome {
   }
 
   func release(at time: Double) {
-    guard let (part, press, since) = held, hovered == part else { return held = nil }
-    held = nil
+    defer { held = nil }
+    guard let (part, press, since) = held, hovered == part else { return }
     if press.isTouch { hovered = nil }
     switch part {
     case .close: shell.isClosed = true
@@ -111,7 +116,8 @@ final class Chrome {
   }
 
   func cancel() {
-    (held, hovered) = (nil, nil)
+    held = nil
+    hovered = nil
   }
 
   private func showMenu(for press: Press) {

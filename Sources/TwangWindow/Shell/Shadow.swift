@@ -37,7 +37,8 @@ final class Shadow {
   /// The resize edge at a point of this surface.
   func edge(at point: Point) -> XdgToplevel.ResizeEdge {
     let size = size ?? Size(0, 0)
-    let (x, y) = (point.x - Double(Self.margin), point.y - Double(Self.margin))
+    let x = point.x - Double(Self.margin)
+    let y = point.y - Double(Self.margin)
     let across: XdgToplevel.ResizeEdge =
       x < Self.cornerReach ? .left : x > size.width - Self.cornerReach ? .right : .none
     let down: XdgToplevel.ResizeEdge =
@@ -46,7 +47,9 @@ final class Shadow {
   }
 
   private func makeBuffer(around size: Size) throws(Problem) -> SharedBuffer {
-    let (margin, width, height) = (Self.margin, Int(size.width), Int(size.height))
+    let margin = Self.margin
+    let width = Int(size.width)
+    let height = Int(size.height)
     let buffer = try SharedBuffer(width: width + 2 * margin, height: height + 2 * margin, isOpaque: false, shm: shm)
     func shade(_ columns: Range<Int>, _ y: Int) {
       for x in columns {

@@ -30,7 +30,8 @@ final class Shell {
   private(set) var title: String = ""
 
   init(surface: WlSurface, globals: Globals, size: Size, appID: String, title: String) {
-    (contentSize, floatingSize) = (size, size)
+    contentSize = size
+    floatingSize = size
     xdgSurface = globals.wmBase.getXdgSurface(surface: surface)
     toplevel = xdgSurface.getToplevel()
     decoration = globals.decorations?.getToplevelDecoration(toplevel: toplevel)
@@ -76,7 +77,9 @@ final class Shell {
   func acknowledge() -> Bool {
     guard let (serial, configuration) = pending else { return false }
     let oldBarHeight = barHeight
-    (current, pending, isConfigured) = (configuration, nil, true)
+    current = configuration
+    pending = nil
+    isConfigured = true
     xdgSurface.ackConfigure(serial: serial)
     if barHeight != oldBarHeight { setMinimumSize() }
     // Zero leaves a side to us, within the bounds if there are any.

@@ -50,6 +50,9 @@ struct FrameMeter {
     sum += cost
     count += 1
     guard time - since >= 0.25 else { return }
-    (self.cost, sum, count, since) = (sum / count, 0, 0, time)
+    self.cost = sum / count
+    sum = 0
+    count = 0
+    since = time
   }
 }

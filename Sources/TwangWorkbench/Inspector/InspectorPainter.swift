@@ -8,7 +8,8 @@ struct InspectorPainter {
   let focus: Control.Kind?
 
   func draw(in canvas: inout Canvas) {
-    let (left, right) = (InspectorLayout.margin, layout.width - InspectorLayout.margin)
+    let left = InspectorLayout.margin
+    let right = layout.width - InspectorLayout.margin
     let heading = layout.width < Layout.panelWidth ? Theme.small(isBold: true) : Theme.heading
     canvas.text(model.effect, at: Point(left, 26), heading, maxWidth: right - left - 110)
     for y in layout.ruleYs {
@@ -33,7 +34,9 @@ struct InspectorPainter {
   private func isChanged(_ index: Int) -> Bool { model.values[index] != model.declarations[index].initial }
 
   private func drawCaption(_ index: Int, in canvas: inout Canvas) {
-    let (declaration, frame, value) = (model.declarations[index], layout.captions[index], model.values[index])
+    let declaration = model.declarations[index]
+    let frame = layout.captions[index]
+    let value = model.values[index]
     let words = declaration.name.split(separator: "-").joined(separator: " ")
     let name = words.prefix(1).uppercased() + words.dropFirst()
     canvas.text(name, at: Point(frame.x, frame.center.y), Theme.small(), maxWidth: frame.width - 104)

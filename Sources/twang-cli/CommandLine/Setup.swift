@@ -7,7 +7,7 @@ import TwangWindow
 /// What the flags that the commands share come to: the effects, the one to show, its values, and any gesture.
 struct Setup {
   let catalog: Catalog
-  let gesture: Gesture?
+  let gesture: Recording?
   let preset: PresetSaver.Document?
   var launch: Launch
 
@@ -20,7 +20,7 @@ struct Setup {
       registry: registry, effect: chosen ?? registry.effects[0], isEffectFixed: arguments.has(.effect),
       keyName: Keymap.properName)
     gesture = try arguments.value(flag).map { path throws(Problem) in
-      try reader.read(Files.read(path, megabytes: Gesture.largestMegabytes), file: path, warn: Console.message)
+      try reader.read(Files.read(path, megabytes: Recording.largestMegabytes), file: path, warn: Console.message)
     }
     let effect = try gesture?.effect.map(registry.effect(named:)) ?? chosen ?? registry.effects[0]
     let declarations = arguments.has(.set) || arguments.has(.preset) ? Declaration.all(of: effect) : []

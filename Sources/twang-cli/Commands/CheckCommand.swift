@@ -34,19 +34,19 @@ struct CheckCommand {
     guard failures == 0 else { throw Problem("\(failures) of \(effects.count) failed the check") }
   }
 
-  private func check(_ launch: Launch, only given: Gesture?) throws(Problem) -> Bool {
+  private func check(_ launch: Launch, only given: Recording?) throws(Problem) -> Bool {
     let name = launch.effect.description.name
-    let demoOutcome = try Isolation.run(patience: Self.patience) { _ in
+    let demoOutcome = try ForkedRun.run(patience: Self.patience) { _ in
       _ = Declaration.all(of: launch.effect)
-      return Gesture(demoOf: launch.effect, size: .defaultWindow).text
+      return Recording(demoOf: launch.effect, size: .defaultWindow).text
     }
     if let violation = Violation(demoOutcome) {
-      try report(violation, Gesture(effect: name), launch, isSaved: given != nil)
+      try report(violation, Recording(effect: name), launch, isSaved: given != nil)
       return false
     }
     // Creating the effect and its demo has proved safe, so this process may do it too.
     let declarations = Declaration.all(of: launch.effect)
-    let demo = Gesture(demoOf: launch.effect, size: .defaultWindow)
+    let demo = Recording(demoOf: launch.effect, size: .defaultWindow)
     for seed in given == nil ? seeds.lowerBound - 1..<seeds.upperBound : 0..<1 {
       let gesture =
         given
@@ -56,7 +56,7 @@ struct CheckCommand {
       try report(finding, shortest, launch, isSaved: given != nil)
       return false
     }
-    let outcome = try Isolation.run(patience: 10 * Self.patience) {
+    let outcome = try ForkedRun.run(patience: 10 * Self.patience) {
       Self.cost(of: launch.play(given ?? demo), pulse: $0)
     }
     guard case .returned(let cost) = outcome else {
@@ -68,8 +68,8 @@ struct CheckCommand {
     return true
   }
 
-  private func examine(_ gesture: Gesture, _ launch: Launch, patience: Double) throws(Problem) -> Violation? {
-    let outcome = try Isolation.run(patience: patience) { pulse in
+  private func examine(_ gesture: Recording, _ launch: Launch, patience: Double) throws(Problem) -> Violation? {
+    let outcome = try ForkedRun.run(patience: patience) { pulse in
       var checker = EffectChecker(gesture, launch: launch)
       if let violation = checker.run(pulse: pulse) { return "\(violation.rule.rawValue)\n\(violation.detail)" }
       return checker.imagePaths.sorted().joined(separator: "\n")
@@ -83,8 +83,8 @@ struct CheckCommand {
     return lines.lazy.compactMap(images.failure).first.map { Violation(.findsImages, $0) }
   }
 
-  private func shorten(_ gesture: Gesture, _ violation: Violation, _ launch: Launch) throws(Problem) -> (
-    Gesture, Violation
+  private func shorten(_ gesture: Recording, _ violation: Violation, _ launch: Launch) throws(Problem) -> (
+    Recording, Violation
   ) {
     let deadline = Clock.now + Self.shrinkingSeconds
     // Waiting out every hang in full would take minutes; the result is confirmed with full patience.
@@ -96,7 +96,7 @@ struct CheckCommand {
     return (shortest, confirmed)
   }
 
-  private func report(_ violation: Violation, _ gesture: Gesture, _ launch: Launch, isSaved: Bool) throws(Problem) {
+  private func report(_ violation: Violation, _ gesture: Recording, _ launch: Launch, isSaved: Bool) throws(Problem) {
     let name = launch.effect.description.name
     try Console.result("\(name): FAILED \"\(violation.rule.rawValue)\": \(violation.detail.printable)")
     guard !isSaved else { return }
@@ -109,12 +109,12 @@ struct CheckCommand {
 
   private static func cost(of playback: Playback, pulse: () -> Void) -> String {
     var playback = playback
-    let picture = Picture()
+    let offscreen = OffscreenImage()
     let costs = (0...Int(min(playback.endTime, 60) * 60)).map { frame in
       pulse()
       let began = Clock.processorTime
       playback.seek(to: Double(frame) / 60)
-      picture.show(playback.stage.picture(), size: playback.stage.options.size, scale: 1)
+      offscreen.show(playback.stage.displayList(), size: playback.stage.options.size, scale: 1)
       return (Clock.processorTime - began) * 1000
     }.sorted()
     return "a frame at \(playback.stage.options.size.text) costs \(costs[costs.count / 2].fixed(2)) ms, "
@@ -123,7 +123,7 @@ struct CheckCommand {
 }
 
 extension Violation {
-  fileprivate init?(_ outcome: Isolation.Outcome) {
+  fileprivate init?(_ outcome: ForkedRun.Outcome) {
     switch outcome {
     case .returned: return nil
     case .crashed(let cause): self.init(.doesNotTrap, cause)

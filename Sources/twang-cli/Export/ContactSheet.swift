@@ -7,14 +7,14 @@ struct ContactSheet {
   private static let gap: Double = 12
   private static let captionHeight: Double = 22
 
-  private let film: Film
+  private let timeline: ExportTimeline
   private let columns: Int
   private let zoom: Double
   private let cell: Size
 
-  init(film: Film) {
-    self.film = Film(playback: film.playback, showsPoints: film.showsPoints, showsFinger: true)
-    let size = film.size
+  init(timeline: ExportTimeline) {
+    self.timeline = ExportTimeline(playback: timeline.playback, showsPoints: timeline.showsPoints, showsFinger: true)
+    let size = timeline.size
     columns = size.width > size.height ? 4 : 8
     zoom = min(0.5, 1680 / Double(columns) / size.width, 600 / size.height)
     cell = Size(
@@ -25,9 +25,9 @@ struct ContactSheet {
     Size(Self.gap + cell.width * Double(columns), Self.gap + cell.height * Double(Self.count / columns))
   }
 
-  func picture(scale: Double) -> DisplayList {
-    var film = film
-    let duration = film.playback.endTime
+  func displayList(scale: Double) -> DisplayList {
+    var timeline = timeline
+    let duration = timeline.playback.endTime
     var canvas = Canvas(size: size, scale: scale)
     canvas.fill(canvas.bounds, Color(0x161A23))
     for index in 0..<Self.count {
@@ -36,8 +36,8 @@ struct ContactSheet {
         Self.gap + cell.width * Double(index % columns), Self.gap + cell.height * Double(index / columns))
       canvas.pixelAligned(at: corner) { canvas in
         canvas.scaled(x: zoom, y: zoom, around: .zero) { canvas in
-          canvas.fill(Rect(film.size), .white)
-          film.draw(at: time, in: &canvas)
+          canvas.fill(Rect(timeline.size), .white)
+          timeline.draw(at: time, in: &canvas)
         }
         let caption = Point((cell.width - Self.gap) / 2, cell.height - Self.gap / 2 - Self.captionHeight / 2 + 2)
         canvas.text("\(time.fixed(2)) s", at: caption, TextStyle(size: 12, color: Color(0x949DB1), alignment: .center))

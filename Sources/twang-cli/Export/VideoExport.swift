@@ -18,7 +18,7 @@ enum VideoFormat: String, CaseIterable {
   }
 }
 
-/// Streams a film to ffmpeg, one frame at a time.
+/// Streams a timeline to ffmpeg, one frame at a time.
 struct VideoExport {
   private static let longestSeconds: Double = 3600
   /// A GIF counts hundredths of a second, and players stretch a delay of one to ten.
@@ -31,7 +31,7 @@ struct VideoExport {
     "-pix_fmt", "yuv420p", "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1",
   ]
 
-  private let film: Film
+  private let timeline: ExportTimeline
   private let format: VideoFormat
   private let scale: Double
   private let rate: Double
@@ -39,15 +39,21 @@ struct VideoExport {
   private let frameCount: Int
   private let program: String
 
-  init(film: Film, format: VideoFormat, scale: Double, rate wanted: Double?, slowdown: Double) throws(Problem) {
-    let seconds = film.playback.endTime * slowdown
+  init(timeline: ExportTimeline, format: VideoFormat, scale: Double, rate wanted: Double?, slowdown: Double)
+    throws(Problem)
+  {
+    let seconds = timeline.playback.endTime * slowdown
     guard seconds <= Self.longestSeconds else {
       throw Problem("the video would last \(seconds.fixed(0)) s, past the limit of \(Self.longestSeconds.exact) s")
     }
     guard let program = Environment.program(named: "ffmpeg") else {
       throw Problem("writing \(format.rawValue) needs ffmpeg, which is not installed; .png and .svg do not")
     }
-    (self.film, self.format, self.scale, self.slowdown, self.program) = (film, format, scale, slowdown, program)
+    self.timeline = timeline
+    self.format = format
+    self.scale = scale
+    self.slowdown = slowdown
+    self.program = program
     rate = format == .gif ? min(wanted ?? 60, Self.fastestGIF) : wanted ?? 60
     frameCount = Int((seconds * rate - 1e-6).rounded(.up)) + 1
     if let wanted, wanted != rate {
@@ -101,21 +107,21 @@ struct VideoExport {
   private func stream(_ options: [String], loop: EventLoop, interruption: Interruption, progress: ProgressBar)
     throws(Problem) -> (exit: Child.Exit, isWhole: Bool)
   {
-    let size = film.size
+    let size = timeline.size
     let pixels = Renderer.window(for: size, scale: scale)
     let input = [
       "-f", "rawvideo", "-pix_fmt", "bgr0", "-s", "\(pixels.width)x\(pixels.height)", "-r", rate.exact, "-i", "-",
     ]
     var exit: Child.Exit?
     let child = try Child(feeding: [program, "-v", "level+error", "-y"] + input + options, loop: loop) { exit = $0 }
-    var film = film
-    let picture = Picture()
+    var timeline = timeline
+    let offscreen = OffscreenImage()
     var isWhole = true
     for frame in 0..<frameCount where isWhole && !interruption.hasHappened {
       var canvas = Canvas(size: size, scale: scale)
-      film.draw(at: Double(frame) / rate / slowdown, in: &canvas)
-      picture.show(canvas.commands, size: size, scale: scale)
-      isWhole = child.feed(picture.bitmap.bytes)
+      timeline.draw(at: Double(frame) / rate / slowdown, in: &canvas)
+      offscreen.show(canvas.commands, size: size, scale: scale)
+      isWhole = child.feed(offscreen.bitmap.bytes)
       progress.step()
       loop.turn(until: 0)
     }

@@ -12,7 +12,9 @@ final class CommandSource {
   private var parser: RowParser = RowParser()
 
   init(command: String, loop: EventLoop, deliver: @escaping (Input) -> Void) {
-    (self.command, self.loop, self.deliver) = (command, loop, deliver)
+    self.command = command
+    self.loop = loop
+    self.deliver = deliver
   }
 
   func handle(_ request: Request) {
@@ -37,7 +39,8 @@ final class CommandSource {
 
   private func stop() {
     child?.cancel()
-    (child, parser) = (nil, RowParser())
+    child = nil
+    parser = RowParser()
   }
 
   private func fail(_ message: String) {

@@ -57,7 +57,8 @@ extension ScriptedCompositor {
   package var window: Value { .int(scene.window) }
 
   func updateScene(with request: Request) {
-    let (id, numbers) = (request.object, request.values.map(\.int))
+    let id = request.object
+    let numbers = request.values.map(\.int)
     switch request.name {
     case "wl_shm.create_pool":
       scene.pools[numbers[0]] = ScriptedScene.Pool(descriptor: Int32(numbers[1]), size: numbers[2])
@@ -70,7 +71,8 @@ extension ScriptedCompositor {
       if alike > 3, numbers[2] >= 100 { violations.append("\(alike) buffers of one size") }
     case "wl_buffer.destroy":
       checkHeldBuffers()
-      (scene.buffers[id], scene.held[id]) = (nil, nil)
+      scene.buffers[id] = nil
+      scene.held[id] = nil
     case "wl_compositor.create_surface": scene.surfaces[numbers[0]] = ScriptedScene.Surface()
     case "xdg_wm_base.get_xdg_surface": scene.window = numbers[1]
     case "wl_surface.attach": scene.surfaces[id]?.attached = numbers[0]
@@ -88,7 +90,8 @@ extension ScriptedCompositor {
       if !scene.unacknowledged.contains(numbers[0]) { violations.append("ack of an unknown serial") }
       if scene.owesCommit { violations.append("no commit after an ack") }
       scene.unacknowledged.removeAll { $0 <= numbers[0] }
-      (scene.isAcknowledged, scene.owesCommit) = (true, true)
+      scene.isAcknowledged = true
+      scene.owesCommit = true
     case "wl_surface.commit": commit(id)
     default: break
     }
@@ -111,7 +114,8 @@ extension ScriptedCompositor {
     }
     for id in scene.callbacks { send(to: id, "done", [.int(stamp)]) }
     (scene.feedbacks + scene.callbacks).forEach(destroy)
-    (scene.feedbacks, scene.callbacks) = ([], [])
+    scene.feedbacks = []
+    scene.callbacks = []
   }
 
   private func checkHeldBuffers() {

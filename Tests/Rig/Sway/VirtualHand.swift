@@ -57,7 +57,8 @@ package final class VirtualHand {
   ) throws {
     try move(from.x, from.y)
     try press()
-    let (steps, began) = (max(Int(seconds * 125), 1), monotonicTime)
+    let steps = max(Int(seconds * 125), 1)
+    let began = monotonicTime
     for step in 1...steps {
       let share = Double(step) / Double(steps)
       pause(began + seconds * share - monotonicTime)

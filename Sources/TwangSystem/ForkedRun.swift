@@ -3,7 +3,7 @@ import Glibc
 import TwangMessages
 
 /// Runs untrusted work in a forked copy of this process, which must have only one thread.
-package enum Isolation {
+package enum ForkedRun {
   package enum Outcome: Equatable {
     case returned(String)
     /// With the run-time's own words, if it had any.

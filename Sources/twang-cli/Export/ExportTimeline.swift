@@ -3,7 +3,7 @@ import TwangStage
 import TwangWorkbench
 
 /// A whole animation, to be drawn at any of its moments.
-struct Film {
+struct ExportTimeline {
   private(set) var playback: Playback
   let showsPoints: Bool
   let showsFinger: Bool

@@ -1,5 +1,5 @@
 /// Dims or fades a page without blending its pixels: a translucent rectangle is mixed into the colours beneath it.
-struct Veil {
+struct FoldedOverlay {
   private let color: Pixel
   private let box: Box
   private let backing: Int
@@ -11,16 +11,18 @@ struct Veil {
     else { return nil }
     for other in items[backing...] where other.box.overlaps(item.box) {
       switch other.role {
-      case .pattern, .picture: return nil
+      case .pattern, .coloredText: return nil
       default: if !item.box.contains(other.box) { return nil }
       }
     }
-    (self.color, box, self.backing) = (color, item.box, backing)
+    self.color = color
+    box = item.box
+    self.backing = backing
   }
 
   func fold(into items: inout [Item]) {
     for index in backing..<items.count where items[index].box.overlaps(box) {
-      if case .color(let pixel) = items[index].role { items[index].role = .color(pixel.veiled(by: color)) }
+      if case .color(let pixel) = items[index].role { items[index].role = .color(pixel.overlaid(by: color)) }
     }
   }
 

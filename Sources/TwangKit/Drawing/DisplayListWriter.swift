@@ -1,7 +1,7 @@
 /// A display list that is written over the last frame's, and notes where the two differ.
 ///
 /// Most of a frame repeats the one before, so most commands are only compared.
-package struct Draft {
+package struct DisplayListWriter {
   package struct Change {
     package let index: Int
     /// The earlier transform of a command that only moved; `nil` for a new command.

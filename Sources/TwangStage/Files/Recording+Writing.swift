@@ -1,7 +1,7 @@
 import TwangKit
 import TwangMessages
 
-extension Gesture {
+extension Recording {
   /// The file's text. Reading it gives back exactly this gesture.
   package var text: String {
     var text = "twang-gesture 1\n"

@@ -2,7 +2,7 @@ import TwangKit
 import TwangMessages
 
 /// What a gesture file holds: how the stage starts, and what happens to it.
-package struct Gesture: Equatable {
+package struct Recording: Equatable {
   package static let largestMegabytes: Int = 256
   package static let longestSeconds: Double = 86400
   package static let mostSteps: Int = 2_000_000
@@ -23,7 +23,8 @@ package struct Gesture: Equatable {
   /// An effect's own demo, after a moment at rest.
   package init(demoOf effect: any Effect.Type, size: Size) {
     self.init(effect: effect.description.name, size: size)
-    var (time, place) = (0.2, size.center)
+    var time = 0.2
+    var place = size.center
     let limit = { (seconds: Double) in min(max(0, seconds), 60) }
     for step in effect.demo(in: size) {
       switch step {
@@ -32,7 +33,8 @@ package struct Gesture: Equatable {
         steps.append(Step(time, .down(point)))
       case .glide(let point, let seconds):
         glide(from: place, at: time, to: point, at: time + limit(seconds), curve: Curve(0.35, 0, 0.6, 1))
-        (time, place) = (time + limit(seconds), point)
+        time = time + limit(seconds)
+        place = point
       case .release: steps.append(Step(time, .up))
       case .wait(let seconds): time += limit(seconds)
       }

@@ -2,7 +2,7 @@ import TwangCheck
 import TwangKit
 
 /// A picture that uses every command, each part placed by a seed of its own so that it can change alone.
-struct RandomPicture {
+struct RandomDrawing {
   static let size: Size = Size(301, 263)
 
   var seeds: [Int]

@@ -1,0 +1,20 @@
+import TwangKit
+
+/// Pixels off screen that are kept up to date by repainting only the damage.
+package final class OffscreenImage {
+  package let renderer: Renderer = Renderer()
+  package private(set) var bitmap: Bitmap = Bitmap(width: 1, height: 1)
+
+  package init() {}
+
+  package func show(_ list: DisplayList, size: Size, scale: Double) {
+    renderer.take(size: size, scale: scale) { canvas in
+      for command in list { canvas.writer.record(command.operation, command.transform) }
+    }
+    let window = renderer.damage.window
+    if window != Box(width: bitmap.width, height: bitmap.height) {
+      bitmap = Bitmap(width: window.width, height: window.height)
+    }
+    renderer.paint(renderer.damage, into: bitmap)
+  }
+}
