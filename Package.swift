@@ -2,8 +2,16 @@
 import PackageDescription
 
 /// The built-in effects. A listing of Plugins/ would go stale in SwiftPM's manifest cache, so each is named.
-let effects: [String] = ["ElasticWave", "ElasticRefresh", "BallRing", "FlowingMenu"]
+let effects: [String] = ["ElasticWave", "ElasticRefresh", "BallRing", "FlowingMenu", "InboxEffect"]
 let effectModules: [Target.Dependency] = effects.map { .target(name: $0) }
+
+/// The effects that are made of other effects' parts.
+let partsUsed: [String: [Target.Dependency]] = ["InboxEffect": ["BallRing", "FlowingMenu"]]
+/// Without package access, a built-in can do nothing that a user's plugin cannot.
+let effectTargets: [Target] = effects.map {
+  .target(
+    name: $0, dependencies: ["TwangKit"] + partsUsed[$0, default: []], path: "Plugins/\($0)", packageAccess: false)
+}
 
 /// scripts/make-tree asks for a program that finds the Swift run-time beside itself. A flag on the command line would
 /// reach the scanner too, which must still find the toolchain's.
@@ -18,20 +26,33 @@ let package: Package = Package(
     .library(name: "Twang", targets: ["Twang"]),
     .library(name: "TwangKit", targets: ["TwangKit"]),
   ],
-  targets: effects.map { .target(name: $0, dependencies: ["TwangKit"], path: "Plugins/\($0)") } + [
+  targets: effectTargets + [
     .target(name: "TwangKit"),
     .target(name: "TwangMessages"),
     .target(name: "TwangSystem", dependencies: ["CLinux", "TwangMessages"]),
-    .target(name: "TwangStage", dependencies: ["TwangKit", "TwangMessages"]),
-    .target(name: "TwangCairo", dependencies: ["CCairo", "CPixman", "TwangKit", "TwangSystem"]),
-    .target(name: "Wayland", dependencies: ["CWayland", "TwangSystem"], plugins: ["WaylandScannerPlugin"]),
+    .target(name: "TwangStage", dependencies: ["TwangKit", "TwangMessages", "TwangSystem"]),
+    .target(name: "TwangCairo", dependencies: ["CCairo", "CPixman", "TwangKit", "TwangMessages", "TwangSystem"]),
+    .target(
+      name: "Wayland", dependencies: ["CWayland", "TwangMessages", "TwangSystem"], plugins: ["WaylandScannerPlugin"]),
 
-    .target(name: "TwangWindow", dependencies: ["CXkbCommon", "TwangCairo", "TwangStage", "Wayland"]),
-    .target(name: "TwangWorkbench", dependencies: ["TwangStage"]),
-    .target(name: "TwangCheck", dependencies: ["TwangStage"]),
-    .target(name: "Twang", dependencies: ["TwangWindow", "TwangWorkbench"] + effectModules),
+    .target(
+      name: "TwangWindow",
+      dependencies: [
+        "CLinux", "CXkbCommon", "TwangCairo", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem", "Wayland",
+      ]),
+    .target(name: "TwangWorkbench", dependencies: ["TwangKit", "TwangMessages", "TwangStage"]),
+    .target(name: "TwangCheck", dependencies: ["TwangKit", "TwangMessages", "TwangStage"]),
+    .target(
+      name: "Twang",
+      dependencies: [
+        "TwangCairo", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem", "TwangWindow", "TwangWorkbench",
+      ] + effectModules),
     .executableTarget(
-      name: "twang-cli", dependencies: ["Twang", "TwangCheck"],
+      name: "twang-cli",
+      dependencies: [
+        "Twang", "TwangCairo", "TwangCheck", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem", "TwangWindow",
+        "TwangWorkbench",
+      ],
       // Plugins link no kit of their own; they find this one's symbols in the executable.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"] + relocation)]),
 
@@ -46,18 +67,29 @@ let package: Package = Package(
     .systemLibrary(name: "CXkbCommon", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
     .systemLibrary(name: "CLinux"),
 
-    .target(name: "Rig", dependencies: ["CCairo", "CLinux"], path: "Tests/Rig"),
-    .executableTarget(name: "twang-lab", dependencies: ["Rig", "Twang", "TwangCheck"], path: "Tests/Lab"),
+    .target(name: "Rig", dependencies: ["CCairo"], path: "Tests/Rig"),
+    .executableTarget(
+      name: "twang-lab",
+      dependencies: ["Rig", "Twang", "TwangCairo", "TwangCheck", "TwangMessages", "TwangStage", "TwangSystem"],
+      path: "Tests/Lab"),
     .executableTarget(
       name: "released-application", dependencies: ["Twang"], path: "Tests/Released/3741f7c/application",
       packageAccess: false),
-    .testTarget(name: "TwangKitTests", dependencies: ["TwangKit", "TwangCheck"]),
-    .testTarget(name: "TwangSystemTests", dependencies: ["Rig", "TwangSystem"]),
-    .testTarget(name: "TwangStageTests", dependencies: ["Twang", "TwangCheck"]),
-    .testTarget(name: "TwangCairoTests", dependencies: ["Rig", "Twang", "TwangCheck"]),
-    .testTarget(name: "TwangWorkbenchTests", dependencies: ["Twang", "TwangCheck"]),
+    .executableTarget(
+      name: "key-application", dependencies: ["Twang"], path: "Tests/KeyApplication", packageAccess: false),
+    .testTarget(name: "TwangKitTests", dependencies: ["TwangCheck", "TwangKit"]),
+    .testTarget(name: "PartTests", dependencies: ["Twang", "TwangCheck", "TwangKit", "TwangStage"]),
+    .testTarget(name: "TwangSystemTests", dependencies: ["Rig", "TwangMessages", "TwangSystem"]),
+    .testTarget(
+      name: "TwangStageTests", dependencies: ["Twang", "TwangCheck", "TwangMessages", "TwangStage", "TwangWindow"]),
+    .testTarget(
+      name: "TwangCairoTests", dependencies: ["Rig", "Twang", "TwangCairo", "TwangCheck", "TwangKit", "TwangStage"]),
+    .testTarget(
+      name: "TwangWorkbenchTests", dependencies: ["Twang", "TwangCheck", "TwangStage", "TwangWindow", "TwangWorkbench"]),
     .testTarget(name: "TwangWindowTests", dependencies: ["Rig", "TwangWindow"]),
-    .testTarget(name: "EffectTests", dependencies: ["Rig", "Twang", "TwangCheck"], exclude: ["Frames"]),
+    .testTarget(
+      name: "EffectTests", dependencies: ["Rig", "Twang", "TwangCairo", "TwangCheck", "TwangStage"], exclude: ["Frames"]
+    ),
     .testTarget(name: "EndToEnd", dependencies: ["Rig"], exclude: ["help.txt"]),
   ]
 )
@@ -65,10 +97,12 @@ let package: Package = Package(
 let productSettings: [SwiftSetting] = [
   // The regex libraries would otherwise be loaded at every start, though nothing in the product uses them.
   .unsafeFlags(["-Xfrontend", "-disable-implicit-string-processing-module-import"]),
-  // A frame begins with cold caches, so its cost follows how much code it touches. Debug builds keep the checks.
-  .unsafeFlags(["-cross-module-optimization", "-enforce-exclusivity=unchecked"], .when(configuration: .release)),
+  // A frame begins with cold caches, so its cost follows how much code it touches.
+  .unsafeFlags(["-cross-module-optimization"], .when(configuration: .release)),
 ]
-for target in package.targets
-where [.regular, .executable].contains(target.type) && target.path?.hasPrefix("Tests") != true {
-  target.swiftSettings = productSettings
+for target in package.targets where [.regular, .executable, .test].contains(target.type) {
+  // What a user of a release wrote is built as that user would build it.
+  guard target.path?.hasPrefix("Tests/Released") != true else { continue }
+  let isProduct = target.type != .test && target.path?.hasPrefix("Tests") != true
+  target.swiftSettings = [.enableUpcomingFeature("MemberImportVisibility")] + (isProduct ? productSettings : [])
 }

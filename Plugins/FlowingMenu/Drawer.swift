@@ -1,13 +1,15 @@
 import TwangKit
 
 /// The menu's panel: its elastic edge, the bubble that reveals it, and its slide back out.
-struct Drawer {
+struct Drawer: Moving {
   struct Metrics: Equatable {
     var width: Double = 0
     /// 1 for a menu on the left, −1 for one on the right.
     var direction: Double = 1
-    var spring: Spring = Drawer.retreat
-    var bubbleTime: Double = 0
+    var duration: Double = 0
+    var damping: Double = 1
+
+    var spring: Spring { Spring(duration: duration, dampingRatio: damping) }
   }
 
   private enum State {
@@ -31,12 +33,24 @@ struct Drawer {
   private var dim: Motion = Motion()
   /// How much of its width the open menu has been pushed back.
   private var slide: Motion = Motion()
+  /// How far the hand has taken it, toward open.
+  private var travel: Double = 0
   private var showsEdge: Bool = true
 
   var isOpen: Bool { state == .open }
   var isAtRest: Bool { edge.isAtRest && bubble.isAtRest && dim.isAtRest && slide.isAtRest }
   var dimming: Double { (dim.value * (1 - slide.value)).clamped(to: 0...1) }
   var reach: Double { wave.base + wave.height }
+
+  /// A closed menu can only be pulled out and an open one pushed in, and either is undone before anything else moves.
+  var claim: DragClaim {
+    let first = min(-travel, 0)...max(-travel, 0)
+    let room = state == .closed ? first.lowerBound...Double.infinity : -Double.infinity...first.upperBound
+    func onScreen(_ range: ClosedRange<Double>) -> ClosedRange<Double> {
+      metrics.direction > 0 ? range : -range.upperBound ... -range.lowerBound
+    }
+    return DragClaim(.horizontal, room: onScreen(room), firstRoom: onScreen(first))
+  }
 
   /// The edge, which flattens as the menu slides away so that none of it is left behind.
   private var wave: Wave {
@@ -99,8 +113,14 @@ struct Drawer {
     advance(to: context.time)
   }
 
-  /// Takes over a drag that has turned out to be horizontal.
-  mutating func grab(_ drag: Drag, in context: Context) {
+  mutating func handle(_ drag: Drag, in context: Context) {
+    // A drag that only ends here was another part's.
+    if grip == nil, drag.phase == .moved, drag.axis == .horizontal { grab(drag, in: context) }
+    follow(drag, in: context)
+    travel = grip == nil ? 0 : drag.translation.x * metrics.direction
+  }
+
+  private mutating func grab(_ drag: Drag, in context: Context) {
     if state == .closed {
       grip = .pulling
       showsEdge = true
@@ -114,7 +134,7 @@ struct Drawer {
     }
   }
 
-  mutating func follow(_ drag: Drag, in context: Context) {
+  private mutating func follow(_ drag: Drag, in context: Context) {
     let distance = drag.translation.x * metrics.direction
     let speed = drag.velocity.x * metrics.direction
     switch grip {
@@ -176,7 +196,7 @@ struct Drawer {
     state = .open
     edge.release(to: metrics.width, by: metrics.spring, velocity: velocity, in: context)
     bubble.ease(
-      to: 1, duration: context.reducedMotion ? Self.quickTime : metrics.bubbleTime, curve: .linear, in: context)
+      to: 1, duration: context.reducedMotion ? Self.quickTime : metrics.duration, curve: .linear, in: context)
     dim.spring(to: 1, by: Self.retreat, in: context)
   }
 

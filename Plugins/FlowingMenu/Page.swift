@@ -1,27 +1,32 @@
 import TwangKit
 
-/// The list behind the menu, under a bar with the menu's button.
-struct Page {
-  var feed: Feed = Feed()
+/// The host's rows under a plain bar.
+struct Page: Part {
   var title: String = "Flowing Menu"
-  var scroller: Scroller = Scroller()
+  var barColor: Color = .black
+  var rows: List<Row> = List().configured { $0.isSelectable = false }
+  private var feed: Feed = Feed()
 
-  mutating func fit(in context: Context) {
-    let content = Double(feed.rows.count) * RowStyle.height
-    scroller.fit(content: content, viewport: context.size.height - TopBar.height, in: context)
+  mutating func list(members: inout Members) {
+    members.add(&rows, in: frame(in: members.bounds.size), hitArea: members.bounds)
   }
 
-  func draw(barColor: Color, button: Rect, in canvas: inout Canvas) {
-    let frame = Rect(x: 0, y: TopBar.height, width: canvas.size.width, height: canvas.size.height - TopBar.height)
-    let rows = RowStyle()
+  mutating func handle(_ event: Event, in context: inout Context) {
+    guard case .feed(let feed) = event else { return forwardToMembers(event, in: &context) }
+    self.feed = feed
+    rows.items = feed.rows
+  }
+
+  func draw(in canvas: inout Canvas) {
+    let frame = frame(in: canvas.size)
     canvas.fill(canvas.bounds, .page)
-    rows.draw(feed.rows, top: frame.y - scroller.offset, within: frame, in: &canvas)
-    scroller.drawIndicator(within: frame, in: &canvas)
-    rows.drawStatus(of: feed, within: frame, in: &canvas)
+    canvas.draw(rows, in: frame)
+    RowStyle().drawStatus(of: feed, within: frame, in: &canvas)
     canvas.fill(Rect(x: 0, y: 0, width: frame.width, height: TopBar.height), barColor)
     TopBar.drawLabels(title: title, hint: FlowingMenu.description.hint, on: barColor, in: &canvas)
-    for offset in [-6.0, 0, 6] {
-      canvas.fill(Rect(center: button.center + Point(0, offset), size: Size(18, 2)), barColor.contrasting)
-    }
+  }
+
+  private func frame(in size: Size) -> Rect {
+    Rect(x: 0, y: TopBar.height, width: size.width, height: size.height - TopBar.height)
   }
 }

@@ -1,13 +1,15 @@
-@_exported import BallRing
-@_exported import ElasticRefresh
-@_exported import ElasticWave
-@_exported import FlowingMenu
-@_exported import TwangKit
+import BallRing
+import ElasticRefresh
+import ElasticWave
+import FlowingMenu
+import InboxEffect
+import TwangKit
 import TwangMessages
 import TwangStage
 import TwangSystem
+import TwangWorkbench
 
-/// A window that shows an effect with your own rows.
+/// A window that shows an effect with your own rows. For your own types and titles, see ``PartApplication``.
 ///
 ///     let app = Application(ElasticRefresh.self, title: "Inbox")
 ///     app.onRefresh = { try await fetchRows() }
@@ -16,7 +18,7 @@ import TwangSystem
 public final class Application {
   /// The built-in effects, the default first.
   package nonisolated static var builtInEffects: [any Effect.Type] {
-    [ElasticWave.self, ElasticRefresh.self, BallRing.self, FlowingMenu.self]
+    [ElasticWave.self, ElasticRefresh.self, BallRing.self, FlowingMenu.self, InboxEffect.self]
   }
 
   /// The size that the window asks for. The compositor has the last word.
@@ -29,7 +31,13 @@ public final class Application {
   public var reducedMotion: Bool = false
 
   /// The rows of the list. Setting them while the window is open shows them.
-  public var rows: [Row] = [] { didSet { session?.deliver(.rows(rows)) } }
+  public var rows: [Row] {
+    get { shownRows }
+    set {
+      shownRows = newValue
+      session?.deliver(.unaskedRows(newValue))
+    }
+  }
   /// The items of the menu, for an effect that has one.
   public var menu: [Row] = [] { didSet { session?.deliver(.menu(menu)) } }
 
@@ -42,6 +50,7 @@ public final class Application {
 
   private let effects: [any Effect.Type]
   private let title: String
+  private var shownRows: [Row] = []
   private var session: Session?
   private var refreshing: Task<Void, Never>?
 
@@ -57,17 +66,16 @@ public final class Application {
   @available(*, noasync)
   public func run() throws {
     let declarations = Declaration.all(of: effects[0])
-    guard size.width.isFinite, size.height.isFinite else { throw Problem("the window's size must be finite") }
     let launch = Launch(
       registry: try Registry(effects), effect: effects[0],
       options: Stage.Options(
-        size: Size(size.width.rounded(), size.height.rounded()).withinWindowLimits, reducedMotion: reducedMotion,
+        size: try size.forWindow(), reducedMotion: reducedMotion,
         hasOutsideSource: true),
       settings: try parameters.map { try Setting(reading: "\($0.key)=\($0.value)", for: declarations) })
     let session = Session(launch, title: title)
     session.options.hasTools = false
     session.loop.serveMainActor()
-    session.deliver(.rows(rows))
+    session.deliver(.unaskedRows(rows))
     session.deliver(.menu(menu))
     session.onRequest = { [unowned self] in handle($0) }
     self.session = session
@@ -79,13 +87,18 @@ public final class Application {
   }
 
   private func handle(_ request: Request) {
-    if case .choose(let item) = request { return onChoose?(item) ?? () }
+    if case .choose(let item) = request {
+      onChoose?(item)
+      return
+    }
     refreshing?.cancel()
     guard request != .abandon else { return }
     refreshing = Task {
       do {
         let fetched = try await onRefresh?()
-        if !Task.isCancelled { rows = fetched ?? rows }
+        guard !Task.isCancelled else { return }
+        shownRows = fetched ?? rows
+        session?.deliver(.rows(rows))
       } catch {
         if !Task.isCancelled { session?.deliver(.failure(String(describing: error))) }
       }

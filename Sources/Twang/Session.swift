@@ -77,12 +77,18 @@ package final class Session: WindowContent {
     drain()
   }
 
-  package func handle(shortcut key: Key, at time: Double) {
-    if key == "s" { workbench?.save(at: time) }
+  package func wake(at time: Double) {
+    workbench?.wake(at: time)
+    drain()
   }
 
   package func draw(in canvas: inout Canvas, at time: Double) { workbench?.draw(in: &canvas, at: time) }
-  package func didDraw(cost: Double, missed: Int) { workbench?.didDraw(cost: cost, missed: missed) }
+
+  package func didDraw(cost: Double, missed: Int) {
+    workbench?.didDraw(cost: cost, missed: missed)
+    drain()
+  }
+
   package func isGrabbable(at point: Point) -> Bool { workbench?.isGrabbable(at: point) ?? false }
 
   private func updateTitle() {

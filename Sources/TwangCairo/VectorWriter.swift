@@ -98,17 +98,16 @@ package final class VectorWriter {
     let window = Box(width: page.width * Int(zoom), height: page.height * Int(zoom))
     guard case .stencil(let stencil) = emojiLines.ink(of: line, zoomed, in: window) else { return }
     let placement = Placement(stencil, zoomed)
-    guard let layer = stencil.mask(at: 0)?.moved(x: placement.x, y: placement.y), layer.box.overlaps(window) else {
+    guard let mask = stencil.mask(at: 0)?.moved(x: placement.x, y: placement.y), mask.box.overlaps(window) else {
       return
     }
-    fading(to: line.style.color.alpha) {
+    layer(opacity: line.style.color.alpha) {
       context.apply(Transform(scaleX: 1 / zoom, scaleY: 1 / zoom))
-      layer.bitmap.paint(at: Point(Double(layer.x), Double(layer.y)), in: context)
+      mask.bitmap.paint(at: Point(Double(mask.x), Double(mask.y)), in: context)
     }
   }
 
-  private func fading(to opacity: Double, _ draw: () -> Void) {
-    guard opacity < 1 else { return draw() }
+  private func layer(opacity: Double, _ draw: () -> Void) {
     cairo_push_group(context.pointer)
     draw()
     cairo_pop_group_to_source(context.pointer)
@@ -122,7 +121,7 @@ package final class VectorWriter {
     case .clip(let path, isInverted: true):
       let inside = Shape(path: path, transform: transform).prepared(for: page)
       clip(to: Shape(path: Complement.path(of: inside, in: Rect(page).inset(by: -1)), transform: Transform()))
-    case .opacity(let opacity): fading(to: opacity, playGroup)
+    case .opacity(let opacity): layer(opacity: opacity, playGroup)
     default: playMaskedGroup()
     }
   }
@@ -131,7 +130,8 @@ package final class VectorWriter {
     let prepared = shape.prepared(for: page)
     context.add(prepared.path, prepared.transform)
     cairo_clip(context.pointer)
-    playGroup()
+    // Clipped one by one, the lower of two shapes would show as a fringe along the edge.
+    layer(opacity: 1, playGroup)
   }
 
   /// Plays the open group through the alpha of its first member.

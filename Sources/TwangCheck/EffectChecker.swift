@@ -52,7 +52,9 @@ package struct EffectChecker {
       }
       Self.playWithFramesAhead(&eager.steps, on: &eager.stage, until: next)
       let stage = copies[0].stage
-      let hasJustStopped = time == 0 || !previous.stage.isAtRest || previous.stage.eventTime != stage.eventTime
+      let hasJustStopped =
+        time == 0 || previous.stage.wakeTime != stage.wakeTime || !previous.stage.isAtRest
+        || previous.stage.eventTime != stage.eventTime
       time = next
       let lists = copies.map { $0.stage.displayList() } + [eager.stage.displayList()]
       imagePaths.formUnion(lists[0].imagePaths)
@@ -62,9 +64,12 @@ package struct EffectChecker {
       }
       previous = (stage, lists[0])
       if stage.isAtRest, hasJustStopped, let violation = checkStillness(of: stage) { return violation }
-      if time > end {
+      // A part may wake by an alarm for ever, as a clock does, if it rests in between.
+      if time > end, stage.isAtRest { return nil }
+      if time > end + 5 {
         return Violation(
-          .rests, "isAtRest is false \(Self.longestSettling.exact) s after the last input; is every Motion advanced?")
+          .rests,
+          "isAtRest is false \(Self.longestSettling.exact) s after the last input; is every Motion listed or advanced?")
       }
     } while !copies[0].isOver
     return nil
@@ -76,9 +81,9 @@ package struct EffectChecker {
   private static func playWithFramesAhead(_ steps: inout ArraySlice<Step>, on stage: inout Stage, until time: Double) {
     while let step = steps.first, step.time <= time {
       stage.advance(to: step.time)
-      // A frame that took an answer would rightly put the input after it.
+      // A frame that took an answer or a timed event would rightly put the input after it.
       let frame = min(step.time + lead, time)
-      if frame < stage.answerTime ?? .infinity { stage.advance(to: frame) }
+      if frame < stage.wakeTime ?? .infinity { stage.advance(to: frame) }
       stage.apply(step.input, at: step.time)
       steps.removeFirst()
     }
@@ -102,7 +107,7 @@ package struct EffectChecker {
   private func checkStillness(of stage: Stage) -> Violation? {
     let resting = stage.displayList()
     var later = stage
-    for time in Self.restingSpells.map({ stage.time + $0 }) where time < stage.answerTime ?? .infinity {
+    for time in Self.restingSpells.map({ stage.time + $0 }) where time < stage.wakeTime ?? .infinity {
       later.advance(to: time)
       if !later.displayList().resembles(resting) {
         return Violation(.staysStill, "isAtRest is true \(Self.when(stage.time)), but the picture goes on changing")

@@ -60,7 +60,7 @@ package struct RandomGesture {
 
   private mutating func disturb() {
     switch random.whole(below: 10) {
-    case 0...2: add(.key(random.pick(Self.keys)))
+    case 0...2: add(random.whole(below: 12) == 0 ? .chord(Chord(.control, "z")) : .key(random.pick(Self.keys)))
     case 3: add(.wheel(Point(0, random.pick([-640, -64, 8, 64, 6400]))))
     case 4, 5:
       size = random.pick(Self.sizes)

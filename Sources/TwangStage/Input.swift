@@ -12,13 +12,23 @@ package enum Input: Hashable, Sendable {
   case scrollEnd
   case wheel(Point)
   case key(Key)
+  case chord(Chord)
   case resize(Size)
   case set(Setting)
   case effect(String)
   /// The answers of an outside source.
   case rows([Row])
   case failure(String)
+  /// What a source sends by itself. It answers no request.
   case menu([Row])
+  case unaskedRows([Row])
+
+  var isAnswer: Bool {
+    switch self {
+    case .rows, .failure: true
+    default: false
+    }
+  }
 
   static var coordinates: ClosedRange<Double> { -1e7...1e7 }
 
@@ -62,6 +72,12 @@ extension Size {
     guard self == withinWindowLimits else {
       throw .misuse("the size must be from \(Size.smallestWindow.text) to \(Size.largestWindow.text), not \(self.text)")
     }
+  }
+
+  /// The nearest size that a window can ask for.
+  package func forWindow() throws(Problem) -> Size {
+    guard width.isFinite, height.isFinite else { throw Problem("the window's size must be finite") }
+    return Size(width.rounded(), height.rounded()).withinWindowLimits
   }
 
   package var text: String { "\(width.exact)x\(height.exact)" }

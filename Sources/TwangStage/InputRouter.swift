@@ -4,7 +4,7 @@ import TwangKit
 package struct InputRouter {
   private var pan: PanRecognizer?
   private var isScrolling: Bool = false
-  private var pointer: Point?
+  private(set) var pointer: Point?
 
   package init() {}
 

@@ -17,7 +17,12 @@ package struct Launch {
   }
 
   package func makeStage() -> Stage {
-    var stage = Stage(effect, registry: registry, options: options)
+    var feed = Feed()
+    var source = options.hasOutsideSource ? nil : SampleSource()
+    feed.menu = SampleSource.menu
+    feed.isLoading = options.hasOutsideSource
+    source?.answer(&feed)
+    var stage = Stage(effect, registry: registry, options: options, feed: feed, source: source)
     for setting in settings { stage.apply(.set(setting), at: 0) }
     return stage
   }

@@ -38,7 +38,7 @@ package struct Playback {
   /// The time of the first step that has not been played.
   package var nextStepTime: Double? { next < steps.count ? steps[next].time : nil }
   package var lastStepTime: Double { steps.last?.time ?? startTime }
-  package var isOver: Bool { next == steps.count && stage.isAtRest && stage.answerTime == nil }
+  package var isOver: Bool { next == steps.count && stage.isAtRest && stage.wakeTime == nil }
 
   /// Goes to `time`, with every step up to and including it played.
   package mutating func seek(to time: Double) {

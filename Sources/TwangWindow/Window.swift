@@ -65,10 +65,14 @@ package final class Window {
     }
   }
 
+  package func close() {
+    shell.isClosed = true
+  }
+
   private var canDraw: Bool { shell.isConfigured && !link.isWaiting && !shell.isSuspended && presenter.hasFreeBuffer }
 
   private var deadline: Double? {
-    let wake = canDraw ? content.wakeTime.map(clock.monotonicTime) : nil
+    let wake = content.wakeTime.map(clock.monotonicTime)
     let soonest = min(
       wake ?? .infinity, globals.seats.deadline, chrome.longPressTime.map(clock.monotonicTime) ?? .infinity)
     return soonest.isFinite ? soonest : nil
@@ -77,6 +81,8 @@ package final class Window {
   /// Answers a configure and draws, at most once for all the events that have arrived.
   private func update() throws(Problem) {
     let mustCommit = shell.acknowledge()
+    // A hidden window still keeps its time, since an alarm may have something to tell the application.
+    if !canDraw, let time = content.wakeTime, time <= clock.now { content.wake(at: clock.now) }
     // Most wake-ups are a buffer's release, or a motion between two frames.
     guard mustCommit || canDraw else { return }
     shell.fit(panelWidth: content.panelWidth)

@@ -5,8 +5,8 @@ import TwangStage
 package protocol WindowContent: AnyObject {
   /// The first input is always a resize.
   func handle(_ input: Input, at time: Double)
-  /// A key that was pressed with Ctrl.
-  func handle(shortcut key: Key, at time: Double)
+  /// Takes what is due at ``wakeTime``, when the window cannot draw.
+  func wake(at time: Double)
   /// Draws the frame that will be seen at `time`.
   func draw(in canvas: inout Canvas, at time: Double)
   /// Hears what the last frame cost in seconds, and how many refreshes of the display were missed before it.

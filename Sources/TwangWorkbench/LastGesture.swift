@@ -26,7 +26,7 @@ struct LastGesture {
       self = LastGesture()
       return
 
-    case .down, .scroll, .wheel, .key:
+    case .down, .scroll, .wheel, .key, .chord:
       var before = stage
       before.advance(to: step.time)
       let isStale = current.map { step.time - $0.start > Self.longestSeconds } ?? true
@@ -42,7 +42,7 @@ struct LastGesture {
 
   /// Notes how the stage is after an input.
   mutating func observe(_ stage: Stage) {
-    if !stage.isAtRest { current?.hasMoved = true }
+    if !stage.isAtRest || stage.wakeTime != nil { current?.hasMoved = true }
   }
 
   /// Keeps the inputs, but lets go of the old code's state.

@@ -1,4 +1,5 @@
 import TwangKit
+import TwangMessages
 import TwangStage
 
 extension Workbench {

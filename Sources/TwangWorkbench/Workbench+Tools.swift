@@ -1,4 +1,5 @@
 import TwangKit
+import TwangMessages
 import TwangStage
 
 /// Something that a key or a control of the inspector asks for.

@@ -74,7 +74,7 @@ package final class Workbench {
   }
 
   package var wakeTime: Double? {
-    let answer = replay == nil ? live.answerTime.map(pace.windowTime) : nil
+    let answer = replay == nil ? live.wakeTime.map(pace.windowTime) : nil
     return answer.map { min($0, notice?.until ?? $0) } ?? notice?.until
   }
 
@@ -89,7 +89,7 @@ package final class Workbench {
     now = time
     isDirty = true
     switch input {
-    case .resize, .rows, .failure, .menu: break
+    case .resize, .rows, .unaskedRows, .failure, .menu: break
     default: isUntouched = false
     }
     switch input {
@@ -97,7 +97,9 @@ package final class Workbench {
       self.size = size
       fitStage()
     case .key(let key): if !handleToolKey(key) { takeOver(with: input) }
-    case .rows, .failure, .menu, .set, .effect:
+    case .chord(let chord):
+      if chord.key == "s", chord.modifiers.contains(.control) { onSave() } else { takeOver(with: input) }
+    case .rows, .unaskedRows, .failure, .menu, .set, .effect:
       apply(input)
       refreshReplay()
     default: route(input)
@@ -109,9 +111,10 @@ package final class Workbench {
     isDirty = true
   }
 
-  package func save(at time: Double) {
-    now = time
-    onSave()
+  /// Takes what is due while no frame can be drawn.
+  package func wake(at time: Double) {
+    advance(to: time)
+    isDirty = true
   }
 
   /// Shows a line at the foot of the window for a few seconds.
@@ -144,6 +147,7 @@ package final class Workbench {
   func advance(to time: Double) {
     now = time
     live.advance(to: pace.stageTime(time))
+    live.takeRequests().forEach(onRequest)
     replay?.run(to: pace.stageTime(time))
     inspector?.advance(to: time)
     if replay?.isFinished == true { replay = nil }

@@ -1,3 +1,4 @@
+import Rig
 import Testing
 import Twang
 import TwangCheck
@@ -132,7 +133,7 @@ import TwangStage
     try inEveryPhase(effect) { player throws in
       player.pull()
       player.send(.effect("elastic-wave"), .move(Point(5, 700)), .up)
-      #expect(player.stage.isAtRest && player.stage.answerTime == nil && player.value == 0)
+      #expect(player.stage.isAtRest && player.stage.wakeTime == nil && player.value == 0)
     }
   }
 

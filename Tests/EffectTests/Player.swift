@@ -14,23 +14,29 @@ enum BuiltIn: String, CaseIterable {
 
 /// A hand and a clock for one effect.
 struct Player {
-  let effect: BuiltIn
+  /// One of the first four, or `nil` for another.
+  let effect: BuiltIn?
   private(set) var stage: Stage
   private(set) var requests: [Request] = []
   private var finger: Point = .zero
 
   /// With `rows`, the test answers the requests itself.
   init(_ effect: BuiltIn, size: Size = .defaultWindow, rows: [Row]? = nil, reduced: Bool = false) throws {
+    try self.init(named: effect.rawValue, size: size, rows: rows, reduced: reduced)
+  }
+
+  init(named name: String, size: Size = .defaultWindow, rows: [Row]? = nil, reduced: Bool = false) throws {
     let registry = try Registry(Application.builtInEffects)
     let options = Stage.Options(size: size, reducedMotion: reduced, hasOutsideSource: rows != nil)
-    self.effect = effect
-    stage = Stage(try registry.effect(named: effect.rawValue), registry: registry, options: options)
+    effect = BuiltIn(rawValue: name)
+    stage = Launch(registry: registry, effect: try registry.effect(named: name), options: options)
+      .makeStage()
     if let rows { send(.rows(rows)) }
   }
 
   static func rows(_ count: Int) -> [Row] { (0..<count).map { Row("Row \($0)") } }
 
-  var value: Double { stage.effect.plottedValue }
+  var value: Double { stage.plottedValue }
   var displayList: DisplayList { stage.displayList() }
   var size: Size { stage.options.size }
 
@@ -54,7 +60,7 @@ struct Player {
     var canvas = Canvas(size: size)
     canvas.showsPoints = true
     canvas.reducedMotion = stage.options.reducedMotion
-    stage.effect.draw(in: &canvas)
+    stage.part.draw(in: &canvas)
     // Points that lie on a flat edge may slide along it unseen.
     return canvas.marks.map { effect == .menu ? Point($0.point.x, 0) : Point(0, $0.point.y) }
   }
@@ -100,7 +106,7 @@ struct Player {
     wait(5)
     send(.key("Home"))
     wait(5)
-    var fresh = try Player(effect, size: size, reduced: stage.options.reducedMotion)
+    var fresh = try Player(named: stage.name, size: size, reduced: stage.options.reducedMotion)
     for setting in stage.values { fresh.send(.set(setting)) }
     pull(90)
     fresh.pull(90)

@@ -11,7 +11,7 @@ import Testing
 
   @Test func theBuiltInsPassTheCheck() throws {
     let output = try scratch.require([Project.twang, "check", "--count", "3"])
-    #expect(output.matches(of: /: ok, .* costs [0-9.]+ ms/).count == 4)
+    #expect(output.matches(of: /: ok, .* costs [0-9.]+ ms/).count == 5)
   }
 
   private static let label: String = "func show(_ text: String) { canvas.text(text, at: .zero, TextStyle()) }; show("
@@ -84,7 +84,7 @@ import Testing
   }
 
   @Test func theExampleEffectAndTheTutorialsCodePassTheCheck() throws {
-    let listings = try Project.text("docs/tutorial.md").matches(of: /(?s)```swift\n(.*?)```/).map { String($0.1) }
+    let listings = try tutorialListings()
     try #require(listings.count >= 2)
     for (index, listing) in listings.enumerated() { try scratch.write(listing, to: "\(index).swift") }
     for path in listings.indices.map({ "\($0).swift" }) + [Project.root + "/Examples/JellyButton"] {

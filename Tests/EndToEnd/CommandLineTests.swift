@@ -45,8 +45,11 @@ import Testing
         #expect(page.contains(match.output) && manual.contains(match.output), "\(match.output)")
       }
     }
-    for match in try scratch.require([Project.twang, "list"]).matches(of: /\s([a-z-]+)=(\S+)/) {
-      #expect(try Project.text("docs/effects.md").contains("| `\(match.1)` | \(match.2) |"), "\(match.0)")
+    let effects = try Project.text("docs/effects.md")
+    for match in try scratch.require([Project.twang, "list"]).matches(of: /\s([a-z.-]+)=(\S+)/) {
+      // A nested parameter that keeps its part's default is described once, with that part.
+      let names = [match.1] + match.1.split(separator: ".").suffix(1)
+      #expect(names.contains { effects.contains("| `\($0)` | \(match.2) |") }, "\(match.0)")
     }
   }
 
@@ -62,7 +65,7 @@ import Testing
     }
     let entries = try JSONDecoder().decode(
       [Entry].self, from: Data(scratch.require([Project.twang, "list", "--json"]).utf8))
-    #expect(entries.map(\.name) == ["elastic-wave", "elastic-refresh", "ball-ring", "flowing-menu"])
+    #expect(entries.map(\.name) == ["elastic-wave", "elastic-refresh", "ball-ring", "flowing-menu", "inbox"])
     #expect(entries[0].parameters[0].name == "wave-height" && entries[0].parameters[0].max == 300)
   }
 

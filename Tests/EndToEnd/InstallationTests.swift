@@ -26,6 +26,8 @@ import Testing
     try scratch.require(["mv", "source/Makefile", "."])
     try scratch.require(["rm", "-rf", "source"])
     try scratch.require([Project.twang, "new", "Ripple"])
+    try scratch.write(
+      try #require(try tutorialListings().first { $0.contains("import FlowingMenu") }), to: "Dots.swift")
     for root in ["stage/my prefix", "un packed"] {
       let twang = scratch[root + "/bin/twang"]
       let extras = [
@@ -38,8 +40,9 @@ import Testing
         $0.contains(/swift|dispatch|Blocks/)
       }
       #expect(!libraries.isEmpty && libraries.allSatisfy { $0.contains(root) }, "\(libraries)")
-      #expect(try scratch.require([twang, "check"], with: ["PATH": "/nonexistent"]).matches(of: /: ok/).count == 4)
+      #expect(try scratch.require([twang, "check"], with: ["PATH": "/nonexistent"]).matches(of: /: ok/).count == 5)
       #expect(try scratch.render(["--plugin", "Ripple.swift", "--at", "0"], twang: twang)[210, 380] == 0x4EDDC8)
+      #expect(try scratch.render(["--plugin", "Dots.swift", "--at", "0"], twang: twang)[2, 2] == 0x2E7D6B)
       let client = try sway.open(["--effect", "ball-ring"], program: twang, with: ["PATH": "/nonexistent"])
       #expect(try sway.screenshot()[2, 2] == 0x8C8DB2 && client.status == nil)
     }
@@ -56,21 +59,29 @@ import Testing
       "sh", "-c", #"mkdir twang/Plugins/Ripple && cd twang/Plugins/Ripple && "$0" new Ripple"#, Project.twang,
     ])
     try scratch.write(
-      scratch.read("twang/Package.swift").replacing(#""FlowingMenu"]"#, with: #""FlowingMenu", "Ripple"]"#),
+      scratch.read("twang/Package.swift").replacing(#""ElasticWave","#, with: #""ElasticWave", "Ripple","#),
       to: "twang/Package.swift")
     let git =
       "cd twang && git init -q && git add . && git -c user.name=Test -c user.email=test@example.org commit -qm Test && git tag 1.0.0"
     try scratch.require(["sh", "-c", git])
-    try scratch.require(["cp", "-r", Project.root + "/Examples/Inbox", "."])
-    let manifest = try scratch.read("Inbox/Package.swift")
-    try scratch.write(
-      manifest.replacing(/\.package\(.*\)/, with: ".package(url: \"file://\(scratch["twang"])\", from: \"1.0.0\")"),
-      to: "Inbox/Package.swift")
-    try scratch.require(["swift", "build", "--package-path", "Inbox", "--product", "Inbox"])
-    #expect(scratch.exists("Inbox/.build/debug/Modules/Ripple.swiftmodule"))
+    // One package holds both examples, so that Twang is built once.
+    try scratch.require(["cp", "-r", Project.root + "/Examples/Mail", "."])
+    try scratch.require(["cp", "-r", Project.root + "/Examples/Inbox/Sources", "Mail/Inbox"])
+    let dependency = ".package(url: \"file://\(scratch["twang"])\", from: \"1.0.0\")"
+    let inbox =
+      #".executableTarget(name: "Inbox", dependencies: [.product(name: "Twang", package: "twang")], path: "Inbox")"#
+    let manifest = try scratch.read("Mail/Package.swift").replacing(/\.package\(.*\)/, with: dependency)
+    try scratch.write(manifest + "package.targets.append(\(inbox))\n", to: "Mail/Package.swift")
+    try scratch.require(["swift", "build", "--package-path", "Mail", "-Xswiftc", "-suppress-warnings"])
+    #expect(scratch.exists("Mail/.build/debug/Modules/Ripple.swiftmodule"))
     #expect(try Project.text("docs/library.md").contains(Project.text("Examples/Inbox/Sources/main.swift")))
+    #expect(try scratch.read("Mail/Sources/main.swift").count(where: \.isNewline) <= 100)
+    try useInbox(under: sway)
+    try useMail(under: sway)
+  }
 
-    let client = try sway.open(program: scratch["Inbox/.build/debug/Inbox"])
+  private func useInbox(under sway: Sway) throws {
+    let client = try sway.open(program: sway.scratch["Mail/.build/debug/Inbox"])
     try sway.wait(for: "one row") { $0[36, 64] != 0xFAFAFB && $0[36, 128] == 0xFAFAFB }
     try sway.hand.drag(from: (210, 120), to: (210, 500), releasing: true)
     try sway.wait(for: "a second row") { $0.edge(at: 0) == 50 && $0[36, 128] != 0xFAFAFB }
@@ -80,5 +91,38 @@ import Testing
     try sway.hand.click(100, 150)
     try sway.hand.tap(.q, control: true)
     #expect(try client.wait() == 0 && client.output == "Chose Archive\n")
+  }
+
+  private func useMail(under sway: Sway) throws {
+    // The avatars' colours tell the messages apart.
+    let agenda = 0x4AAFD9
+    let tickets = 0xF0A04B
+    let photos = 0x3FBFA8
+    func isClosed(_ frame: Frame) -> Bool { frame.edge(of: 0x8C8DB2, at: 0) == 50 }
+    let client = try sway.open(program: sway.scratch["Mail/.build/debug/Mail"])
+    #expect(try sway.tree().contains(#""name": "My Mail""#))
+    try sway.wait(for: "the first messages") { isClosed($0) && $0[20, 82] == agenda && $0[36, 62] != agenda }
+    try sway.hand.drag(from: (210, 120), to: (210, 600), releasing: true)
+    try sway.wait(for: "a new message") { isClosed($0) && $0[20, 82] == tickets && $0[20, 146] == agenda }
+    pause(0.5)
+    try sway.hand.click(200, 80)
+    try sway.wait(for: "its text") { $0[20, 146 + 32] == agenda && $0[20, 146] != agenda }
+    try sway.hand.drag(from: (210, 120), to: (210, 600), releasing: true)
+    try sway.wait(for: "the failure") { isClosed($0) && $0[20, 720] == 0xB8353F && $0[20, 82] == tickets }
+
+    try sway.hand.wheel(30)
+    try sway.wait(for: "the last message") { $0[20, 728] == 0xD9A93F && $0[20, 664] != photos }
+    try sway.hand.drag(from: (210, 600), to: (210, 300), releasing: true)
+    try sway.wait(for: "older messages") { frame in
+      try sway.hand.wheel(30)
+      return frame[20, 664] == photos
+    }
+
+    try sway.hand.drag(from: (20, 380), to: (300, 380), releasing: true)
+    try sway.wait(for: "the folders") { $0.rightEdge(of: 0xC4ABAA, at: 5) == 280 }
+    try sway.hand.click(100, 150)
+    try sway.wait(for: "the archive") { isClosed($0) && $0[20, 82] == photos }
+    try sway.hand.tap(.q, control: true)
+    #expect(try client.wait() == 0 && client.errors == "")
   }
 }

@@ -172,4 +172,16 @@ import Testing
     client.send(SIGTERM)
     #expect(try client.wait() == 0 && weston.status == nil)
   }
+
+  @Test func anApplicationGetsItsKeysAndItsTimerEvenWhileHidden() throws {
+    let sway = try Sway()
+    let client = try sway.open(program: Project.products + "/key-application")
+    for key in [.tab, .i, .space, .f11] as [VirtualHand.Key] { try sway.hand.tap(key) }
+    try sway.hand.tap(.slash, shift: true)
+    try sway.hand.tap(.s, control: true)
+    try sway.hand.tap(.enter)
+    try sway.command("workspace 2")
+    #expect(try client.wait() == 0)
+    #expect(client.output == "Tab\ni\nspace\nquestion\n1+s\nReturn\nalarm\nas found\n")
+  }
 }

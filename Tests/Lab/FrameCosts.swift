@@ -1,5 +1,6 @@
 import Twang
 import TwangCairo
+import TwangMessages
 import TwangStage
 import TwangSystem
 

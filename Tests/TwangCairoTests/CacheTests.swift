@@ -1,3 +1,4 @@
+import FoundationEssentials
 import Rig
 import Testing
 import TwangCairo

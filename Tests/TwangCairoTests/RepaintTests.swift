@@ -50,7 +50,7 @@ import TwangStage
     }
   }
 
-  @Test(arguments: 0..<4, [1, 1.5])
+  @Test(arguments: 0..<5, [1, 1.5])
   func repaintingTheDamageOfAnEffectEqualsAFullRepaint(index: Int, scale: Double) throws {
     let effect = Application.builtInEffects[index]
     let launch = Launch(registry: try Registry([effect]), effect: effect, options: Stage.Options(size: Size(333, 501)))

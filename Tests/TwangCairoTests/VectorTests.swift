@@ -14,9 +14,7 @@ import TwangKit
     let scene = RandomDrawing(seeds: seeds, drift: seeds.map { _ in 7 }, image: image, snaps: false)
     let scale: Double = seed % 4 == 0 ? 2 : 1
     let vector = try renderAsSVG(size: size, scale: scale, scene.draw).frame
-    // Where shapes share a clip's edge, the SVG clips each by itself, and lets the lower one show through a little.
-    let tolerance = seeds.count == 1 ? 24 : 48
-    #expect(render(size: size, scale: scale, scene.draw).strayPixels(against: vector, tolerance: tolerance) == 0)
+    #expect(render(size: size, scale: scale, scene.draw).strayPixels(against: vector, tolerance: 24) == 0)
   }
 
   @Test func theComparisonMissesNoHairlineAndNoDot() {

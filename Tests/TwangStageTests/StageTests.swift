@@ -35,7 +35,7 @@ private struct Counter: Blank {
 }
 
 @Suite struct StageTests {
-  @Test(arguments: 0..<4)
+  @Test(arguments: 0..<5)
   func framesThatRunAheadOfInputChangeNothing(index: Int) throws {
     let launch = Launch(registry: try Registry(Application.builtInEffects), effect: Application.builtInEffects[index])
     for seed in 0..<60 {
@@ -110,7 +110,7 @@ private struct Counter: Blank {
     for tenths in [19999, 19998, 256, 255, 12345, 0, 512] {
       let before = Counter.work.load(ordering: .relaxed)
       playback.seek(to: Double(tenths) / 10)
-      #expect(playback.stage.effect.plottedValue == Double(tenths))
+      #expect(playback.stage.plottedValue == Double(tenths))
       #expect(Counter.work.load(ordering: .relaxed) - before <= 256)
     }
   }

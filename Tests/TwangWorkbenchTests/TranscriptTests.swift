@@ -56,6 +56,8 @@ private struct Renamed: Effect {
     case 14 where stage.options.hasOutsideSource:
       return random.pick([.rows(rows), .menu(rows), .failure(random.pick(texts))])
     case 15: return .set(Setting(declaration.name, random.pick(choices + [declaration.initial])))
+    case 16:
+      return .chord(Chord(random.pick([.alt, [.logo, .shift], [.control, .alt]]), random.pick(["z", "plus", "F5"])))
     default: return .key(random.pick(Self.keys))
     }
   }

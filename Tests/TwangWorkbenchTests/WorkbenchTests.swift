@@ -31,7 +31,7 @@ private final class Bench {
     workbench = Workbench(launch, options: options, size: Size(700, 760), at: time)
   }
 
-  var value: Double { workbench.stage.effect.plottedValue }
+  var value: Double { workbench.stage.plottedValue }
   var changes: [String] { workbench.live.changedSettings.map(\.text) }
 
   func send(_ inputs: Input...) {

@@ -1,29 +1,81 @@
 /// The circumstances of an event, and the way to ask the host for something.
-public struct Context: Sendable {
+public struct Context {
   /// The time of the event, in seconds.
-  public internal(set) var time: Double
-  /// The effect's size.
-  public let size: Size
+  public package(set) var time: Double
+  /// The part's size.
+  public internal(set) var size: Size
   /// Whether the user asked for no overshoot and no ornament. The kit's motions see to that by themselves.
   public let reducedMotion: Bool
-  /// Each request, with how long the animation runs before the user sees it begin.
-  package internal(set) var requests: [(request: Request, lead: Double)] = []
+  /// Where the pointer last was, such as under a turning wheel.
+  public package(set) var pointer: Point
+  /// Set it after using a key or a wheel, so that no other part uses it too.
+  public var isHandled: Bool = false
+  /// Whether an ``Event/feed(_:)`` answers the latest request. One that the host sends unasked ends no refresh.
+  public package(set) var isAnswer: Bool = false
+
+  package var outbox: Outbox = Outbox()
+  private(set) var windowSize: Size
+  var ticketCount: Int = 0
+  var hasPassedReport: Bool = false
 
   package init(time: Double, size: Size, reducedMotion: Bool) {
     self.time = time
     self.size = size
     self.reducedMotion = reducedMotion
+    pointer = size.center
+    windowSize = size
   }
 
   /// Asks the host for something.
   public mutating func request(_ request: Request) {
-    requests.append((request, 0))
+    outbox.requests.append((request, 0))
   }
 
-  /// The same circumstances at another time, to start a motion exactly when an earlier one ends.
+  /// A new identity for a question to a parent or an application, which gives it back with the answer.
+  public mutating func makeTicket() -> Ticket {
+    ticketCount += 1
+    return Ticket(number: ticketCount)
+  }
+
+  /// Says that a question no longer needs its answer. An application cancels the work on it.
+  public mutating func withdraw(_ ticket: Ticket) {
+    outbox.withdrawn.append(ticket)
+  }
+
+  /// The same circumstances at another time, with nothing asked yet.
   func at(_ time: Double) -> Context {
-    Context(time: time, size: size, reducedMotion: reducedMotion)
+    var other = Context(time: time, size: size, reducedMotion: reducedMotion)
+    other.windowSize = windowSize
+    return other
   }
 
   static var initial: Context { Context(time: 0, size: .defaultWindow, reducedMotion: false) }
+}
+
+// Reports, which need not be Sendable, leave a context before the call that made them returns to its host.
+extension Context: @unchecked Sendable {}
+
+/// The identity of one question, so that a late answer cannot be taken for that of another.
+public struct Ticket: Hashable, Sendable {
+  let number: Int
+}
+
+/// What parts have to say to those outside them.
+package struct Outbox {
+  /// Each request, with how long the animation runs before the user sees it begin.
+  package var requests: [(request: Request, lead: Double)] = []
+  /// Each is of its sender's `Report` type, which only that part's parent knows.
+  package var reports: [Any] = []
+  package var withdrawn: [Ticket] = []
+
+  package init() {}
+
+  package var isEmpty: Bool { requests.isEmpty && reports.isEmpty && withdrawn.isEmpty }
+
+  package mutating func append(_ other: Outbox) {
+    guard !other.isEmpty else { return }
+    requests += other.requests
+    reports += other.reports
+    withdrawn += other.withdrawn
+  }
 }

@@ -1,8 +1,8 @@
-/// An interactive picture: events and time go in, and a drawing comes out.
+/// A ``Part`` with a name, which Twang can run: events and time go in, and a drawing comes out.
 ///
 /// An effect is a deterministic value. Make it a struct that reads no clock and no random numbers: the host copies it
 /// to replay and scrub. Declare what a designer would tune with ``Parameter``.
-public protocol Effect {
+public protocol Effect: Part {
   /// The effect's name and what it tells its user.
   static var description: EffectDescription { get }
 

@@ -1,11 +1,11 @@
-/// Something that happened to an effect. Later releases may add cases, so end a `switch` with `default`.
+/// Something that happened to a part. Later releases may add cases, so end a `switch` with `default`.
 @nonexhaustive
 public enum Event: Sendable {
   /// A step of a drag. Two fingers on a touchpad drag too.
   case drag(Drag)
   /// A press and release in one place. It follows the end of its own motionless drag.
   case tap(Point)
-  /// A mouse wheel turned, by this many pixels of content. Positive y scrolls down.
+  /// A mouse wheel turned, by this many pixels of content. Positive y scrolls down. See ``Context/pointer``.
   case wheel(Point)
   /// A key was pressed. The arrow and page keys repeat while they are held.
   case key(Key)
@@ -15,6 +15,12 @@ public enum Event: Sendable {
   case feed(Feed)
   /// A ``Parameter`` has a new value.
   case parametersChanged
+  /// A key was pressed with Ctrl, Alt or the logo key.
+  case chord(Chord)
+  /// An ``Alarm`` among the part's members rings.
+  case alarm
+  /// A ``Motion`` among the part's members has arrived.
+  case motionEnded
 }
 
 /// Something that an effect asks of its host.

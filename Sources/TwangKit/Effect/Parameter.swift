@@ -1,72 +1,80 @@
-/// A property of an effect that users can tune with `--set`, a preset or the inspector.
+/// A property that users can tune with `--set`, a preset or the inspector.
 ///
 ///     @Parameter(20...300, unit: "px", help: "How far the wave can stretch") var waveHeight = 100.0
 ///
-/// The name comes from the property's: this one is `wave-height`. Declare parameters in the effect's own type.
+/// The name comes from the property's: this one is `wave-height`. In a property `menu` of the effect it would be
+/// `menu.wave-height`, and so on at any depth. What it holds when the effect has been created is its default.
 @propertyWrapper
 public struct Parameter<Value> {
-  /// Holds the value in its own type, so that reading it in every frame costs one load.
-  @usableFromInline
-  final class Cell {
-    @usableFromInline var value: Value
+  /// What never changes, behind one reference so that a copy of a part stays cheap.
+  private final class Description {
+    let kind: ParameterKind
+    let help: String
+    let encode: (Value) -> ParameterValue
+    let decode: (ParameterValue) -> Value?
 
-    init(_ value: Value) {
-      self.value = value
+    init(
+      _ kind: ParameterKind, help: String, encode: @escaping (Value) -> ParameterValue,
+      decode: @escaping (ParameterValue) -> Value?
+    ) {
+      self.kind = kind
+      self.help = help
+      self.encode = encode
+      self.decode = decode
     }
   }
 
-  @usableFromInline let cell: Cell
-  let knob: Knob
-
   /// The current value.
-  @inlinable public var wrappedValue: Value { cell.value }
-
-  private init(
-    _ initial: Value, as value: ParameterValue, _ kind: ParameterKind, help: String,
-    read: @escaping (ParameterValue) -> Value?
-  ) {
-    let cell = Cell(initial)
-    self.cell = cell
-    knob = Knob(value: value, kind: kind, help: help) { cell.value = read($0) ?? initial }
-  }
+  public var wrappedValue: Value
+  private let description: Description
 
   /// Declares a number within `range`.
   public init(wrappedValue: Double, _ range: ClosedRange<Double>, unit: String = "", help: String)
   where Value == Double {
-    self.init(wrappedValue, as: .number(wrappedValue), .number(range, unit: unit, isWhole: false), help: help) {
+    self.wrappedValue = wrappedValue
+    description = Description(.number(range, unit: unit, isWhole: false), help: help, encode: ParameterValue.number) {
       $0.number
     }
   }
 
   /// Declares a whole number within `range`.
   public init(wrappedValue: Int, _ range: ClosedRange<Int>, unit: String = "", help: String) where Value == Int {
+    self.wrappedValue = wrappedValue
     let kind = ParameterKind.number(Double(range.lowerBound)...Double(range.upperBound), unit: unit, isWhole: true)
-    self.init(wrappedValue, as: .number(Double(wrappedValue)), kind, help: help) {
-      $0.number.flatMap(Int.init(exactly:))
-    }
+    description = Description(
+      kind, help: help, encode: { .number(Double($0)) }, decode: { $0.number.flatMap(Int.init(exactly:)) })
   }
 
   /// Declares a colour.
   public init(wrappedValue: Color, help: String) where Value == Color {
-    self.init(wrappedValue, as: .color(wrappedValue), .color, help: help) {
+    self.wrappedValue = wrappedValue
+    description = Description(.color, help: help, encode: ParameterValue.color) {
       if case .color(let color) = $0 { color } else { nil }
     }
   }
 
   /// Declares a switch.
   public init(wrappedValue: Bool, help: String) where Value == Bool {
-    self.init(wrappedValue, as: .toggle(wrappedValue), .toggle, help: help) { $0 == .toggle(true) }
+    self.wrappedValue = wrappedValue
+    description = Description(.toggle, help: help, encode: ParameterValue.toggle) { $0 == .toggle(true) }
   }
 
   /// Declares a choice among the cases of an enum. Users write `roundedSquare` as `rounded-square`.
   public init(wrappedValue: Value, help: String) where Value: CaseIterable & RawRepresentable<String> {
-    self.init(
-      wrappedValue, as: .choice(wrappedValue.rawValue.hyphenated), .choice(Value.allCases.map(\.rawValue.hyphenated)),
-      help: help
-    ) {
-      value in Value.allCases.first { value == .choice($0.rawValue.hyphenated) }
-    }
+    self.wrappedValue = wrappedValue
+    let kind = ParameterKind.choice(Value.allCases.map(\.rawValue.hyphenated))
+    description = Description(
+      kind, help: help, encode: { .choice($0.rawValue.hyphenated) },
+      decode: { value in Value.allCases.first { value == .choice($0.rawValue.hyphenated) } })
   }
 }
 
-extension Parameter: KnobHolder {}
+extension Parameter: Tunable {
+  package var kind: ParameterKind { description.kind }
+  package var help: String { description.help }
+
+  package var value: ParameterValue {
+    get { description.encode(wrappedValue) }
+    set { wrappedValue = description.decode(newValue) ?? wrappedValue }
+  }
+}

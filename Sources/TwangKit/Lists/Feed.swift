@@ -37,6 +37,8 @@ public struct Feed: Hashable, Sendable {
   /// Why the last request failed. The rows are then the old ones.
   public package(set) var failure: String?
 
+  var placeholder: String { isLoading ? "Loading…" : "Nothing to show" }
+
   /// Creates an empty feed.
   public init() {}
 }

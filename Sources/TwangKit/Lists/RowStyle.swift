@@ -28,28 +28,42 @@ public struct RowStyle: Sendable {
     let end = Int(((frame.maxY - top) / Self.height).rounded(.up).clamped(to: all))
     for index in first..<max(end, first) {
       canvas.pixelAligned(at: Point(frame.x, top + Double(index) * Self.height)) {
-        draw(rows[index], width: frame.width, in: &$0)
+        draw(rows[index], size: Size(frame.width, Self.height), in: &$0)
       }
     }
   }
 
-  private func draw(_ row: Row, width: Double, in canvas: inout Canvas) {
+  /// Draws one row across the top of the canvas, as a ``List`` asks for, and a hairline along the canvas's bottom.
+  ///
+  /// Without emphasis its title is fainter and not bold. Its text leaves `trailingSpace` free for a mark of your own.
+  public func draw(_ row: Row, isEmphasized: Bool = true, trailingSpace: Double = 0, in canvas: inout Canvas) {
+    draw(row, size: canvas.size, isEmphasized: isEmphasized, trailingSpace: trailingSpace, in: &canvas)
+  }
+
+  private func draw(
+    _ row: Row, size: Size, isEmphasized: Bool = true, trailingSpace: Double = 0, in canvas: inout Canvas
+  ) {
     canvas.fill(Self.avatar, Self.avatarColors[Int(row.shade) % Self.avatarColors.count])
     canvas.text(row.initial, at: Point(36, 32), TextStyle(color: .white, isBold: true, alignment: .center))
-    let room = width - 72 - 16
+    let room = size.width - 72 - 16 - trailingSpace
+    let title = TextStyle(color: isEmphasized ? ink : ink.mixed(with: faintInk, by: 0.6), isBold: isEmphasized)
     canvas.text(
-      row.title, at: Point(72, row.preview.isEmpty ? 32 : 22), TextStyle(color: ink, isBold: true), maxWidth: room)
+      row.title, at: Point(72, row.preview.isEmpty ? 32 : 22), title, maxWidth: room)
     canvas.text(row.preview, at: Point(72, 42), TextStyle(size: 12, color: faintInk), maxWidth: room)
-    canvas.fill(Rect(x: 72, y: Self.height - 1, width: width - 72, height: canvas.hairline), rule)
+    canvas.fill(Rect(x: 72, y: size.height - 1, width: size.width - 72, height: canvas.hairline), rule)
   }
 
   /// Draws what a feed has to say besides its rows: that it is loading, is empty or has failed.
   public func drawStatus(of feed: Feed, within frame: Rect, in canvas: inout Canvas) {
-    if feed.rows.isEmpty {
-      let style = TextStyle(color: faintInk, alignment: .center)
-      canvas.text(feed.isLoading ? "Loading…" : "Nothing to show", at: frame.center, style)
-    }
-    guard let failure = feed.failure else { return }
+    if feed.rows.isEmpty { drawPlaceholder(feed.placeholder, within: frame, in: &canvas) }
+    if let failure = feed.failure { drawFailure(failure, within: frame, in: &canvas) }
+  }
+
+  func drawPlaceholder(_ text: String, within frame: Rect, in canvas: inout Canvas) {
+    canvas.text(text, at: frame.center, TextStyle(color: faintInk, alignment: .center))
+  }
+
+  func drawFailure(_ failure: String, within frame: Rect, in canvas: inout Canvas) {
     let box = Rect(x: frame.x + 12, y: frame.maxY - 68, width: frame.width - 24, height: 56)
     canvas.fill(Path(box, cornerRadius: 12), Color(0xB8353F))
     let room = box.width - 32

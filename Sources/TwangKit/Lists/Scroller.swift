@@ -1,19 +1,32 @@
 /// The vertical scrolling of a list: drag, fling, rubber band, wheel and keys, with its indicator.
-public struct Scroller: Sendable {
+public struct Scroller: Moving, Sendable {
   private static let rebound: Spring = Spring(duration: 0.4, dampingRatio: 1)
   private static let indicatorDelay: Double = 0.3
   private static let indicatorFade: Double = 0.25
+  /// Twelve usual rows. More would rush by.
+  private static let longestArrival: Double = 768
   /// Slower than this, in pixels a second, content looks still.
   private static let visibleSpeed: Double = 30
 
   /// Whether the latest press stopped moving content. Its tap then means nothing more.
-  package private(set) var wasStoppedByPress: Bool = false
+  public private(set) var wasStoppedByPress: Bool = false
   var motion: Motion = Motion()
   /// A pull that the rubber band must allow in any window.
   var reach: Double = 0
+  /// The room that a refresh keeps open above the content, and that for loading more below it.
+  var inset: Motion = Motion()
+  var footer: Double = 0
+  /// While it is set, content that is added at the top slides in for this long.
+  var arrivalDuration: Double?
+  /// Whether a ``Refreshable`` takes the drags, and gives them to this scroller itself.
+  var isDriven: Bool = false
+  /// How far new content still lies hidden above the old.
+  private var arrival: Motion = Motion()
   private var context: Context = .initial
-  private var content: Double = 0
-  private var viewport: Double = 0
+  private(set) var content: Double = 0
+  private(set) var viewport: Double = 0
+  /// What the scrolling was last made to agree with.
+  private var fitted: (length: Double, viewport: Double, window: Size)?
   /// Where the content was at the press, and how far the hand has gone since.
   private var hold: (origin: Double, travel: Double)?
   private var indicatorShownUntil: Double = -.infinity
@@ -23,13 +36,26 @@ public struct Scroller: Sendable {
 
   /// How far the content is scrolled; negative while it is pulled past its top.
   public var offset: Double { motion.value }
+  /// The y at which to draw the content's top. It leaves room for the header of a ``Refreshable`` around it.
+  public var contentTop: Double { inset.value - offset - arrival.value }
   /// Whether nothing moves or fades.
-  public var isAtRest: Bool { motion.isAtRest && (indicatorOpacity == 0 || isDragging) }
+  public var isAtRest: Bool {
+    motion.isAtRest && inset.isAtRest && arrival.isAtRest && (indicatorOpacity == 0 || isDragging)
+  }
+
+  /// The claim for the part that scrolls with it.
+  public var dragClaim: DragClaim? { isDriven ? nil : DragClaim(.vertical, room: room) }
+
+  /// How far the hand can take the content before it stretches.
+  var room: ClosedRange<Double> { min(unresistedOffset - end, 0)...max(unresistedOffset, 0) }
+  /// How far the hand has gone past the top (negative) or the end.
+  var stretch: Double { isDragging ? excess : 0 }
 
   var isDragging: Bool { hold != nil }
-  var end: Double { max(content - viewport, 0) }
+  var end: Double { max(length - viewport, 0) }
 
-  private var band: RubberBand { RubberBand(extent: context.size.height, reaching: reach) }
+  private var length: Double { content + inset.target + footer }
+  private var band: RubberBand { RubberBand(extent: context.windowSize.height, reaching: reach) }
 
   private var indicatorOpacity: Double {
     let fadeStart = indicatorShownUntil + Self.indicatorDelay
@@ -39,11 +65,11 @@ public struct Scroller: Sendable {
 
   /// Says how long the content and its viewport are. Call it whenever either may have changed.
   public mutating func fit(content: Double, viewport: Double, in context: Context) {
-    let unchanged = content == self.content && viewport == self.viewport && context.size == self.context.size
     self.content = content
     self.viewport = viewport
     self.context = context.at(context.time)
-    guard !unchanged else { return }
+    if let fitted, fitted == (length, viewport, context.windowSize) { return }
+    fitted = (length, viewport, context.windowSize)
     // Content that shrank by more than a screen would be too far to spring back from.
     if offset > end + viewport { motion.jump(to: end) }
     if let hold {
@@ -58,7 +84,7 @@ public struct Scroller: Sendable {
   public mutating func handle(_ event: Event, in context: Context) {
     self.context = context.at(context.time)
     switch event {
-    case .drag(let drag): handle(drag)
+    case .drag(let drag): if !isDriven { follow(drag) }
     case .wheel(let distance) where distance.y != 0: scroll(by: distance.y)
     case .key(.down): scroll(by: RowStyle.height)
     case .key(.up): scroll(by: -RowStyle.height)
@@ -90,6 +116,8 @@ public struct Scroller: Sendable {
       indicatorShownUntil = max(motion.endTime, impact)
     }
     motion.advance(to: time)
+    inset.advance(to: time)
+    arrival.advance(to: time)
     context.time = time
   }
 
@@ -98,7 +126,7 @@ public struct Scroller: Sendable {
     guard end > 0, indicatorOpacity > 0 else { return }
     let track = frame.height - 8
     let overshoot = abs(offset - offset.clamped(to: 0...end))
-    let length = max(max(track * viewport / content, 32) - overshoot, 8)
+    let length = max(max(track * viewport / self.length, 32) - overshoot, 8)
     let top = frame.y + 4 + (track - length) * offset.progress(from: 0, to: end)
     let thumb = Path(Rect(x: 0, y: 0, width: 3, height: length), cornerRadius: 1.5)
     canvas.pixelAligned(at: Point(frame.maxX - 6, top)) { $0.fill(thumb, .black.opacity(0.35 * indicatorOpacity)) }
@@ -109,22 +137,37 @@ public struct Scroller: Sendable {
     offset > 0 && offset >= distance && (motion.isCoasting || motion.target > 0)
   }
 
-  /// Follows content that has moved by `distance`, so that nothing moves on the screen. ``fit(content:viewport:in:)``
-  /// must come next.
+  /// Says that what is being read has moved down the content by `distance`, as when rows are added above it. It then
+  /// stays put on the screen, unless the content is at its top.
+  public mutating func keepPlace(afterMoveBy distance: Double) {
+    if isScrolled(past: inset.value) {
+      shift(by: distance)
+    } else if let arrivalDuration, distance > 0, distance < Self.longestArrival {
+      arrival.jump(to: arrival.value + distance)
+      arrival.ease(to: 0, duration: arrivalDuration, in: context)
+    }
+  }
+
+  /// Handles an event as ``handle(_:in:)`` does, and marks a key or a wheel as handled if it moved the content.
+  public mutating func take(_ event: Event, in context: inout Context) {
+    if case .drag = event { return handle(event, in: context) }
+    guard !context.isHandled else { return }
+    let before = motion.target
+    handle(event, in: context)
+    context.isHandled = motion.target != before
+  }
+
+  /// Moves the offset without disturbing a fling or a drag.
   mutating func shift(by distance: Double) {
     let distance = max(distance, -(motion.isCoasting ? offset : min(offset, motion.target)))
     motion.shift(by: distance)
     hold?.origin += distance
     // Even content of the same length may now end too early.
-    content = -1
+    fitted = nil
   }
 
-  /// Keeps the rows that are being read in place when others are added or removed above them.
-  package mutating func keepPlace(from old: [Row], to new: [Row], below inset: Double = 0) {
-    guard isScrolled(past: inset) else { return }
-    let first = Int((offset - inset) / RowStyle.height)
-    let visible = first..<first + Int(viewport / RowStyle.height) + 2
-    shift(by: Double(old.shift(of: visible, in: new)) * RowStyle.height - inset)
+  mutating func refit(in context: Context) {
+    fit(content: content, viewport: viewport, in: context)
   }
 
   /// The speed of the content under a hand that moves down at `velocity`.
@@ -136,7 +179,7 @@ public struct Scroller: Sendable {
   private var excess: Double { unresistedOffset - unresistedOffset.clamped(to: 0...end) }
   private var heldOffset: Double { unresistedOffset - excess + band.offset(for: excess) }
 
-  private mutating func handle(_ drag: Drag) {
+  mutating func follow(_ drag: Drag) {
     if drag.phase == .began {
       wasStoppedByPress = abs(motion.velocity) > Self.visibleSpeed
       hold = (offset.clamped(to: 0...end), 0)

@@ -1,7 +1,7 @@
 /// A ``Wave`` in motion: it follows the hand, springs when let go, and can be caught on the way.
 ///
 /// With reduced motion it stays flat, at the depth of the peak.
-public struct ElasticEdge: Sendable {
+public struct ElasticEdge: Moving, Sendable {
   private var base: Motion
   private var height: Motion = Motion()
   private var apex: Motion = Motion()

@@ -1,11 +1,24 @@
 /// A number that follows the hand, springs or eases, and never jumps between them.
 ///
-/// It is a closed form of time, so every frame rate gives the same values. Call ``advance(to:)`` from the effect's own.
-public struct Motion: Sendable {
+/// It is a closed form of time, so every frame rate gives the same values. List it among a part's members.
+public struct Motion: Moving, Sendable {
   private enum Law: Sendable {
     case spring(Spring, distance: Double, velocity: Double)
     case curve(Curve, distance: Double)
     case coast(velocity: Double)
+  }
+
+  /// A motion that waits for its time.
+  private struct Plan: Sendable {
+    enum Kind: Sendable {
+      case spring(Spring)
+      case curve(Curve, duration: Double)
+    }
+
+    let kind: Kind
+    let target: Double
+    let startTime: Double
+    let reducedMotion: Bool
   }
 
   /// A flung list slows by 0.998 a millisecond.
@@ -13,7 +26,11 @@ public struct Motion: Sendable {
   /// Coasting ends at this many pixels a second.
   private static let crawl: Double = 6
 
+  var ending: Announcement = Announcement()
   private var law: Law?
+  private var plan: Plan?
+  /// Catching up with the hand is no motion that an author started, so its end is not announced.
+  private var isCatchingUp: Bool = false
   /// The value when the latest drag began.
   private var origin: Double = 0
   private var startTime: Double = 0
@@ -26,8 +43,19 @@ public struct Motion: Sendable {
   public private(set) var velocity: Double = 0
   /// The number now.
   public var value: Double { target + displacement }
-  /// Whether it has arrived.
-  public var isAtRest: Bool { law == nil }
+  /// Whether it has arrived, and waits to start nothing else.
+  public var isAtRest: Bool { law == nil && plan == nil }
+  /// Whether it is a cause of the ``Event/motionEnded`` that is being handled.
+  public var hasJustEnded: Bool { ending.isCurrent }
+
+  var isStill: Bool { law == nil }
+
+  /// When it next starts or ends.
+  var dueTime: Double? {
+    if ending.isPending { return -.infinity }
+    guard law != nil, !isCatchingUp else { return plan?.startTime }
+    return min(endTime, plan?.startTime ?? .infinity)
+  }
 
   /// Creates a motion at rest.
   public init(_ value: Double = 0) {
@@ -36,8 +64,9 @@ public struct Motion: Sendable {
 
   /// Brings ``value`` and ``velocity`` up to `time`.
   public mutating func advance(to time: Double) {
+    if let plan, plan.startTime <= time { start(plan) }
     guard let law else { return }
-    guard time < endTime else { return jump(to: target) }
+    guard time < endTime else { return arrive(at: target, announcing: !isCatchingUp) }
     let elapsed = max(time - startTime, 0)
     switch law {
     case .spring(let spring, let distance, let initial):
@@ -55,15 +84,15 @@ public struct Motion: Sendable {
 
   /// Stops at `value` at once.
   public mutating func jump(to value: Double) {
-    law = nil
-    target = value
-    displacement = 0
-    velocity = 0
+    plan = nil
+    arrive(at: value, announcing: false)
   }
 
   /// Catches the motion for a drag whose formula now gives `value`. The difference fades in a quarter of a second.
   public mutating func grab(at value: Double, in context: Context) {
     spring(to: value, by: .handover, velocity: 0, in: context)
+    isCatchingUp = true
+    ending.isPending = false
   }
 
   /// Moves with a drag's formula, keeping what is left of the difference from ``grab(at:in:)``.
@@ -84,7 +113,7 @@ public struct Motion: Sendable {
 
   /// Springs to `target`, starting with `velocity` or else its own. With reduced motion it does not overshoot.
   public mutating func spring(to target: Double, by spring: Spring, velocity: Double? = nil, in context: Context) {
-    advance(to: context.time)
+    takeOver(at: context.time)
     let distance = value - target
     var velocity = velocity ?? self.velocity
     let spring = context.reducedMotion ? spring.withoutOvershoot : spring
@@ -93,22 +122,34 @@ public struct Motion: Sendable {
       let limit = -spring.frequency * distance
       velocity = velocity.clamped(to: min(limit, 0)...max(limit, 0))
     }
-    guard distance != 0 || velocity != 0 else { return jump(to: target) }
+    guard distance != 0 || velocity != 0 else { return arrive(at: target, announcing: true) }
     begin(.spring(spring, distance: distance, velocity: velocity), to: target, for: spring.settlingTime, in: context)
   }
 
   /// Eases to `target` in `duration` seconds.
   public mutating func ease(to target: Double, duration: Double, curve: Curve = .easeInOut, in context: Context) {
-    advance(to: context.time)
-    guard value != target else { return jump(to: target) }
+    takeOver(at: context.time)
+    guard value != target else { return arrive(at: target, announcing: true) }
     let curve = context.reducedMotion ? curve.withoutOvershoot : curve
     begin(.curve(curve, distance: value - target), to: target, for: duration, in: context)
   }
 
+  /// Springs to `target` after `delay` seconds. Until then it goes on as it was, and any other order calls this one off.
+  public mutating func spring(to target: Double, by spring: Spring, after delay: Double, in context: Context) {
+    schedule(.spring(spring), to: target, after: delay, in: context)
+  }
+
+  /// Eases to `target` after `delay` seconds. Until then it goes on as it was, and any other order calls this one off.
+  public mutating func ease(
+    to target: Double, duration: Double, curve: Curve = .easeInOut, after delay: Double, in context: Context
+  ) {
+    schedule(.curve(curve, duration: duration), to: target, after: delay, in: context)
+  }
+
   /// Slides on with `velocity` in pixels a second and slows by friction, as a flung list does.
   public mutating func coast(velocity: Double, in context: Context) {
-    advance(to: context.time)
-    guard abs(velocity) > Self.crawl else { return jump(to: value) }
+    takeOver(at: context.time)
+    guard abs(velocity) > Self.crawl else { return arrive(at: value, announcing: true) }
     let travel = (velocity - Double(signOf: velocity, magnitudeOf: Self.crawl)) / Self.friction
     let duration = log(abs(velocity) / Self.crawl) / Self.friction
     begin(.coast(velocity: velocity), to: value + travel, for: duration, in: context)
@@ -126,6 +167,37 @@ public struct Motion: Sendable {
   /// When a coasting motion passes `position`, which lies between its start and its target.
   func coastingTime(at position: Double) -> Double {
     max(endTime - log(1 + abs(target - position) * Self.friction / Self.crawl) / Self.friction, startTime)
+  }
+
+  private mutating func schedule(_ kind: Plan.Kind, to target: Double, after delay: Double, in context: Context) {
+    plan = Plan(
+      kind: kind, target: target, startTime: context.time + max(0, delay), reducedMotion: context.reducedMotion)
+    advance(to: context.time)
+  }
+
+  private mutating func start(_ plan: Plan) {
+    self.plan = nil
+    let context = Context(time: plan.startTime, size: .defaultWindow, reducedMotion: plan.reducedMotion)
+    switch plan.kind {
+    case .spring(let spring): self.spring(to: plan.target, by: spring, in: context)
+    case .curve(let curve, let duration): ease(to: plan.target, duration: duration, curve: curve, in: context)
+    }
+  }
+
+  /// Prepares for a new order, which replaces all earlier ones.
+  private mutating func takeOver(at time: Double) {
+    advance(to: time)
+    plan = nil
+    isCatchingUp = false
+    ending.isPending = false
+  }
+
+  private mutating func arrive(at value: Double, announcing: Bool) {
+    law = nil
+    target = value
+    displacement = 0
+    velocity = 0
+    ending.isPending = announcing
   }
 
   private mutating func begin(_ law: Law, to target: Double, for duration: Double, in context: Context) {

@@ -143,14 +143,7 @@ package struct GestureReader {
       declarations = declarations ?? Declaration.all(of: effect)
       return .set(try Setting(reading: words.rest(), for: declarations ?? []))
     case "effect": return try switchEffect(to: words.next())
-    case "key":
-      let word = words.next()
-      guard let name = keyName(word) else {
-        throw Problem("\(word.quoted) is not an XKB keysym name, such as r, F5 or Down")
-      }
-      let key = Key(stringLiteral: name)
-      guard let next = registry.effect(after: effect.description.name, by: key, inFile: true) else { return .key(key) }
-      return try switchEffect(to: next)
+    case "key": return try keyInput(words.next())
     case "row":
       rows.append(Row(try words.literal(), preview: words.isEmpty ? "" : try words.literal()))
       return nil
@@ -160,6 +153,22 @@ package struct GestureReader {
     case "fail": return .failure(try words.literal())
     default: throw .unknown("verb", verb, among: Self.verbs)
     }
+  }
+
+  private mutating func keyInput(_ word: String) throws(Problem) -> Input {
+    let names = word.split(separator: "+")
+    guard let name = names.last.flatMap({ keyName(String($0)) }) else {
+      throw Problem("\(word.quoted) is not an XKB keysym name, such as r, F5 or Down")
+    }
+    let key = Key(stringLiteral: name)
+    if names.count > 1 {
+      guard let modifiers = Chord.modifiers(named: names.dropLast()) else {
+        throw Problem("\(word.quoted) is no chord, which has Ctrl, Alt or Super, and perhaps Shift, before its key")
+      }
+      return .chord(Chord(modifiers, key))
+    }
+    guard let next = registry.effect(after: effect.description.name, by: key, inFile: true) else { return .key(key) }
+    return try switchEffect(to: next)
   }
 
   private mutating func switchEffect(to name: String) throws(Problem) -> Input {

@@ -32,10 +32,12 @@ extension Step {
     case .scrollEnd: line("scroll-end")
     case .wheel(let distance): line("wheel \(pair(distance))")
     case .key(let key): line("key \(key.name)")
+    case .chord(let chord): line("key \(chord.text)")
     case .resize(let size): line("resize \(size.text)")
     case .set(let setting): line("set \(setting.text)")
     case .effect(let name): line("effect \(name)")
-    case .rows(let rows): list(rows, "rows")
+    // Only an application sends rows unasked, and its window is not recorded.
+    case .rows(let rows), .unaskedRows(let rows): list(rows, "rows")
     case .menu(let items): list(items, "menu")
     case .failure(let message): line("fail \(literal(message))")
     }

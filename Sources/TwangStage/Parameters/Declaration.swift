@@ -8,16 +8,16 @@ package struct Declaration: Equatable {
   package let help: String
   package let initial: ParameterValue
 
-  /// Describes a knob that has not been turned yet.
-  init(name: String, knob: Knob) {
-    self.name = name
-    kind = knob.kind
-    help = knob.help
-    initial = knob.value
-  }
+  package static func all(of effect: any Effect.Type) -> [Declaration] { all(in: effect.init()) }
 
-  package static func all(of effect: any Effect.Type) -> [Declaration] {
-    effect.init().knobs.map(Declaration.init)
+  /// The parameters of a part, with what they hold now as their defaults.
+  package static func all(in part: some Part) -> [Declaration] {
+    var copy = part
+    var found: [Declaration] = []
+    ParameterFinder.forEach(in: &copy) { name, parameter in
+      found.append(Declaration(name: name, kind: parameter.kind, help: parameter.help, initial: parameter.value))
+    }
+    return found
   }
 
   /// The values that it takes, in words.

@@ -43,3 +43,12 @@ extension [Declaration] {
     return first { $0.name == key.trimmed } ?? first { bare($0.name) == bare(key) }
   }
 }
+
+extension Part {
+  package mutating func apply(_ settings: [Setting]) {
+    guard !settings.isEmpty else { return }
+    ParameterFinder.forEach(in: &self) { name, parameter in
+      if let setting = settings.last(where: { $0.name == name }) { parameter.value = setting.value }
+    }
+  }
+}

@@ -28,5 +28,6 @@ enum DeviceEvent {
   /// Fingers have come down on a touchpad, and rest there. It ends as a scroll does.
   case hold(at: Spot)
   case wheel(Point, at: Spot)
-  case key(Key, isShortcut: Bool)
+  /// A key with whatever is held, which may be nothing.
+  case key(Chord)
 }

@@ -23,7 +23,7 @@ final class InputDispatcher {
   func handle(_ event: DeviceEvent, from device: AnyObject, stamp: UInt32?) {
     guard shell.isConfigured else { return }
     let device = ObjectIdentifier(device)
-    if case .key(let key, let isShortcut) = event { return handle(key, isShortcut: isShortcut) }
+    if case .key(let chord) = event { return handle(chord) }
     guard owner == nil || owner?.device == device else { return }
     let grip = owner?.grip
     let time = clock.time(of: stamp, continuesGesture: grip != nil)
@@ -85,13 +85,13 @@ final class InputDispatcher {
     }
   }
 
-  private func handle(_ key: Key, isShortcut: Bool) {
+  private func handle(_ chord: Chord) {
     let time = clock.time(of: nil, continuesGesture: false)
-    switch (key, isShortcut) {
-    case ("q", true), ("w", true): shell.isClosed = true
-    case ("F11", _): shell.toggleFullscreen()
-    case (_, true): content.handle(shortcut: key, at: time)
-    case (_, false): content.handle(.key(key), at: time)
+    switch (chord.key, chord.modifiers.subtracting(.shift)) {
+    case ("q", .control), ("w", .control): shell.isClosed = true
+    case ("F11", []), ("F11", .control): shell.toggleFullscreen()
+    case (let key, []): content.handle(.key(key), at: time)
+    default: content.handle(.chord(chord), at: time)
     }
   }
 

@@ -13,7 +13,7 @@ final class Keyboard: Device {
   private var modifiers: Keymap.Modifiers = Keymap.Modifiers()
   private var rate: Double = 25
   private var delay: Double = 0.6
-  private var held: (code: UInt32, key: Key, due: Double)?
+  private var held: (code: UInt32, chord: Chord, due: Double)?
 
   init(seat: WlSeat, context: DeviceContext) {
     dispatcher = context.dispatcher
@@ -28,7 +28,7 @@ final class Keyboard: Device {
   func repeatIfDue() {
     guard let held, held.due <= Clock.now else { return }
     self.held?.due = Clock.now + 1 / rate
-    dispatcher.handle(.key(held.key, isShortcut: false), from: self, stamp: nil)
+    dispatcher.handle(.key(held.chord), from: self, stamp: nil)
   }
 
   private func handle(_ event: WlKeyboard.Event) {
@@ -45,9 +45,9 @@ final class Keyboard: Device {
       held = nil
 
     case .key(_, _, let code, .pressed):
-      guard let (key, isShortcut) = keymap?.key(code: code, modifiers: modifiers) else { return }
-      held = rate > 0 && !isShortcut && Self.repeating.contains(key) ? (code, key, Clock.now + delay) : nil
-      dispatcher.handle(.key(key, isShortcut: isShortcut), from: self, stamp: nil)
+      guard let chord = keymap?.key(code: code, modifiers: modifiers) else { return }
+      held = rate > 0 && Self.repeating.contains(chord.key) ? (code, chord, Clock.now + delay) : nil
+      dispatcher.handle(.key(chord), from: self, stamp: nil)
     case .key(_, _, let code, _): if code == held?.code { held = nil }
     case .leave: held = nil
     default: break

@@ -12,6 +12,9 @@ package final class Keymap {
     var group: UInt32 = 0
   }
 
+  private static let modifierNames: [(name: String, modifier: Chord.Modifiers)] = [
+    ("Control", .control), ("Mod1", .alt), ("Mod4", .logo), ("Shift", .shift),
+  ]
   private static let contextFlags: xkb_context_flags = xkb_context_flags(
     XKB_CONTEXT_NO_DEFAULT_INCLUDES.rawValue | XKB_CONTEXT_NO_ENVIRONMENT_NAMES.rawValue)
 
@@ -36,7 +39,7 @@ package final class Keymap {
     return symbol == 0 ? nil : Self.name(of: symbol)
   }
 
-  func key(code: UInt32, modifiers: Modifiers) -> (key: Key, isShortcut: Bool)? {
+  func key(code: UInt32, modifiers: Modifiers) -> Chord? {
     compile()
     guard let state else { return nil }
     xkb_state_update_mask(state, modifiers.depressed, modifiers.latched, modifiers.locked, 0, 0, modifiers.group)
@@ -44,9 +47,10 @@ package final class Keymap {
     // XKB counts key codes from 8.
     let symbol = latinLayout?.symbol(of: code &+ 8, in: state) ?? xkb_state_key_get_one_sym(state, code &+ 8)
     let isModifier = (0xFFE1...0xFFEE).contains(symbol) || (0xFE01...0xFE13).contains(symbol)
-    guard symbol != 0, !isModifier, !isHeld("Mod1"), !isHeld("Mod4") else { return nil }
+    guard symbol != 0, !isModifier else { return nil }
     let name = Self.name(of: symbol)
-    return (Key(stringLiteral: name == "Tab" && isHeld("Shift") ? "ISO_Left_Tab" : name), isHeld("Control"))
+    let held = Chord.Modifiers(Self.modifierNames.filter { isHeld($0.name) }.map(\.modifier))
+    return Chord(held, Key(stringLiteral: name == "Tab" && held.contains(.shift) ? "ISO_Left_Tab" : name))
   }
 
   private func compile() {

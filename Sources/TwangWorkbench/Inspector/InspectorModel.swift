@@ -31,7 +31,7 @@ struct Plot {
 
     samples = (0...Self.sampleCount).map { index in
       playback.seek(to: start + duration * Double(index) / Double(Self.sampleCount))
-      let value = playback.stage.effect.plottedValue
+      let value = playback.stage.plottedValue
       return value.isFinite ? value : 0
     }
   }

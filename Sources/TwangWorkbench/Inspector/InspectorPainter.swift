@@ -1,4 +1,5 @@
 import TwangKit
+import TwangMessages
 import TwangStage
 
 /// The inspector's look.
@@ -37,7 +38,8 @@ struct InspectorPainter {
     let declaration = model.declarations[index]
     let frame = layout.captions[index]
     let value = model.values[index]
-    let words = declaration.name.split(separator: "-").joined(separator: " ")
+    // Of a nested name, the part that has the parameter says enough.
+    let words = declaration.name.split(separator: ".").suffix(2).joined(separator: " · ").substituting(" ", for: "-")
     let name = words.prefix(1).uppercased() + words.dropFirst()
     canvas.text(name, at: Point(frame.x, frame.center.y), Theme.small(), maxWidth: frame.width - 104)
     var end = Point(frame.maxX - (isChanged(index) ? 24 : 0), frame.center.y)

@@ -45,8 +45,11 @@ enum NewCommand {
       /// Creates the effect at rest.
       public init() {}
 
-      /// No frames are drawn while this is true.
-      public var isAtRest: Bool { x.isAtRest && y.isAtRest }
+      /// Names what moves. No frames are drawn while it all rests.
+      public mutating func list(members: inout Members) {
+        members.add(&x)
+        members.add(&y)
+      }
 
       /// Follows a drag, and springs home when it is over.
       public mutating func handle(_ event: Event, in context: inout Context) {
@@ -57,12 +60,6 @@ enum NewCommand {
         let spring = Spring(duration: duration, dampingRatio: damping)
         x.spring(to: 0, by: spring, velocity: drag.velocity.x, in: context)
         y.spring(to: 0, by: spring, velocity: drag.velocity.y, in: context)
-      }
-
-      /// Brings every motion up to `time`.
-      public mutating func advance(to time: Double) {
-        x.advance(to: time)
-        y.advance(to: time)
       }
 
       /// Draws the whole picture. Twang repaints only what changed.

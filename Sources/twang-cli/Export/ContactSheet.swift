@@ -1,5 +1,6 @@
 import TwangKit
 import TwangMessages
+import TwangStage
 
 /// Evenly spaced frames of a whole animation, on one page with their times.
 struct ContactSheet {

@@ -1,6 +1,7 @@
 import TwangCairo
 import TwangKit
 import TwangMessages
+import TwangStage
 import TwangSystem
 
 enum VideoFormat: String, CaseIterable {

@@ -58,7 +58,7 @@ final class Recorder {
 extension Step {
   fileprivate var isOneLine: Bool {
     switch input {
-    case .rows, .menu: false
+    case .rows, .unaskedRows, .menu: false
     default: true
     }
   }

@@ -54,33 +54,13 @@ extension PullToRefresh {
     public let sinceEnd: Double?
   }
 
-  struct Release: Sendable {
-    let time: Double
-    let pull: Pull
-    let velocity: Double
-    let turns: Double
-    var isSpinning: Bool = true
-    var endTime: Double?
-    var interruption: (time: Double, pull: Pull)?
-  }
-
-  /// One measure of the header, such as its height, joined up so that it never jumps.
-  ///
-  /// It is `held` of the pull, except after a release, when it is `rebound`. If the list is caught during the rebound,
-  /// the difference between the two fades in a quarter of a second. With reduced motion the rebound is a plain ease.
-  public func measure(held: (Pull) -> Double, rebound: (Refresh) -> Double) -> Double {
-    guard let release else { return held(pull) }
-    func scripted(at time: Double) -> Double {
-      let elapsed = time - release.time
-      if context.reducedMotion {
-        let progress = Curve.easeOut.value(at: elapsed.progress(from: 0, to: style.settle))
-        return held(release.pull).mixed(with: held(Pull(distance: style.hold, stretch: 0)), by: progress)
-      }
-      return rebound(Refresh(pull: release.pull, velocity: release.velocity, elapsed: elapsed, sinceEnd: nil))
-    }
-    guard let caught = release.interruption else { return scripted(at: context.time) }
-    let since = context.time - caught.time
-    guard since < Spring.handover.settlingTime else { return held(pull) }
-    return held(pull) + Spring.handover.displacement(from: scripted(at: caught.time) - held(caught.pull), after: since)
+  /// The space below the last row, for the look's sign that more rows are coming.
+  public struct Footer: Hashable, Sendable {
+    /// Where it is.
+    public let frame: Rect
+    /// How near the pull up is to loading more, from 0 to 1.
+    public let progress: Double
+    /// A spinner's angle: it turns once a second while loading.
+    public let turns: Double
   }
 }

@@ -1,7 +1,7 @@
 import TwangKit
 
-/// The rows that effects show when no real source is given. It answers in the stage's own time, so replays agree.
-struct SampleSource {
+/// The rows that effects show when no real source is given.
+struct SampleSource: FeedSource {
   private static let delay: Double = 2.4
   private static let pageLength: Int = 40
   private static let mostRows: Int = 100_000
@@ -22,10 +22,9 @@ struct SampleSource {
 
   static var menu: [Row] { instruments.map { Row($0.name, preview: "Sample contact") } }
 
-  var due: Double? { pending?.due }
-  var hasMore: Bool { numbers.count < Self.mostRows }
+  var dueTime: Double? { pending?.due }
 
-  var rows: [Row] {
+  private var rows: [Row] {
     numbers.map { number in
       let count = Self.instruments.count
       let instrument = Self.instruments[(number % count + count) % count]
@@ -43,7 +42,7 @@ struct SampleSource {
     }
   }
 
-  mutating func answer() {
+  mutating func answer(_ feed: inout Feed) {
     switch pending?.request {
     case .refresh: numbers = (numbers.lowerBound - 2..<numbers.upperBound).prefix(Self.mostRows)
     case .loadMore: numbers = numbers.lowerBound..<numbers.upperBound + Self.pageLength / 2
@@ -54,5 +53,8 @@ struct SampleSource {
     default: break
     }
     pending = nil
+    feed.rows = rows
+    feed.hasMore = numbers.count < Self.mostRows
+    feed.failure = nil
   }
 }

@@ -1,0 +1,33 @@
+/// A key with modifiers, such as `Chord(.control, "z")`.
+public struct Chord: Hashable, Sendable {
+  /// The keys that are held.
+  public struct Modifiers: OptionSet, Hashable, Sendable {
+    /// The bits.
+    public let rawValue: UInt8
+
+    /// Ctrl.
+    public static let control: Modifiers = Modifiers(rawValue: 1)
+    /// Alt.
+    public static let alt: Modifiers = Modifiers(rawValue: 2)
+    /// The logo key, which XKB calls Super.
+    public static let logo: Modifiers = Modifiers(rawValue: 4)
+    /// Shift. By itself it makes no chord, only another key.
+    public static let shift: Modifiers = Modifiers(rawValue: 8)
+
+    /// Creates a set from its bits.
+    public init(rawValue: UInt8) {
+      self.rawValue = rawValue
+    }
+  }
+
+  /// What is held.
+  public let modifiers: Modifiers
+  /// What was pressed.
+  public let key: Key
+
+  /// Creates a chord.
+  public init(_ modifiers: Modifiers, _ key: Key) {
+    self.modifiers = modifiers
+    self.key = key
+  }
+}

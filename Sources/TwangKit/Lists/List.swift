@@ -1,0 +1,184 @@
+/// What a ``List`` knows of the row that is being drawn.
+public struct ListRow: Sendable {
+  /// Its place among the items.
+  public let index: Int
+  /// Whether it is the selected one.
+  public let isSelected: Bool
+}
+
+/// A scrolling list of your own items. A frame or an event costs only what its visible rows do.
+public struct List<Item>: Scrolling {
+  /// Draws one row, on a canvas that is just that row.
+  public typealias RowDrawing = (_ item: Item, _ row: ListRow, _ canvas: inout Canvas) -> Void
+
+  /// What a list tells its parent.
+  @nonexhaustive
+  public enum Report {
+    /// The item was tapped, or was selected when Return was pressed.
+    case chose(Item)
+    /// An arrow key has selected the item.
+    case selected(Item)
+  }
+
+  /// The items. A change measures them all once, and keeps the selection and the rows being read, by identity.
+  public var items: [Item] { didSet { follow(changeFrom: oldValue) } }
+  /// The index of the selected item.
+  public private(set) var selection: Int?
+  /// Whether taps, the arrow keys and Return select and choose. If not, the arrow keys scroll.
+  public var isSelectable: Bool = true
+  /// What lies behind the selected row.
+  public var selectionColor: Color = .black.opacity(0.06)
+  /// What it says while it has no items.
+  public var placeholder: String = ""
+  /// How a row looks.
+  public var drawRow: RowDrawing
+  /// The scrolling.
+  public var scroller: Scroller = Scroller()
+
+  private let identity: (Item) -> AnyHashable
+  private let measure: ([Item]) -> RowLayout
+  private var layout: RowLayout
+  /// A row to bring into view with the next layout, when the list's size is sure to be known.
+  private var wantedRow: Int?
+
+  /// Creates a list whose rows have one height. `id` says which item is which, such as `\.self`.
+  public init<ID: Hashable>(
+    _ items: [Item], id: @escaping (Item) -> ID, height: Double = RowStyle.height, drawRow: @escaping RowDrawing
+  ) {
+    self.init(items, identity: { id($0) }, measure: { RowLayout(count: $0.count, height: height) }, drawRow: drawRow)
+  }
+
+  /// Creates a list whose rows have heights of their own.
+  public init<ID: Hashable>(
+    _ items: [Item], id: @escaping (Item) -> ID, height: @escaping (Item) -> Double, drawRow: @escaping RowDrawing
+  ) {
+    self.init(items, identity: { id($0) }, measure: { RowLayout(heights: $0.lazy.map(height)) }, drawRow: drawRow)
+  }
+
+  private init(
+    _ items: [Item], identity: @escaping (Item) -> AnyHashable, measure: @escaping ([Item]) -> RowLayout,
+    drawRow: @escaping RowDrawing
+  ) {
+    self.items = items
+    self.identity = identity
+    self.measure = measure
+    self.drawRow = drawRow
+    layout = measure(items)
+  }
+
+  /// Selects the item at `index` and brings it into view, or selects nothing.
+  public mutating func select(_ index: Int?) {
+    selection = index.flatMap { items.indices.contains($0) ? $0 : nil }
+    wantedRow = selection
+  }
+
+  /// Changes the item that has the identity of `item`, such as one that was reported, if it is still there.
+  public mutating func update(_ item: Item, _ change: (inout Item) -> Void) {
+    let wanted = identity(item)
+    let isSelected = selection.map { identity(items[$0]) == wanted } == true
+    guard let index = isSelected ? selection : items.firstIndex(where: { identity($0) == wanted }) else { return }
+    change(&items[index])
+  }
+
+  /// Glides just far enough to show the whole row at `index`.
+  public mutating func scroll(toRow index: Int) {
+    wantedRow = index
+  }
+
+  /// Lists the scroller.
+  public mutating func list(members: inout Members) {
+    members.add(&scroller)
+  }
+
+  /// Scrolls, selects and chooses.
+  public mutating func handle(_ event: Event, in context: inout Context) {
+    guard isSelectable else { return scroller.take(event, in: &context) }
+    switch event {
+    case .tap(let point):
+      guard !scroller.wasStoppedByPress, Rect(context.size).contains(point) else { return }
+      choose(layout.index(at: point.y - scroller.contentTop), in: &context)
+    case .key(.enter): choose(selection ?? -1, in: &context)
+    case .key(.down): moveSelection(to: selection.map { $0 + 1 } ?? 0, in: &context)
+    case .key(.up): moveSelection(to: (selection ?? items.count) - 1, in: &context)
+    default: scroller.take(event, in: &context)
+    }
+  }
+
+  /// Fits the scroller, and scrolls to a row that was asked for.
+  public mutating func updateLayout(in context: inout Context) {
+    scroller.fit(content: layout.length, viewport: context.size.height, in: context)
+    guard let index = wantedRow.take(), items.indices.contains(index) else { return }
+    // The first row shows with whatever is open above it.
+    let top = index == 0 ? 0 : layout.top(of: index) + scroller.inset.target
+    let lowest = layout.top(of: index + 1) + scroller.inset.target - context.size.height
+    scroller.scroll(to: min(max(scroller.offset, lowest), top), in: context)
+  }
+
+  /// Draws the visible rows and the indicator. What lies behind them is the parent's to draw.
+  public func draw(in canvas: inout Canvas) {
+    let size = canvas.size
+    let top = scroller.contentTop
+    canvas.clipped(to: canvas.bounds) { canvas in
+      for index in layout.visibleRows(contentTop: top, viewport: size.height) {
+        let frame = Rect(
+          x: 0, y: top + layout.top(of: index), width: size.width,
+          height: layout.top(of: index + 1) - layout.top(of: index))
+        if index == selection { canvas.fill(frame, selectionColor) }
+        canvas.size = frame.size
+        canvas.pixelAligned(at: frame.origin) {
+          drawRow(items[index], ListRow(index: index, isSelected: index == selection), &$0)
+        }
+      }
+      canvas.size = size
+      scroller.drawIndicator(within: canvas.bounds, in: &canvas)
+      if items.isEmpty { RowStyle().drawPlaceholder(placeholder, within: canvas.bounds, in: &canvas) }
+    }
+  }
+
+  private mutating func choose(_ index: Int, in context: inout Context) {
+    guard items.indices.contains(index) else { return }
+    selection = index
+    context.isHandled = true
+    report(.chose(items[index]), in: &context)
+  }
+
+  private mutating func moveSelection(to index: Int, in context: inout Context) {
+    guard items.indices.contains(index) else { return }
+    select(index)
+    context.isHandled = true
+    report(.selected(items[index]), in: &context)
+  }
+
+  private mutating func follow(changeFrom old: [Item]) {
+    let newer = measure(items)
+    let visible = layout.visibleRows(contentTop: scroller.contentTop, viewport: scroller.viewport)
+    let distance = layout.distanceMoved(
+      by: visible, in: newer, oldID: { identity(old[$0]) }, newID: { identity(items[$0]) })
+    scroller.keepPlace(afterMoveBy: distance)
+    layout = newer
+    guard let index = selection else { return }
+    let selected = identity(old[index])
+    let hasStayed = index < items.count && identity(items[index]) == selected
+    if !hasStayed { selection = items.firstIndex { identity($0) == selected } }
+  }
+}
+
+extension List where Item: Identifiable {
+  /// Creates a list whose rows have one height.
+  public init(_ items: [Item], height: Double = RowStyle.height, drawRow: @escaping RowDrawing) {
+    self.init(items, id: { $0.id }, height: height, drawRow: drawRow)
+  }
+
+  /// Creates a list whose rows have heights of their own.
+  public init(_ items: [Item], height: @escaping (Item) -> Double, drawRow: @escaping RowDrawing) {
+    self.init(items, id: { $0.id }, height: height, drawRow: drawRow)
+  }
+}
+
+extension List where Item == Row {
+  /// Creates a list in the look of the built-in ones, for rows that lie on `background`.
+  public init(_ rows: [Row] = [], on background: Color = .page) {
+    let style = RowStyle(on: background)
+    self.init(rows, id: { $0 }, drawRow: { row, _, canvas in style.draw(row, in: &canvas) })
+  }
+}

@@ -1,0 +1,67 @@
+/// Where the rows of a list lie.
+struct RowLayout: Sendable {
+  let count: Int
+  private let height: Double
+  /// The top of each row and the end of the last, if their heights differ.
+  private let tops: [Double]?
+
+  init(count: Int, height: Double) {
+    self.count = count
+    self.height = Self.usable(height)
+    tops = nil
+  }
+
+  init(heights: some Collection<Double>) {
+    var tops = [0.0]
+    tops.reserveCapacity(heights.count + 1)
+    for height in heights { tops.append(tops[tops.count - 1] + Self.usable(height)) }
+    count = heights.count
+    height = 0
+    self.tops = tops
+  }
+
+  var length: Double { top(of: count) }
+
+  func top(of index: Int) -> Double { tops?[index] ?? Double(index) * height }
+
+  /// The row at `y`, or else −1 above the first and `count` below the last.
+  func index(at y: Double) -> Int {
+    guard y >= 0 else { return -1 }
+    guard let tops else { return Int(min(y / height, Double(count))) }
+    var low = 0
+    var high = count
+    while low < high {
+      let middle = (low + high + 1) / 2
+      if tops[middle] <= y { low = middle } else { high = middle - 1 }
+    }
+    return low
+  }
+
+  /// The rows that show in a viewport, given the y of the content's top in it.
+  func visibleRows(contentTop: Double, viewport: Double) -> Range<Int> {
+    let first = max(index(at: -contentTop), 0)
+    return first..<max(min(index(at: viewport - contentTop - 1e-9) + 1, count), first)
+  }
+
+  /// How far the rows in `range` have moved in a newer list, by their identities.
+  ///
+  /// Identities may repeat or have gone, so it goes by the shift that most of them agree on, and the least of those.
+  func distanceMoved<ID: Hashable>(by range: Range<Int>, in newer: RowLayout, oldID: (Int) -> ID, newID: (Int) -> ID)
+    -> Double
+  {
+    guard let first = range.first else { return 0 }
+    if range.upperBound <= newer.count, range.allSatisfy({ oldID($0) == newID($0) }) {
+      return newer.top(of: first) - top(of: first)
+    }
+    let places = Dictionary(grouping: range, by: oldID)
+    var votes: [Int: (count: Int, place: Int)] = [:]
+    for index in 0..<newer.count {
+      for place in places[newID(index)] ?? [] { votes[index - place, default: (0, place)].count += 1 }
+    }
+    let best = votes.max { ($0.value.count, -abs($0.key), $0.key) < ($1.value.count, -abs($1.key), $1.key) }
+    return best.map { newer.top(of: $0.value.place + $0.key) - top(of: $0.value.place) } ?? 0
+  }
+
+  /// A row of no height could not be found, and endlessly many would be visible.
+  private static func usable(_ height: Double) -> Double { height.isFinite ? max(height, 1) : 1 }
+}

@@ -1,0 +1,61 @@
+/// A part that scrolls up and down by a ``Scroller``, and so can be put in a ``Refreshable``.
+///
+/// It lists the scroller, gives it its events, fits it in ``Part/updateLayout(in:)``, and draws its content from
+/// ``Scroller/contentTop`` on.
+public protocol Scrolling: Part {
+  /// Its scroller.
+  var scroller: Scroller { get set }
+}
+
+extension Scrolling {
+  /// The scroller's claim.
+  public var dragClaim: DragClaim? { scroller.dragClaim }
+}
+
+/// Scrolls any part that is taller than its room.
+public struct ScrollView<Content: Part>: Scrolling {
+  /// What the content reports.
+  public typealias Report = Content.Report
+
+  /// The part that scrolls.
+  public var content: Content
+  /// The content's height.
+  public var height: Double
+  /// The scrolling.
+  public var scroller: Scroller = Scroller()
+
+  /// Creates a scroll view at its top.
+  public init(height: Double, content: Content) {
+    self.height = height
+    self.content = content
+  }
+
+  /// Lists the scroller and the content.
+  public mutating func list(members: inout Members) {
+    members.add(&scroller)
+    let frame = Rect(x: 0, y: scroller.contentTop, width: members.bounds.width, height: height)
+    for news in members.add(&content, in: frame) { report(news, in: &members.context) }
+  }
+
+  /// Scrolls by what the content does not use.
+  public mutating func handle(_ event: Event, in context: inout Context) {
+    if case .tap = event, scroller.wasStoppedByPress { return }
+    forwardToMembers(event, in: &context)
+    scroller.take(event, in: &context)
+  }
+
+  /// Fits the scroller.
+  public mutating func updateLayout(in context: inout Context) {
+    scroller.fit(content: height, viewport: context.size.height, in: context)
+  }
+
+  /// Draws the content and the indicator.
+  public func draw(in canvas: inout Canvas) {
+    canvas.clipped(to: canvas.bounds) { canvas in
+      canvas.pixelAligned(at: Point(0, scroller.contentTop)) {
+        $0.draw(content, in: Rect(Size($0.size.width, height)))
+      }
+      scroller.drawIndicator(within: canvas.bounds, in: &canvas)
+    }
+  }
+}

@@ -1,0 +1,137 @@
+/// Decides which part of a tree moves with a drag: by hit, then by axis, then step by step by room.
+struct DragArbiter {
+  private struct Contender {
+    let path: [MemberKey]
+    /// Where its frame was at the press. A frame that moves with the drag must not feed back into it.
+    let origin: Point
+    let claim: DragClaim?
+    /// Its share of the drag along the axis.
+    var travel: Double = 0
+  }
+
+  /// The parts that have seen the drag begin and not end, the innermost first.
+  private var contenders: [Contender] = []
+  private var owner: Int?
+  private var axis: Drag.Axis?
+  private var latest: Drag?
+  /// How much of the drag has been shared out.
+  private var shared: Double = 0
+  /// What the owner was given beyond its room. It is the first to be taken back.
+  private var excess: Double = 0
+
+  mutating func handle(_ drag: Drag, in root: inout some Part, context: inout Context) {
+    if drag.phase == .began { return begin(drag, in: &root, context: &context) }
+    guard !contenders.isEmpty else { return }
+    latest = drag
+    if axis == nil, drag.axis != nil { decide(drag, in: &root, context: &context) }
+    if drag.isOver {
+      end(drag, in: &root, context: &context)
+    } else if isShared {
+      share(drag, in: &root, context: &context)
+    } else if let owner {
+      send(drag, to: contenders[owner], in: &root, context: &context)
+    }
+  }
+
+  private var isShared: Bool { axis != nil && contenders.count > 1 }
+
+  private mutating func begin(_ drag: Drag, in root: inout some Part, context: inout Context) {
+    if let latest { end(latest.cancelled, in: &root, context: &context) }
+    latest = drag
+    var path: [MemberKey] = []
+    var origin = Point.zero
+    while true {
+      let claim = root.perform(.askClaim, at: path[...], in: &context).claim
+      contenders.insert(Contender(path: path, origin: origin, claim: claim), at: 0)
+      guard let child = root.perform(.findChild(at: drag.start - origin), at: path[...], in: &context).front else {
+        break
+      }
+      path.append(child.key)
+      origin = origin + child.frame.origin
+    }
+    // With no rival there is nothing to wait for, and the part follows from the first pixel.
+    let claimants = contenders.indices.filter { contenders[$0].claim != nil }
+    let isUnrivalled = claimants.count <= 1 || contenders[claimants[0]].claim?.axis == nil
+    owner = isUnrivalled ? claimants.first ?? 0 : nil
+    for contender in contenders { send(drag, to: contender, in: &root, context: &context) }
+  }
+
+  /// Cancels those that can never move with this drag.
+  private mutating func decide(_ drag: Drag, in root: inout some Part, context: inout Context) {
+    axis = drag.axis
+    var kept = contenders.indices.filter { contenders[$0].claim?.axis == axis }
+    let free = contenders.firstIndex { $0.claim != nil && $0.claim?.axis == nil }
+    if let owner {
+      kept = [owner]
+    } else if let free, free < kept.first ?? .max {
+      kept = [free]
+    }
+    for index in contenders.indices where !kept.contains(index) {
+      send(drag.motionless.cancelled, to: contenders[index], in: &root, context: &context)
+    }
+    contenders = kept.map { contenders[$0] }
+    owner = contenders.isEmpty ? nil : 0
+    if contenders.isEmpty { self = DragArbiter() }
+  }
+
+  private mutating func share(_ drag: Drag, in root: inout some Part, context: inout Context) {
+    let total = axis == .horizontal ? drag.translation.x : drag.translation.y
+    var rest = total - shared
+    shared = total
+    func give(_ distance: Double, to index: Int) {
+      rest -= distance
+      owner = index
+      contenders[index].travel += distance
+      send(part(of: drag, for: index), to: contenders[index], in: &root, context: &context)
+    }
+    guard let first = owner else { return }
+    guard rest != 0 else { return give(0, to: first) }
+    if excess * rest < 0 {
+      let back = rest.clamped(to: -abs(excess)...abs(excess))
+      excess += back
+      give(back, to: first)
+    }
+    let turns = contenders.indices.reversed().map { ($0, true) } + contenders.indices.map { ($0, false) }
+    for (index, isEarly) in turns where rest != 0 && excess == 0 {
+      guard let claim = root.perform(.askClaim, at: contenders[index].path[...], in: &context).claim else { continue }
+      let distance = rest.clamped(to: isEarly ? claim.firstRoom : claim.room)
+      // Rounding can leave a part a trace of room, which must not take the drag back.
+      if distance * rest > 0, abs(distance) > 1e-9 || distance == rest { give(distance, to: index) }
+    }
+    guard rest != 0, let owner else { return }
+    excess += rest
+    give(rest, to: owner)
+  }
+
+  private mutating func end(_ drag: Drag, in root: inout some Part, context: inout Context) {
+    for index in contenders.indices {
+      var last = isShared ? part(of: drag, for: index) : index == owner ? drag : drag.motionless
+      // The hand's speed belongs to the part that it is moving.
+      if index != owner { last.velocity = .zero }
+      send(last, to: contenders[index], in: &root, context: &context)
+    }
+    self = DragArbiter()
+  }
+
+  /// The drag as one of those that share it sees it.
+  private func part(of drag: Drag, for index: Int) -> Drag {
+    var own = drag
+    if axis == .horizontal {
+      own.location.x = drag.start.x + contenders[index].travel
+    } else {
+      own.location.y = drag.start.y + contenders[index].travel
+    }
+    return own
+  }
+
+  private func send(_ drag: Drag, to contender: Contender, in root: inout some Part, context: inout Context) {
+    let local = Drag(
+      phase: drag.phase, start: drag.start - contender.origin, location: drag.location - contender.origin,
+      velocity: drag.velocity, axis: drag.axis)
+    _ = root.perform(.drag(local), at: contender.path[...], in: &context)
+  }
+}
+
+extension Drag {
+  fileprivate var cancelled: Drag { Drag(phase: .cancelled, start: start, location: location, axis: axis) }
+}

@@ -1,0 +1,32 @@
+/// The drags that a part can follow, and how far.
+///
+/// Every part under a press sees the drag begin and end, but only one at a time moves with it: the innermost that has
+/// room. When that runs out, the rest goes on to the next. Each sees only its own share as the drag's translation.
+public struct DragClaim: Sendable {
+  let axis: Drag.Axis?
+  let room: ClosedRange<Double>
+  let firstRoom: ClosedRange<Double>
+
+  /// Any drag, wherever it goes, unless a part inside claims it.
+  public static var everything: DragClaim { DragClaim(axis: nil, room: -.infinity ... .infinity, firstRoom: 0...0) }
+
+  /// Claims drags that set out along `axis`.
+  ///
+  /// - Parameters:
+  ///   - axis: The direction.
+  ///   - room: How far the hand can take it from where it is now; negative is up or left. If no part has room, the
+  ///     one that moved last gets the rest, and may stretch.
+  ///   - firstRoom: How much of that it takes before the parts inside it, as a pulled header closes before its list
+  ///     scrolls.
+  public init(
+    _ axis: Drag.Axis, room: ClosedRange<Double> = -.infinity ... .infinity, firstRoom: ClosedRange<Double> = 0...0
+  ) {
+    self.init(axis: axis, room: room, firstRoom: firstRoom)
+  }
+
+  private init(axis: Drag.Axis?, room: ClosedRange<Double>, firstRoom: ClosedRange<Double>) {
+    self.axis = axis
+    self.room = room
+    self.firstRoom = firstRoom
+  }
+}

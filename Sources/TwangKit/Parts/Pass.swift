@@ -1,0 +1,97 @@
+/// Why a part is asked to list its members. The first three have no event, and so no real context.
+enum Pass {
+  case advance
+  case askRest
+  case draw
+  /// Looks for the inner parts that take input, and for those at a point.
+  case find(Point)
+  /// Gives an event to one inner part, or to all that it concerns.
+  case send(Event, to: MemberKey?)
+  /// Lays out the whole tree, and learns when something in it is next due.
+  case layOut
+  /// Tells each part in the tree of its alarms and motions that are due.
+  case announce
+  case forgetAnnounced
+  /// Runs an errand at the end of a path.
+  case reach(ArraySlice<MemberKey>, Errand)
+}
+
+/// What the arbiter wants of one part.
+enum Errand {
+  case findChild(at: Point)
+  case askClaim
+  case drag(Drag)
+}
+
+/// An inner part, by the line that lists it and its turn in any loop there.
+struct MemberKey: Equatable {
+  let line: Int
+  let ordinal: Int
+}
+
+struct ChildPlace {
+  let key: MemberKey
+  let frame: Rect
+}
+
+/// What a pass has learnt.
+struct Findings {
+  var isAtRest: Bool = true
+  var hasRingingAlarm: Bool = false
+  var hasEndedMotion: Bool = false
+  var claim: DragClaim?
+  private(set) var due: Double?
+  /// The frontmost part that is hit.
+  private(set) var front: ChildPlace?
+  /// The part that takes input, if there is just one.
+  private(set) var only: ChildPlace?
+  private var enabledCount: Int = 0
+
+  mutating func noteDue(_ time: Double?) {
+    if let time, time < due ?? .infinity { due = time }
+  }
+
+  mutating func note(_ child: ChildPlace, isHit: Bool) {
+    enabledCount += 1
+    only = enabledCount == 1 ? child : nil
+    if isHit { front = child }
+  }
+}
+
+extension Part {
+  @discardableResult
+  mutating func run(_ pass: Pass, in context: inout Context) -> Findings {
+    var members = Members(pass, context: context)
+    list(members: &members)
+    context = members.context
+    return members.findings
+  }
+
+  mutating func children(under point: Point, in context: inout Context) -> Findings {
+    run(.find(point), in: &context)
+  }
+
+  mutating func layOutTree(in context: inout Context) -> Double? {
+    updateLayout(in: &context)
+    return run(.layOut, in: &context).due
+  }
+
+  mutating func announceWhatIsDue(in context: inout Context) {
+    let findings = run(.announce, in: &context)
+    guard findings.hasEndedMotion || findings.hasRingingAlarm else { return }
+    if findings.hasEndedMotion { handle(.motionEnded, in: &context) }
+    if findings.hasRingingAlarm { handle(.alarm, in: &context) }
+    run(.forgetAnnounced, in: &context)
+  }
+
+  mutating func perform(_ errand: Errand, at path: ArraySlice<MemberKey>, in context: inout Context) -> Findings {
+    guard path.isEmpty else { return run(.reach(path, errand), in: &context) }
+    var findings = Findings()
+    switch errand {
+    case .findChild(let point): findings = children(under: point, in: &context)
+    case .askClaim: findings.claim = dragClaim
+    case .drag(let drag): handle(.drag(drag), in: &context)
+    }
+    return findings
+  }
+}

@@ -1,0 +1,223 @@
+/// The phases of a pull to refresh and of loading more, over a scroller that its owner keeps. It knows no data.
+struct RefreshCycle: Moving, Sendable {
+  enum Want {
+    case refresh, more
+  }
+
+  private enum Phase: Equatable {
+    case idle
+    /// A key is easing the pull to the trigger.
+    case arming(until: Double)
+    case loading
+    case ending(since: Double)
+    case closing(until: Double)
+  }
+
+  static let armingTime: Double = 0.25
+  private static let loadMoreTrigger: Double = 60
+  private static let footerHeight: Double = 50
+
+  private var style: PullToRefresh.Style = PullToRefresh.Style(trigger: 95, hold: 50)
+  private var context: Context = .initial
+  private var phase: Phase = .idle
+  private var release: RefreshState.Release?
+  private var loadingMoreSince: Double?
+  private var heldProgress: Motion = Motion()
+  private var hand: Motion = Motion()
+  private var spin: Motion = Motion()
+  private var isAnswered: Bool = false
+  /// The refresh goes on at least until this time: its answer, or the latest release.
+  private var busyUntil: Double = 0
+
+  var isAtRest: Bool { phase == .idle && !isLoadingMore && hand.isAtRest && spin.isAtRest && heldProgress.isAtRest }
+  var isLoadingMore: Bool { loadingMoreSince != nil }
+  /// Whether a request has had no answer yet.
+  var isWaiting: Bool { isLoadingMore || !canStart && !isAnswered }
+
+  var isArming: Bool {
+    if case .arming = phase { true } else { false }
+  }
+
+  /// Whether no refresh holds the header open.
+  var canStart: Bool {
+    if case .closing = phase { true } else { phase == .idle }
+  }
+
+  func state(of scroller: Scroller) -> RefreshState {
+    let pull = pull(of: scroller)
+    let isSpinning = release?.isSpinning == true
+    return RefreshState(
+      pull: pull, progress: max(pull.distance.progress(from: 0, to: style.trigger), heldProgress.value),
+      turns: isSpinning
+        ? (release?.turns ?? 0) + context.time - (release?.time ?? 0) : spin.value + windUp(of: scroller),
+      apex: hand.value, release: release, style: style, time: context.time, reducedMotion: context.reducedMotion)
+  }
+
+  /// The space below the content, while it shows.
+  func footer(of scroller: Scroller, hasMore: Bool, in size: Size) -> PullToRefresh.Footer? {
+    let beyond = scroller.offset - scroller.end
+    let top = TopBar.height + scroller.contentTop + scroller.content
+    guard isLoadingMore || hasMore && beyond > 0, top < size.height else { return nil }
+    return PullToRefresh.Footer(
+      frame: Rect(x: 0, y: top, width: size.width, height: Self.footerHeight),
+      progress: isLoadingMore ? 1 : beyond.progress(from: 0, to: Self.loadMoreTrigger),
+      turns: loadingMoreSince.map { context.time - $0 } ?? 0)
+  }
+
+  mutating func advance(to time: Double) {
+    context.time = time
+    heldProgress.advance(to: time)
+    hand.advance(to: time)
+    spin.advance(to: time)
+  }
+
+  /// Takes on the circumstances of an event, and any new style. It must come before all that follows here.
+  mutating func prepare(_ scroller: inout Scroller, style: PullToRefresh.Style, in context: Context) {
+    self.style = style
+    self.context = context.at(context.time)
+    scroller.reach = style.trigger
+    scroller.isDriven = true
+    scroller.footer = isLoadingMore ? Self.footerHeight : 0
+    guard phase == .loading, scroller.inset.target != style.hold else { return }
+    interrupt(at: pull(of: scroller))
+    scroller.inset.grab(at: style.hold, in: context)
+  }
+
+  /// Follows a drag, and says what its release asks for.
+  mutating func follow(_ drag: Drag, _ scroller: inout Scroller, hasMore: Bool) -> Want? {
+    if drag.phase == .began {
+      if isArming { start(&scroller, velocity: 0) }
+      if canStart { stopSpinning(scroller) }
+      interrupt(at: pull(of: scroller))
+      if pull(of: scroller).distance == 0 { hand.jump(to: drag.location.x) }
+    }
+    hand.follow(drag.location.x, during: drag, in: context)
+    // The trigger judges the hand's own pull, so that a click on a bouncing list starts nothing.
+    let held = scroller.motion.target
+    let velocity = -scroller.contentVelocity(forHand: drag.velocity.y)
+    scroller.follow(drag)
+    guard drag.isOver else { return nil }
+    hand.jump(to: hand.value)
+    busyUntil = context.time
+    guard drag.phase == .ended, canStart else { return nil }
+    if -held >= style.trigger - 1e-9 {
+      awaitAnswer(&scroller)
+      start(&scroller, velocity: velocity)
+      return .refresh
+    }
+    guard held - scroller.end >= Self.loadMoreTrigger, hasMore, !isLoadingMore else { return nil }
+    loadingMoreSince = context.time
+    scroller.footer = Self.footerHeight
+    scroller.refit(in: context)
+    scroller.scroll(to: scroller.end, in: context)
+    return .more
+  }
+
+  /// Starts a refresh without a hand, and says whether it could.
+  mutating func arm(_ scroller: inout Scroller) -> Bool {
+    guard canStart, !scroller.isDragging else { return false }
+    stopSpinning(scroller)
+    awaitAnswer(&scroller)
+    if pull(of: scroller).distance == 0 { hand.jump(to: context.size.width / 2) }
+    scroller.motion.ease(to: -style.trigger, duration: Self.armingTime, in: context)
+    phase = .arming(until: context.time + Self.armingTime)
+    return true
+  }
+
+  /// Makes the refresh that is loading wait for another answer, and says whether there is one that can.
+  mutating func askAgain(_ scroller: inout Scroller) -> Bool {
+    guard isArming || phase == .loading else { return false }
+    awaitAnswer(&scroller)
+    return true
+  }
+
+  /// Takes an answer. If it returns true, its data must be kept back until the header closes.
+  mutating func noteAnswer(_ scroller: inout Scroller) -> Bool {
+    loadingMoreSince = nil
+    scroller.footer = 0
+    guard !canStart else { return false }
+    if !isAnswered { busyUntil = context.time }
+    isAnswered = true
+    return true
+  }
+
+  /// Ends the scripted rebound: from now on the header follows the pull.
+  mutating func interrupt(at pull: PullToRefresh.Pull) {
+    guard release?.interruption == nil else { return }
+    let moment = (context.time, pull)
+    release?.interruption = moment
+  }
+
+  func pull(of scroller: Scroller) -> PullToRefresh.Pull {
+    PullToRefresh.Pull(distance: max(scroller.inset.value - scroller.offset, 0), stretch: max(-scroller.offset, 0))
+  }
+
+  func nextChange(of scroller: Scroller) -> Double? {
+    switch phase {
+    case .idle: nil
+    case .arming(let time), .closing(let time): time
+    case .loading: !isAnswered || scroller.isDragging ? nil : max(busyUntil, (release?.time ?? 0) + style.bounce)
+    case .ending(let start): scroller.isDragging ? nil : max(busyUntil, start + style.outro)
+    }
+  }
+
+  /// Goes on to the next phase. If it returns true the header has begun to close: show the kept data, and then clear
+  /// the scroller's `arrivalDuration`.
+  mutating func changePhase(_ scroller: inout Scroller) -> Bool {
+    switch phase {
+    case .arming: start(&scroller, velocity: 0)
+    case .loading:
+      phase = .ending(since: context.time)
+      release?.endTime = context.time
+    case .ending:
+      close(&scroller)
+      return true
+    case .closing, .idle:
+      stopSpinning(scroller)
+      phase = .idle
+      release = nil
+    }
+    return false
+  }
+
+  private func windUp(of scroller: Scroller) -> Double {
+    max(pull(of: scroller).stretch / style.trigger - 1, 0) * 200 / 360
+  }
+
+  private mutating func awaitAnswer(_ scroller: inout Scroller) {
+    isAnswered = false
+    loadingMoreSince = nil
+    scroller.footer = 0
+  }
+
+  private mutating func start(_ scroller: inout Scroller, velocity: Double) {
+    let before = state(of: scroller)
+    release = RefreshState.Release(time: context.time, pull: before.pull, velocity: velocity, turns: before.turns)
+    heldProgress.jump(to: before.progress)
+    heldProgress.ease(to: 1, duration: 0.15, in: context)
+    scroller.motion.jump(to: scroller.offset + style.hold - scroller.inset.value)
+    scroller.inset.jump(to: style.hold)
+    scroller.motion.ease(to: 0, duration: style.settle, curve: .easeOut, in: context)
+    phase = .loading
+  }
+
+  private mutating func close(_ scroller: inout Scroller) {
+    interrupt(at: pull(of: scroller))
+    if scroller.isScrolled(past: scroller.inset.value) {
+      // The header is out of sight, so it goes at once, and what is being read stays put.
+      scroller.shift(by: -scroller.inset.value)
+      scroller.inset.jump(to: 0)
+    }
+    scroller.arrivalDuration = max(style.close, 0.4)
+    scroller.inset.ease(to: 0, duration: style.close, in: context)
+    heldProgress.ease(to: 0, duration: style.close, curve: .easeIn, in: context)
+    phase = .closing(until: context.time + style.close)
+  }
+
+  private mutating func stopSpinning(_ scroller: Scroller) {
+    guard release?.isSpinning == true else { return }
+    spin.jump(to: state(of: scroller).turns - windUp(of: scroller))
+    release?.isSpinning = false
+    if pull(of: scroller).distance == 0 { spin.jump(to: 0) } else { spin.grab(at: spin.value.rounded(), in: context) }
+  }
+}

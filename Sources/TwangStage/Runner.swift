@@ -1,0 +1,133 @@
+import TwangKit
+
+/// Runs one part through inputs and frames, so that what it does never depends on when frames were drawn.
+///
+/// It is a value: a copy is a snapshot that can be played on by itself.
+package struct Runner {
+  private struct State {
+    var part: any Part
+    var director: Director = Director()
+  }
+
+  package private(set) var size: Size
+  package private(set) var isAtRest: Bool = true
+  package private(set) var time: Double
+  /// The time of the latest input, or of anything else that cannot be taken back. No input can take effect earlier.
+  package private(set) var eventTime: Double
+  package let reducedMotion: Bool
+
+  private var state: State
+  /// The state as the latest event left it. Frames run ahead of input, which must find the state of its own time.
+  private var checkpoint: State
+  private var router: InputRouter = InputRouter()
+  private var outbox: Outbox = Outbox()
+
+  package init(_ part: any Part, size: Size, reducedMotion: Bool, at time: Double) {
+    self.size = size
+    self.reducedMotion = reducedMotion
+    self.time = time
+    eventTime = time
+    state = State(part: part)
+    checkpoint = state
+    send(.resize(size), at: time)
+  }
+
+  package var part: any Part { state.part }
+  /// Where the hand is while it drags.
+  package var finger: Point? { router.finger }
+  /// When a timed event is next due.
+  package var dueTime: Double? { state.director.dueTime }
+
+  /// Applies a device's input at `time`, or straight after the latest event if that is later.
+  package mutating func apply(_ input: Input, at time: Double) {
+    eventTime = max(time, eventTime)
+    switch input {
+    case .wheel(let distance): send(.wheel(distance), at: time)
+    case .key(let key): send(.key(key), at: time)
+    case .chord(let chord): send(.chord(chord), at: time)
+    case .resize(let size):
+      guard size != self.size else { return }
+      // What was due before now must see the old size.
+      seek(to: eventTime)
+      self.size = size
+      send(.resize(size), at: time)
+    default: for event in router.events(for: input, at: eventTime, in: size) { send(event, at: time) }
+    }
+  }
+
+  package mutating func send(_ event: Event, isAnswer: Bool = false, at time: Double) {
+    change(at: time) { state, context in
+      context.isAnswer = isAnswer
+      state.director.handle(event, in: &state.part, context: &context)
+    }
+  }
+
+  package mutating func apply(_ setting: Setting, at time: Double) {
+    change(at: time) { state, context in
+      state.part.apply([setting])
+      state.director.handle(.parametersChanged, in: &state.part, context: &context)
+    }
+  }
+
+  /// Changes the part from outside, as an event would. Nothing happens unless it is a `Root`.
+  package mutating func update<Root: Part>(at time: Double, _ body: (inout Root, inout Context) -> Void) {
+    change(at: time) { state, context in
+      guard var root = state.part as? Root else { return }
+      state.director.change(&root, context: &context, body)
+      state.part = root
+    }
+  }
+
+  /// Moves on to the frame at `time`.
+  package mutating func advance(to time: Double) {
+    seek(to: max(time, self.time))
+    isAtRest = state.part.isAtRest
+  }
+
+  /// What the part has asked and told since the last call.
+  package mutating func takeOutbox() -> Outbox {
+    defer { outbox = Outbox() }
+    return outbox
+  }
+
+  /// Draws the part into the whole of `canvas`.
+  package func draw(in canvas: inout Canvas) {
+    canvas.reducedMotion = reducedMotion
+    state.part.draw(in: &canvas)
+    canvas.drawMarks()
+  }
+
+  private mutating func change(at time: Double, _ body: (inout State, inout Context) -> Void) {
+    seek(to: max(time, eventTime))
+    var context = context(at: self.time)
+    body(&state, &context)
+    commit(context)
+    // A motion that had nowhere to go ends at once.
+    if let dueTime, dueTime <= self.time { seek(to: self.time) }
+    isAtRest = state.part.isAtRest
+  }
+
+  private mutating func seek(to time: Double) {
+    if time < self.time { state = checkpoint }
+    while let due = dueTime, due <= time {
+      var context = context(at: due)
+      state.director.raiseDueEvents(in: &state.part, context: &context)
+      // A timed event that nobody outside has heard of can be raised again, if an earlier input turns up.
+      if !context.outbox.isEmpty { commit(context) }
+    }
+    state.part.advance(to: time)
+    self.time = time
+  }
+
+  private mutating func commit(_ context: Context) {
+    checkpoint = state
+    eventTime = max(eventTime, context.time)
+    outbox.append(context.outbox)
+  }
+
+  private func context(at time: Double) -> Context {
+    var context = Context(time: time, size: size, reducedMotion: reducedMotion)
+    if let pointer = router.pointer { context.pointer = pointer }
+    return context
+  }
+}

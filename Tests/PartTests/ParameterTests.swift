@@ -1,0 +1,58 @@
+import Testing
+import Twang
+import TwangStage
+
+private struct Dot: Part {
+  @Parameter(0...99, help: "") var size: Double = 1
+
+  func draw(in canvas: inout Canvas) { canvas.text("\(size)", at: .zero, TextStyle()) }
+}
+
+private struct Pair: Part {
+  var left: Dot = Dot().configured { $0.size = 2 }
+  let right: Dot = Dot()
+}
+
+private struct Tree: Effect {
+  static let description: EffectDescription = EffectDescription(name: "tree", summary: "")
+
+  @Parameter(0...99, help: "") var size: Double = 0
+  var topPair: Pair = Pair()
+  var maybe: Dot? = Dot()
+  var absent: Dot?
+  var dots: [Dot] = [Dot(), Dot()]
+  var data: [Row] = Array(repeating: Row("Sample"), count: 1000)
+
+  func draw(in canvas: inout Canvas) {
+    for dot in [topPair.left, topPair.right] + [maybe].compactMap(\.self) + dots { dot.draw(in: &canvas) }
+  }
+}
+
+@Suite struct ParameterTests {
+  private func sizes(_ stage: Stage) -> [String] {
+    stage.displayList().compactMap { if case .text(let line) = $0.operation { line.string } else { nil } }
+  }
+
+  @Test func parametersAreFoundAtAnyDepthWithTheirParentsDefaults() {
+    #expect(
+      Declaration.all(of: Tree.self).map { "\($0.name)=\($0.initial.text)" } == [
+        "size=0", "top-pair.left.size=2", "top-pair.right.size=1", "maybe.size=1", "dots.0.size=1", "dots.1.size=1",
+      ])
+  }
+
+  @Test func eachIsSetByItselfAndNoCopySeesIt() throws {
+    var stage = Launch(registry: try Registry([Tree.self]), effect: Tree.self).makeStage()
+    let copy = stage
+    for (index, name) in ["topPair.left.size", "top-pair.right.size", "MAYBE.size", "dots.1.size"].enumerated() {
+      stage.apply(.set(try Setting(reading: "\(name)=1\(index)", for: stage.declarations)), at: 0)
+    }
+    #expect(sizes(stage) == ["10.0", "11.0", "12.0", "1.0", "13.0"])
+    #expect(sizes(copy) == ["2.0", "1.0", "1.0", "1.0", "1.0"])
+  }
+
+  @Test func theFirstEffectsKeepTheirPlainNames() {
+    let names = Application.builtInEffects.map { Declaration.all(of: $0).map(\.name) }
+    #expect(names.prefix(4).allSatisfy { $0.contains("color") && !$0.joined().contains(".") })
+    #expect(names[4].contains("menu.damping") && names[4].contains("menu.content.header.trigger"))
+  }
+}

@@ -1,0 +1,94 @@
+import Testing
+import TwangKit
+import TwangStage
+
+/// On a key it waits a second, eases for half a second, and rings a quarter of a second later.
+private struct Relay: Part {
+  typealias Report = String
+
+  var slide: Motion = Motion()
+  var other: Motion = Motion()
+  var bell: Alarm = Alarm()
+
+  mutating func list(members: inout Members) {
+    members.add(&slide)
+    members.add(&other)
+    members.add(&bell)
+  }
+
+  mutating func handle(_ event: Event, in context: inout Context) {
+    switch event {
+    case .key(.escape): slide.jump(to: 7)
+    case .key: slide.ease(to: 100, duration: 0.5, curve: .linear, after: 1, in: context)
+    case .motionEnded:
+      report("\(slide.hasJustEnded) \(other.hasJustEnded) ended \(context.time)", in: &context)
+      bell.set(after: 0.25, in: context)
+    case .alarm: report("\(bell.isRinging) rang \(context.time)", in: &context)
+    default: break
+    }
+  }
+}
+
+private struct Nest: Part {
+  typealias Report = String
+
+  var inner: Relay = Relay()
+
+  mutating func list(members: inout Members) {
+    for news in members.add(&inner) { report(news, in: &members.context) }
+  }
+}
+
+@Suite struct TimeTests {
+  @Test(arguments: [1, 7, 600])
+  func timedEventsComeAtTheirOwnTimes(frames: Int) {
+    var hand = Hand(Nest())
+    hand.send(.key("a"))
+    for _ in 0..<frames { hand.wait(10 / Double(frames)) }
+    #expect(hand.reports == ["true false ended 1.5", "true rang 1.75"])
+  }
+
+  @Test func waitingNeedsNoFrames() {
+    var hand = Hand(Nest())
+    hand.send(.key("a"))
+    #expect(hand.runner.isAtRest && hand.runner.dueTime == 1)
+    hand.wait(1.25)
+    #expect(!hand.runner.isAtRest && abs(hand.root.inner.slide.value - 50) < 1e-6)
+    hand.wait(0.3)
+    #expect(hand.runner.isAtRest && hand.runner.dueTime == 1.75)
+    hand.wait(0.3)
+    #expect(hand.runner.isAtRest && hand.runner.dueTime == nil)
+  }
+
+  @Test func aLaterOrderCallsOffADelayedMotion() {
+    var hand = Hand(Nest())
+    hand.send(.key("a"), .key(.escape))
+    #expect(hand.runner.dueTime == nil)
+    hand.wait(10)
+    #expect(hand.reports == [] && hand.root.inner.slide.value == 7)
+  }
+
+  @Test func aScreenThatIsDrivenByHandKeepsTheSameTimes() {
+    var hand = Hand(Screen(Nest()))
+    hand.send(.key("a"))
+    hand.wait(10)
+    #expect(hand.reports == ["true false ended 1.5", "true rang 1.75"])
+  }
+
+  @Test func partsThatAnswerEachOtherForEverDoNotHang() {
+    struct Restless: Part {
+      var value: Motion = Motion()
+      var count: Int = 0
+
+      mutating func list(members: inout Members) { members.add(&value) }
+
+      mutating func handle(_ event: Event, in context: inout Context) {
+        count += 1
+        value.ease(to: 0, duration: 0, in: context)
+      }
+    }
+    var hand = Hand(Restless())
+    hand.wait(1)
+    #expect((2..<1000).contains(hand.root.count))
+  }
+}
