@@ -4,7 +4,10 @@ import TwangKit
 struct Page: Part {
   var title: String = "Flowing Menu"
   var barColor: Color = .black
-  var rows: List<Row> = List().configured { $0.isSelectable = false }
+  var rows: List<Row> = List().configured {
+    $0.isSelectable = false
+    $0.scroller.overhang = TopBar.height
+  }
   private var feed: Feed = Feed()
 
   mutating func list(members: inout Members) {

@@ -84,7 +84,7 @@ package final class VectorWriter {
     guard line.style.size > 0 else { return }
     let set = typesetter.set(line, under: transform)
     guard set.bounds.overlaps(page) else { return }
-    if set.isEnlarged {
+    if set.needsOutline {
       return draw(Shape(path: typesetter.outline(), transform: set.transform), .color(line.style.color))
     }
     context.apply(set.transform)
@@ -127,11 +127,14 @@ package final class VectorWriter {
   }
 
   private func clip(to shape: Shape) {
+    // Clipped one by one, the lower of two shapes would show as a fringe along the edge.
+    cairo_push_group(context.pointer)
+    playGroup()
+    cairo_pop_group_to_source(context.pointer)
     let prepared = shape.prepared(for: page)
     context.add(prepared.path, prepared.transform)
     cairo_clip(context.pointer)
-    // Clipped one by one, the lower of two shapes would show as a fringe along the edge.
-    layer(opacity: 1, playGroup)
+    cairo_paint(context.pointer)
   }
 
   /// Plays the open group through the alpha of its first member.

@@ -59,6 +59,8 @@ package final class Window {
       dispatcher.fireLongPress()
       // libwayland gives up if its buffer overflows, so nothing is added while the compositor is not reading.
       if try connection.flush() { try update() }
+      // What a frame reports may make the application quit.
+      guard !shell.isClosed else { break }
       let isBlocked = try !connection.flush()
       loop.setAwaitsWriting(connection.descriptor, isBlocked)
       loop.turn(until: isBlocked ? nil : deadline)

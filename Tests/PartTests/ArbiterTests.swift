@@ -18,6 +18,12 @@ private struct Slider: Part {
   var travel: Point { steps.last?.translation ?? .zero }
   var all: [Slider] { [self] + children.flatMap(\.all) }
 
+  var isAtALimit: Bool {
+    guard case .axis(let axis, let limits, _) = claim else { return false }
+    let used = axis == .horizontal ? travel.x : travel.y
+    return min(abs(used - limits.lowerBound), abs(used - limits.upperBound)) < 1e-6
+  }
+
   var dragClaim: DragClaim? {
     switch claim {
     case .none: return nil
@@ -69,12 +75,13 @@ private struct Slider: Part {
         hand.send(.move(finger))
         let live = hand.root.all.enumerated().filter { $1.steps.count > before[$0] && $1.steps.last?.isOver == false }
         guard wasDecided, let axis = live.first?.element.steps.last?.axis else { continue }
-        // A step that crosses a hand-over is cut up, so the shares go one way and add up to the step.
+        // A step that crosses a hand-over is cut up, so the shares go one way and add up to the step, and each
+        // part has run out of room before the next one moves.
         let along: (Point) -> Double = axis == .horizontal ? \.x : \.y
         let shares = live.map { along($1.travel - travels[$0]) }
         #expect(abs(shares.reduce(0, +) - along(step)) < 1e-6)
         #expect(shares.allSatisfy { $0 * along(step) >= -1e-9 })
-        if step.length < 0.01 { #expect(shares.count { abs($0) > 1e-8 } <= 1) }
+        #expect(zip(live, shares).count { abs($1) > 1e-8 && !$0.element.isAtALimit } <= 1)
       }
       // A press with no release before it stands for a lost one.
       if random.whole(below: 4) > 0 { hand.send(random.pick([.up, .up, .cancel])) }

@@ -14,12 +14,20 @@ package struct Frame: Equatable, CustomStringConvertible {
     self.bytes = bytes
   }
 
-  package init(png path: String) throws {
-    let surface = cairo_image_surface_create_from_png(path)
+  /// Reads a file, and averages each square of `factor` pixels a side.
+  package init(png path: String, shrunkBy factor: Int = 1) throws {
+    let file = cairo_image_surface_create_from_png(path)
+    defer { cairo_surface_destroy(file) }
+    width = Int(cairo_image_surface_get_width(file)) / factor
+    height = Int(cairo_image_surface_get_height(file)) / factor
+    let surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(width), Int32(height))
     defer { cairo_surface_destroy(surface) }
-    guard let data = cairo_image_surface_get_data(surface) else { throw RigError("cannot read \(path)") }
-    width = Int(cairo_image_surface_get_width(surface))
-    height = Int(cairo_image_surface_get_height(surface))
+    let cairo = cairo_create(surface)
+    cairo_scale(cairo, 1 / Double(factor), 1 / Double(factor))
+    cairo_set_source_surface(cairo, file, 0, 0)
+    cairo_paint(cairo)
+    cairo_destroy(cairo)
+    guard width > 0, let data = cairo_image_surface_get_data(surface) else { throw RigError("cannot read \(path)") }
     bytes = Array(UnsafeBufferPointer(start: data, count: width * height * 4))
   }
 

@@ -25,6 +25,7 @@ func renderAsSVG(size: Size, scale: Double = 1, _ draw: (inout Canvas) -> Void) 
   let bytes = try VectorWriter.svg(of: record(size: size, scale: scale, draw), size: size, scale: scale)
   let text = String(decoding: bytes, as: UTF8.self)
   try scratch.write(text, to: "a.svg")
-  try scratch.require(["rsvg-convert", "-o", "a.png", "a.svg"])
-  return (text, try Frame(png: scratch["a.png"]))
+  // It clips a group's members one by one, which leaves a fringe of the lower ones. Enlarging thins that out.
+  try scratch.require(["rsvg-convert", "-z", "3", "-o", "a.png", "a.svg"])
+  return (text, try Frame(png: scratch["a.png"], shrunkBy: 3))
 }

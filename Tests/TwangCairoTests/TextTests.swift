@@ -71,4 +71,17 @@ import TwangKit
     guard case .text(let line) = commands[0].operation else { throw RigError("no text") }
     #expect(line.string == string.prefix(padding + (2048 - padding) / character.utf8.count))
   }
+
+  @Test(arguments: [(1e4, 1), (1e9, 1), (1, 1e9), (1e-9, 1), (1e9, 1e-9), (1e5, 1e5)] as [(Double, Double)])
+  func textThatIsStretchedWithoutBoundSpoilsNoLaterText(x: Double, y: Double) {
+    let size = Size(200, 80)
+    for string in ["Sample", "Sample 😀"] {
+      _ = render(size: size) { canvas in
+        canvas.scaled(x: x, y: y, around: .zero) { $0.text(string, at: Point(-3, 0), TextStyle()) }
+      }
+    }
+    // Only a size that has not been used before would be lost.
+    let fresh = TextStyle(size: 50.5 + log(x) / 30 + log(y) / 70)
+    #expect(Ink(render(size: size) { $0.text("H", at: size.center, fresh) }).amount > 100)
+  }
 }

@@ -44,7 +44,6 @@ struct Placement {
     case .nearestPixel:
       x = Box.nearest(transform.offset.x)
       y = Box.nearest(transform.offset.y)
-
     }
   }
 

@@ -56,7 +56,7 @@ final class TextStencils {
     guard key.line.style.size > 0 else { return (.blank, cost) }
     let set = typesetter.set(key.line, under: key.transform)
     guard set.ink.width > 0 else { return (.blank, cost) }
-    if set.isEnlarged, !key.line.hasEmoji {
+    if set.needsOutline {
       let path = typesetter.outline()
       return (.outline(path, set.transform), cost + 64 * path.elements.count)
     }
@@ -80,9 +80,12 @@ final class TextStencils {
 extension TextLine {
   /// Whether it may have glyphs with colours of their own.
   var hasEmoji: Bool {
-    string.utf8.contains { $0 >= 0xE2 }
-      && string.unicodeScalars.contains {
-        $0.value == 0xFE0F || $0.value == 0x20E3 || $0.value > 0x2100 && $0.properties.isEmoji
-      }
+    string.utf8.contains { $0 >= 0xE2 } && string.contains(where: \.isEmoji)
+  }
+}
+
+extension Character {
+  var isEmoji: Bool {
+    unicodeScalars.contains { $0.value == 0xFE0F || $0.value == 0x20E3 || $0.value > 0x2100 && $0.properties.isEmoji }
   }
 }

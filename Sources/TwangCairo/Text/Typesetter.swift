@@ -10,8 +10,8 @@ final class Typesetter {
     let ink: Rect
     /// From the layout to the device.
     let transform: Transform
-    /// Whether it is drawn larger than Pango can lay it out.
-    let isEnlarged: Bool
+    /// Whether it is too large on the device to be drawn as glyphs, and must be filled as a shape.
+    let needsOutline: Bool
 
     var bounds: Box { Shape(path: Path(ink), transform: transform).bounds }
   }
@@ -20,6 +20,8 @@ final class Typesetter {
   /// rounding each letter to whole pixels would change the line's length, and above them Pango overflows.
   private static let hintedSizes: ClosedRange<Double> = 5...2000
   private static let sizeForTinyText: Double = 200
+  /// FreeType refuses a size of 65,536, and Cairo then never draws that font again at any new size.
+  private static let largestGlyphs: Double = 16000
   /// In pixels. Pango counts 1024ths of them in 32 bits.
   private static let longestLine: Double = 2_000_000
   /// The baseline lies this many font sizes below the anchor, which centres capitals in any common face.
@@ -66,9 +68,14 @@ final class Typesetter {
     let largest = min(Self.hintedSizes.upperBound, Self.longestLine / 4 / Double(line.string.utf8.count))
     let size = min(deviceSize < Self.hintedSizes.lowerBound ? Self.sizeForTinyText : deviceSize, largest)
     let scale = size == deviceSize ? deviceScale : size / line.style.size
+    // Emoji have no outlines, so they stay glyphs for as long as they can.
+    let needsOutline = size < deviceSize && !line.hasEmoji || line.style.size * transform.stretch > Self.largestGlyphs
+    var line = line
+    // Cairo would trace each of an emoji's pixels, which takes seconds.
+    if needsOutline { line.string.removeAll(where: \.isEmoji) }
     return Setting(
       ink: layOut(line, size: size, scale: scale),
-      transform: Transform(scaleX: 1 / scale, scaleY: 1 / scale).then(transform), isEnlarged: size < deviceSize)
+      transform: Transform(scaleX: 1 / scale, scaleY: 1 / scale).then(transform), needsOutline: needsOutline)
   }
 
   /// The letters of the line that was set last, around its anchor.

@@ -118,7 +118,7 @@ public struct List<Item>: Scrolling {
   public func draw(in canvas: inout Canvas) {
     let size = canvas.size
     let top = scroller.contentTop
-    canvas.clipped(to: canvas.bounds) { canvas in
+    canvas.clipped(to: scroller.visibleArea(in: size)) { canvas in
       for index in layout.visibleRows(contentTop: top, viewport: size.height) {
         let frame = Rect(
           x: 0, y: top + layout.top(of: index), width: size.width,

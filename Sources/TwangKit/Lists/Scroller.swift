@@ -10,6 +10,8 @@ public struct Scroller: Moving, Sendable {
 
   /// Whether the latest press stopped moving content. Its tap then means nothing more.
   public private(set) var wasStoppedByPress: Bool = false
+  /// How far above its frame the content may still show, as it does through a translucent bar.
+  public var overhang: Double = 0
   var motion: Motion = Motion()
   /// A pull that the rubber band must allow in any window.
   var reach: Double = 0
@@ -130,6 +132,11 @@ public struct Scroller: Moving, Sendable {
     let top = frame.y + 4 + (track - length) * offset.progress(from: 0, to: end)
     let thumb = Path(Rect(x: 0, y: 0, width: 3, height: length), cornerRadius: 1.5)
     canvas.pixelAligned(at: Point(frame.maxX - 6, top)) { $0.fill(thumb, .black.opacity(0.35 * indicatorOpacity)) }
+  }
+
+  /// Where content shows, for a part of `size`.
+  func visibleArea(in size: Size) -> Rect {
+    Rect(x: 0, y: -overhang, width: size.width, height: size.height + overhang)
   }
 
   /// Whether it is away from the top by at least `distance`, and not on its way there.

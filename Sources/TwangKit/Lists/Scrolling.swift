@@ -51,7 +51,7 @@ public struct ScrollView<Content: Part>: Scrolling {
 
   /// Draws the content and the indicator.
   public func draw(in canvas: inout Canvas) {
-    canvas.clipped(to: canvas.bounds) { canvas in
+    canvas.clipped(to: scroller.visibleArea(in: canvas.size)) { canvas in
       canvas.pixelAligned(at: Point(0, scroller.contentTop)) {
         $0.draw(content, in: Rect(Size($0.size.width, height)))
       }

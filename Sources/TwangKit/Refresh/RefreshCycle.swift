@@ -77,6 +77,7 @@ struct RefreshCycle: Moving, Sendable {
     self.context = context.at(context.time)
     scroller.reach = style.trigger
     scroller.isDriven = true
+    scroller.overhang = TopBar.height
     scroller.footer = isLoadingMore ? Self.footerHeight : 0
     guard phase == .loading, scroller.inset.target != style.hold else { return }
     interrupt(at: pull(of: scroller))

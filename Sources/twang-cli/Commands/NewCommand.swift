@@ -6,7 +6,8 @@ import TwangSystem
 enum NewCommand {
   /// The names that the scaffold uses for something else, and those that Swift keeps.
   private static let takenNames: Set<String> = [
-    "Bool", "Canvas", "Color", "Context", "Double", "Effect", "EffectDescription", "Event", "Motion", "Parameter",
+    "Bool", "Canvas", "Color", "Context", "Double", "Effect", "EffectDescription", "Event", "Members", "Motion",
+    "Parameter",
     "Path", "Point", "Spring", "TextStyle", "TwangKit", "Self", "Type", "Protocol", "Any", "Swift", "Int",
   ]
 
