@@ -105,4 +105,8 @@ for target in package.targets where [.regular, .executable, .test].contains(targ
   guard target.path?.hasPrefix("Tests/Released") != true else { continue }
   let isProduct = target.type != .test && target.path?.hasPrefix("Tests") != true
   target.swiftSettings = [.enableUpcomingFeature("MemberImportVisibility")] + (isProduct ? productSettings : [])
+  // The checks take about 4% of a pull in the renderer, and too little to measure elsewhere. Debug builds keep them.
+  if target.name == "TwangCairo" {
+    target.swiftSettings?.append(.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release)))
+  }
 }

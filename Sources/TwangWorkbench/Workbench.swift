@@ -70,7 +70,7 @@ package final class Workbench {
   package var panelWidth: Double { inspector == nil ? 0 : Layout.panelWidth }
 
   package var needsFrame: Bool {
-    isDirty || (replay.map(\.isPlaying) ?? !live.isAtRest) || inspector?.isAtRest == false
+    isDirty || (replay?.isPlaying ?? !live.isAtRest) || inspector?.isAtRest == false
   }
 
   package var wakeTime: Double? {

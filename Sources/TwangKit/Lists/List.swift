@@ -85,9 +85,12 @@ public struct List<Item>: Scrolling {
     wantedRow = index
   }
 
-  /// Lists the scroller.
-  public mutating func list(members: inout Members) {
-    members.add(&scroller)
+  /// Whether the scroller rests.
+  public var isAtRest: Bool { scroller.isAtRest }
+
+  /// Moves the scroller on.
+  public mutating func advance(to time: Double) {
+    scroller.advance(to: time)
   }
 
   /// Scrolls, selects and chooses.

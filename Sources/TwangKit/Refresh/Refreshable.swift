@@ -90,9 +90,19 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     return DragClaim(.vertical, room: room, firstRoom: min(scroller.stretch, 0)...max(scroller.stretch, 0))
   }
 
+  // These two run in every frame of a spinner, where the defaults' walks of the tree would show.
+
+  /// Whether the pull and the content rest.
+  public var isAtRest: Bool { cycle.isAtRest && content.isAtRest }
+
+  /// Moves the pull and the content on.
+  public mutating func advance(to time: Double) {
+    cycle.advance(to: time)
+    content.advance(to: time)
+  }
+
   /// Lists the content below the bar.
   public mutating func list(members: inout Members) {
-    members.add(&cycle)
     members.add(&nextPhase)
     for news in members.add(&content, in: frame(in: members.bounds.size), isEnabled: !cycle.isArming) {
       report(.content(news), in: &members.context)
