@@ -51,7 +51,7 @@ public struct WaveHeader<Content: Part>: Part {
 
   /// Follows a drag, and springs back at its end.
   public mutating func handle(_ event: Event, in context: inout Context) {
-    guard case .drag(let drag) = event else { return forwardToMembers(event, in: &context) }
+    guard case .drag(let drag) = event else { return }
     let distance = max(drag.translation.y, 0)
     pulled = drag.isOver ? 0 : distance
     let height = min(stretch * distance, waveHeight)

@@ -22,7 +22,6 @@ struct ContactsMenu: Part {
       side.content.barColor = side.color
     default: break
     }
-    forwardToMembers(event, in: &context)
   }
 
   func draw(in canvas: inout Canvas) {

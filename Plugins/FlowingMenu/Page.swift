@@ -15,7 +15,7 @@ struct Page: Part {
   }
 
   mutating func handle(_ event: Event, in context: inout Context) {
-    guard case .feed(let feed) = event else { return forwardToMembers(event, in: &context) }
+    guard case .feed(let feed) = event else { return }
     self.feed = feed
     rows.items = feed.rows
   }

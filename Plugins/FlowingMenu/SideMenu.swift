@@ -88,19 +88,22 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
     }
   }
 
-  /// Opens and closes, and passes the rest on.
+  /// Opens and closes.
   public mutating func handle(_ event: Event, in context: inout Context) {
     fitDrawer(in: context)
     switch event {
     case .drag(let drag): drawer.handle(drag, in: context)
-    case .tap(let point) where isOpen && !drawer.frame(in: context.size).contains(point): close(in: context)
-    case .tap(let point) where !isOpen && showsButton && button(in: context.size).contains(point): open(in: context)
+    case .tap(let point):
+      context.isHandled =
+        isOpen
+        ? !drawer.frame(in: context.size).contains(point) : showsButton && button(in: context.size).contains(point)
+      if context.isHandled { toggle(in: context) }
     case .key(let key):
       forwardToMembers(event, in: &context)
       guard !context.isHandled, key == "m" || key == .escape && isOpen else { return }
       context.isHandled = true
-      if isOpen { close(in: context) } else { open(in: context) }
-    default: forwardToMembers(event, in: &context)
+      toggle(in: context)
+    default: break
     }
   }
 
@@ -123,6 +126,10 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
         canvas.draw(menu, in: menuFrame(in: Rect(panel.size)))
       }
     }
+  }
+
+  private mutating func toggle(in context: Context) {
+    if isOpen { close(in: context) } else { open(in: context) }
   }
 
   private mutating func fitDrawer(in context: Context) {

@@ -27,11 +27,11 @@ public struct InboxEffect: Effect {
   public static func demo(in size: Size) -> [DemoStep] {
     let reach = min(size.width * 2 / 3, 360)
     return [
-      .press(Point(size.width * 0.6, 146)), .wait(seconds: 0.15), .release, .wait(seconds: 0.4),
+      .tap(Point(size.width * 0.6, 146)), .wait(seconds: 0.4),
       .press(Point(size.width * 0.5, size.height * 0.2)),
       .glide(to: Point(size.width * 0.5, size.height * 0.88), seconds: 0.8), .release, .wait(seconds: 4),
       .press(Point(16, size.height * 0.45)), .glide(to: Point(16 + reach * 0.75, size.height * 0.5), seconds: 0.6),
-      .release, .wait(seconds: 1), .press(Point(reach * 0.5, 210)), .wait(seconds: 0.15), .release,
+      .release, .wait(seconds: 1), .tap(Point(reach * 0.5, 210)),
     ]
   }
 
@@ -62,6 +62,5 @@ public struct InboxEffect: Effect {
       menu.buttonColor = menu.content.header.color.contrasting
     default: break
     }
-    forwardToMembers(event, in: &context)
   }
 }

@@ -25,7 +25,6 @@ struct LastGesture {
     case .effect:
       self = LastGesture()
       return
-
     case .down, .scroll, .wheel, .key, .chord:
       var before = stage
       before.advance(to: step.time)

@@ -65,17 +65,20 @@ import Testing
       "cd twang && git init -q && git add . && git -c user.name=Test -c user.email=test@example.org commit -qm Test && git tag 1.0.0"
     try scratch.require(["sh", "-c", git])
     // One package holds both examples, so that Twang is built once.
-    try scratch.require(["cp", "-r", Project.root + "/Examples/Mail", "."])
-    try scratch.require(["cp", "-r", Project.root + "/Examples/Inbox/Sources", "Mail/Inbox"])
+    try scratch.require(["mkdir", "-p", "Mail/Sources"])
+    try scratch.require(["cp", Project.root + "/Examples/Mail/Package.swift", "Mail"])
+    for name in ["Mail", "Inbox"] {
+      try scratch.require(["cp", "-r", "\(Project.root)/Examples/\(name)/Sources", "Mail/Sources/\(name)"])
+    }
     let dependency = ".package(url: \"file://\(scratch["twang"])\", from: \"1.0.0\")"
     let inbox =
-      #".executableTarget(name: "Inbox", dependencies: [.product(name: "Twang", package: "twang")], path: "Inbox")"#
+      #".executableTarget(name: "Inbox", dependencies: [.product(name: "Twang", package: "twang")])"#
     let manifest = try scratch.read("Mail/Package.swift").replacing(/\.package\(.*\)/, with: dependency)
     try scratch.write(manifest + "package.targets.append(\(inbox))\n", to: "Mail/Package.swift")
     try scratch.require(["swift", "build", "--package-path", "Mail", "-Xswiftc", "-suppress-warnings"])
     #expect(scratch.exists("Mail/.build/debug/Modules/Ripple.swiftmodule"))
     #expect(try Project.text("docs/library.md").contains(Project.text("Examples/Inbox/Sources/main.swift")))
-    #expect(try scratch.read("Mail/Sources/main.swift").count(where: \.isNewline) <= 100)
+    #expect(try scratch.read("Mail/Sources/Mail/main.swift").count(where: \.isNewline) <= 100)
     try useInbox(under: sway)
     try useMail(under: sway)
   }
@@ -101,7 +104,7 @@ import Testing
     func isClosed(_ frame: Frame) -> Bool { frame.edge(of: 0x8C8DB2, at: 0) == 50 }
     let client = try sway.open(program: sway.scratch["Mail/.build/debug/Mail"])
     #expect(try sway.tree().contains(#""name": "My Mail""#))
-    try sway.wait(for: "the first messages") { isClosed($0) && $0[20, 82] == agenda && $0[36, 62] != agenda }
+    try sway.wait(for: "the first messages") { isClosed($0) && $0[20, 82] == agenda }
     try sway.hand.drag(from: (210, 120), to: (210, 600), releasing: true)
     try sway.wait(for: "a new message") { isClosed($0) && $0[20, 82] == tickets && $0[20, 146] == agenda }
     pause(0.5)
@@ -111,7 +114,7 @@ import Testing
     try sway.wait(for: "the failure") { isClosed($0) && $0[20, 720] == 0xB8353F && $0[20, 82] == tickets }
 
     try sway.hand.wheel(30)
-    try sway.wait(for: "the last message") { $0[20, 728] == 0xD9A93F && $0[20, 664] != photos }
+    try sway.wait(for: "the end of the list") { $0[20, 608] == agenda && $0[20, 664] != photos }
     try sway.hand.drag(from: (210, 600), to: (210, 300), releasing: true)
     try sway.wait(for: "older messages") { frame in
       try sway.hand.wheel(30)

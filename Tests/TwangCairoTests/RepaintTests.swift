@@ -40,7 +40,6 @@ import TwangStage
       case 3:
         scene.seeds.append(random.whole(below: 1 << 30))
         scene.drift.append(0)
-
       default: scene.drift[index] += random.pick([0.1, -0.7, 1, 13, -11])
       }
       let commands = list(scale: scale, scene.draw)
@@ -130,5 +129,4 @@ import TwangStage
       #expect(full(commands, size: RandomDrawing.size)[4, 4] == 0x123456)
     }
   }
-
 }

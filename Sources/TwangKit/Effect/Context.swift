@@ -8,7 +8,7 @@ public struct Context {
   public let reducedMotion: Bool
   /// Where the pointer last was, such as under a turning wheel.
   public package(set) var pointer: Point
-  /// Set it after using a key or a wheel, so that no other part uses it too.
+  /// Set it after using a tap, a key or a wheel, so that no other part uses it too.
   public var isHandled: Bool = false
   /// Whether an ``Event/feed(_:)`` answers the latest request. One that the host sends unasked ends no refresh.
   public package(set) var isAnswer: Bool = false
@@ -17,6 +17,7 @@ public struct Context {
   private(set) var windowSize: Size
   var ticketCount: Int = 0
   var hasPassedReport: Bool = false
+  var hasForwarded: Bool = false
 
   package init(time: Double, size: Size, reducedMotion: Bool) {
     self.time = time

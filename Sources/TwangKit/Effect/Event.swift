@@ -21,6 +21,14 @@ public enum Event: Sendable {
   case alarm
   /// A ``Motion`` among the part's members has arrived.
   case motionEnded
+
+  /// Whether the part that uses it keeps it from the others. News, such as a size, is for all.
+  var isForOnePart: Bool {
+    switch self {
+    case .tap, .wheel, .key, .chord: true
+    default: false
+    }
+  }
 }
 
 /// Something that an effect asks of its host.

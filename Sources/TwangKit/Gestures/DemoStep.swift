@@ -7,6 +7,8 @@ public enum DemoStep: Sendable {
   case glide(to: Point, seconds: Double)
   /// Lifts the finger.
   case release
+  /// Presses and lifts in one place.
+  case tap(Point)
   /// Does nothing for a while.
   case wait(seconds: Double)
 }

@@ -19,14 +19,20 @@ public struct ScrollView<Content: Part>: Scrolling {
 
   /// The part that scrolls.
   public var content: Content
-  /// The content's height.
-  public var height: Double
   /// The scrolling.
   public var scroller: Scroller = Scroller()
 
+  private var height: Double = 0
+  private let measure: (Content, Context) -> Double
+
   /// Creates a scroll view at its top.
   public init(height: Double, content: Content) {
-    self.height = height
+    self.init(height: { _, _ in height }, content: content)
+  }
+
+  /// Creates one that asks for the content's height after every event.
+  public init(height: @escaping (Content, Context) -> Double, content: Content) {
+    measure = height
     self.content = content
   }
 
@@ -39,13 +45,17 @@ public struct ScrollView<Content: Part>: Scrolling {
 
   /// Scrolls by what the content does not use.
   public mutating func handle(_ event: Event, in context: inout Context) {
-    if case .tap = event, scroller.wasStoppedByPress { return }
+    if case .tap = event, scroller.wasStoppedByPress {
+      context.isHandled = true
+      return
+    }
     forwardToMembers(event, in: &context)
     scroller.take(event, in: &context)
   }
 
   /// Fits the scroller.
   public mutating func updateLayout(in context: inout Context) {
+    height = measure(content, context)
     scroller.fit(content: height, viewport: context.size.height, in: context)
   }
 

@@ -70,7 +70,9 @@ public struct Motion: Moving, Sendable {
     let elapsed = max(time - startTime, 0)
     switch law {
     case .spring(let spring, let distance, let initial):
-      (displacement, velocity) = spring.state(from: distance, velocity: initial, after: elapsed)
+      let state = spring.state(from: distance, velocity: initial, after: elapsed)
+      displacement = state.displacement
+      velocity = state.velocity
     case .curve(let curve, let distance):
       let duration = endTime - startTime
       let progress = curve.value(at: elapsed / duration)

@@ -15,7 +15,7 @@ package struct Director {
     if case .drag(let drag) = event {
       arbiter.handle(drag, in: &root, context: &context)
     } else {
-      root.handle(event, in: &context)
+      root.receive(event, in: &context)
     }
     layOut(&root, context: &context)
   }

@@ -45,6 +45,7 @@ public struct Members {
   }
 
   /// Adds another value that moves, such as a ``Scroller`` or an ``ElasticEdge``.
+  @_disfavoredOverload  // A part moves too, but must be added as a part.
   public mutating func add(_ value: inout some Moving) {
     switch pass {
     case .advance: value.advance(to: context.time)
@@ -80,7 +81,7 @@ public struct Members {
     case .forgetAnnounced: break
     case .send(let event, let target):
       guard target == nil ? wants(event, isFocused: isEnabled && takesKeys) : target == key else { break }
-      return visit(&part, in: frame) { $0.handle(event.inFrame(frame), in: &$1) }
+      return visit(&part, in: frame) { $0.receive(event.inFrame(frame), in: &$1) }
     case .layOut:
       var due: Double?
       let reports = visit(&part, in: frame) { due = $0.layOutTree(in: &$1) }

@@ -18,7 +18,8 @@ public protocol Part: Moving {
   /// Adds its motions, alarms and inner parts to `members`, back to front, and hears what those parts report.
   mutating func list(members: inout Members)
 
-  /// Reacts to an event, at whose time it already is. The default calls ``forwardToMembers(_:in:)``.
+  /// Reacts to an event, at whose time it already is. Afterwards the event goes on to the inner parts, unless it was
+  /// marked with ``Context/isHandled`` or given to ``forwardToMembers(_:in:)``.
   mutating func handle(_ event: Event, in context: inout Context)
 
   /// Fits it to its size and state. It is called after every event, and before that of its inner parts.
@@ -35,7 +36,7 @@ extension Part {
   /// Lists nothing.
   public mutating func list(members: inout Members) {}
 
-  /// Passes the event on.
+  /// Leaves the event to the inner parts.
   public mutating func handle(_ event: Event, in context: inout Context) { forwardToMembers(event, in: &context) }
 
   /// Changes nothing.
@@ -55,7 +56,10 @@ extension Part {
 
   /// Passes an event to the inner parts that it concerns: a tap or a wheel to the one under it, a key to each until one
   /// has handled it, and news such as a feed to all. Drags and timed events find their parts by themselves.
+  ///
+  /// Call it to let the inner parts go first.
   public mutating func forwardToMembers(_ event: Event, in context: inout Context) {
+    context.hasForwarded = true
     switch event {
     case .drag, .alarm, .motionEnded: break
     case .tap(let point):

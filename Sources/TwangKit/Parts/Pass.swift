@@ -67,6 +67,15 @@ extension Part {
     return members.findings
   }
 
+  /// Has the part handle an event, and passes on what it has neither used nor passed on itself.
+  mutating func receive(_ event: Event, in context: inout Context) {
+    let outer = context.hasForwarded
+    context.hasForwarded = false
+    handle(event, in: &context)
+    if !context.hasForwarded, !(context.isHandled && event.isForOnePart) { forwardToMembers(event, in: &context) }
+    context.hasForwarded = outer
+  }
+
   mutating func children(under point: Point, in context: inout Context) -> Findings {
     run(.find(point), in: &context)
   }

@@ -49,7 +49,6 @@ struct SampleSource: FeedSource {
     case .choose(let item):
       sender = item.title
       numbers = 0..<Self.pageLength
-
     default: break
     }
     pending = nil

@@ -36,6 +36,10 @@ package struct Recording: Equatable {
         time = time + limit(seconds)
         place = point
       case .release: steps.append(Step(time, .up))
+      case .tap(let point):
+        place = point
+        steps += [Step(time, .down(point)), Step(time + 0.15, .up)]
+        time += 0.15
       case .wait(let seconds): time += limit(seconds)
       }
     }

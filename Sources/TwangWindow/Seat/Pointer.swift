@@ -85,7 +85,6 @@ final class Pointer: Device {
     case .axisStop(let stamp, _):
       frame.hasStopped = true
       frame.stamp = stamp
-
     case .axisDiscrete(let axis, let clicks): frame.clicks = (frame.clicks ?? .zero) + Self.along(axis, Double(clicks))
     case .axisValue120(let axis, let value):
       frame.clicks = (frame.clicks ?? .zero) + Self.along(axis, Double(value) / 120)

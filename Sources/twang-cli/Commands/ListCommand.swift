@@ -15,9 +15,10 @@ enum ListCommand {
   }
 
   private static func text(_ effect: any Effect.Type) -> String {
-    let lines = Declaration.all(of: effect).map {
-      "  " + "\($0.name)=\($0.initial.text) ".padded(to: 22) + "\($0.help) (\($0.domain))"
-    }
+    let declarations = Declaration.all(of: effect)
+    let settings = declarations.map { "\($0.name)=\($0.initial.text) " }
+    let width = settings.reduce(22) { max($0, $1.count) }
+    let lines = zip(settings, declarations).map { "  " + $0.padded(to: width) + "\($1.help) (\($1.domain))" }
     let heading = "\(effect.description.name): \(effect.description.summary)"
     return ([heading] + lines).map(\.printable).joined(separator: "\n")
   }
