@@ -15,6 +15,7 @@ struct Complement {
   /// In device pixels.
   private static let tolerance: Double = 0.02
 
+  private let shape: Shape
   private let left: Double
   private let right: Double
   private var result: Path = Path()
@@ -23,7 +24,8 @@ struct Complement {
     let edges = edges(of: shape).sorted { $0.top.y < $1.top.y }
     let places = edges.flatMap { [$0.top, $0.bottom] } + [area.origin, Point(area.maxX, area.maxY)]
     let levels = Set(places.map { $0.y.clamped(to: area.y...area.maxY) }).sorted()
-    var complement = Complement(left: places.map(\.x).min() ?? area.x, right: places.map(\.x).max() ?? area.maxX)
+    var complement = Complement(
+      shape: shape, left: places.map(\.x).min() ?? area.x, right: places.map(\.x).max() ?? area.maxX)
     var waiting = edges[...]
     var active: [Edge] = []
     for (top, bottom) in zip(levels, levels.dropFirst()) {
@@ -58,7 +60,7 @@ struct Complement {
     var opening = Edge(top: Point(left, top), bottom: Point(left, bottom), winding: 0)
     var winding = 0
     for edge in sorted + [Edge(top: Point(right, top), bottom: Point(right, bottom), winding: 0)] {
-      if winding == 0 {
+      if !shape.fills(winding: winding) {
         result.move(to: Point(opening.x(at: top), top))
         result.line(to: Point(edge.x(at: top), top))
         result.line(to: Point(edge.x(at: bottom), bottom))

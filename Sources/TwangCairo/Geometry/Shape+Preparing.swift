@@ -37,7 +37,7 @@ extension Shape {
 
   /// The same fill within `visible`. What lies beyond one of its sides can be moved in without changing any winding.
   private func confined(to reachable: Rect, keeping visible: Rect) -> Shape {
-    var result = Path()
+    var result = path.emptied
     func movedIn(_ point: Point) -> Point {
       guard !point.x.isNaN, !point.y.isNaN else { return reachable.origin }
       return Point(point.x.clamped(to: reachable.x...reachable.maxX), point.y.clamped(to: reachable.y...reachable.maxY))

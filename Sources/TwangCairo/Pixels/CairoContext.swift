@@ -20,6 +20,13 @@ final class CairoContext {
 
   /// Adds `path`, moved by `transform`, to the current one.
   func add(_ path: Path, _ transform: Transform) {
+    func curve(_ first: Point, _ second: Point, _ end: Point) {
+      let first = transform.apply(to: first)
+      let second = transform.apply(to: second)
+      let end = transform.apply(to: end)
+      cairo_curve_to(pointer, first.x, first.y, second.x, second.y, end.x, end.y)
+    }
+    cairo_set_fill_rule(pointer, path.isEvenOdd ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING)
     for element in path.elements {
       switch element {
       case .move(let point):
@@ -28,11 +35,8 @@ final class CairoContext {
       case .line(let point):
         let point = transform.apply(to: point)
         cairo_line_to(pointer, point.x, point.y)
-      case .curve(let first, let second, let end):
-        let first = transform.apply(to: first)
-        let second = transform.apply(to: second)
-        let end = transform.apply(to: end)
-        cairo_curve_to(pointer, first.x, first.y, second.x, second.y, end.x, end.y)
+      case .curve(let first, let second, let end): curve(first, second, end)
+      case .arc(let arc): arc.forEachCubic { curve($0.control1, $0.control2, $0.end) }
       case .close: cairo_close_path(pointer)
       }
     }

@@ -92,6 +92,6 @@ struct PatchFinder {
     for line in bandLines where line.top.y <= probe.y && probe.y < line.bottom.y && line.x(at: probe.y) < probe.x {
       winding += line.winding
     }
-    if (winding != 0) != shape.isInverted { patches.append(Stencil.Patch(box: box, isSolid: true)) }
+    if shape.fills(winding: winding) != shape.isInverted { patches.append(Stencil.Patch(box: box, isSolid: true)) }
   }
 }

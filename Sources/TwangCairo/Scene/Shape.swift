@@ -25,6 +25,9 @@ struct Shape: Equatable {
     return Box(covering: low, high, margin: margin)
   }
 
+  /// Whether a place around which the path winds so many times is filled.
+  func fills(winding: Int) -> Bool { path.isEvenOdd ? !winding.isMultiple(of: 2) : winding != 0 }
+
   /// Visits the path as straight lines in device pixels, with those that a fill adds to open outlines.
   @inline(__always)
   func forEachLine(tolerance: Double, _ visit: (_ from: Point, _ to: Point) -> Void) {

@@ -38,7 +38,7 @@ public struct Canvas {
 
   /// Fills a path.
   public mutating func fill(_ path: Path, _ color: Color) {
-    if color.alpha != 0, !path.elements.isEmpty { record(.fill(path, .color(color))) }
+    if color.alpha != 0, !path.isBlank { record(.fill(path, .color(color))) }
   }
 
   /// Fills a path with a gradient.

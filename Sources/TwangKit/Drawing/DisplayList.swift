@@ -56,6 +56,21 @@ package struct Command: Hashable, Sendable {
       point(rect.origin)
       point(Point(rect.width, rect.height))
     }
+    func outline(_ path: Path) {
+      for element in path.elements {
+        switch element {
+        case .move(let end), .line(let end): point(end)
+        case .curve(let first, let second, let end):
+          point(first)
+          point(second)
+          point(end)
+        case .arc(let arc):
+          point(arc.center)
+          visit(2 * .pi * arc.radius * arc.sweep)
+        case .close: break
+        }
+      }
+    }
     func color(_ color: Color) {
       point(Point(color.red, color.green))
       point(Point(color.blue, color.alpha))
@@ -79,17 +94,17 @@ package struct Command: Hashable, Sendable {
       rect(box)
       paint(ink)
     case .fill(let path, let ink):
-      path.forEachPoint(point)
+      outline(path)
       paint(ink)
     case .stroke(let path, let pen, let ink):
-      path.forEachPoint(point)
+      outline(path)
       visit(pen.width)
       paint(ink)
     case .text(let line):
       point(Point(line.style.size, line.maxWidth ?? 0))
       color(line.style.color)
     case .clipRect(let box): rect(box)
-    case .clip(let path, _): path.forEachPoint(point)
+    case .clip(let path, _): outline(path)
     case .opacity(let opacity): visit(opacity)
     case .mask, .end: break
     }

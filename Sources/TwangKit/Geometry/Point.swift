@@ -41,4 +41,7 @@ public struct Point: Hashable, Sendable {
 
   /// Both coordinates times `factor`.
   public static func * (point: Point, factor: Double) -> Point { Point(point.x * factor, point.y * factor) }
+
+  /// Both coordinates divided by `divisor`.
+  public static func / (point: Point, divisor: Double) -> Point { Point(point.x / divisor, point.y / divisor) }
 }

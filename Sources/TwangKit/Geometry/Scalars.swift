@@ -4,9 +4,11 @@
 @_exported import func Glibc.atan2
 @_exported import func Glibc.cos
 @_exported import func Glibc.exp
+@_exported import func Glibc.hypot
 @_exported import func Glibc.log
 @_exported import func Glibc.pow
 @_exported import func Glibc.sin
+@_exported import func Glibc.sqrt
 @_exported import func Glibc.tan
 
 extension Double {

@@ -19,5 +19,11 @@ public struct RubberBand: Hashable, Sendable {
     gain * 0.55 / (resistance(distance) * resistance(distance))
   }
 
+  /// Where content is that the hand would take to `position`: just there within `range`, and held back beyond it.
+  public func limit(_ position: Double, to range: ClosedRange<Double>) -> Double {
+    let inside = position.clamped(to: range)
+    return inside + offset(for: position - inside)
+  }
+
   private func resistance(_ distance: Double) -> Double { 0.55 * abs(distance) / extent + 1 }
 }

@@ -4,7 +4,8 @@ public struct Spring: Hashable, Sendable {
   public let frequency: Double
   /// ζ: below 1 the spring overshoots, and at 1 it just does not.
   public let dampingRatio: Double
-  let settlingTime: Double
+  /// The seconds after which less than 1/2500 of a swing is left, and a ``Motion`` has arrived.
+  public let settlingTime: Double
 
   /// Creates UIKit's spring, whose swing has shrunk to a thousandth after `duration` seconds.
   public init(duration: Double, dampingRatio: Double) {
@@ -17,6 +18,13 @@ public struct Spring: Hashable, Sendable {
   /// Creates SwiftUI's spring, whose undamped period is `response` seconds (SwiftUI also calls that `duration`).
   public init(response: Double, dampingRatio: Double) {
     self.init(frequency: 2 * .pi / response, dampingRatio: dampingRatio)
+  }
+
+  /// Creates SwiftUI's spring of the same arguments. `duration` is its undamped period, and not when it has settled.
+  ///
+  /// `bounce` is from −1 to 1: at 0 the spring just does not overshoot, above that it does, and below it creeps.
+  public init(duration: Double, bounce: Double) {
+    self.init(response: duration, dampingRatio: bounce >= 0 ? 1 - bounce : 1 / max(1 + bounce, 0))
   }
 
   /// Creates a spring from its physical constants.
@@ -67,7 +75,7 @@ public struct Spring: Hashable, Sendable {
     )
   }
 
-  /// The time after which less than 1/2500 of the swing is left, a fifth of a pixel in 500.
+  /// What is left then is a fifth of a pixel in 500.
   private static func settlingTime(frequency: Double, dampingRatio: Double) -> Double {
     let slowest = frequency * (dampingRatio - max(dampingRatio * dampingRatio - 1, 0).squareRoot())
     return (7.83 + min(-log(abs(1 - dampingRatio * dampingRatio)) / 2, 2.5).clamped(to: 0...2.5)) / slowest

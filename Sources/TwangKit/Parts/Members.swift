@@ -34,6 +34,18 @@ public struct Members {
     }
   }
 
+  /// Adds some motions, such as those of a stagger.
+  public mutating func add(_ motions: inout [Motion]) {
+    for index in motions.indices { add(&motions[index]) }
+  }
+
+  /// Adds a motion of a point or the like. The part gets ``Event/motionEnded`` when all its numbers have arrived.
+  public mutating func add<Value>(_ motion: inout MotionOf<Value>) {
+    let hadEnded = findings.hasEndedMotion
+    add(&motion.components)
+    if case .announce = pass { findings.hasEndedMotion = hadEnded || motion.hasJustEnded }
+  }
+
   /// Adds an alarm. The part gets ``Event/alarm`` whenever it rings.
   public mutating func add(_ alarm: inout Alarm) {
     switch pass {

@@ -7,11 +7,16 @@ extension Path {
 
   /// Creates a circle that runs clockwise from twelve o'clock.
   public init(circleAt center: Point, radius: Double) {
-    self.init(ellipseIn: Rect(center: center, size: Size(2 * radius, 2 * radius)))
+    self.init(arcAround: center, radius: radius, from: 0, to: 1)
+    close()
   }
 
   /// Creates an ellipse that runs clockwise from twelve o'clock.
   public init(ellipseIn box: Rect) {
+    guard box.width != box.height else {
+      self.init(circleAt: box.center, radius: box.width / 2)
+      return
+    }
     self.init()
     move(to: Point(box.center.x, box.y))
     let count = Cubic.count(forCircleOfRadius: max(abs(box.width), abs(box.height)) / 2)

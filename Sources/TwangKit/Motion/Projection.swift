@@ -1,0 +1,29 @@
+extension Double {
+  /// Where something at this place would stop if it were flung at `velocity`: 0.499 s × the velocity further on.
+  public func projected(by velocity: Double) -> Double { self + 0.499 * velocity }
+
+  /// The nearest of `stops`, or this number if there is none.
+  public func nearest(in stops: [Double]) -> Double { stops.min { abs($0 - self) < abs($1 - self) } ?? self }
+}
+
+extension Point {
+  /// Where something at this place would stop if it were flung at `velocity`.
+  public func projected(by velocity: Point) -> Point { Point(x.projected(by: velocity.x), y.projected(by: velocity.y)) }
+
+  /// The nearest of `stops`, or this point if there is none.
+  public func nearest(in stops: [Point]) -> Point { stops.min { ($0 - self).length < ($1 - self).length } ?? self }
+}
+
+extension Motion {
+  /// Springs to the stop that is nearest to where a fling at `velocity` would take it.
+  public mutating func snap(to stops: [Double], by spring: Spring, velocity: Double, in context: Context) {
+    self.spring(to: value.projected(by: velocity).nearest(in: stops), by: spring, velocity: velocity, in: context)
+  }
+}
+
+extension MotionOf<Point> {
+  /// Springs to the stop that is nearest to where a fling at `velocity` would take it.
+  public mutating func snap(to stops: [Point], by spring: Spring, velocity: Point, in context: Context) {
+    self.spring(to: value.projected(by: velocity).nearest(in: stops), by: spring, velocity: velocity, in: context)
+  }
+}

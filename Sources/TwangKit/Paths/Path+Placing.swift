@@ -1,0 +1,61 @@
+extension Path {
+  /// The smallest rectangle around its outlines. An empty path has one of no size at the origin.
+  public var bounds: Rect {
+    var low = Point(.infinity, .infinity)
+    var high = Point(-.infinity, -.infinity)
+    forEachSegment(closing: false) { curve in
+      for t in [0, 1] + curve.turningPoints(of: \.x) + curve.turningPoints(of: \.y) {
+        let point = curve.point(at: t)
+        low = Point(min(low.x, point.x), min(low.y, point.y))
+        high = Point(max(high.x, point.x), max(high.y, point.y))
+      }
+    }
+    guard low.x <= high.x else { return Rect(Size(0, 0)) }
+    return Rect(x: low.x, y: low.y, width: high.x - low.x, height: high.y - low.y)
+  }
+
+  /// The same path moved by `offset`.
+  public func moved(by offset: Point) -> Path { scaled(by: 1, thenMovedBy: offset) }
+
+  /// The same path as large as fits in the middle of `rect`, in its own proportions.
+  ///
+  /// With a `viewBox`, such as an icon's grid, that is what is fitted, so that a set of icons keeps one scale.
+  public func fitted(in rect: Rect, viewBox: Rect? = nil) -> Path {
+    let source = viewBox ?? bounds
+    let factors = [abs(rect.width / source.width), abs(rect.height / source.height)]
+    let factor = factors.filter(\.isFinite).min() ?? 1
+    return scaled(by: factor, thenMovedBy: rect.center - source.center * factor)
+  }
+
+  private func scaled(by factor: Double, thenMovedBy offset: Point) -> Path {
+    func place(_ point: Point) -> Point { point * factor + offset }
+    var result = emptied
+    for element in elements {
+      switch element {
+      case .move(let point): result.move(to: place(point))
+      case .line(let point): result.line(to: place(point))
+      case .curve(let first, let second, let end): result.curve(to: place(end), place(first), place(second))
+      case .close: result.close()
+      case .arc(var arc):
+        arc.center = place(arc.center)
+        arc.radius *= factor
+        result.append(.arc(arc))
+      }
+    }
+    return result
+  }
+}
+
+extension Cubic {
+  /// The parameters between its ends at which one coordinate stops growing or falling.
+  fileprivate func turningPoints(of axis: KeyPath<Point, Double>) -> [Double] {
+    let first = (control1 - start)[keyPath: axis]
+    let second = (control2 - control1)[keyPath: axis]
+    let third = (end - control2)[keyPath: axis]
+    // The derivative is a·t² + 2b·t + first. This form of its roots holds when `a` is zero too.
+    let a = first - 2 * second + third
+    let b = second - first
+    let q = -(b + Double(signOf: b, magnitudeOf: (b * b - a * first).squareRoot()))
+    return [q / a, first / q].filter { $0 > 0 && $0 < 1 }
+  }
+}
