@@ -1,2 +1,3 @@
 #include <cairo-svg.h>
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <pango/pangocairo.h>

@@ -3,6 +3,7 @@ import ElasticRefresh
 import ElasticWave
 import FlowingMenu
 import InboxEffect
+import TwangCairo
 import TwangKit
 import TwangMessages
 import TwangStage
@@ -71,7 +72,8 @@ public final class Application {
       options: Stage.Options(
         size: try size.forWindow(), reducedMotion: reducedMotion,
         hasOutsideSource: true),
-      settings: try parameters.map { try Setting(reading: "\($0.key)=\($0.value)", for: declarations) })
+      settings: try parameters.map { try Setting(reading: "\($0.key)=\($0.value)", for: declarations) },
+      measurer: FontMeasurer())
     let session = Session(launch, title: title)
     session.options.hasTools = false
     session.loop.serveMainActor()

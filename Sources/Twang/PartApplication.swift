@@ -106,7 +106,8 @@ public final class PartApplication<Root: Part> {
         try Setting(reading: "\(entry.key)=\(entry.value)", for: declarations)
       })
     let session = PartSession(
-      Runner(root, size: try size.forWindow(), reducedMotion: reducedMotion, at: 0), title: title)
+      Runner(root, size: try size.forWindow(), reducedMotion: reducedMotion, measurer: FontMeasurer(), at: 0),
+      title: title)
     session.onOutbox = { [unowned self] outbox in
       for case let report as Root.Report in outbox.reports { onReport?(report) }
       for ticket in outbox.withdrawn { tasks.removeValue(forKey: ticket)?.cancel() }

@@ -2,10 +2,12 @@ import TwangKit
 
 /// Pixels off screen that are kept up to date by repainting only the damage.
 package final class OffscreenImage {
-  package let renderer: Renderer = Renderer()
+  package let renderer: Renderer
   package private(set) var bitmap: Bitmap = Bitmap(width: 1, height: 1)
 
-  package init() {}
+  package init(shortcuts: Shortcuts = .all) {
+    renderer = Renderer(shortcuts: shortcuts)
+  }
 
   package func show(_ list: DisplayList, size: Size, scale: Double) {
     renderer.take(size: size, scale: scale) { canvas in

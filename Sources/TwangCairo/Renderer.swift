@@ -2,22 +2,27 @@ import TwangKit
 
 /// The one way from display lists to pixels: take a frame, learn what changed, and paint any region of it.
 package final class Renderer {
-  private let resolver: Resolver = Resolver()
+  private let shortcuts: Shortcuts
+  private let resolver: Resolver
   private let builder: SceneBuilder = SceneBuilder()
   private let images: ImageFiles
   private let patterns: PatternTiles
   private let painter: Painter
   private var comparer: SceneComparer = SceneComparer(window: .empty)
   private var writer: DisplayListWriter = DisplayListWriter()
+  /// The scene, if it is not just what the builder has.
+  private var folded: [Item]?
 
-  package init(images: ImageFiles = ImageFiles()) {
+  package init(images: ImageFiles = ImageFiles(), shortcuts: Shortcuts = .all) {
+    self.shortcuts = shortcuts
+    resolver = Resolver(shortcuts: shortcuts)
     self.images = images
     patterns = PatternTiles(images: images)
-    painter = Painter(patterns: patterns)
+    painter = Painter(patterns: patterns, shortcuts: shortcuts)
   }
 
   /// Starts loading fonts in the background, for a caller that has other things to wait for before its first frame.
-  package static func warmUp() { Typesetter.warmUp() }
+  package static func warmUp() { PangoFonts.warmUp() }
 
   /// The pixels of a window at a scale, rounded as the fractional-scale protocol prescribes.
   package static func window(for size: Size, scale: Double) -> Box {
@@ -30,6 +35,9 @@ package final class Renderer {
   package var cachedBytes: (shapes: Int, text: Int, tiles: Int, images: Int) {
     (resolver.cachedBytes.shapes, resolver.cachedBytes.text, patterns.cachedBytes, images.cachedBytes)
   }
+
+  /// How many shapes it has had to blur.
+  package var blurCount: Int { resolver.blurCount }
 
   /// Makes what `draw` draws the current frame.
   package func take(size: Size, scale: Double, _ draw: (inout Canvas) -> Void) {
@@ -44,22 +52,34 @@ package final class Renderer {
     let window = Self.window(for: size, scale: scale)
     let unchanged = resolver.update(writer, scale: scale, window: window)
     builder.build(resolver.resolved, unchanged: unchanged, window: window)
-    if window == damage.window {
-      comparer.compare(builder.replaced, builder.items, from: builder.keptCount)
-    } else {
-      comparer = SceneComparer(window: window)
-      comparer.damageEverything()
+    let lastFolded = folded
+    if shortcuts.contains(.overlays) {
+      folded = OverlayFolding.fold(builder.items, from: lastFolded == nil ? builder.keptCount : 0)
     }
+    findDamage(in: window, lastFolded: lastFolded)
     if patterns.dropIfImagesChanged() { comparer.damageEverything() }
   }
 
   /// Paints a region of the current frame into a bitmap of the window's size.
   package func paint(_ region: Region, into bitmap: Bitmap) {
-    painter.paint(builder.items, region: region, into: bitmap)
+    painter.paint(folded ?? builder.items, region: region, into: bitmap)
   }
 
   /// Tints the current damage, to show it.
   package func highlightDamage(in bitmap: Bitmap) {
     painter.highlight(damage, in: bitmap)
+  }
+
+  private func findDamage(in window: Box, lastFolded: [Item]?) {
+    if window != damage.window {
+      comparer = SceneComparer(window: window)
+      comparer.damageEverything()
+    } else if folded == nil, lastFolded == nil {
+      comparer.compare(builder.replaced, builder.items, from: builder.keptCount)
+    } else {
+      // Folding recolours earlier items, so none counts as kept.
+      let old = lastFolded ?? builder.items[..<builder.keptCount] + builder.replaced
+      comparer.compare(old, folded ?? builder.items, from: 0)
+    }
   }
 }

@@ -4,15 +4,17 @@ import TwangMessages
 
 /// Plays a display list into Cairo's SVG surface.
 package final class VectorWriter {
-  /// Emoji are pictures, so a line that has any is embedded with this many pixels to each of the page.
-  private static let emojiResolution: Double = 4
+  /// Emoji and goo are embedded as pictures, with this many pixels to each of the page.
+  private static let sharpResolution: Int = 4
 
   private let context: CairoContext
   private let device: Transform
   private let page: Box
   private let images: ImageFiles = ImageFiles()
-  private lazy var typesetter: Typesetter = Typesetter()
-  private lazy var emojiLines: TextStencils = TextStencils()
+  private let typesetter: Typesetter = Typesetter()
+  private let emojiText: TextMasks = TextMasks()
+  private let blurs: BlurStencils = BlurStencils(shortcuts: .all)
+  private var flaws: FlawReporter = FlawReporter()
   private var commands: ArraySlice<Command>
 
   package static func svg(of list: DisplayList, size: Size, scale: Double) throws(Problem) -> [UInt8] {
@@ -47,10 +49,11 @@ package final class VectorWriter {
     let cairo = context.pointer
     cairo_save(cairo)
     defer { cairo_restore(cairo) }
+    flaws.inspect(command)
     let transform = command.transform.then(device)
     let isDrawable = command.isFinite && transform.isFinite && transform.isInvertible
     switch command.operation {
-    case .clipRect, .clip, .opacity, .mask:
+    case .clipRect, .clip, .opacity, .mask, .matte:
       if isDrawable { return playGroup(command.operation, transform) }
       cairo_clip(cairo)
       playGroup()
@@ -58,7 +61,12 @@ package final class VectorWriter {
     case .rect(let rect, let paint): draw(Shape(path: Path(rect), transform: transform), paint)
     case .fill(let path, let paint): draw(Shape(path: path, transform: transform), paint)
     case .stroke(let path, let pen, let paint): draw(Shape(path: path, pen: pen, transform: transform), paint)
-    case .text(let line): if line.hasEmoji { drawEmoji(line, transform) } else { draw(line, transform) }
+    case .shadow(let path, let radius, let color):
+      draw(Shape(path: path, transform: transform), blur: .shadow, radius: radius, .color(color))
+    case .goo(let path, let radius, let paint):
+      draw(Shape(path: path, transform: transform), blur: .goo, radius: radius, paint)
+    case .text(let line): draw(.line(line), transform)
+    case .paragraph(let paragraph): draw(.paragraph(paragraph), transform)
     case .end: break
     }
   }
@@ -68,43 +76,62 @@ package final class VectorWriter {
     let prepared = shape.prepared(for: page)
     context.add(prepared.path, prepared.transform)
     context.apply(shape.transform)
-    context.use(paint, images: images)
     if case .image = paint {
       // As a fill, an image would become a repeating pattern, whose opposite sides bleed into each other.
-      cairo_pattern_set_extend(cairo_get_source(context.pointer), CAIRO_EXTEND_NONE)
       cairo_clip(context.pointer)
+      context.use(paint, images: images)
+      cairo_pattern_set_extend(cairo_get_source(context.pointer), CAIRO_EXTEND_NONE)
       return cairo_paint(context.pointer)
     }
+    context.use(paint, images: images)
     guard let pen = prepared.pen else { return cairo_fill(context.pointer) }
     context.use(pen)
     cairo_stroke(context.pointer)
   }
 
-  private func draw(_ line: TextLine, _ transform: Transform) {
-    guard line.style.size > 0 else { return }
-    let set = typesetter.set(line, under: transform)
-    guard set.bounds.overlaps(page) else { return }
-    if set.needsOutline {
-      return draw(Shape(path: typesetter.outline(), transform: set.transform), .color(line.style.color))
+  private func draw(_ shape: Shape, blur kind: Blur.Kind, radius: Double, _ paint: Paint) {
+    let zoom = kind == .goo ? sharpZoom : Zoom(factor: 1, page: page)
+    let zoomed = Shape(path: shape.path, transform: shape.transform.then(zoom.transform))
+    guard let blur = Blur(kind, radius: radius, under: zoomed.transform) else { return draw(shape, paint) }
+    guard let placement = blurs.placement(of: zoomed, blur, in: zoom.window),
+      let picture = placement.picture(in: zoom.window)
+    else { return }
+    picture.bitmap.draw(left: picture.x, top: picture.y) { context in
+      context.apply(zoomed.transform)
+      context.use(paint, images: images)
+      cairo_set_operator(context.pointer, CAIRO_OPERATOR_IN)
+      cairo_paint(context.pointer)
     }
-    context.apply(set.transform)
-    context.use(line.style.color)
-    typesetter.show(in: context)
+    embed(picture, zoom)
   }
 
-  private func drawEmoji(_ line: TextLine, _ transform: Transform) {
-    let zoom = max(min(Self.emojiResolution, (4096 / Double(max(page.width, page.height))).rounded(.down)), 1)
-    let zoomed = transform.then(Transform(scaleX: zoom, scaleY: zoom))
-    let window = Box(width: page.width * Int(zoom), height: page.height * Int(zoom))
-    guard case .stencil(let stencil) = emojiLines.ink(of: line, zoomed, in: window) else { return }
-    let placement = Placement(stencil, zoomed)
-    guard let mask = stencil.mask(at: 0)?.moved(x: placement.x, y: placement.y), mask.box.overlaps(window) else {
-      return
+  private func draw(_ lettering: Lettering, _ transform: Transform) {
+    let color = lettering.style.color
+    guard lettering.style.size > 0 else { return }
+    let zoom = sharpZoom
+    if lettering.hasEmoji,
+      case .picture(let picture) = emojiText.ink(of: lettering, transform.then(zoom.transform), in: zoom.window)
+    {
+      guard picture.box.overlaps(zoom.window) else { return }
+      return layer(opacity: color.alpha) { embed(picture, zoom) }
     }
-    layer(opacity: line.style.color.alpha) {
-      context.apply(Transform(scaleX: 1 / zoom, scaleY: 1 / zoom))
-      mask.bitmap.paint(at: Point(Double(mask.x), Double(mask.y)), in: context)
+    let setting = typesetter.set(lettering, under: transform)
+    guard setting.bounds.overlaps(page), setting.transform.isInvertible else { return }
+    if setting.needsOutline {
+      return draw(Shape(path: setting.glyphs.outline(), transform: setting.transform), .color(color))
     }
+    context.apply(setting.transform)
+    context.use(color)
+    setting.glyphs.show(in: context)
+  }
+
+  private var sharpZoom: Zoom {
+    Zoom(factor: max(min(Self.sharpResolution, 4096 / max(page.width, page.height)), 1), page: page)
+  }
+
+  private func embed(_ picture: Layer, _ zoom: Zoom) {
+    context.apply(Transform(scaleX: 1 / Double(zoom.factor), scaleY: 1 / Double(zoom.factor)))
+    picture.bitmap.paint(at: Point(Double(picture.x), Double(picture.y)), in: context)
   }
 
   private func layer(opacity: Double, _ draw: () -> Void) {
@@ -117,12 +144,13 @@ package final class VectorWriter {
   private func playGroup(_ opening: Command.Operation, _ transform: Transform) {
     switch opening {
     case .clipRect(let rect): clip(to: Shape(path: Path(rect), transform: transform))
-    case .clip(let path, isInverted: false): clip(to: Shape(path: path, transform: transform))
-    case .clip(let path, isInverted: true):
-      let inside = Shape(path: path, transform: transform).prepared(for: page)
-      clip(to: Shape(path: Complement.path(of: inside, in: Rect(page).inset(by: -1)), transform: Transform()))
+    case .clip(let path, isInverted: false) where !path.isEvenOdd: clip(to: Shape(path: path, transform: transform))
+    case .clip(let path, let isInverted):
+      let shape = Shape(path: path, transform: transform, isInverted: isInverted).prepared(for: page)
+      clip(to: Shape(path: Trapezoids.path(of: shape, in: Rect(page).inset(by: -1)), transform: Transform()))
     case .opacity(let opacity): layer(opacity: opacity, playGroup)
-    default: playMaskedGroup()
+    case .mask: playMaskedGroup()
+    default: playGroup()
     }
   }
 
@@ -137,16 +165,40 @@ package final class VectorWriter {
     cairo_paint(context.pointer)
   }
 
-  /// Plays the open group through the alpha of its first member.
+  /// Plays the open group through the alpha of its matte.
   private func playMaskedGroup() {
     let cairo = context.pointer
     cairo_push_group(cairo)
-    if let shapes = commands.popFirst() { play(shapes) }
+    if let matte = commands.popFirst() { play(matte) }
     let mask = cairo_pop_group(cairo)
     cairo_push_group(cairo)
     playGroup()
     cairo_pop_group_to_source(cairo)
     cairo_mask(cairo, mask)
     cairo_pattern_destroy(mask)
+  }
+}
+
+/// The page with more pixels, for what must be embedded as a picture.
+private struct Zoom {
+  let factor: Int
+  let page: Box
+
+  var transform: Transform { Transform(scaleX: Double(factor), scaleY: Double(factor)) }
+  var window: Box { Box(width: page.width * factor, height: page.height * factor) }
+}
+
+extension Placement {
+  /// What shows of the stencil in `window`, in white.
+  fileprivate func picture(in window: Box) -> Layer? {
+    let box = stencil.bounds.moved(x: x, y: y).intersection(window)
+    guard !box.isEmpty else { return nil }
+    let picture = Layer(bitmap: Bitmap(width: box.width, height: box.height), x: box.left, y: box.top)
+    let white = Layer(bitmap: .solid())
+    white.bitmap.setFirstPixel(.white)
+    Item(role: .color(.white), box: box, stencil: stencil, x: x, y: y).forEachPatch(in: box) { part, patch in
+      picture.blend(part, from: white, through: patch.flatMap(stencil.mask)?.moved(x: x, y: y))
+    }
+    return picture
   }
 }

@@ -8,7 +8,7 @@ extension DisplayList {
   }
 
   var imagePaths: [String] {
-    compactMap { if case .image(let image, _) = $0.paint { image.path } else { nil } }
+    compactMap { if case .image(let image, _, _) = $0.paint { image.path } else { nil } }
   }
 }
 
@@ -16,13 +16,15 @@ extension Command {
   private static let tolerance: Double = 0.01
 
   fileprivate func resembles(_ other: Command) -> Bool {
-    guard form == other.form, numbers.count == other.numbers.count else { return false }
+    guard form == other.form, path?.isEvenOdd == other.path?.isEvenOdd, numbers.count == other.numbers.count else {
+      return false
+    }
     return zip(numbers, other.numbers).allSatisfy { abs($0 - $1) <= Self.tolerance }
   }
 
   fileprivate var paint: Paint? {
     switch operation {
-    case .rect(_, let paint), .fill(_, let paint), .stroke(_, _, let paint): paint
+    case .rect(_, let paint), .fill(_, let paint), .stroke(_, _, let paint), .goo(_, _, let paint): paint
     default: nil
     }
   }
@@ -37,7 +39,7 @@ extension Command {
   private var form: String {
     let ink =
       switch paint {
-      case .image(let image, _): image.path
+      case .image(let image, _, let scaling): "\(image.path) \(scaling)"
       case .gradient(let gradient): if case .linear = gradient.course { "linear" } else { "radial" }
       case .color, nil: ""
       }
@@ -45,12 +47,20 @@ extension Command {
     case .rect: "rect \(ink)"
     case .fill: "fill \(ink)"
     case .stroke(_, let pen, _): "stroke \(pen.cap) \(ink)"
-    case .text(let line): "text \(line.style.isBold) \(line.style.alignment) \(line.string)"
+    case .shadow: "shadow"
+    case .goo: "goo \(ink)"
+    case .text(let line): "text \(line.style.form) \(line.string)"
+    case .paragraph(let text): "paragraph \(text.style.form) \(text.lineLimit ?? 0) \(text.string)"
     case .clipRect: "clip to a rectangle"
     case .clip(_, let isInverted): "clip \(isInverted)"
     case .opacity: "opacity"
     case .mask: "mask"
+    case .matte: "matte"
     case .end: "end"
     }
   }
+}
+
+extension TextStyle {
+  fileprivate var form: String { "\(weight) \(family ?? "") \(alignment)" }
 }

@@ -3,6 +3,7 @@ package struct Violation: Equatable {
   package enum Rule: String, CaseIterable {
     case finite = "draws only finite geometry"
     case findsImages = "finds its images"
+    case hasSoundPaths = "has sound path data"
     case rests = "comes to rest"
     case staysStill = "stays still when at rest"
     case cancels = "starts nothing when cancelled"

@@ -6,10 +6,13 @@ package struct Launch {
   package var effect: any Effect.Type
   package var options: Stage.Options
   package var settings: [Setting]
+  package var measurer: (any TextMeasurer)?
 
   package init(
-    registry: Registry, effect: any Effect.Type, options: Stage.Options = Stage.Options(), settings: [Setting] = []
+    registry: Registry, effect: any Effect.Type, options: Stage.Options = Stage.Options(), settings: [Setting] = [],
+    measurer: (any TextMeasurer)? = nil
   ) {
+    self.measurer = measurer
     self.registry = registry
     self.effect = effect
     self.options = options
@@ -22,7 +25,7 @@ package struct Launch {
     feed.menu = SampleSource.menu
     feed.isLoading = options.hasOutsideSource
     source?.answer(&feed)
-    var stage = Stage(effect, registry: registry, options: options, feed: feed, source: source)
+    var stage = Stage(effect, registry: registry, options: options, feed: feed, source: source, measurer: measurer)
     for setting in settings { stage.apply(.set(setting), at: 0) }
     return stage
   }

@@ -15,6 +15,7 @@ package struct Runner {
   /// The time of the latest input, or of anything else that cannot be taken back. No input can take effect earlier.
   package private(set) var eventTime: Double
   package let reducedMotion: Bool
+  let measurer: (any TextMeasurer)?
 
   private var state: State
   /// The state as the latest event left it. Frames run ahead of input, which must find the state of its own time.
@@ -22,7 +23,8 @@ package struct Runner {
   private var router: InputRouter = InputRouter()
   private var outbox: Outbox = Outbox()
 
-  package init(_ part: any Part, size: Size, reducedMotion: Bool, at time: Double) {
+  package init(_ part: any Part, size: Size, reducedMotion: Bool, measurer: (any TextMeasurer)?, at time: Double) {
+    self.measurer = measurer
     self.size = size
     self.reducedMotion = reducedMotion
     self.time = time
@@ -93,6 +95,7 @@ package struct Runner {
   /// Draws the part into the whole of `canvas`.
   package func draw(in canvas: inout Canvas) {
     canvas.reducedMotion = reducedMotion
+    canvas.measurer = measurer
     state.part.draw(in: &canvas)
     canvas.drawMarks()
   }
@@ -127,6 +130,7 @@ package struct Runner {
 
   private func context(at time: Double) -> Context {
     var context = Context(time: time, size: size, reducedMotion: reducedMotion)
+    context.measurer = measurer
     if let pointer = router.pointer { context.pointer = pointer }
     return context
   }

@@ -32,12 +32,15 @@ package struct Stage {
   private var requests: [Request] = []
 
   /// Starts with `feed`. Without a `source`, later rows arrive as inputs.
-  init(_ type: any Effect.Type, registry: Registry, options: Options, feed: Feed, source: (any FeedSource)?) {
+  init(
+    _ type: any Effect.Type, registry: Registry, options: Options, feed: Feed, source: (any FeedSource)?,
+    measurer: (any TextMeasurer)?
+  ) {
     self.registry = registry
     self.feed = feed
     self.source = source
     effectType = type
-    runner = Runner(Nothing(), size: options.size, reducedMotion: options.reducedMotion, at: 0)
+    runner = Runner(Nothing(), size: options.size, reducedMotion: options.reducedMotion, measurer: measurer, at: 0)
     start(type, at: 0)
   }
 
@@ -133,7 +136,7 @@ package struct Stage {
     }
     effect.apply(changedSettings)
     source?.take(.abandon, at: time)
-    runner = Runner(effect, size: runner.size, reducedMotion: runner.reducedMotion, at: time)
+    runner = Runner(effect, size: runner.size, reducedMotion: runner.reducedMotion, measurer: runner.measurer, at: time)
     passOnRequests()
     runner.send(.feed(feed), at: time)
     passOnRequests()

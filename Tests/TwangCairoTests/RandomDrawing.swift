@@ -31,13 +31,25 @@ struct RandomDrawing {
       Wave(base: 64, height: drift * 5, apex: point.x).path(on: random.pick([.top, .left, .right]), of: Self.size),
       Path(arcAround: point, radius: extent / 4, from: drift / 50, to: drift / 50 + 0.9),
       Path(through: (0..<5).map { point + Point(turns: Double($0) * 0.4, length: extent) }),
+      Path(through: (0..<5).map { point + Point(turns: Double($0) * 0.4, length: extent) }).evenOdd,
+      Path(svg: "M0 0a9 5 30 1 1 9 9q-9 0-9-9zm4 1h3v3z").evenOdd.fitted(in: box),
     ])
     let gradient = Gradient([color, .white.opacity(0)], center: point, radius: extent)
     var inner = random
     func members(_ canvas: inout Canvas) {
       for _ in 0..<2 { draw(&inner, drift: drift, depth: depth + 1, in: &canvas) }
     }
-    switch random.whole(below: depth < 2 ? 18 : 8) {
+    let blur = random.pick([0.2, 1, 6, 6 + drift / 9, 30])
+    switch random.whole(below: depth < 2 ? 23 : 13) - 5 {
+    case -5: canvas.shadow(of: path, color, radius: blur, offset: Point(0, 4))
+    case -4:
+      let drops = [path, Path(circleAt: point + Point(extent / 2 + drift, 0), radius: 25)]
+      if extent > 90 { canvas.goo(drops, gradient, radius: blur) } else { canvas.goo(drops, color, radius: blur) }
+    case -3: canvas.stroke(path.dashed([14, 9], phase: drift), color, width: 5, cap: random.pick([.round, .butt]))
+    case -2: canvas.image(image, in: box, random.pick([.fit, .fill]))
+    case -1:
+      let string = random.pick(["A sample that wraps, and then\ngoes on for too long", "A sample 😀 of emoji"])
+      if snaps { canvas.text(Paragraph(string, TextStyle(color: color), width: extent, lineLimit: 3), at: point) }
     case 0: canvas.fill(box, color)
     case 1, 2: canvas.fill(path, color)
     case 3:

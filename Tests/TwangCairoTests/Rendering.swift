@@ -8,13 +8,14 @@ extension OffscreenImage {
 
 func record(size: Size, scale: Double = 1, _ draw: (inout Canvas) -> Void) -> DisplayList {
   var canvas = Canvas(size: size, scale: scale)
+  canvas.measurer = FontMeasurer()
   draw(&canvas)
   return canvas.commands
 }
 
 /// The pixels of a drawing, from a fresh renderer.
-func render(size: Size, scale: Double = 1, _ draw: (inout Canvas) -> Void) -> Frame {
-  let offscreen = OffscreenImage()
+func render(size: Size, scale: Double = 1, shortcuts: Shortcuts = .all, _ draw: (inout Canvas) -> Void) -> Frame {
+  let offscreen = OffscreenImage(shortcuts: shortcuts)
   offscreen.show(record(size: size, scale: scale, draw), size: size, scale: scale)
   return offscreen.frame
 }

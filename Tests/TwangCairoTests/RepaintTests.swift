@@ -20,7 +20,7 @@ import TwangStage
 
   private let image: Image = Image(file: "../EffectTests/Frames/ball-ring-1.5@1.png")
 
-  @Test(arguments: 0..<40)
+  @Test(arguments: 0..<60)
   func repaintingTheDamageOfAnyPictureEqualsAFullRepaint(seed: Int) {
     var random = SeededRandom(seed: seed)
     let scale = random.pick([1, 1, 2, 159.0 / 120])
@@ -49,7 +49,7 @@ import TwangStage
     }
   }
 
-  @Test(arguments: 0..<5, [1, 1.5])
+  @Test(arguments: Application.builtInEffects.indices, [1, 1.5])
   func repaintingTheDamageOfAnEffectEqualsAFullRepaint(index: Int, scale: Double) throws {
     let effect = Application.builtInEffects[index]
     let launch = Launch(registry: try Registry([effect]), effect: effect, options: Stage.Options(size: Size(333, 501)))
@@ -80,6 +80,9 @@ import TwangStage
             Path(circleAt: Point(50, 150), radius: 20), Gradient([.black, .white], center: .zero, radius: 200))
           canvas.stroke(Path(arcAround: Point(120, 50), radius: 15, from: 0, to: 0.9), .black)
           canvas.text("Sample", at: Point(40, 100), TextStyle())
+          canvas.text(Paragraph("A sample 😀 that wraps", width: 90), at: Point(140, 60))
+          canvas.shadow(of: Path(circleAt: Point(90.3, 200), radius: 30), radius: 5)
+          canvas.goo([Path(circleAt: Point(200, 30.7), radius: 20)], .black, radius: 5)
         }
       }
       offscreen.show(commands, size: RandomDrawing.size, scale: scale)
@@ -117,13 +120,22 @@ import TwangStage
   }
 
   @Test func wildGeometryIsDrawnOrSkippedWithoutATrap() {
-    for wild in [Double.nan, .infinity, 1e300, -1e12, 1e-300, 0] {
+    for wild in [Double.nan, .infinity, 1e300, 1e7, -1e12, 1e-300, 0] {
       let commands = list { canvas in
         canvas.fill(Path(circleAt: Point(wild, 5), radius: wild), Color(red: wild, green: 0, blue: 0))
         canvas.stroke(Path(arcAround: .zero, radius: 50, from: 0, to: wild), .black, width: wild)
         canvas.text("Sample", at: Point(wild, wild), TextStyle(size: wild), maxWidth: wild)
         canvas.scaled(x: wild, y: 1, around: .zero) { $0.text("Sample", at: .zero, TextStyle()) }
         canvas.faded(to: wild) { $0.clipped(to: Rect(Size(wild, wild))) { $0.image(image, in: Rect(Size(wild, 9))) } }
+        for (radius, blur) in [(wild, 4), (20, wild)] {
+          canvas.shadow(of: Path(circleAt: .zero, radius: radius), radius: blur, offset: Point(0, 1))
+          canvas.goo([Path(circleAt: Point(radius, 0), radius: 9), Path()], .black, radius: blur)
+          canvas.text(Paragraph("A b", TextStyle(size: radius), width: blur), at: .zero)
+          canvas.text(Paragraph("A\n😀", width: radius, lineHeight: blur), at: .zero)
+          canvas.image(image, in: Rect(Size(radius, blur)), .fit)
+        }
+        canvas.stroke(
+          Path(circleAt: .zero, radius: wild).dashed([4, wild], phase: wild).fitted(in: canvas.bounds), .black)
         canvas.fill(Rect(Size(9, 9)), Color(0x123456))
       }
       #expect(full(commands, size: RandomDrawing.size)[4, 4] == 0x123456)

@@ -18,13 +18,6 @@ import TwangKit
     return offscreen.frame
   }
 
-  /// An empty outline at the end changes no pixel, but the path is then no plain arc.
-  private func disguised(_ path: Path) -> Path {
-    var path = path
-    path.move(to: Point(32, 32))
-    return path
-  }
-
   @Test(arguments: 0..<60)
   func aSpinnerCoversWhatItsGeometryCovers(seed: Int) {
     var random = SeededRandom(seed: seed)
@@ -86,8 +79,10 @@ import TwangKit
       (arc, .butt, 3, 1), (arc, .square, 3, 1), (arc, .round, 0.3, 1), (arc, .round, 45, 1), (arc, .round, 3, 0.8),
     ]
     for (index, (path, cap, width, squeeze)) in cases.enumerated() {
-      let frames = [path, disguised(path)].map { path in
-        show { $0.scaled(x: 1, y: squeeze, around: center) { $0.stroke(path, .white, width: width, cap: cap) } }
+      let frames = [Shortcuts.all, []].map { shortcuts in
+        show(in: OffscreenImage(shortcuts: shortcuts)) {
+          $0.scaled(x: 1, y: squeeze, around: center) { $0.stroke(path, .white, width: width, cap: cap) }
+        }
       }
       #expect(frames[0].difference(from: frames[1]) == 0, "case \(index)")
     }

@@ -61,11 +61,7 @@ struct SceneComparer {
 
   private mutating func pushSiblings(of items: [Item], in range: Range<Int>) -> Range<Int> {
     let start = siblings.count
-    var index = range.lowerBound
-    while index < range.upperBound {
-      siblings.append(index)
-      index += 1 + items[index].members
-    }
+    items.forEachSibling(in: range) { siblings.append($0) }
     return start..<siblings.count
   }
 

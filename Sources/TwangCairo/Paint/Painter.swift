@@ -10,13 +10,18 @@ final class Painter {
     let depth: Int
   }
 
+  /// The rows that are painted together.
+  static let bandHeight: Int = 32
+
   private let solid: Layer = Layer(bitmap: .solid())
   private let patterns: PatternTiles
+  private let skipsHiddenItems: Bool
   private var scratch: [Bitmap] = []
   /// The top-level items that reach into the band being painted.
   private var inBand: [Int] = []
 
-  init(patterns: PatternTiles) {
+  init(patterns: PatternTiles, shortcuts: Shortcuts) {
+    skipsHiddenItems = shortcuts.contains(.occlusion)
     self.patterns = patterns
   }
 
@@ -25,14 +30,14 @@ final class Painter {
     if scratch.first?.width != bitmap.width { scratch.removeAll() }
     let target = Target(layer: Layer(bitmap: bitmap), isOpaque: true, depth: 0)
     var band = Box.empty
-    region.forEachBox(band: PatchFinder.bandHeight) { box in
+    region.forEachBox(band: Self.bandHeight) { box in
       if !band.contains(box) {
-        band = Box(width: bitmap.width, height: PatchFinder.bandHeight)
-          .moved(x: 0, y: box.top - box.top % PatchFinder.bandHeight)
+        band = Box(width: bitmap.width, height: Self.bandHeight)
+          .moved(x: 0, y: box.top - box.top % Self.bandHeight)
         inBand.removeAll(keepingCapacity: true)
-        forEachSibling(of: items, in: items.indices) { if items[$0].box.overlaps(band) { inBand.append($0) } }
+        items.forEachSibling(in: items.indices) { if items[$0].box.overlaps(band) { inBand.append($0) } }
       }
-      let cover = inBand.lastIndex { items[$0].box.contains(box) && hides(items[$0], box) }
+      let cover = skipsHiddenItems ? inBand.lastIndex { items[$0].box.contains(box) && items[$0].hides(box) } : nil
       if cover == nil { target.layer.fill(box, with: .white) }
       for index in inBand[(cover ?? 0)...] { paint(items, index, box, target) }
     }
@@ -43,24 +48,8 @@ final class Painter {
     region.forEachBox { Layer(bitmap: bitmap).blend($0, from: color(Pixel(bits: 0x4040_0A30))) }
   }
 
-  private func hides(_ item: Item, _ box: Box) -> Bool {
-    guard case .color(let pixel) = item.role, pixel.alpha == 255 else { return false }
-    var covered = 0
-    item.forEachPatch(in: box) { part, mask in covered += mask == nil ? part.area : 0 }
-    return covered == box.area
-  }
-
-  @inline(__always)
-  private func forEachSibling(of items: [Item], in range: Range<Int>, _ visit: (Int) -> Void) {
-    var index = range.lowerBound
-    while index < range.upperBound {
-      visit(index)
-      index += 1 + items[index].members
-    }
-  }
-
   private func paint(_ items: [Item], _ range: Range<Int>, _ box: Box, _ target: Target) {
-    forEachSibling(of: items, in: range) { paint(items, $0, box, target) }
+    items.forEachSibling(in: range) { paint(items, $0, box, target) }
   }
 
   private func paint(_ items: [Item], _ index: Int, _ area: Box, _ target: Target) {
@@ -78,18 +67,20 @@ final class Painter {
       case .color(let pixel): target.layer.blend(box, from: color(pixel), through: mask)
       case .pattern(let pattern):
         patterns.forEachTile(of: pattern, in: box) { target.layer.blend($0, from: $1, through: mask) }
-      case .coloredText(let opacity): if let mask { target.layer.blend(box, from: mask, through: color(opacity)) }
+      case .picture(let picture, let opacity):
+        target.layer.blend(box, from: picture.layer, through: color(opacity.mask))
       case .clip where mask == nil && target.isOpaque: paint(items, members, box, target)
       case .clip: target.layer.blend(box, from: isolate(items, members, box, over: target), through: mask)
-      case .opacity(let pixel):
+      case .opacity(let opacity):
         let group = isolate(items, members, box, over: target)
-        target.layer.blend(box, from: group, through: color(pixel))
+        target.layer.blend(box, from: group, through: color(opacity.mask))
+      case .matte: paint(items, members, box, target)
       case .mask:
-        let shapes = members.prefix(1 + items[index + 1].members)
-        let alpha = isolate(items, shapes, box, over: Target(layer: target.layer, isOpaque: false, depth: target.depth))
+        let matte = members.prefix(1 + items[index + 1].members)
+        let alpha = isolate(items, matte, box, over: Target(layer: target.layer, isOpaque: false, depth: target.depth))
         let beneath = Target(layer: target.layer, isOpaque: target.isOpaque, depth: target.depth + 1)
         target.layer.blend(
-          box, from: isolate(items, members.dropFirst(shapes.count), box, over: beneath), through: alpha)
+          box, from: isolate(items, members.dropFirst(matte.count), box, over: beneath), through: alpha)
       }
     }
   }
@@ -98,7 +89,7 @@ final class Painter {
   /// come out exactly as if the group had been painted in place.
   private func isolate(_ items: [Item], _ range: Range<Int>, _ box: Box, over target: Target) -> Layer {
     while scratch.count <= target.depth {
-      scratch.append(Bitmap(width: target.layer.bitmap.width, height: PatchFinder.bandHeight))
+      scratch.append(Bitmap(width: target.layer.bitmap.width, height: Self.bandHeight))
     }
     let layer = Layer(bitmap: scratch[target.depth], x: box.left, y: box.top)
     if target.isOpaque { layer.copy(box, from: target.layer) } else { layer.fill(box, with: .clear) }

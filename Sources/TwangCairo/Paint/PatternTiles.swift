@@ -3,10 +3,11 @@ import CCairo
 /// Gradients and images, drawn by Cairo in fixed tiles and kept, as they are slow to draw and quick to copy.
 final class PatternTiles {
   private struct Key: Hashable {
-    let pattern: Pattern
+    let design: Pattern.Design
     let tile: Box
   }
 
+  /// A power of two.
   private static let side: Int = 64
 
   private let images: ImageFiles
@@ -37,19 +38,22 @@ final class PatternTiles {
 
   /// Visits the tiles under `box`, each with the part of the box that it covers.
   func forEachTile(of pattern: Pattern, in box: Box, _ visit: (Box, Layer) -> Void) {
-    for top in stride(from: box.top - box.top % Self.side, to: box.bottom, by: Self.side) {
-      for left in stride(from: box.left - box.left % Self.side, to: box.right, by: Self.side) {
+    let design = pattern.design
+    let local = box.moved(x: -pattern.x, y: -pattern.y)
+    for top in stride(from: local.top & -Self.side, to: local.bottom, by: Self.side) {
+      for left in stride(from: local.left & -Self.side, to: local.right, by: Self.side) {
         let tile = Box(width: Self.side, height: Self.side).moved(x: left, y: top)
-        let bitmap = cache.value(for: Key(pattern: pattern, tile: tile)) {
+        let bitmap = cache.value(for: Key(design: design, tile: tile)) {
           let bitmap = Bitmap(width: Self.side, height: Self.side)
           bitmap.draw(left: left, top: top) { context in
-            context.apply(pattern.transform)
-            context.use(pattern.paint, images: images)
+            context.apply(design.transform)
+            context.use(design.paint, images: images)
             cairo_paint(context.pointer)
           }
           return (bitmap, bitmap.byteCount)
         }
-        visit(box.intersection(tile), Layer(bitmap: bitmap, x: left, y: top))
+        let layer = Layer(bitmap: bitmap, x: left + pattern.x, y: top + pattern.y)
+        visit(box.intersection(layer.box), layer)
       }
     }
   }

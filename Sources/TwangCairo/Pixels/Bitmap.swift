@@ -94,6 +94,12 @@ package final class Bitmap {
     }
   }
 
+  /// Gives `body` each row of a mask in turn.
+  @inline(__always)
+  func forEachRow(_ body: (_ y: Int, UnsafeMutablePointer<UInt8>) -> Void) {
+    for y in 0..<height { body(y, pixels.assumingMemoryBound(to: UInt8.self) + y * stride) }
+  }
+
   /// Lets Cairo draw here, with the top left pixel at (`left`, `top`) of its coordinates.
   func draw(left: Int = 0, top: Int = 0, _ body: (CairoContext) -> Void) {
     withSurface { surface in

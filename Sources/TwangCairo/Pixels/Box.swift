@@ -68,5 +68,9 @@ package struct Box: Hashable, Sendable {
     left <= other.left && top <= other.top && right >= other.right && bottom >= other.bottom
   }
 
+  func grown(by margin: Int) -> Box {
+    isEmpty ? self : Box(left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin)
+  }
+
   func moved(x: Int, y: Int) -> Box { Box(left: left + x, top: top + y, right: right + x, bottom: bottom + y) }
 }

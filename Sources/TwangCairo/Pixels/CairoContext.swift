@@ -11,6 +11,14 @@ final class CairoContext {
 
   deinit { cairo_destroy(pointer) }
 
+  /// A rectangle around all that can still be drawn.
+  var clipBounds: Rect {
+    var low = Point.zero
+    var high = Point.zero
+    cairo_clip_extents(pointer, &low.x, &low.y, &high.x, &high.y)
+    return Rect(x: low.x, y: low.y, width: high.x - low.x, height: high.y - low.y)
+  }
+
   func apply(_ transform: Transform) {
     var matrix = cairo_matrix_t(
       xx: transform.xx, yx: transform.yx, xy: transform.xy, yy: transform.yy, x0: transform.offset.x,
@@ -81,19 +89,7 @@ final class CairoContext {
     switch paint {
     case .color(let color): use(color)
     case .gradient(let gradient): use(gradient)
-    case .image(let image, let rect):
-      guard let surface = images.surface(for: image), rect.width != 0, rect.height != 0 else {
-        return use(Color(0xC8C8CC))
-      }
-      let scale = Point(
-        Double(cairo_image_surface_get_width(surface)) / rect.width,
-        Double(cairo_image_surface_get_height(surface)) / rect.height)
-      var matrix = cairo_matrix_t(xx: scale.x, yx: 0, xy: 0, yy: scale.y, x0: -rect.x * scale.x, y0: -rect.y * scale.y)
-      let pattern = cairo_pattern_create_for_surface(surface)
-      cairo_pattern_set_matrix(pattern, &matrix)
-      cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD)
-      cairo_set_source(pointer, pattern)
-      cairo_pattern_destroy(pattern)
+    case .image(let image, let rect, let scaling): use(image, in: rect, scaling, images: images)
     }
   }
 

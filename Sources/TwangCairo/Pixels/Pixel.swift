@@ -34,3 +34,13 @@ extension Pixel {
     bits = byte(1) << 24 | byte(color.red) << 16 | byte(color.green) << 8 | byte(color.blue)
   }
 }
+
+/// How strongly something shows, in 255ths.
+struct Opacity: Equatable {
+  /// A mask of that strength.
+  let mask: Pixel
+
+  init(_ fraction: Double) {
+    mask = Pixel(Color.white.opacity(fraction.isNaN ? 0 : fraction))
+  }
+}

@@ -1,16 +1,15 @@
-import TwangKit
-
 /// A command of the display list, resolved to device pixels. Equal items paint equal pixels.
 struct Item: Equatable {
   enum Role: Equatable {
     case color(Pixel)
     case pattern(Pattern)
-    /// The stencil holds colours of its own: text with emoji. The pixel has its opacity.
-    case coloredText(Pixel)
+    case picture(Picture, Opacity)
     /// Each of the rest is a group of the `members` items that follow.
     case clip
-    case opacity(Pixel)
+    case opacity(Opacity)
+    /// Its first member is a matte, through which the others show.
     case mask
+    case matte
   }
 
   var role: Role
@@ -23,8 +22,8 @@ struct Item: Equatable {
 
   var isGroup: Bool {
     switch role {
-    case .color, .pattern, .coloredText: false
-    case .clip, .opacity, .mask: true
+    case .color, .pattern, .picture: false
+    case .clip, .opacity, .mask, .matte: true
     }
   }
 
@@ -51,22 +50,14 @@ struct Item: Equatable {
   }
 }
 
-/// A gradient or an image, as it lies on the device's pixels.
-final class Pattern: Hashable {
-  let paint: Paint
-  let transform: Transform
-
-  init(paint: Paint, transform: Transform) {
-    self.paint = paint
-    self.transform = transform
-  }
-
-  static func == (left: Pattern, right: Pattern) -> Bool {
-    left.paint == right.paint && left.transform == right.transform
-  }
-
-  func hash(into hasher: inout Hasher) {
-    hasher.combine(paint)
-    hasher.combine(transform)
+extension [Item] {
+  /// Visits the items in `range` that belong to no group within it.
+  @inline(__always)
+  func forEachSibling(in range: Range<Int>, _ visit: (Int) -> Void) {
+    var index = range.lowerBound
+    while index < range.upperBound {
+      visit(index)
+      index += 1 + self[index].members
+    }
   }
 }

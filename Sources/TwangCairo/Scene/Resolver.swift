@@ -1,25 +1,37 @@
 import TwangKit
 
-/// What a command comes to in device pixels, before any clip.
-struct Resolved {
-  enum Nesting {
-    case draws, opensGroup, closesGroup
-  }
-
-  var role: Item.Role
-  var box: Box = .empty
-  var placement: Placement?
-  var nesting: Nesting = .draws
+/// Where a command has any effect, before any clip.
+enum Footprint {
+  case box(Box)
+  case stencil(Placement)
 }
 
-/// Keeps every command of the current frame resolved. One that only moved keeps its stencil.
+/// What a command comes to in device pixels.
+enum Resolved {
+  case nothing
+  case draws(Item.Role, Footprint)
+  case opensGroup(Item.Role, Footprint)
+  case closesGroup
+}
+
+/// Keeps every command of the current frame resolved.
 final class Resolver {
   private(set) var resolved: [Resolved] = []
-  private let stencils: Stencils = Stencils()
+  private let stencils: Stencils
+  private let text: TextMasks
+  private let keepsMovedStencils: Bool
+  private var flaws: FlawReporter = FlawReporter()
   private var window: Box = .empty
   private var device: Transform = Transform()
 
-  var cachedBytes: (shapes: Int, text: Int) { stencils.cachedBytes }
+  init(shortcuts: Shortcuts) {
+    stencils = Stencils(shortcuts: shortcuts)
+    text = TextMasks(shortcuts: shortcuts)
+    keepsMovedStencils = shortcuts.contains(.movedStencils)
+  }
+
+  var cachedBytes: (shapes: Int, text: Int) { (stencils.cachedBytes, text.cachedBytes) }
+  var blurCount: Int { stencils.blurs.count }
 
   /// Takes a frame's changes, and returns how many commands at its start are as they were.
   func update(_ writer: DisplayListWriter, scale: Double, window: Box) -> Int {
@@ -33,7 +45,9 @@ final class Resolver {
     if commands.count < resolved.count { resolved.removeLast(resolved.count - commands.count) }
     for change in writer.changes {
       let index = change.index
-      if let earlier = change.movedFrom, move(index, from: earlier, to: commands[index].transform) { continue }
+      if keepsMovedStencils, let earlier = change.movedFrom, move(index, from: earlier, to: commands[index].transform) {
+        continue
+      }
       let fresh = resolve(commands[index])
       if index < resolved.count { resolved[index] = fresh } else { resolved.append(fresh) }
     }
@@ -42,55 +56,69 @@ final class Resolver {
 
   /// Carries a command's stencil to its new place. It returns false if the stencil does not fit there.
   private func move(_ index: Int, from old: Transform, to new: Transform) -> Bool {
-    if case .pattern = resolved[index].role { return false }
-    return new.isFinite && resolved[index].placement?.move(from: old.then(device), to: new.then(device)) == true
+    guard new.isFinite, case .draws(.color(let pixel), .stencil(var placement)) = resolved[index],
+      placement.move(from: old.then(device), to: new.then(device))
+    else { return false }
+    resolved[index] = .draws(.color(pixel), .stencil(placement))
+    return true
   }
 
   private func resolve(_ command: Command) -> Resolved {
+    flaws.inspect(command)
     let transform = command.transform.then(device)
-    // Nothing shows of what cannot be drawn, nor of a group's members if the group cannot be.
-    var result =
-      transform.isInvertible && transform.isFinite && command.isFinite
-      ? resolve(command.operation, transform) : Resolved(role: .clip)
-    result.nesting = command.operation.nesting
-    return result
-  }
-
-  private func resolve(_ operation: Command.Operation, _ transform: Transform) -> Resolved {
-    func role(_ paint: Paint) -> Item.Role {
-      if case .color(let color) = paint { return .color(Pixel(color)) }
-      return .pattern(Pattern(paint: paint, transform: transform))
+    let isDrawable = transform.isInvertible && transform.isFinite && command.isFinite
+    // Nothing shows of a group's members if the group itself cannot be drawn.
+    func group(_ role: Item.Role, _ footprint: @autoclosure () -> Footprint?) -> Resolved {
+      .opensGroup(role, (isDrawable ? footprint() : nil) ?? .box(.empty))
     }
-    func shape(_ role: Item.Role, _ path: Path, pen: Pen? = nil, isInverted: Bool = false) -> Resolved {
-      let shape = Shape(path: path, pen: pen, transform: transform, isInverted: isInverted)
-      return Resolved(role: role, placement: stencils.placement(of: shape, in: window))
+    func ink(_ paint: Paint, _ footprint: @autoclosure () -> Footprint?) -> Resolved {
+      guard isDrawable, let footprint = footprint() else { return .nothing }
+      guard case .color(let color) = paint else {
+        return .draws(.pattern(Pattern(paint, transform: transform)), footprint)
+      }
+      return .draws(.color(Pixel(color)), footprint)
     }
-    func rectangle(_ role: Item.Role, _ rect: Rect) -> Resolved {
-      transform.isUpright ? Resolved(role: role, box: Box(snapping: rect, by: transform)) : shape(role, Path(rect))
-    }
-    switch operation {
-    case .rect(let rect, let paint): return rectangle(role(paint), rect)
-    case .fill(let path, let paint): return shape(role(paint), path)
-    case .stroke(let path, let pen, let paint): return shape(role(paint), path, pen: pen)
-    case .text(let line):
-      let color = Pixel(line.style.color)
-      return Resolved(
-        role: line.hasEmoji ? .coloredText(color) : .color(color),
-        placement: stencils.placement(of: line, transform, in: window))
-    case .clipRect(let rect): return rectangle(.clip, rect)
-    case .clip(let path, let isInverted): return shape(.clip, path, isInverted: isInverted)
-    case .opacity(let opacity): return Resolved(role: .opacity(Pixel(Color.white.opacity(opacity))), box: window)
-    case .mask, .end: return Resolved(role: .mask, box: window)
+    switch command.operation {
+    case .rect(let rect, let paint): return ink(paint, footprint(of: rect, transform))
+    case .fill(let path, let paint): return ink(paint, footprint(of: Shape(path: path, transform: transform)))
+    case .stroke(let path, let pen, let paint):
+      return ink(paint, footprint(of: Shape(path: path, pen: pen, transform: transform)))
+    case .shadow(let path, let radius, let color):
+      return ink(.color(color), footprint(of: Shape(path: path, transform: transform), blur: .shadow, radius: radius))
+    case .goo(let path, let radius, let paint):
+      return ink(paint, footprint(of: Shape(path: path, transform: transform), blur: .goo, radius: radius))
+    case .text(let line): return isDrawable ? resolve(.line(line), transform) : .nothing
+    case .paragraph(let paragraph): return isDrawable ? resolve(.paragraph(paragraph), transform) : .nothing
+    case .clipRect(let rect): return group(.clip, footprint(of: rect, transform))
+    case .clip(let path, let isInverted):
+      return group(.clip, footprint(of: Shape(path: path, transform: transform, isInverted: isInverted)))
+    case .opacity(let opacity): return group(.opacity(Opacity(opacity)), .box(window))
+    case .mask: return group(.mask, .box(window))
+    case .matte: return group(.matte, .box(window))
+    case .end: return .closesGroup
     }
   }
-}
 
-extension Command.Operation {
-  fileprivate var nesting: Resolved.Nesting {
-    switch self {
-    case .clipRect, .clip, .opacity, .mask: .opensGroup
-    case .end: .closesGroup
-    case .rect, .fill, .stroke, .text: .draws
+  private func resolve(_ lettering: Lettering, _ transform: Transform) -> Resolved {
+    let color = lettering.style.color
+    switch text.ink(of: lettering, transform, in: window) {
+    case .stencil(let stencil): return .draws(.color(Pixel(color)), .stencil(Placement(stencil, transform)))
+    case .outline(let shape): return footprint(of: shape).map { .draws(.color(Pixel(color)), $0) } ?? .nothing
+    case .picture(let layer): return .draws(.picture(Picture(layer), Opacity(color.alpha)), .box(layer.box))
+    case nil: return .nothing
     }
+  }
+
+  private func footprint(of rect: Rect, _ transform: Transform) -> Footprint? {
+    guard transform.isUpright else { return footprint(of: Shape(path: Path(rect), transform: transform)) }
+    return .box(Box(snapping: rect, by: transform))
+  }
+
+  private func footprint(of shape: Shape) -> Footprint? {
+    stencils.placement(of: shape, in: window).map(Footprint.stencil)
+  }
+
+  private func footprint(of shape: Shape, blur kind: Blur.Kind, radius: Double) -> Footprint? {
+    stencils.placement(of: shape, blur: kind, radius: radius, in: window).map(Footprint.stencil)
   }
 }

@@ -17,46 +17,34 @@ final class SceneBuilder {
   private(set) var replaced: [Item] = []
   /// One for each command, and one for the end.
   private var positions: [Position] = []
-  private var hasFoldedOverlay: Bool = false
 
   /// Builds the items of `commands`, of which the first `unchanged` are as in the last frame.
   func build(_ commands: [Resolved], unchanged: Int, window: Box) {
-    // A folded overlay has changed the colours of items before it, so none of those can be kept.
-    let start = unchanged == 0 || hasFoldedOverlay ? 0 : positions[unchanged].outermost ?? unchanged
+    let start = unchanged == 0 ? 0 : positions[unchanged].outermost ?? unchanged
     var position = start == 0 ? Position(clip: window) : positions[start]
     positions.removeLast(positions.count - start)
     keptCount = position.itemCount
-    hasFoldedOverlay = false
     replaced.removeAll(keepingCapacity: true)
     replaced.append(contentsOf: items[keptCount...])
     items.removeLast(items.count - keptCount)
 
     for index in start..<commands.count {
       positions.append(position)
-      switch commands[index].nesting {
+      switch commands[index] {
+      case .nothing: break
+      case .draws(let role, let footprint):
+        let item = Item(role, footprint, clip: position.clip)
+        if !item.box.isEmpty { items.append(item) }
+      case .opensGroup(let role, let footprint): open(Item(role, footprint, clip: position.clip), at: index, &position)
       case .closesGroup: closeGroup(&position)
-      case .opensGroup: open(Item(commands[index], clip: position.clip), at: index, &position)
-      case .draws: add(Item(commands[index], clip: position.clip), isGrouped: position.outermost != nil)
       }
       position.itemCount = items.count
     }
     positions.append(position)
   }
 
-  private func add(_ item: Item, isGrouped: Bool) {
-    guard !item.box.isEmpty else { return }
-    if !isGrouped, let overlay = FoldedOverlay(item, over: items) {
-      replaced.insert(contentsOf: items[..<keptCount], at: 0)
-      keptCount = 0
-      hasFoldedOverlay = true
-      return overlay.fold(into: &items)
-    }
-    items.append(item)
-  }
-
   private func open(_ group: Item, at index: Int, _ position: inout Position) {
     position.opener = index
-    // The first member of a mask must stay a group of its own, even when nothing shows of it.
     let isRectangle = group.role == .clip && group.stencil == nil && !group.box.isEmpty
     if isRectangle || group.box.isEmpty { position.clip = group.box }
     guard !isRectangle else { return }
@@ -79,12 +67,12 @@ final class SceneBuilder {
 }
 
 extension Item {
-  fileprivate init(_ command: Resolved, clip: Box) {
-    guard let place = command.placement else {
-      self.init(role: command.role, box: command.box.intersection(clip))
-      return
+  fileprivate init(_ role: Role, _ footprint: Footprint, clip: Box) {
+    switch footprint {
+    case .box(let box): self.init(role: role, box: box.intersection(clip))
+    case .stencil(let place):
+      let box = place.stencil.bounds.moved(x: place.x, y: place.y).intersection(clip)
+      self.init(role: role, box: box, stencil: place.stencil, x: place.x, y: place.y)
     }
-    let box = place.stencil.bounds.moved(x: place.x, y: place.y).intersection(clip)
-    self.init(role: command.role, box: box, stencil: place.stencil, x: place.x, y: place.y)
   }
 }

@@ -46,7 +46,7 @@ extension Canvas {
   /// Draws `content` as strongly as what `mask` draws is opaque.
   public mutating func masked(by mask: (inout Canvas) -> Void, content: (inout Canvas) -> Void) {
     group(.mask) { canvas in
-      canvas.group(.opacity(1), mask)
+      canvas.group(.matte, mask)
       content(&canvas)
     }
   }

@@ -6,6 +6,7 @@ public struct Canvas {
   package var writer: DisplayListWriter = DisplayListWriter()
   package let scale: Double
   var transform: Transform = Transform()
+  package var measurer: (any TextMeasurer)?
   package var showsPoints: Bool = false
   package var marks: [(point: Point, label: String)] = []
 
@@ -56,17 +57,36 @@ public struct Canvas {
     record(.stroke(path, Pen(width: width, cap: cap), .gradient(gradient)))
   }
 
-  /// Draws one line of plain text, vertically centred on `point`, and ends it with "…" if it is wider than `maxWidth`.
-  public mutating func text(_ string: String, at point: Point, _ style: TextStyle, maxWidth: Double? = nil) {
-    guard !string.isEmpty, style.color.alpha != 0 else { return }
-    let shown = string.prefix(bytes: Self.longestText)
-    let line = TextLine(string: shown, style: style, maxWidth: maxWidth == .infinity ? nil : maxWidth)
-    writer.record(.text(line), Transform(offset: point).then(transform))
+  /// Draws the soft shadow of a path, and not the path itself.
+  ///
+  /// `radius` is the blur's standard deviation, as in SwiftUI; CSS would say twice as much.
+  public mutating func shadow(
+    of path: Path, _ color: Color = .black.opacity(0.25), radius: Double, offset: Point = .zero
+  ) {
+    guard color.alpha != 0, !path.isBlank else { return }
+    translated(by: offset) { $0.record(.shadow(path, radius: radius, color)) }
+  }
+
+  /// Fills shapes as drops of one liquid, which join through a smooth neck when they are about `radius` apart.
+  ///
+  /// They are blurred by `radius` and cut at half strength, so corners round off and a small circle shrinks.
+  public mutating func goo(_ shapes: [Path], _ color: Color, radius: Double) {
+    if color.alpha != 0 { record(.goo(Path(unionOf: shapes), radius: radius, .color(color))) }
+  }
+
+  /// Fills shapes as drops of one liquid, with a gradient.
+  public mutating func goo(_ shapes: [Path], _ gradient: Gradient, radius: Double) {
+    record(.goo(Path(unionOf: shapes), radius: radius, .gradient(gradient)))
   }
 
   /// Draws an image, stretched to fill `rect`.
   public mutating func image(_ image: Image, in rect: Rect) {
-    record(.rect(rect, .image(image, rect)))
+    self.image(image, in: rect, .stretch)
+  }
+
+  /// Draws an image in `rect`.
+  public mutating func image(_ image: Image, in rect: Rect, _ scaling: Image.Scaling) {
+    record(.rect(rect, .image(image, rect, scaling)))
   }
 
   /// Marks a control point. Marks show as labelled dots, above everything, with `--points`.

@@ -1,8 +1,19 @@
-/// A PNG file. The host loads it when it is first drawn; one that cannot be read is reported, and drawn grey.
+/// An image file: PNG, JPEG, SVG, or whatever else gdk-pixbuf reads. One that cannot be read is reported, and drawn grey.
 public struct Image: Hashable, Sendable {
+  /// How an image takes a rectangle of other proportions.
+  @nonexhaustive
+  public enum Scaling: Sendable {
+    /// It is distorted to cover it.
+    case stretch
+    /// All of it shows, in the middle.
+    case fit
+    /// It covers it, and what juts out is cut off.
+    case fill
+  }
+
   package let path: String
 
-  /// Names a PNG file. A relative path counts from the folder of the source file that names it.
+  /// Names a file. A relative path counts from the folder of the source file that names it.
   public init(file: String, beside source: String = #filePath) {
     let folder = source.unicodeScalars.lastIndex(of: "/").map { String(source.unicodeScalars[...$0]) } ?? ""
     path = file.hasPrefix("/") ? file : folder + file

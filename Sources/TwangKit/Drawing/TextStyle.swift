@@ -1,4 +1,4 @@
-/// How a line of text looks. It is set in the system's sans-serif face, or in Inter where that is installed.
+/// How text looks.
 public struct TextStyle: Hashable, Sendable {
   /// Which part of the line lies at the given point.
   public enum Alignment: Sendable {
@@ -6,20 +6,46 @@ public struct TextStyle: Hashable, Sendable {
     case left, center, right
   }
 
+  /// How heavy the letters are, from 100 to 900 as in CSS. A font that lacks a weight gives its nearest.
+  @nonexhaustive
+  public enum Weight: Int, Sendable {
+    /// The nine weights.
+    case thin = 100, extraLight = 200, light = 300, regular = 400, medium = 500, semibold = 600, bold = 700,
+      extraBold = 800, black = 900
+  }
+
   /// The font size in logical pixels.
   public var size: Double
   /// The colour.
   public var color: Color
-  /// Whether it is set in a heavier weight.
-  public var isBold: Bool
+  /// How heavy the letters are.
+  public var weight: Weight
+  /// A font family, such as "Serif" or "Monospace". Without it, Inter is used, or else the system's sans-serif face.
+  public var family: String?
   /// Which part of the line lies at the given point.
   public var alignment: Alignment
 
+  /// Whether it is semibold or heavier.
+  public var isBold: Bool {
+    get { weight.rawValue >= Weight.semibold.rawValue }
+    set { weight = newValue ? .semibold : .regular }
+  }
+
   /// Creates a style.
   public init(size: Double = 15, color: Color = .black, isBold: Bool = false, alignment: Alignment = .left) {
+    self.init(size: size, color: color, weight: isBold ? .semibold : .regular, alignment: alignment)
+  }
+
+  /// Creates a style with a weight or a family.
+  @_disfavoredOverload
+  public init(
+    size: Double = 15, color: Color = .black, weight: Weight = .regular, family: String? = nil,
+    alignment: Alignment = .left
+  ) {
     self.size = size
     self.color = color
-    self.isBold = isBold
+    self.weight = weight
+    self.family = family
     self.alignment = alignment
   }
 }

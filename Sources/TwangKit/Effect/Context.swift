@@ -14,6 +14,7 @@ public struct Context {
   public package(set) var isAnswer: Bool = false
 
   package var outbox: Outbox = Outbox()
+  package var measurer: (any TextMeasurer)?
   private(set) var windowSize: Size
   var ticketCount: Int = 0
   var hasPassedReport: Bool = false
@@ -47,6 +48,7 @@ public struct Context {
   func at(_ time: Double) -> Context {
     var other = Context(time: time, size: size, reducedMotion: reducedMotion)
     other.windowSize = windowSize
+    other.measurer = measurer
     return other
   }
 

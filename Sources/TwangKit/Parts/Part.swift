@@ -80,6 +80,7 @@ extension Part {
   /// Draws its inner parts, each in its frame.
   public func drawMembers(in canvas: inout Canvas) {
     var members = Members(.draw, context: Context(time: 0, size: canvas.size, reducedMotion: canvas.reducedMotion))
+    members.context.measurer = canvas.measurer
     members.canvas = Canvas(size: canvas.size)
     // Swapping leaves the canvas's list one owner, so that it is changed in place.
     members.swapCanvas(with: &canvas)

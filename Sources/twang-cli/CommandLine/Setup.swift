@@ -1,3 +1,4 @@
+import TwangCairo
 import TwangKit
 import TwangMessages
 import TwangStage
@@ -34,6 +35,6 @@ struct Setup {
       registry: registry, effect: effect,
       options: Stage.Options(
         size: size ?? gesture?.size ?? .defaultWindow, reducedMotion: arguments.has(.reducedMotion)),
-      settings: (preset?.settings ?? []) + own)
+      settings: (preset?.settings ?? []) + own, measurer: FontMeasurer())
   }
 }

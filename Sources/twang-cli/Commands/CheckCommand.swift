@@ -6,13 +6,13 @@ import TwangStage
 import TwangSystem
 
 /// `twang check`. Every call into an effect happens in a forked copy, so a trap or a hang is only a finding.
-struct CheckCommand {
+final class CheckCommand {
   private static let patience: Double = 3
   private static let shrinkingSeconds: Double = 8
 
   private let arguments: Arguments
   private let seeds: Range<Int>
-  private let images: ImageFiles = ImageFiles()
+  private var readableImages: Set<String> = []
 
   init(_ arguments: Arguments) throws(Problem) {
     try arguments.forbid(.gesture, with: .seed, .count)
@@ -28,7 +28,7 @@ struct CheckCommand {
     let effects = isSingle ? [setup.launch.effect] : requested.isEmpty ? setup.launch.registry.effects : requested
     var failures = 0
     for effect in effects {
-      let launch = Launch(registry: setup.launch.registry, effect: effect)
+      let launch = Launch(registry: setup.launch.registry, effect: effect, measurer: setup.launch.measurer)
       if try !check(launch, only: setup.gesture) { failures += 1 }
     }
     guard failures == 0 else { throw Problem("\(failures) of \(effects.count) failed the check") }
@@ -79,8 +79,18 @@ struct CheckCommand {
     if let rule = lines.first.flatMap(Violation.Rule.init) {
       return Violation(rule, lines.dropFirst().joined(separator: " "))
     }
-    // The images are tried in this process, which remembers them from one gesture to the next.
-    return lines.lazy.compactMap(images.failure).first.map { Violation(.findsImages, $0) }
+    return try examine(images: lines.filter { !readableImages.contains($0) })
+  }
+
+  /// A decoder may start threads, after which this process could not fork safely.
+  private func examine(images paths: [String]) throws(Problem) -> Violation? {
+    for path in paths {
+      let outcome = try ForkedRun.run(patience: 10 * Self.patience) { _ in ImageFiles.failure(of: path) ?? "" }
+      guard case .returned(let failure) = outcome else { return Violation(.findsImages, "cannot load \(path)") }
+      guard failure.isEmpty else { return Violation(.findsImages, failure) }
+      readableImages.insert(path)
+    }
+    return nil
   }
 
   private func shorten(_ gesture: Recording, _ violation: Violation, _ launch: Launch) throws(Problem) -> (

@@ -44,9 +44,10 @@ struct Shape: Equatable {
   }
 
   /// Has Cairo work out how much of each pixel of `box` the shape covers. It must have been prepared.
-  func mask(of box: Box) -> Layer {
+  func mask(of box: Box, tolerance: Double? = nil) -> Layer {
     let mask = Bitmap(width: box.width, height: box.height, format: .alpha)
     mask.draw(left: box.left, top: box.top) { context in
+      if let tolerance { cairo_set_tolerance(context.pointer, tolerance) }
       if isInverted {
         cairo_paint(context.pointer)
         cairo_set_operator(context.pointer, CAIRO_OPERATOR_DEST_OUT)

@@ -1,9 +1,9 @@
 import TwangKit
 
-/// The part of a rectangle that a filled shape leaves free, as trapezoids.
+/// What a filled shape covers of a rectangle, as plain pieces that do not overlap.
 ///
-/// SVG has no inverted clip, and the even-odd rule would be wrong wherever the shape overlaps itself.
-struct Complement {
+/// SVG has no inverted clip, and viewers miss the even-odd rule of a clip as Cairo writes it.
+struct Trapezoids {
   private struct Edge {
     let top: Point
     let bottom: Point
@@ -24,16 +24,16 @@ struct Complement {
     let edges = edges(of: shape).sorted { $0.top.y < $1.top.y }
     let places = edges.flatMap { [$0.top, $0.bottom] } + [area.origin, Point(area.maxX, area.maxY)]
     let levels = Set(places.map { $0.y.clamped(to: area.y...area.maxY) }).sorted()
-    var complement = Complement(
+    var pieces = Trapezoids(
       shape: shape, left: places.map(\.x).min() ?? area.x, right: places.map(\.x).max() ?? area.maxX)
     var waiting = edges[...]
     var active: [Edge] = []
     for (top, bottom) in zip(levels, levels.dropFirst()) {
       while let edge = waiting.first, edge.top.y <= top { active.append(waiting.removeFirst()) }
       active.removeAll { $0.bottom.y <= top }
-      complement.addSlab(from: top, to: bottom, crossedBy: active)
+      pieces.addSlab(from: top, to: bottom, crossedBy: active)
     }
-    return complement.result
+    return pieces.result
   }
 
   private static func edges(of shape: Shape) -> [Edge] {
@@ -60,7 +60,7 @@ struct Complement {
     var opening = Edge(top: Point(left, top), bottom: Point(left, bottom), winding: 0)
     var winding = 0
     for edge in sorted + [Edge(top: Point(right, top), bottom: Point(right, bottom), winding: 0)] {
-      if !shape.fills(winding: winding) {
+      if shape.fills(winding: winding) != shape.isInverted {
         result.move(to: Point(opening.x(at: top), top))
         result.line(to: Point(edge.x(at: top), top))
         result.line(to: Point(edge.x(at: bottom), bottom))

@@ -1,24 +1,22 @@
 import TwangKit
 
-/// Finds or makes the stencil of a shape or a line of text.
+/// Finds or makes the stencil of a shape.
 final class Stencils {
   private static let smallShapesKept: Int = 8
 
-  private let text: TextStencils = TextStencils()
+  let blurs: BlurStencils
+  private let shortcuts: Shortcuts
   private let rings: RingMasks = RingMasks()
   /// These two serve shapes that are drawn more than once. One that stays is carried over by the resolver.
-  private var smallShapes: [Stencil] = []
+  private var smallShapes: [(shape: Shape, stencil: Stencil)] = []
   private var lastLarge: (window: Box, shape: Shape, stencil: Stencil)?
 
-  var cachedBytes: (shapes: Int, text: Int) { (smallShapes.reduce(0) { $0 + $1.bounds.area }, text.cachedBytes) }
-
-  func placement(of line: TextLine, _ transform: Transform, in window: Box) -> Placement? {
-    switch text.ink(of: line, transform, in: window) {
-    case .stencil(let stencil): Placement(stencil, transform)
-    case .outline(let shape): placement(of: shape, in: window)
-    case nil: nil
-    }
+  init(shortcuts: Shortcuts) {
+    self.shortcuts = shortcuts
+    blurs = BlurStencils(shortcuts: shortcuts)
   }
+
+  var cachedBytes: Int { smallShapes.reduce(0) { $0 + $1.stencil.bounds.area } }
 
   func placement(of shape: Shape, in window: Box) -> Placement? {
     let bounds = shape.bounds
@@ -29,10 +27,16 @@ final class Stencils {
     return Placement(isLarge ? large(shape, in: window) : small(shape), shape.transform)
   }
 
+  func placement(of shape: Shape, blur kind: Blur.Kind, radius: Double, in window: Box) -> Placement? {
+    guard let blur = Blur(kind, radius: radius, under: shape.transform) else { return placement(of: shape, in: window) }
+    return blurs.placement(of: shape, blur, in: window)
+  }
+
   private func large(_ shape: Shape, in window: Box) -> Stencil {
     if let lastLarge, lastLarge.window == window, lastLarge.shape == shape { return lastLarge.stencil }
     let prepared = shape.prepared(for: window)
-    let stencil = Stencil(prepared, patches: PatchFinder.patches(of: prepared, in: window))
+    let patches = PatchFinder.patches(of: prepared, in: window, shortcuts: shortcuts)
+    let stencil = Stencil(patches: patches, anchor: .window) { prepared.mask(of: $0) }
     lastLarge = (window, shape, stencil)
     return stencil
   }
@@ -41,16 +45,18 @@ final class Stencils {
   private func small(_ shape: Shape) -> Stencil {
     var local = shape
     local.transform.offset = Placement.phase(of: shape.transform)
-    if let ring = OpenRing(local) { return Stencil(rings.mask(of: ring), anchor: .subpixel) }
+    if shortcuts.contains(.rings), let ring = OpenRing(local) {
+      return Stencil(rings.mask(of: ring), anchor: .subpixel)
+    }
     let bounds = local.bounds
     let stencil: Stencil
-    if let index = smallShapes.lastIndex(where: { $0.bounds == bounds && $0.shape == local }) {
-      stencil = smallShapes.remove(at: index)
+    if let index = smallShapes.lastIndex(where: { $0.stencil.bounds == bounds && $0.shape == local }) {
+      stencil = smallShapes.remove(at: index).stencil
     } else {
       if smallShapes.count == Self.smallShapesKept { smallShapes.removeFirst() }
-      stencil = Stencil(local.prepared(for: bounds).mask(of: bounds), anchor: .subpixel, shape: local)
+      stencil = Stencil(local.prepared(for: bounds).mask(of: bounds), anchor: .subpixel)
     }
-    smallShapes.append(stencil)
+    smallShapes.append((local, stencil))
     return stencil
   }
 }

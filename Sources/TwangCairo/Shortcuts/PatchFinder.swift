@@ -2,9 +2,6 @@ import TwangKit
 
 /// Cuts a large shape into solid boxes and thin boxes along its outline, so that only the outline costs a mask.
 struct PatchFinder {
-  /// The rows that are cut, and later painted, together.
-  static let bandHeight: Int = 32
-
   private struct Line {
     let top: Point
     let bottom: Point
@@ -15,25 +12,35 @@ struct PatchFinder {
 
   private let shape: Shape
   private let margin: Double
+  private let isSharpFill: Bool
   private var lines: [Line] = []
   private var bandLines: [Line] = []
   private var edges: [Box] = []
   private var patches: [Stencil.Patch] = []
 
-  /// The patches of `shape` within `window`, band by band.
-  static func patches(of shape: Shape, in window: Box) -> [Stencil.Patch] {
-    let area = shape.isInverted ? window : shape.bounds.intersection(window)
+  /// The patches of `shape` within `window`, band by band, if its edge is smeared `spread` pixels each way.
+  ///
+  /// Without the shortcut, each band is one mask.
+  static func patches(of shape: Shape, spread: Int = 0, in window: Box, shortcuts: Shortcuts) -> [Stencil.Patch] {
+    let area = shape.isInverted ? window : shape.bounds.grown(by: spread).intersection(window)
     guard !area.isEmpty else { return [] }
-    var finder = PatchFinder(shape)
-    for top in stride(from: area.top - area.top % bandHeight, to: area.bottom, by: bandHeight) {
-      finder.cut(Box(left: area.left, top: top, right: area.right, bottom: top + bandHeight).intersection(area))
+    var finder = PatchFinder(shape, spread: spread)
+    let height = Painter.bandHeight
+    for top in stride(from: area.top - area.top % height, to: area.bottom, by: height) {
+      let band = Box(left: area.left, top: top, right: area.right, bottom: top + height).intersection(area)
+      if shortcuts.contains(.patches) {
+        finder.cut(band)
+      } else {
+        finder.patches.append(Stencil.Patch(box: band, isSolid: false))
+      }
     }
     return finder.patches
   }
 
-  private init(_ shape: Shape) {
+  private init(_ shape: Shape, spread: Int) {
     self.shape = shape
-    margin = shape.margin
+    margin = shape.margin + Double(spread)
+    isSharpFill = shape.pen == nil && spread == 0
     shape.forEachLine(tolerance: 0.25) { from, to in
       lines.append(from.y <= to.y ? Line(top: from, bottom: to, winding: 1) : Line(top: to, bottom: from, winding: -1))
     }
@@ -66,7 +73,7 @@ struct PatchFinder {
       let a = isLevel ? line.top.x : line.x(at: first)
       let b = isLevel ? line.bottom.x : line.x(at: last)
       // An outline that runs along the window's side or a band's leaves every pixel whole.
-      guard !(shape.pen == nil && (isLevel ? first == Double(band.top) : a == b && a == a.rounded() && a <= 0))
+      guard !(isSharpFill && (isLevel ? first == Double(band.top) : a == b && a == a.rounded() && a <= 0))
       else { continue }
       let box = Box(covering: Point(min(a, b), first), Point(max(a, b), last), margin: margin).intersection(band)
       if !box.isEmpty { edges.append(box) }

@@ -12,9 +12,11 @@ struct Cache<Key: Hashable, Value> {
 
   var cost: Int { old.values.reduce(youngCost) { $0 + $1.cost } }
 
-  mutating func value(for key: Key, make: () -> (value: Value, cost: Int)) -> Value {
+  mutating func value<Failure>(for key: Key, make: () throws(Failure) -> (value: Value, cost: Int)) throws(Failure)
+    -> Value
+  {
     if let entry = young[key] { return entry.value }
-    let entry = old.removeValue(forKey: key) ?? make()
+    let entry = if let kept = old.removeValue(forKey: key) { kept } else { try make() }
     if youngCost + entry.cost > budget { age() }
     young[key] = entry
     youngCost += entry.cost

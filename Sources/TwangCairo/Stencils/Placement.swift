@@ -5,9 +5,12 @@ struct Placement {
   let stencil: Stencil
   private(set) var x: Int = 0
   private(set) var y: Int = 0
+  /// Where the stencil's origin lies from the transform's, in device pixels.
+  private let shift: Point
 
-  init(_ stencil: Stencil, _ transform: Transform) {
+  init(_ stencil: Stencil, _ transform: Transform, shift: Point = .zero) {
     self.stencil = stencil
+    self.shift = shift
     follow(transform)
   }
 
@@ -27,7 +30,10 @@ struct Placement {
     guard (old.xx, old.yx, old.xy, old.yy) == (new.xx, new.yx, new.xy, new.yy) else { return false }
     switch stencil.anchor {
     case .window: return false
-    case .subpixel: guard Self.canFollow(new), Self.phase(of: old) == Self.phase(of: new) else { return false }
+    case .subpixel:
+      let before = Transform(offset: old.offset + shift)
+      let after = Transform(offset: new.offset + shift)
+      guard Self.canFollow(after), Self.phase(of: before) == Self.phase(of: after) else { return false }
     case .nearestPixel: break
     }
     follow(new)
@@ -38,7 +44,7 @@ struct Placement {
     switch stencil.anchor {
     case .window: break
     case .subpixel:
-      let offset = Self.subpixels(transform)
+      let offset = Self.subpixels(Transform(offset: transform.offset + shift))
       x = offset.x >> 8
       y = offset.y >> 8
     case .nearestPixel:

@@ -21,7 +21,7 @@ final class Stencil {
   let patches: [Patch]
   let bounds: Box
   let anchor: Anchor
-  let shape: Shape?
+  private let drawMask: ((Box) -> Layer)?
   private var masks: [Layer?] = []
   private var sharedMask: Layer?
   /// The box around all the masks, if it is small enough for one call to Cairo to beat a call for each.
@@ -31,10 +31,10 @@ final class Stencil {
   static let smallArea: Int = 128 * 128
   static let smallSide: Int = 4096
 
-  /// A large shape. Its masks are drawn when they are first needed.
-  init(_ shape: Shape, patches: [Patch]) {
-    anchor = .window
-    self.shape = shape
+  /// Creates one whose masks are drawn when they are first needed.
+  init(patches: [Patch], anchor: Anchor, drawMask: @escaping (Box) -> Layer) {
+    self.anchor = anchor
+    self.drawMask = drawMask
     self.patches = patches
     bounds = patches.reduce(.empty) { $0.union($1.box) }
     let outline = patches.reduce(Box.empty) { $1.isSolid ? $0 : $0.union($1.box) }
@@ -42,10 +42,9 @@ final class Stencil {
     if sharedBox == nil { masks = Array(repeating: nil, count: patches.count) }
   }
 
-  /// A finished mask, or a picture in colour.
-  init(_ mask: Layer, anchor: Anchor, shape: Shape? = nil) {
+  init(_ mask: Layer, anchor: Anchor) {
     self.anchor = anchor
-    self.shape = shape
+    drawMask = nil
     sharedMask = mask
     patches = [Patch(box: mask.box, isSolid: false)]
     bounds = mask.box
@@ -56,10 +55,10 @@ final class Stencil {
   func mask(at index: Int) -> Layer? {
     guard !patches[index].isSolid else { return nil }
     if let sharedBox {
-      if sharedMask == nil { sharedMask = shape?.mask(of: sharedBox) }
+      if sharedMask == nil { sharedMask = drawMask?(sharedBox) }
       return sharedMask
     }
-    if masks[index] == nil { masks[index] = shape?.mask(of: patches[index].box) }
+    if masks[index] == nil { masks[index] = drawMask?(patches[index].box) }
     return masks[index]
   }
 }

@@ -1,0 +1,97 @@
+import TwangKit
+
+/// Makes the stencils of shadows and goo. A shape that only moves is not blurred again, however it is moved.
+final class BlurStencils {
+  /// A shape with its blur, worked out patch by patch as that is needed.
+  private final class Blurred {
+    let shape: Shape
+    let blur: Blur
+    let patches: [Stencil.Patch]
+    private var fields: [Box: BlurField] = [:]
+    private var latest: (phase: Point, stencil: Weak)?
+
+    init(_ shape: Shape, _ blur: Blur, in area: Box, shortcuts: Shortcuts) {
+      self.shape = shape
+      self.blur = blur
+      patches = PatchFinder.patches(of: shape, spread: blur.spread, in: area, shortcuts: shortcuts)
+    }
+
+    func stencil(phase: Point, anchor: Stencil.Anchor) -> Stencil {
+      if let latest, latest.phase == phase, let stencil = latest.stencil.value { return stencil }
+      let stencil = Stencil(patches: patches, anchor: anchor) { self.field(for: $0).mask(phase: phase) }
+      latest = (phase, Weak(value: stencil))
+      return stencil
+    }
+
+    private func field(for box: Box) -> BlurField {
+      let field = fields[box] ?? BlurField(of: shape, blur, for: box)
+      fields[box] = field
+      return field
+    }
+  }
+
+  /// A stencil holds its blurred shape, which must not hold it in turn.
+  private struct Weak {
+    weak var value: Stencil?
+  }
+
+  private static let kept: Int = 16
+
+  /// How many shapes it has blurred.
+  private(set) var count: Int = 0
+  private let shortcuts: Shortcuts
+  /// In the order of use.
+  private var recent: [Blurred] = []
+
+  init(shortcuts: Shortcuts) {
+    self.shortcuts = shortcuts
+  }
+
+  func placement(of shape: Shape, _ blur: Blur, in window: Box) -> Placement? {
+    let bounds = shape.bounds.grown(by: blur.spread)
+    guard bounds.overlaps(window) else { return nil }
+    let limit = 2 * max(window.width, window.height, 512)
+    guard max(bounds.width, bounds.height) <= limit, Placement.canFollow(shape.transform) else {
+      count += 1
+      let near = Blurred(shape.prepared(for: window.grown(by: 2 * blur.spread)), blur, in: window, shortcuts: shortcuts)
+      return Placement(near.stencil(phase: .zero, anchor: .window), shape.transform)
+    }
+    let (local, shift) = Self.detach(shape, margin: blur.spread + 1)
+    let phase = Placement.phase(of: Transform(offset: shape.transform.offset + shift))
+    return Placement(blurred(local, blur).stencil(phase: phase, anchor: .subpixel), shape.transform, shift: shift)
+  }
+
+  private func blurred(_ shape: Shape, _ blur: Blur) -> Blurred {
+    let index = recent.lastIndex { $0.blur == blur && $0.shape == shape }
+    if index == nil { count += 1 }
+    let blurred =
+      index.map { recent.remove(at: $0) }
+      ?? Blurred(shape, blur, in: shape.bounds.grown(by: blur.spread), shortcuts: shortcuts)
+    if recent.count == Self.kept { recent.removeFirst() }
+    recent.append(blurred)
+    return blurred
+  }
+
+  /// The shape free of its place, `margin` from the axes, and where its origin then lies from the transform's.
+  private static func detach(_ shape: Shape, margin: Int) -> (shape: Shape, shift: Point) {
+    var linear = shape.transform
+    linear.offset = .zero
+    var low = Point(.infinity, .infinity)
+    shape.path.forEachPoint { point in
+      let placed = linear.apply(to: point)
+      low = Point(min(low.x, placed.x), min(low.y, placed.y))
+    }
+    let shift = low - Point(Double(margin), Double(margin))
+    // Rounding removes what a place leaves in the last digits. The bias keeps round numbers from the boundary.
+    func local(_ point: Point) -> Point {
+      let fine = (linear.apply(to: point) - shift) * 256
+      return Point((fine.x + 0.5001).rounded(.down), (fine.y + 0.5001).rounded(.down)) / 256
+    }
+    var path = shape.path.emptied
+    for contour in shape.path.contours {
+      path.move(to: local(contour.segments[0].start))
+      for segment in contour.segments { path.append(segment.map(local)) }
+    }
+    return (Shape(path: path, transform: Transform()), shift)
+  }
+}

@@ -1,0 +1,85 @@
+import TwangKit
+import TwangMessages
+import TwangSystem
+
+/// Decodes image files on first use, near the size at which they are drawn, and keeps the recent ones.
+package final class ImageFiles {
+  /// What is known of a file. Nothing more is tried once it has failed.
+  private final class Entry {
+    var file: ImageFile?
+    /// Only decoding tells.
+    var isOnItsSide: Bool = false
+  }
+
+  private struct Key: Hashable {
+    let path: String
+    let halvings: Int
+  }
+
+  /// Hears when ``paths`` has grown. Files are noted only while there is such a listener.
+  package var onNewFile: (() -> Void)?
+  /// Grows whenever what was drawn from these files has become stale.
+  private(set) var generation: Int = 0
+  private var entries: Cache<String, Entry> = Cache(budget: 4 << 20)
+  private var decoded: Cache<Key, DecodedImage> = Cache(budget: 64 << 20)
+  private var stamps: [String: String] = [:]
+
+  package init() {}
+
+  /// Why a file cannot be drawn, if it cannot.
+  package static func failure(of path: String) -> String? {
+    do throws(Problem) {
+      let file = try ImageFile(path: path)
+      _ = try DecodedImage(file, halvings: file.halvings(for: Size(64, 64), .fit, isOnItsSide: false))
+      return nil
+    } catch {
+      return error.description
+    }
+  }
+
+  /// The files that have been asked for, whether or not they could be read.
+  package var paths: [String] { stamps.keys.sorted() }
+  var cachedBytes: Int { decoded.cost }
+
+  /// Starts afresh if a file is no longer as it was read, and says whether that was so.
+  package func forgetChangedFiles() -> Bool {
+    guard stamps.contains(where: { Files.stamp($0.key) != $0.value }) else { return false }
+    stamps.removeAll()
+    entries.removeAll()
+    decoded.removeAll()
+    generation += 1
+    return true
+  }
+
+  /// The image with enough pixels for an area of `drawn` device pixels, or `nil` if it cannot be read.
+  func decode(_ image: Image, for drawn: Size, _ scaling: Image.Scaling) -> DecodedImage? {
+    if let onNewFile, stamps[image.path] == nil {
+      stamps[image.path] = Files.stamp(image.path)
+      onNewFile()
+    }
+    var isNew = false
+    let entry = entries.value(for: image.path) {
+      isNew = true
+      return (Entry(), 256 + image.path.utf8.count)
+    }
+    do throws(Problem) {
+      if isNew { entry.file = try ImageFile(path: image.path) }
+      guard let file = entry.file else { return nil }
+      let guess = try decode(file, halvings: file.halvings(for: drawn, scaling, isOnItsSide: entry.isOnItsSide))
+      guard guess.isOnItsSide != entry.isOnItsSide else { return guess }
+      entry.isOnItsSide = guess.isOnItsSide
+      return try decode(file, halvings: file.halvings(for: drawn, scaling, isOnItsSide: entry.isOnItsSide))
+    } catch {
+      Console.message(error.description)
+      entry.file = nil
+      return nil
+    }
+  }
+
+  private func decode(_ file: ImageFile, halvings: Int) throws(Problem) -> DecodedImage {
+    try decoded.value(for: Key(path: file.path, halvings: halvings)) { () throws(Problem) in
+      let image = try DecodedImage(file, halvings: halvings)
+      return (image, 1024 + image.byteCount)
+    }
+  }
+}

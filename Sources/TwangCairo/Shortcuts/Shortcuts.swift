@@ -1,0 +1,22 @@
+/// The ways in which the renderer saves work. It draws the same picture without any of them, only more slowly.
+package struct Shortcuts: OptionSet, Sendable {
+  package let rawValue: Int
+
+  /// A command that only moved keeps its stencil: `Placement.move`.
+  package static let movedStencils: Shortcuts = Shortcuts(rawValue: 1)
+  /// A spinner's mask is cut from its whole ring: `RingMasks`.
+  package static let rings: Shortcuts = Shortcuts(rawValue: 2)
+  /// A large shape has masks only along its outline: `PatchFinder`.
+  package static let patches: Shortcuts = Shortcuts(rawValue: 4)
+  /// A plain line of text needs no `PangoLayout`: `GlyphRun`.
+  package static let glyphRuns: Shortcuts = Shortcuts(rawValue: 8)
+  /// A translucent rectangle over a page is mixed into the page's colours: `OverlayFolding`.
+  package static let overlays: Shortcuts = Shortcuts(rawValue: 16)
+  /// What an opaque item hides is not painted: `Item.hides`.
+  package static let occlusion: Shortcuts = Shortcuts(rawValue: 32)
+  package static let all: Shortcuts = [.movedStencils, .rings, .patches, .glyphRuns, .overlays, .occlusion]
+
+  package init(rawValue: Int) {
+    self.rawValue = rawValue
+  }
+}

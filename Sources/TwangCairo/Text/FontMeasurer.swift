@@ -1,0 +1,35 @@
+import TwangKit
+
+/// Measures text in the fonts that it will be drawn in, and remembers the recent answers.
+package final class FontMeasurer: TextMeasurer {
+  private struct ScaledLine: Hashable {
+    let line: TextLine
+    let scale: Double
+  }
+
+  private let typesetter: Typesetter = Typesetter()
+  private var widths: Cache<ScaledLine, Double> = Cache(budget: 256 << 10)
+  private var sizes: Cache<Paragraph, Size> = Cache(budget: 1 << 20)
+
+  package init() {}
+
+  package func width(of line: TextLine, scale: Double) -> Double {
+    guard line.style.size > 0, scale > 0, (line.style.size * scale).isFinite else { return 0 }
+    var line = line
+    line.style.color = .black
+    return widths.value(for: ScaledLine(line: line, scale: scale)) {
+      let setting = typesetter.lines.set(line, under: Transform(scaleX: scale, scaleY: scale))
+      return (typesetter.lines.advance * setting.transform.xx / scale, 192 + line.string.utf8.count)
+    }
+  }
+
+  package func size(of paragraph: Paragraph) -> Size {
+    let sum = paragraph.style.size + paragraph.lineHeight + (paragraph.width ?? 0)
+    guard paragraph.style.size > 0, sum.isFinite, !paragraph.string.isEmpty else { return Size(0, 0) }
+    var paragraph = paragraph
+    paragraph.style.color = .black
+    return sizes.value(for: paragraph) {
+      (typesetter.paragraphs.size(of: paragraph), 192 + paragraph.string.utf8.count)
+    }
+  }
+}

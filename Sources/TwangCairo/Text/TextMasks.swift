@@ -1,0 +1,92 @@
+import TwangKit
+
+/// Sets each text once and keeps it as a mask, to be stamped at whole device pixels in any colour.
+final class TextMasks {
+  enum Ink {
+    case stencil(Stencil)
+    /// Letters too large for a mask of their own.
+    case outline(Shape)
+    /// Text with emoji, in its colours and at its place, but not yet faded.
+    case picture(Layer)
+  }
+
+  private struct Key: Hashable {
+    let lettering: Lettering
+    var transform: Transform
+  }
+
+  private enum Entry {
+    case blank
+    /// Around an anchor at the origin.
+    case ink(Ink)
+    /// It is drawn anew for each place, and only as far as the window reaches.
+    case tooLarge
+  }
+
+  private static let largestArea: Int = 1 << 24
+  private static let longestSide: Int = 32767
+
+  private let typesetter: Typesetter
+  private var cache: Cache<Key, Entry> = Cache(budget: 0)
+
+  init(shortcuts: Shortcuts = .all) {
+    typesetter = Typesetter(shortcuts: shortcuts)
+  }
+
+  var cachedBytes: Int { cache.cost }
+
+  func ink(of lettering: Lettering, _ transform: Transform, in window: Box) -> Ink? {
+    // The cache holds a window that is full of text.
+    cache.budget = max(window.area, 256 << 10)
+    var color = lettering.hasEmoji ? lettering.style.color : .white
+    color.alpha = 1
+    var key = Key(lettering: lettering.colored(color), transform: transform)
+    key.transform.offset = .zero
+    switch cache.value(for: key, make: { makeEntry(key) }) {
+    case .blank: return nil
+    case .ink(.stencil(let stencil)): return .stencil(stencil)
+    case .ink(.picture(let layer)):
+      return .picture(layer.moved(x: Box.nearest(transform.offset.x), y: Box.nearest(transform.offset.y)))
+    case .ink(.outline(var shape)):
+      shape.transform.offset = transform.offset
+      return .outline(shape)
+    case .tooLarge:
+      key.transform.offset = Point(transform.offset.x.rounded(), transform.offset.y.rounded())
+      let setting = typesetter.set(key.lettering, under: key.transform)
+      let box = setting.bounds.intersection(window)
+      return box.isEmpty ? nil : draw(key.lettering, setting, in: box, anchor: .window).ink
+    }
+  }
+
+  private func makeEntry(_ key: Key) -> (value: Entry, cost: Int) {
+    let cost = 768 + key.lettering.string.utf8.count
+    guard key.lettering.style.size > 0 else { return (.blank, cost) }
+    let setting = typesetter.set(key.lettering, under: key.transform)
+    guard setting.ink.width > 0, setting.transform.isInvertible, setting.transform.isFinite else {
+      return (.blank, cost)
+    }
+    if setting.needsOutline {
+      let path = setting.glyphs.outline()
+      return (.ink(.outline(Shape(path: path, transform: setting.transform))), cost + 64 * path.elements.count)
+    }
+    let box = setting.bounds
+    guard !box.isEmpty else { return (.blank, cost) }
+    guard box.area <= Self.largestArea, max(box.width, box.height) <= Self.longestSide else { return (.tooLarge, cost) }
+    let drawn = draw(key.lettering, setting, in: box, anchor: .nearestPixel)
+    return (.ink(drawn.ink), cost + drawn.bytes)
+  }
+
+  private func draw(_ lettering: Lettering, _ setting: TextSetting, in box: Box, anchor: Stencil.Anchor) -> (
+    ink: Ink, bytes: Int
+  ) {
+    let hasEmoji = lettering.hasEmoji
+    let bitmap = Bitmap(width: box.width, height: box.height, format: hasEmoji ? .color : .alpha)
+    bitmap.draw(left: box.left, top: box.top) { context in
+      context.apply(setting.transform)
+      context.use(lettering.style.color)
+      setting.glyphs.show(in: context)
+    }
+    let layer = Layer(bitmap: bitmap, x: box.left, y: box.top)
+    return (hasEmoji ? .picture(layer) : .stencil(Stencil(layer, anchor: anchor)), bitmap.byteCount)
+  }
+}

@@ -1,0 +1,34 @@
+/// Knows the fonts. The host provides one.
+package protocol TextMeasurer: AnyObject {
+  /// In logical pixels, where each of them is `scale` device pixels.
+  func width(of line: TextLine, scale: Double) -> Double
+  func size(of paragraph: Paragraph) -> Size
+}
+
+extension Canvas {
+  /// Draws one line of plain text, vertically centred on `point`, and ends it with "…" if it is wider than `maxWidth`.
+  public mutating func text(_ string: String, at point: Point, _ style: TextStyle, maxWidth: Double? = nil) {
+    guard !string.isEmpty, style.color.alpha != 0 else { return }
+    writer.record(.text(TextLine(string, style: style, maxWidth: maxWidth)), Transform(offset: point).then(transform))
+  }
+
+  /// Draws a paragraph with its top left corner at `point`.
+  public mutating func text(_ paragraph: Paragraph, at point: Point) {
+    guard !paragraph.string.isEmpty, paragraph.style.color.alpha != 0 else { return }
+    writer.record(.paragraph(paragraph), Transform(offset: point).then(transform))
+  }
+
+  /// The width of one line as ``text(_:at:_:maxWidth:)`` draws it here. It depends a little on the display's scale.
+  public func width(of string: String, _ style: TextStyle) -> Double {
+    let zoom = Point(transform.xy, transform.yy).length
+    return measurer?.width(of: TextLine(string, style: style, maxWidth: nil), scale: scale * zoom) ?? 0
+  }
+
+  /// The width of a paragraph's longest line, and the height of them all.
+  public func size(of paragraph: Paragraph) -> Size { measurer?.size(of: paragraph) ?? Size(0, 0) }
+}
+
+extension Context {
+  /// The width of a paragraph's longest line, and the height of them all. Ask while handling an event or laying out.
+  public func size(of paragraph: Paragraph) -> Size { measurer?.size(of: paragraph) ?? Size(0, 0) }
+}

@@ -1,0 +1,91 @@
+extension Command {
+  package var path: Path? {
+    switch operation {
+    case .fill(let path, _), .stroke(let path, _, _), .shadow(let path, _, _), .goo(let path, _, _), .clip(let path, _):
+      path
+    case .rect, .text, .paragraph, .clipRect, .opacity, .mask, .matte, .end: nil
+    }
+  }
+
+  /// Visits every number that places or colours the command.
+  package func forEachNumber(_ visit: (Double) -> Void) {
+    func point(_ point: Point) {
+      visit(point.x)
+      visit(point.y)
+    }
+    func rect(_ rect: Rect) {
+      point(rect.origin)
+      point(Point(rect.width, rect.height))
+    }
+    func outline(_ path: Path) {
+      for element in path.elements {
+        switch element {
+        case .move(let end), .line(let end): point(end)
+        case .curve(let first, let second, let end):
+          point(first)
+          point(second)
+          point(end)
+        case .arc(let arc):
+          point(arc.center)
+          visit(2 * .pi * arc.radius * arc.sweep)
+        case .close: break
+        }
+      }
+    }
+    func color(_ color: Color) {
+      point(Point(color.red, color.green))
+      point(Point(color.blue, color.alpha))
+    }
+    func paint(_ paint: Paint) {
+      switch paint {
+      case .color(let solid): color(solid)
+      case .image(_, let box, _): rect(box)
+      case .gradient(let gradient):
+        gradient.colors.forEach(color)
+        switch gradient.course {
+        case .linear(let start, let end): rect(Rect(x: start.x, y: start.y, width: end.x, height: end.y))
+        case .radial(let center, let radius): rect(Rect(x: center.x, y: center.y, width: radius, height: 0))
+        }
+      }
+    }
+    rect(Rect(x: transform.xx, y: transform.yx, width: transform.xy, height: transform.yy))
+    point(transform.offset)
+    switch operation {
+    case .rect(let box, let ink):
+      rect(box)
+      paint(ink)
+    case .fill(let path, let ink):
+      outline(path)
+      paint(ink)
+    case .stroke(let path, let pen, let ink):
+      outline(path)
+      visit(pen.width)
+      paint(ink)
+    case .shadow(let path, let radius, let shade):
+      outline(path)
+      visit(radius)
+      color(shade)
+    case .goo(let path, let radius, let ink):
+      outline(path)
+      visit(radius)
+      paint(ink)
+    case .paragraph(let paragraph):
+      point(Point(paragraph.style.size, paragraph.width ?? 0))
+      visit(paragraph.lineHeight)
+      color(paragraph.style.color)
+    case .text(let line):
+      point(Point(line.style.size, line.maxWidth ?? 0))
+      color(line.style.color)
+    case .clipRect(let box): rect(box)
+    case .clip(let path, _): outline(path)
+    case .opacity(let opacity): visit(opacity)
+    case .mask, .matte, .end: break
+    }
+  }
+
+  package var isFinite: Bool {
+    var sum = 0.0
+    forEachNumber { sum += $0 * 0 }
+    return sum == 0
+  }
+}
