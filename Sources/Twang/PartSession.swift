@@ -20,12 +20,15 @@ final class PartSession: WindowContent {
 
   var needsFrame: Bool { isDirty || !runner.isAtRest }
   var isInMotion: Bool { !runner.isAtRest }
-  /// A microsecond late, so that rounding cannot wake it just before the event.
-  var wakeTime: Double? { origin.flatMap { origin in runner.dueTime.map { origin + $0 + 1e-6 } } }
   var panelWidth: Double { 0 }
   var showsDamage: Bool { false }
 
-  func isGrabbable(at point: Point) -> Bool { false }
+  var wishes: Wishes {
+    var wishes = runner.wishes
+    // A microsecond late, so that rounding cannot wake it just before the event.
+    wishes.wakeTime = origin.flatMap { origin in runner.dueTime.map { origin + $0 + 1e-6 } }
+    return wishes
+  }
 
   func handle(_ input: Input, at time: Double) {
     origin = origin ?? time

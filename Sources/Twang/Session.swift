@@ -57,7 +57,7 @@ package final class Session: WindowContent {
   }
 
   package var needsFrame: Bool { workbench?.needsFrame ?? false }
-  package var wakeTime: Double? { workbench?.wakeTime }
+  package var wishes: Wishes { workbench?.wishes ?? Wishes() }
   package var panelWidth: Double { workbench?.panelWidth ?? options.panelWidth }
   package var isInMotion: Bool { workbench?.isInMotion ?? false }
   package var showsDamage: Bool { workbench?.showsDamage ?? false }
@@ -88,8 +88,6 @@ package final class Session: WindowContent {
     workbench?.didDraw(cost: cost, missed: missed)
     drain()
   }
-
-  package func isGrabbable(at point: Point) -> Bool { workbench?.isGrabbable(at: point) ?? false }
 
   private func updateTitle() {
     if fixedTitle == nil, let workbench { title = "Twang: \(workbench.live.name)" }

@@ -1,10 +1,10 @@
 import TwangKit
 import TwangStage
 
-/// Makes up a rough half minute for an effect: drags, catches, cancels, keys, resizes, stalls and answers.
+/// Makes up a rough half minute for an effect: drags, catches, cancels, hovers, pinches, keys, resizes, stalls and answers.
 package struct RandomGesture {
   private static let keys: [Key] = [
-    "r", "F5", "m", "Escape", "Return", "Up", "Down", "Page_Up", "Page_Down", "Home", "End",
+    "r", "F5", "m", "Escape", "Return", "Up", "Down", "Left", "Right", "Page_Up", "Page_Down", "Home", "End",
   ]
   private static let sizes: [Size] = [.smallestWindow, .defaultWindow, Size(333, 501), Size(900, 400), Size(1280, 720)]
 
@@ -19,7 +19,12 @@ package struct RandomGesture {
     var maker = RandomGesture(seed: seed, effect: effect, declarations: declarations)
     for _ in 0..<2 + maker.random.whole(below: 6) {
       maker.wait(maker.random.pick([0, 0.03, 0.1, 0.1, 0.25, 0.5, 1, 2.5]) * maker.random.number(0.5...1.5))
-      if maker.random.whole(below: 5) < 3 { maker.drag() } else { maker.disturb() }
+      switch maker.random.whole(below: 12) {
+      case 0...5: maker.drag()
+      case 6: maker.pinch()
+      case 7: maker.hover()
+      default: maker.disturb()
+      }
     }
     return maker.gesture
   }
@@ -37,11 +42,45 @@ package struct RandomGesture {
   private mutating func add(_ input: Input) { gesture.steps.append(Step(time, input)) }
   private mutating func wait(_ seconds: Double) { time = ((time + seconds) * 1000).rounded() / 1000 }
 
-  private mutating func drag() {
+  /// Buttons tend to lie in the middle and in the corners.
+  private mutating func place() -> Point {
     let anywhere = Point(random.number(0...size.width).rounded(), random.number(0...size.height).rounded())
-    var point = random.pick([anywhere, anywhere, size.center, Point(20, 20)])
+    return random.pick([anywhere, anywhere, size.center, Point(20, 20), Point(size.width - 44, size.height - 44)])
+  }
+
+  private mutating func hover() {
+    for _ in 0...random.whole(below: 4) {
+      add(.hover(place() - Point(0, random.pick([0, 0, 85]))))
+      wait(random.pick([0, 0.02, 0.3]))
+    }
+    if random.whole(below: 2) == 0 { add(.leave) }
+  }
+
+  /// On a touch screen, the first finger's drag goes on beside it.
+  private mutating func pinch() {
+    var middle = place()
+    let isTouch = random.whole(below: 2) == 0
+    if isTouch { add(.down(middle - Point(10, 10))) }
+    add(.pinch(middle, scale: 1))
+    let goal = random.pick([0.001, 0.5, 1, 1.8, 3, 1000])
+    let step = random.pick([.zero, Point(-20, -30), Point(400, 0)])
+    let interval = random.pick([0, 0.016, 0.1])
+    for fraction in [0.25, 0.5, 1] {
+      wait(interval)
+      middle = middle + step
+      add(Input.pinch(middle, scale: 1.mixed(with: goal, by: fraction)).withinLimits)
+      if isTouch { add(.move(middle - Point(10, 10))) }
+      if random.whole(below: 12) == 0 { disturb() }
+    }
+    add(random.whole(below: 5) == 0 ? .cancel : .pinchEnd)
+    if isTouch { add(.up) }
+  }
+
+  private mutating func drag() {
+    var point = place()
     let isTouchpad = random.whole(below: 6) == 0
     add(isTouchpad ? .move(point) : .down(point))
+    if random.whole(below: 6) == 0 { wait(Director.longPressTime + random.pick([0, 0.1])) }
     for _ in 0..<random.pick([0, 1, 1, 1, 2, 3]) {
       let reach = random.pick([1, 30, 200, size.height * 0.7, size.height * 0.7, 3000])
       let way = Point(turns: random.pick([0, 0.25, 0.5, 0.5, 0.75]) + random.number(-0.07...0.07), length: reach / 4)

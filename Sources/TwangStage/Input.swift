@@ -11,6 +11,14 @@ package enum Input: Hashable, Sendable {
   case scroll(Point)
   case scrollEnd
   case wheel(Point)
+  /// The pointer moves with nothing pressed, and leaves.
+  case hover(Point)
+  case leave
+  /// A press that counts as long at once.
+  case longPress(Point)
+  /// The middle between two fingers, and their distance as a multiple of the first.
+  case pinch(Point, scale: Double)
+  case pinchEnd
   case key(Key)
   case chord(Chord)
   case resize(Size)
@@ -30,7 +38,11 @@ package enum Input: Hashable, Sendable {
     }
   }
 
+  /// Whether it ends a press or a pinch.
+  package var isLifting: Bool { self == .up || self == .pinchEnd || self == .cancel }
+
   static var coordinates: ClosedRange<Double> { -1e7...1e7 }
+  static var pinchScales: ClosedRange<Double> { 0.001...1000 }
 
   /// The same input with numbers that a gesture file can hold.
   package var withinLimits: Input {
@@ -40,6 +52,9 @@ package enum Input: Hashable, Sendable {
     return switch self {
     case .down(let point): .down(limited(point))
     case .move(let point): .move(limited(point))
+    case .hover(let point): .hover(limited(point))
+    case .longPress(let point): .longPress(limited(point))
+    case .pinch(let point, let scale): .pinch(limited(point), scale: scale.isNaN ? 1 : scale.clamped(to: Self.pinchScales))
     case .scroll(let distance): .scroll(limited(distance))
     case .wheel(let distance): .wheel(limited(distance))
     case .resize(let size): .resize(size.withinWindowLimits)

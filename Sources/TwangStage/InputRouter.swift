@@ -1,38 +1,75 @@
 import TwangKit
 
-/// Turns the pointer's and the touchpad's inputs into well-formed drags and taps, whatever order they come in.
+/// Where the user's hand is.
+package struct Hand {
+  /// One in a drag, and two in a pinch.
+  package var fingers: [Point] = []
+  /// The pointer, while it hovers.
+  package var pointer: Point?
+}
+
+/// Turns the devices' inputs into well-formed drags, taps and pinches, whatever order they come in.
 package struct InputRouter {
+  /// Where a pinch's fingers are shown at first, from its middle. Only their scale is known.
+  private static let fingerOffset: Point = Point(18, -24)
+
   private var pan: PanRecognizer?
-  private var isScrolling: Bool = false
+  private var pinch: PinchRecognizer?
+  private var isHovering: Bool = false
   private(set) var pointer: Point?
 
   package init() {}
 
-  /// Where the hand is while it drags.
-  package var finger: Point? { pan?.drag.location }
+  /// Whether a drag or a pinch is under way.
+  package var isHeld: Bool { pan != nil || pinch != nil }
+
+  var hand: Hand {
+    if let pinch = pinch?.pinch {
+      return Hand(fingers: [-1, 1].map { pinch.location + Self.fingerOffset * ($0 * pinch.scale) })
+    }
+    return Hand(fingers: pan.map { [$0.drag.location] } ?? [], pointer: isHovering ? pointer : nil)
+  }
+
+  private var isScrolling: Bool { pan?.drag.isByTouchpad == true }
+  private var step: [Event] { pan.map { [.drag($0.drag)] } ?? [] }
 
   package mutating func events(for input: Input, at time: Double, in size: Size) -> [Event] {
     switch input {
-    case .down(let point):
-      pointer = point
-      return cancel() + begin(at: point, time: time, scrolling: false)
+    case .down(let point): return press(at: point, time: time)
+    case .longPress(let point): return press(at: point, time: time) + [.longPress(point)]
     case .move(let point):
       pointer = point
-      return isScrolling ? [] : move(to: point, time: time)
+      return pan == nil ? [.hover(point)] : isScrolling ? [] : move(to: point, time: time)
+    case .hover(let point):
+      guard pan == nil else { return [] }
+      pointer = point
+      isHovering = true
+      return [.hover(point)]
+    case .leave:
+      isHovering = false
+      return [.hover(nil)]
     case .up: return isScrolling ? [] : release(time: time)
     case .scroll(let distance):
       guard pan == nil || isScrolling else { return [] }
-      let opening = pan == nil ? begin(at: pointer ?? size.center, time: time, scrolling: true) : []
-      return opening + move(to: (finger ?? .zero) - distance, time: time)
+      let opening = pan == nil ? begin(at: pointer ?? size.center, time: time, isByTouchpad: true) : []
+      return opening + move(to: (pan?.drag.location ?? .zero) - distance, time: time)
     case .scrollEnd: return isScrolling ? release(time: time) : []
+    case .pinch(let point, let scale): return movePinch(to: point, scale: scale, time: time)
+    case .pinchEnd:
+      pinch?.release(time: time)
+      return pinch.take().map { [.pinch($0.pinch)] } ?? []
     case .cancel: return cancel()
     default: return []
     }
   }
 
-  private mutating func begin(at point: Point, time: Double, scrolling: Bool) -> [Event] {
-    pan = PanRecognizer(pressAt: point, time: time)
-    isScrolling = scrolling
+  private mutating func press(at point: Point, time: Double) -> [Event] {
+    pointer = point
+    return cancel() + begin(at: point, time: time, isByTouchpad: false)
+  }
+
+  private mutating func begin(at point: Point, time: Double, isByTouchpad: Bool) -> [Event] {
+    pan = PanRecognizer(pressAt: point, time: time, isByTouchpad: isByTouchpad)
     return step
   }
 
@@ -43,21 +80,25 @@ package struct InputRouter {
 
   private mutating func release(time: Double) -> [Event] {
     pan?.release(time: time)
-    defer { forgetDrag() }
+    defer { pan = nil }
     guard let drag = pan?.drag, !isScrolling, let point = TapRecognizer.tap(endedBy: drag) else { return step }
     return step + [.tap(point)]
   }
 
+  private mutating func movePinch(to point: Point, scale: Double, time: Double) -> [Event] {
+    var recognizer = pinch ?? PinchRecognizer(at: point, time: time)
+    var events: [Event] = pinch == nil ? [.pinch(recognizer.pinch)] : []
+    if pinch != nil || scale != 1 {
+      recognizer.move(to: point, scale: scale, time: time)
+      events.append(.pinch(recognizer.pinch))
+    }
+    pinch = recognizer
+    return events
+  }
+
   private mutating func cancel() -> [Event] {
     pan?.cancel()
-    defer { forgetDrag() }
-    return step
+    defer { pan = nil }
+    return step + (pinch.take().map { [.pinch($0.pinch.cancelled)] } ?? [])
   }
-
-  private mutating func forgetDrag() {
-    pan = nil
-    isScrolling = false
-  }
-
-  private var step: [Event] { pan.map { [.drag($0.drag)] } ?? [] }
 }

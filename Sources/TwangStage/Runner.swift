@@ -35,10 +35,12 @@ package struct Runner {
   }
 
   package var part: any Part { state.part }
-  /// Where the hand is while it drags.
-  package var finger: Point? { router.finger }
+  package var hand: Hand { router.hand }
+  /// Whether a drag or a pinch is under way.
+  package var isHeld: Bool { router.isHeld }
+  package var wishes: Wishes { state.director.wishes }
   /// When a timed event is next due.
-  package var dueTime: Double? { state.director.dueTime }
+  package var dueTime: Double? { state.director.wishes.wakeTime }
 
   /// Applies a device's input at `time`, or straight after the latest event if that is later.
   package mutating func apply(_ input: Input, at time: Double) {

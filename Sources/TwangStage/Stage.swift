@@ -55,8 +55,11 @@ package struct Stage {
   package var time: Double { runner.time }
   /// No input can take effect earlier than this.
   package var eventTime: Double { runner.eventTime }
-  /// Where the hand is while it drags.
-  package var finger: Point? { runner.finger }
+  package var hand: Hand { runner.hand }
+  /// Whether a drag or a pinch is under way.
+  package var isHeld: Bool { runner.isHeld }
+  /// What the effect wants. For the stage as a whole, see ``wakeTime``.
+  package var wishes: Wishes { runner.wishes }
   /// The parameters whose values differ from their defaults.
   package var changedSettings: [Setting] { zip(values, declarations).filter { $0.value != $1.initial }.map(\.0) }
 

@@ -66,7 +66,7 @@ final class Globals {
     viewporter = directory.optional()
     fractionalScale = directory.optional()
     presentation = directory.optional()
-    // Version 3 of the gestures has the hold.
+    // Version 1 of the gestures has the pinch, and 3 the hold.
     seats = Seats(
       cursors: CursorSource(shapes: directory.optional(), compositor: compositor, shm: shm),
       gestures: directory.optional(upTo: 3))

@@ -23,6 +23,7 @@ package final class Window {
   private let dispatcher: InputDispatcher
 
   private var contentSize: Size?
+  private var chosenCursor: CursorShape?
   private var failure: Problem?
 
   /// Connects and asks for a window whose content has `size`.
@@ -59,6 +60,10 @@ package final class Window {
       dispatcher.fireLongPress()
       // libwayland gives up if its buffer overflows, so nothing is added while the compositor is not reading.
       if try connection.flush() { try update() }
+      if case let cursor = content.wishes.cursor, cursor != chosenCursor {
+        chosenCursor = cursor
+        globals.seats.showCursors()
+      }
       // What a frame reports may make the application quit.
       guard !shell.isClosed else { break }
       let isBlocked = try !connection.flush()
@@ -74,7 +79,7 @@ package final class Window {
   private var canDraw: Bool { shell.isConfigured && !link.isWaiting && !shell.isSuspended && presenter.hasFreeBuffer }
 
   private var deadline: Double? {
-    let wake = content.wakeTime.map(clock.monotonicTime)
+    let wake = content.wishes.wakeTime.map(clock.monotonicTime)
     let soonest = min(
       wake ?? .infinity, globals.seats.deadline, chrome.longPressTime.map(clock.monotonicTime) ?? .infinity)
     return soonest.isFinite ? soonest : nil
@@ -84,7 +89,7 @@ package final class Window {
   private func update() throws(Problem) {
     let mustCommit = shell.acknowledge()
     // A hidden window still keeps its time, since an alarm may have something to tell the application.
-    if !canDraw, let time = content.wakeTime, time <= clock.now { content.wake(at: clock.now) }
+    if !canDraw, let time = content.wishes.wakeTime, time <= clock.now { content.wake(at: clock.now) }
     // Most wake-ups are a buffer's release, or a motion between two frames.
     guard mustCommit || canDraw else { return }
     shell.fit(panelWidth: content.panelWidth)
@@ -95,7 +100,7 @@ package final class Window {
     }
 
     let geometry = Presenter.Geometry(size: shell.size, scale: scale.value)
-    let isDue = content.needsFrame || chrome.needsFrame || content.wakeTime.map { $0 <= clock.now } == true
+    let isDue = content.needsFrame || chrome.needsFrame || content.wishes.wakeTime.map { $0 <= clock.now } == true
     let isReshaped = geometry != presenter.geometry
     // The compositor waits for a new size, whether or not it has answered the last frame callback.
     if isReshaped && mustCommit || canDraw && (isDue || isReshaped) {

@@ -5,22 +5,19 @@ import TwangStage
 package protocol WindowContent: AnyObject {
   /// The first input is always a resize.
   func handle(_ input: Input, at time: Double)
-  /// Takes what is due at ``wakeTime``, when the window cannot draw.
+  /// Takes what is due at its wake time, when the window cannot draw.
   func wake(at time: Double)
   /// Draws the frame that will be seen at `time`.
   func draw(in canvas: inout Canvas, at time: Double)
   /// Hears what the last frame cost in seconds, and how many refreshes of the display were missed before it.
   func didDraw(cost: Double, missed: Int)
-  /// Whether a press at `point` takes hold of something.
-  func isGrabbable(at point: Point) -> Bool
 
   var title: String { get }
   /// Whether there is something new to draw.
   var needsFrame: Bool { get }
   /// Whether something is moving that fingers laid on a touchpad should stop.
   var isInMotion: Bool { get }
-  /// When there will be something new to draw without any input.
-  var wakeTime: Double? { get }
+  var wishes: Wishes { get }
   /// The width of a side panel. A floating window grows and shrinks with it.
   var panelWidth: Double { get }
   var showsDamage: Bool { get }

@@ -25,17 +25,19 @@ struct LastGesture {
     case .effect:
       self = LastGesture()
       return
-    case .down, .scroll, .wheel, .key, .chord:
+    case .down, .longPress, .pinch, .scroll, .wheel, .key, .chord:
       var before = stage
       before.advance(to: step.time)
       let isStale = current.map { step.time - $0.start > Self.longestSeconds } ?? true
-      guard before.finger == nil, before.isAtRest || isStale else { break }
+      guard !before.isHeld, before.isAtRest || isStale else { break }
       if current?.hasMoved == true { earlier = current }
       current = Attempt(before: before, start: step.time)
-    case .move where stage.finger == nil: return
+    case .move where !stage.isHeld: return
+    // The way to the inspector is no part of a gesture.
+    case .hover where stage.isAtRest, .leave where stage.isAtRest: return
     default: break
     }
-    guard let start = current?.start, step.time - start <= Self.longestSeconds || step.input == .up else { return }
+    guard let start = current?.start, step.time - start <= Self.longestSeconds || step.input.isLifting else { return }
     current?.steps.append(Step(step.time - start, step.input))
   }
 

@@ -8,10 +8,18 @@ package enum Overlays {
     "Ctrl+S": "Save a preset",
   ]
 
-  package static func drawFinger(at point: Point, in canvas: inout Canvas) {
-    canvas.translated(by: point) { canvas in
-      canvas.fill(Path(circleAt: .zero, radius: 19), Theme.panel.opacity(0.28))
-      canvas.stroke(Path(circleAt: .zero, radius: 17), .white.opacity(0.9), width: 2)
+  package static func drawHand(_ hand: Hand, in canvas: inout Canvas) {
+    for finger in hand.fingers {
+      canvas.translated(by: finger) { canvas in
+        canvas.fill(Path(circleAt: .zero, radius: 19), Theme.panel.opacity(0.28))
+        canvas.stroke(Path(circleAt: .zero, radius: 17), .white.opacity(0.9), width: 2)
+      }
+    }
+    guard hand.fingers.isEmpty, let pointer = hand.pointer else { return }
+    let arrow = Path(svg: "M0 0v17l4.5-4 3 7 3-1.3-3-6.7H13z")
+    canvas.translated(by: pointer) { canvas in
+      canvas.stroke(arrow, .white, width: 2.5)
+      canvas.fill(arrow, Theme.panel)
     }
   }
 

@@ -22,7 +22,7 @@ extension Workbench {
       if !isFitted { $0.fill($0.bounds, .white) }
       $0.showsPoints = showsPoints
       stage.draw(in: &$0)
-      if replay != nil, replay?.purpose != .file, let finger = stage.finger { Overlays.drawFinger(at: finger, in: &$0) }
+      if replay != nil, replay?.purpose != .file { Overlays.drawHand(stage.hand, in: &$0) }
     }
     if let panel = layout.panel {
       let model = inspectorModel

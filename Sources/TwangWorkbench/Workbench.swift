@@ -83,7 +83,14 @@ package final class Workbench {
 
   var layout: Layout { Layout(window: size, hasPanel: inspector != nil) }
 
-  package func isGrabbable(at point: Point) -> Bool { layout.panel?.contains(point) != true }
+  package var wishes: Wishes {
+    var wishes = live.wishes
+    wishes.wakeTime = wakeTime
+    wishes.grabArea = layout.uncovered
+    // Only a press or the like takes over from a replay.
+    if replay != nil { wishes.inputs.remove(.hover) }
+    return wishes
+  }
 
   package func handle(_ input: Input, at time: Double) {
     now = time
@@ -102,6 +109,8 @@ package final class Workbench {
     case .rows, .unaskedRows, .failure, .menu, .set, .effect:
       apply(input)
       refreshReplay()
+    case .hover(let point) where isOnStage(point): hover(input)
+    case .hover, .leave: if live.hand.pointer != nil { hover(.leave) }
     default: route(input)
     }
   }
@@ -163,7 +172,7 @@ package final class Workbench {
     lastGesture.observe(live)
     live.takeRequests().forEach(onRequest)
     // The plot keeps showing the previous gesture until the hand lets go.
-    if live.finger == nil { plot = nil }
+    if !live.isHeld { plot = nil }
   }
 
   func fitStage() {
@@ -179,13 +188,22 @@ package final class Workbench {
     replay?.replace(with: lastGesture.playback(like: live, prefersDemo: purpose == .demo))
   }
 
+  private func isOnStage(_ point: Point) -> Bool { layout.panel?.contains(point) != true }
+
+  /// Plotting the last gesture anew at every move of the pointer would be slow.
+  private func hover(_ input: Input) {
+    let shown = plot
+    apply(input)
+    plot = shown
+  }
+
   /// Gives a drag to whatever lay under its start.
   private func route(_ input: Input) {
-    let isBusy = live.finger != nil || inspector?.isDragging == true
+    let isBusy = live.isHeld || inspector?.isDragging == true
     switch input {
-    case .down(let point), .move(let point):
+    case .down(let point), .move(let point), .pinch(let point, _):
       guard !isBusy, pointerOwner != .nobody else { break }
-      pointerOwner = isGrabbable(at: point) ? .stage : .inspector
+      pointerOwner = isOnStage(point) ? .stage : .inspector
       guard showsKeys, case .down = input else { break }
       showsKeys = false
       pointerOwner = .nobody
@@ -200,7 +218,7 @@ package final class Workbench {
 
   /// The user's own input ends any replay.
   private func takeOver(with input: Input) {
-    if replay != nil, input != .up, input != .cancel {
+    if replay != nil, !input.isLifting {
       replay = nil
       plot = nil
     }

@@ -86,7 +86,7 @@ private final class Bench {
     bench.show()
     let held = (0..<100).map { _ in
       bench.show(after: 0.1)
-      return bench.workbench.stage.finger != nil
+      return bench.workbench.stage.isHeld
     }
     #expect(zip(held, held.dropFirst()).count { !$0 && $1 } == 4)
     bench.send(.down(.zero), .up)

@@ -21,6 +21,12 @@ public enum Event: Sendable {
   case alarm
   /// A ``Motion`` among the part's members has arrived.
   case motionEnded
+  /// The pointer is over the part, or with `nil` no longer. This and the next two need ``Part/wantedInputs``.
+  case hover(Point?)
+  /// A press has stayed in one place for half a second. Its drag goes on for this part alone, and ends in no tap.
+  case longPress(Point)
+  /// A step of a pinch. Any drag has been cancelled.
+  case pinch(Pinch)
 
   /// Whether the part that uses it keeps it from the others. News, such as a size, is for all.
   var isForOnePart: Bool {

@@ -7,6 +7,16 @@ public enum DemoStep: Sendable {
   case glide(to: Point, seconds: Double)
   /// Lifts the finger.
   case release
+  /// Moves the finger at exactly `velocity`, in pixels a second, and lifts it on the way. It takes at least 0.1 s.
+  case fling(velocity: Point, seconds: Double = 0.1)
+  /// Puts the finger down, and holds it until that counts as a long press.
+  case longPress(Point)
+  /// Moves the pointer with nothing pressed, starting and ending gently.
+  case hover(to: Point, seconds: Double)
+  /// Takes the hovering pointer away.
+  case leave
+  /// Puts two fingers down around a point, spreads them gently to `scale`, and lifts them.
+  case pinch(at: Point, scale: Double, seconds: Double)
   /// Presses and lifts in one place.
   case tap(Point)
   /// Does nothing for a while.

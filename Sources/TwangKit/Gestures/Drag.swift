@@ -30,6 +30,8 @@ public struct Drag: Hashable, Sendable {
   public internal(set) var velocity: Point = .zero
   /// The direction in which it set out, or `nil` while it could still be a tap.
   public internal(set) var axis: Axis?
+  /// Fingers that rest on a touchpad press nothing.
+  package internal(set) var isByTouchpad: Bool = false
 
   /// The way from the press to the pointer.
   public var translation: Point { location - start }

@@ -6,8 +6,8 @@ package struct PanRecognizer: Sendable {
   package private(set) var drag: Drag
   private var tracker: VelocityTracker = VelocityTracker()
 
-  package init(pressAt point: Point, time: Double) {
-    drag = Drag(phase: .began, start: point, location: point)
+  package init(pressAt point: Point, time: Double, isByTouchpad: Bool = false) {
+    drag = Drag(phase: .began, start: point, location: point, isByTouchpad: isByTouchpad)
     tracker.add(point, at: time)
   }
 

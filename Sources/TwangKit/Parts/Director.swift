@@ -1,21 +1,26 @@
-/// Runs a tree of parts: it routes drags, lays the tree out after each event, and raises timed events at their times.
+/// Runs a tree of parts: it routes gestures, lays the tree out after each event, and raises timed events at their times.
 package struct Director {
+  package static let longPressTime: Double = 0.5
   /// Parts that answer each other for ever, or at no delay, are stopped after this many rounds.
   private static let mostRounds: Int = 64
 
-  /// When an alarm will ring, or a listed motion will start or end.
-  package private(set) var dueTime: Double?
-  private var arbiter: DragArbiter = DragArbiter()
+  /// Its wake time is when an alarm will ring, a listed motion will start or end, or a press will count as long.
+  package private(set) var wishes: Wishes = Wishes()
+  private var gestures: GestureRouter = GestureRouter()
+  private var hover: HoverTracker = HoverTracker()
   private var ticketCount: Int = 0
 
   package init() {}
 
   package mutating func handle(_ event: Event, in root: inout some Part, context: inout Context) {
     context.ticketCount = max(context.ticketCount, ticketCount)
-    if case .drag(let drag) = event {
-      arbiter.handle(drag, in: &root, context: &context)
-    } else {
-      root.receive(event, in: &context)
+    switch event {
+    case .drag(let drag): gestures.handle(drag, wanted: wishes.inputs, in: &root, context: &context)
+    case .longPress: gestures.recognizeLongPress(in: &root, context: &context)
+    case .pinch(let pinch): gestures.handle(pinch, in: &root, context: &context)
+    case .hover(let point): hover.pointer = point
+    case .tap where gestures.isPressSpent: break
+    default: root.receive(event, in: &context)
     }
     layOut(&root, context: &context)
   }
@@ -33,10 +38,15 @@ package struct Director {
   package mutating func raiseDueEvents(in root: inout some Part, context: inout Context) {
     for _ in 0..<Self.mostRounds {
       root.advance(to: context.time)
-      change(&root, context: &context) { $0.announceWhatIsDue(in: &$1) }
-      guard let dueTime, dueTime <= context.time else { return }
+      context.ticketCount = max(context.ticketCount, ticketCount)
+      root.announceWhatIsDue(in: &context)
+      if let due = gestures.longPressDueTime, due <= context.time {
+        gestures.recognizeLongPress(in: &root, context: &context)
+      }
+      layOut(&root, context: &context)
+      guard let due = wishes.wakeTime, due <= context.time else { return }
     }
-    dueTime = nil
+    wishes.wakeTime = nil
   }
 
   /// A parent that hears a report may change parts that are already laid out, so that takes another round.
@@ -44,9 +54,16 @@ package struct Director {
     let hadPassedReport = context.hasPassedReport
     for _ in 0..<Self.mostRounds {
       context.hasPassedReport = false
-      dueTime = root.layOutTree(in: &context).map { max($0, context.time) }
-      guard context.hasPassedReport else { break }
+      wishes = root.layOutTree(in: &context)
+      // A window sends no moves that are not wanted, so the pointer's place would go stale.
+      if !wishes.inputs.contains(.hover) { hover.pointer = nil }
+      // During a gesture the pointer stays with the parts on which it began.
+      let hasHovered = !hover.isIdle && !gestures.isBusy && hover.update(&root, context: &context)
+      guard context.hasPassedReport || hasHovered else { break }
     }
+    wishes.wake(at: gestures.longPressDueTime)
+    wishes.wakeTime = wishes.wakeTime.map { max($0, context.time) }
+    wishes.cursor = hover.cursor(in: &root, context: &context)
     context.hasPassedReport = hadPassedReport
     ticketCount = context.ticketCount
   }

@@ -1,9 +1,7 @@
 /// Decides which part of a tree moves with a drag: by hit, then by axis, then step by step by room.
 struct DragArbiter {
   private struct Contender {
-    let path: [MemberKey]
-    /// Where its frame was at the press. A frame that moves with the drag must not feed back into it.
-    let origin: Point
+    let part: PartAddress
     let claim: DragClaim?
     /// Its share of the drag along the axis.
     var travel: Double = 0
@@ -33,21 +31,31 @@ struct DragArbiter {
     }
   }
 
+  /// Whether any part is following a drag.
+  var isActive: Bool { !contenders.isEmpty }
+
+  /// Takes the drag from all parts. They hear no more of it.
+  mutating func cancel(in root: inout some Part, context: inout Context) {
+    if let latest { end(latest.cancelled, in: &root, context: &context) }
+  }
+
+  /// Gives a drag that has not set out yet to one of the parts under it, wherever it may go.
+  mutating func award(to part: PartAddress, in root: inout some Part, context: inout Context) {
+    guard let latest else { return }
+    for contender in contenders where contender.part.path != part.path {
+      send(latest.motionless.cancelled, to: contender, in: &root, context: &context)
+    }
+    contenders = [Contender(part: part, claim: .everything)]
+    owner = 0
+  }
+
   private var isShared: Bool { axis != nil && contenders.count > 1 }
 
   private mutating func begin(_ drag: Drag, in root: inout some Part, context: inout Context) {
-    if let latest { end(latest.cancelled, in: &root, context: &context) }
+    cancel(in: &root, context: &context)
     latest = drag
-    var path: [MemberKey] = []
-    var origin = Point.zero
-    while true {
-      let claim = root.perform(.askClaim, at: path[...], in: &context).claim
-      contenders.insert(Contender(path: path, origin: origin, claim: claim), at: 0)
-      guard let child = root.perform(.findChild(at: drag.start - origin), at: path[...], in: &context).front else {
-        break
-      }
-      path.append(child.key)
-      origin = origin + child.frame.origin
+    contenders = root.parts(under: drag.start, in: &context).map {
+      Contender(part: $0, claim: root.claim(of: $0, in: &context))
     }
     // With no rival there is nothing to wait for, and the part follows from the first pixel.
     let claimants = contenders.indices.filter { contenders[$0].claim != nil }
@@ -93,7 +101,7 @@ struct DragArbiter {
     }
     let turns = contenders.indices.reversed().map { ($0, true) } + contenders.indices.map { ($0, false) }
     for (index, isEarly) in turns where rest != 0 && excess == 0 {
-      guard let claim = root.perform(.askClaim, at: contenders[index].path[...], in: &context).claim else { continue }
+      guard let claim = root.claim(of: contenders[index].part, in: &context) else { continue }
       let distance = rest.clamped(to: isEarly ? claim.firstRoom : claim.room)
       // Rounding can leave a part a trace of room, which must not take the drag back.
       if distance * rest > 0, abs(distance) > 1e-9 || distance == rest { give(distance, to: index) }
@@ -126,9 +134,9 @@ struct DragArbiter {
 
   private func send(_ drag: Drag, to contender: Contender, in root: inout some Part, context: inout Context) {
     let local = Drag(
-      phase: drag.phase, start: drag.start - contender.origin, location: drag.location - contender.origin,
-      velocity: drag.velocity, axis: drag.axis)
-    _ = root.perform(.drag(local), at: contender.path[...], in: &context)
+      phase: drag.phase, start: drag.start - contender.part.origin, location: drag.location - contender.part.origin,
+      velocity: drag.velocity, axis: drag.axis, isByTouchpad: drag.isByTouchpad)
+    root.send(.drag(local), to: contender.part, in: &context)
   }
 }
 

@@ -27,7 +27,7 @@ public struct Members {
     switch pass {
     case .advance: motion.advance(to: context.time)
     case .askRest: findings.isAtRest = findings.isAtRest && motion.isStill
-    case .layOut: findings.noteDue(motion.dueTime)
+    case .layOut: findings.wishes.wake(at: motion.dueTime)
     case .announce: findings.hasEndedMotion = motion.ending.announce() || findings.hasEndedMotion
     case .forgetAnnounced: motion.ending.forget()
     default: break
@@ -49,7 +49,7 @@ public struct Members {
   /// Adds an alarm. The part gets ``Event/alarm`` whenever it rings.
   public mutating func add(_ alarm: inout Alarm) {
     switch pass {
-    case .layOut: findings.noteDue(alarm.dueTime)
+    case .layOut: findings.wishes.wake(at: alarm.dueTime)
     case .announce: findings.hasRingingAlarm = alarm.ring(at: context.time) || findings.hasRingingAlarm
     case .forgetAnnounced: alarm.ringing.forget()
     default: break
@@ -95,9 +95,10 @@ public struct Members {
       guard target == nil ? wants(event, isFocused: isEnabled && takesKeys) : target == key else { break }
       return visit(&part, in: frame) { $0.receive(event.inFrame(frame), in: &$1) }
     case .layOut:
-      var due: Double?
-      let reports = visit(&part, in: frame) { due = $0.layOutTree(in: &$1) }
-      findings.noteDue(due)
+      var wishes = Wishes()
+      let reports = visit(&part, in: frame) { wishes = $0.layOutTree(in: &$1) }
+      findings.wishes.wake(at: wishes.wakeTime)
+      if isEnabled { findings.wishes.inputs.formUnion(wishes.inputs) }
       return reports
     case .announce: return visit(&part, in: frame) { $0.announceWhatIsDue(in: &$1) }
     case .reach(let path, let errand):

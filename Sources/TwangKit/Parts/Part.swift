@@ -30,6 +30,12 @@ public protocol Part: Moving {
 
   /// The drags that it can follow. With `nil`, the default, it gets only those that no part under the hand claims.
   var dragClaim: DragClaim? { get }
+
+  /// Which of hover, long press and pinch it gets. By default none, and they then cost nothing.
+  var wantedInputs: InputKinds { get }
+
+  /// The pointer's look while it is over the part, unless a part inside chooses one. The default is `nil`.
+  var cursor: CursorShape? { get }
 }
 
 extension Part {
@@ -54,14 +60,20 @@ extension Part {
   /// No claim.
   public var dragClaim: DragClaim? { nil }
 
+  /// None.
+  public var wantedInputs: InputKinds { [] }
+
+  /// No choice.
+  public var cursor: CursorShape? { nil }
+
   /// Passes an event to the inner parts that it concerns: a tap or a wheel to the one under it, a key to each until one
-  /// has handled it, and news such as a feed to all. Drags and timed events find their parts by themselves.
+  /// has handled it, and news such as a feed to all. Gestures and timed events find their parts by themselves.
   ///
   /// Call it to let the inner parts go first.
   public mutating func forwardToMembers(_ event: Event, in context: inout Context) {
     context.hasForwarded = true
     switch event {
-    case .drag, .alarm, .motionEnded: break
+    case .drag, .hover, .longPress, .pinch, .alarm, .motionEnded: break
     case .tap(let point):
       if let child = children(under: point, in: &context).front { run(.send(event, to: child.key), in: &context) }
     case .wheel:

@@ -7,7 +7,7 @@ enum Pass {
   case find(Point)
   /// Gives an event to one inner part, or to all that it concerns.
   case send(Event, to: MemberKey?)
-  /// Lays out the whole tree, and learns when something in it is next due.
+  /// Lays out the whole tree, and learns its wishes.
   case layOut
   /// Tells each part in the tree of its alarms and motions that are due.
   case announce
@@ -16,11 +16,12 @@ enum Pass {
   case reach(ArraySlice<MemberKey>, Errand)
 }
 
-/// What the arbiter wants of one part.
+/// What the director wants of one part.
 enum Errand {
   case findChild(at: Point)
   case askClaim
-  case drag(Drag)
+  case askWishes
+  case handle(Event)
 }
 
 /// An inner part, by the line that lists it and its turn in any loop there.
@@ -40,16 +41,12 @@ struct Findings {
   var hasRingingAlarm: Bool = false
   var hasEndedMotion: Bool = false
   var claim: DragClaim?
-  private(set) var due: Double?
+  var wishes: Wishes = Wishes()
   /// The frontmost part that is hit.
   private(set) var front: ChildPlace?
   /// The part that takes input, if there is just one.
   private(set) var only: ChildPlace?
   private var enabledCount: Int = 0
-
-  mutating func noteDue(_ time: Double?) {
-    if let time, time < due ?? .infinity { due = time }
-  }
 
   mutating func note(_ child: ChildPlace, isHit: Bool) {
     enabledCount += 1
@@ -80,9 +77,12 @@ extension Part {
     run(.find(point), in: &context)
   }
 
-  mutating func layOutTree(in context: inout Context) -> Double? {
+  mutating func layOutTree(in context: inout Context) -> Wishes {
     updateLayout(in: &context)
-    return run(.layOut, in: &context).due
+    var wishes = run(.layOut, in: &context).wishes
+    wishes.inputs.formUnion(wantedInputs)
+    if cursor != nil { wishes.inputs.insert(.hover) }
+    return wishes
   }
 
   mutating func announceWhatIsDue(in context: inout Context) {
@@ -99,7 +99,10 @@ extension Part {
     switch errand {
     case .findChild(let point): findings = children(under: point, in: &context)
     case .askClaim: findings.claim = dragClaim
-    case .drag(let drag): handle(.drag(drag), in: &context)
+    case .askWishes:
+      findings.wishes.inputs = wantedInputs
+      findings.wishes.cursor = cursor
+    case .handle(let event): handle(event, in: &context)
     }
     return findings
   }

@@ -18,6 +18,11 @@ public struct Screen<Root: Part>: Part {
   /// Whether the tree rests.
   public var isAtRest: Bool { root.isAtRest }
 
+  /// What the tree wants, but for long presses, which it times itself.
+  public var wantedInputs: InputKinds { director.wishes.inputs.subtracting(.longPress) }
+  /// The tree's choice.
+  public var cursor: CursorShape? { director.wishes.cursor }
+
   /// Lists nothing of the tree, which it runs itself.
   public mutating func list(members: inout Members) {
     members.add(&alarm)
@@ -31,12 +36,12 @@ public struct Screen<Root: Part>: Part {
     case .alarm, .motionEnded: break
     default: director.handle(event, in: &root, context: &context)
     }
-    alarm.dueTime = director.dueTime
+    alarm.dueTime = director.wishes.wakeTime
   }
 
   /// Brings the tree up to `time`, through each timed event on the way.
   public mutating func advance(to time: Double) {
-    while let due = director.dueTime, due <= time {
+    while let due = director.wishes.wakeTime, due <= time {
       latest.time = due
       director.raiseDueEvents(in: &root, context: &latest)
     }

@@ -5,7 +5,7 @@ import TwangMessages
 package struct GestureReader {
   private static let headers: [String] = ["effect", "size", "reduced-motion", "recorded-rows"]
   private static let verbs: [String] = [
-    "down", "move", "glide", "up", "cancel", "scroll", "scroll-end", "wheel", "key", "resize", "set", "effect", "row",
+    "down", "move", "glide", "up", "cancel", "scroll", "scroll-end", "wheel", "hover", "leave", "long-press", "pinch", "pinch-end", "key", "resize", "set", "effect", "row",
     "rows", "menu", "fail",
   ]
 
@@ -123,21 +123,30 @@ package struct GestureReader {
 
   private mutating func input(_ verb: String, _ words: inout Words, at now: Double) throws(Problem) -> Input? {
     switch verb {
-    case "down", "move", "glide":
-      let point = try words.point(for: verb)
-      defer { place = point }
-      guard verb == "glide" else { return verb == "down" ? .down(point) : .move(point) }
-      guard let place, let time else { throw Problem("'glide' needs an earlier 'down' or 'move' to start from") }
+    case "down": return .down(try readPlace(&words, for: verb))
+    case "move": return .move(try readPlace(&words, for: verb))
+    case "hover": return .hover(try readPlace(&words, for: verb))
+    case "long-press": return .longPress(try readPlace(&words, for: verb))
+    case "glide":
+      let start = place
+      let end = try readPlace(&words, for: verb)
+      guard let start, let time else { throw Problem("'glide' needs an earlier 'down' or 'move' to start from") }
       guard (now - time) * Recording.glideRate <= Double(Recording.mostSteps) else {
         throw Problem("more than \(Recording.mostSteps) steps")
       }
-      gesture.glide(from: place, at: time, to: point, at: now)
+      gesture.sample(from: time, to: now) { .move($0 == 1 ? end : start.mixed(with: end, by: $0)) }
       return nil
     case "up": return .up
     case "cancel": return .cancel
     case "scroll": return .scroll(try words.point(for: verb))
     case "scroll-end": return .scrollEnd
     case "wheel": return .wheel(try words.point(for: verb))
+    case "leave": return .leave
+    case "pinch":
+      let middle = try words.point(for: verb)
+      guard !words.isEmpty else { throw Problem("'pinch' needs a scale after x and y, which is 1 at its start") }
+      return .pinch(middle, scale: try Double(reading: words.next(), as: "the scale", in: Input.pinchScales))
+    case "pinch-end": return .pinchEnd
     case "resize": return .resize(try Size(reading: words.rest()))
     case "set":
       declarations = declarations ?? Declaration.all(of: effect)
@@ -153,6 +162,13 @@ package struct GestureReader {
     case "fail": return .failure(try words.literal())
     default: throw .unknown("verb", verb, among: Self.verbs)
     }
+  }
+
+  /// Reads a point from which a glide may go on.
+  private mutating func readPlace(_ words: inout Words, for verb: String) throws(Problem) -> Point {
+    let point = try words.point(for: verb)
+    place = point
+    return point
   }
 
   private mutating func keyInput(_ word: String) throws(Problem) -> Input {

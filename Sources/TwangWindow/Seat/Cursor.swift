@@ -1,15 +1,23 @@
+import TwangKit
 import TwangSystem
 import Wayland
 
 enum CursorKind: Equatable {
-  case arrow, grab, grabbing
+  case shape(CursorShape)
   case resize(XdgToplevel.ResizeEdge)
 
   /// Its shape in the cursor-shape protocol, and its names in new and old themes.
   fileprivate var appearance: (shape: WpCursorShapeDeviceV1.Shape, names: [String]) {
     switch self {
-    case .grab: (.grab, ["grab", "openhand", "hand1"])
-    case .grabbing: (.grabbing, ["grabbing", "closedhand", "fleur"])
+    case .shape(.pointingHand): (.pointer, ["pointer", "hand2"])
+    case .shape(.grab): (.grab, ["grab", "openhand", "hand1"])
+    case .shape(.grabbing): (.grabbing, ["grabbing", "closedhand", "fleur"])
+    case .shape(.text): (.text, ["text", "xterm"])
+    case .shape(.crosshair): (.crosshair, ["crosshair", "cross"])
+    case .shape(.move): (.move, ["move", "fleur"])
+    case .shape(.resizeHorizontal): (.ewResize, ["ew-resize", "sb_h_double_arrow"])
+    case .shape(.resizeVertical): (.nsResize, ["ns-resize", "sb_v_double_arrow"])
+    case .shape(.notAllowed): (.notAllowed, ["not-allowed", "crossed_circle"])
     case .resize(.top): (.nResize, ["n-resize", "top_side"])
     case .resize(.bottom): (.sResize, ["s-resize", "bottom_side"])
     case .resize(.left): (.wResize, ["w-resize", "left_side"])
@@ -18,7 +26,7 @@ enum CursorKind: Equatable {
     case .resize(.topRight): (.neResize, ["ne-resize", "top_right_corner"])
     case .resize(.bottomLeft): (.swResize, ["sw-resize", "bottom_left_corner"])
     case .resize(.bottomRight): (.seResize, ["se-resize", "bottom_right_corner"])
-    case .arrow, .resize: (.default, [])
+    case .shape(.arrow), .resize: (.default, [])
     }
   }
 }

@@ -28,6 +28,10 @@ enum DeviceEvent {
   /// Fingers have come down on a touchpad, and rest there. It ends as a scroll does.
   case hold(at: Spot)
   case wheel(Point, at: Spot)
+  /// Two fingers, by their middle. On a touch screen, the first one's moves go on beside these.
+  case pinchBegin(Spot)
+  case pinch(Spot, scale: Double)
+  case pinchEnd(isCancelled: Bool)
   /// A key with whatever is held, which may be nothing.
   case key(Chord)
 }

@@ -4,7 +4,7 @@ import TwangStage
 /// Sends the devices' events to the content or the decorations. Whichever device starts a gesture owns it to its end.
 final class InputDispatcher {
   private enum Grip {
-    case content, scroll, chrome
+    case content, scroll, pinch, chrome
   }
 
   private let content: any WindowContent
@@ -12,6 +12,9 @@ final class InputDispatcher {
   private let shell: Shell
   private let clock: WindowClock
   private var owner: (device: ObjectIdentifier, grip: Grip)?
+  private var isPinching: Bool = false
+  /// The pointer that the content knows to be over it.
+  private var hoverer: ObjectIdentifier?
 
   init(content: any WindowContent, chrome: Chrome, shell: Shell, clock: WindowClock) {
     self.content = content
@@ -24,6 +27,7 @@ final class InputDispatcher {
     guard shell.isConfigured else { return }
     let device = ObjectIdentifier(device)
     if case .key(let chord) = event { return handle(chord) }
+    if case .cancel = event, hoverer == device { hover(over: nil, by: device) }
     guard owner == nil || owner?.device == device else { return }
     let grip = owner?.grip
     let time = clock.time(of: stamp, continuesGesture: grip != nil)
@@ -38,7 +42,10 @@ final class InputDispatcher {
         owner = (device, .content)
         send(.down(local(press.spot)))
       }
-    case (.move(let spot), nil): chrome.hover(over: chrome.zone(at: spot))
+    case (.move(let spot), nil):
+      let zone = chrome.zone(at: spot)
+      chrome.hover(over: zone)
+      hover(over: zone == .content ? spot : nil, by: device)
     case (.move(let spot), .content): send(.move(local(spot)))
     case (.move(let spot), .chrome): if !chrome.drag(to: spot) { owner = nil }
     case (.release, .content), (.scrollEnd, .scroll):
@@ -50,7 +57,8 @@ final class InputDispatcher {
     case (.cancel, _):
       owner = nil
       chrome.cancel()
-      if grip == .content || grip == .scroll { send(.cancel) }
+      isPinching = false
+      if grip != nil, grip != .chrome { send(.cancel) }
     case (.scroll(let distance, let spot), nil) where chrome.zone(at: spot) == .content:
       owner = (device, .scroll)
       send(.move(local(spot)))
@@ -64,6 +72,17 @@ final class InputDispatcher {
     case (.wheel(let distance, let spot), nil):
       send(.move(local(spot)))
       send(.wheel(distance))
+    case (.pinchBegin(let spot), _)
+    where grip != .chrome && chrome.zone(at: spot) == .content && content.wishes.inputs.contains(.pinch):
+      if grip == .scroll { send(.scrollEnd) }
+      if grip != .content { owner = (device, .pinch) }
+      isPinching = true
+      send(.pinch(local(spot), scale: 1))
+    case (.pinch(let spot, let scale), _) where isPinching: send(.pinch(local(spot), scale: scale))
+    case (.pinchEnd(let isCancelled), _) where isPinching:
+      isPinching = false
+      if grip == .pinch { owner = nil }
+      send(isCancelled ? .cancel : .pinchEnd)
     default: break
     }
   }
@@ -77,11 +96,24 @@ final class InputDispatcher {
   func isOwner(_ device: AnyObject) -> Bool { owner?.device == ObjectIdentifier(device) }
 
   func cursor(at spot: Spot) -> CursorKind {
-    if owner?.grip == .content, content.isGrabbable(at: local(spot)) { return .grabbing }
+    let wishes = content.wishes
+    let isGrabbable = wishes.grabArea?.contains(local(spot)) == true
+    if owner?.grip == .content { return .shape(wishes.cursor ?? (isGrabbable ? .grabbing : .arrow)) }
     switch chrome.zone(at: spot) {
-    case .content: return shell.isConfigured && content.isGrabbable(at: local(spot)) ? .grab : .arrow
-    case .bar: return .arrow
+    case .content: return .shape(wishes.cursor ?? (isGrabbable ? .grab : .arrow))
+    case .bar: return .shape(.arrow)
     case .edge(let edge): return .resize(edge)
+    }
+  }
+
+  /// Content that has not asked for the pointer never hears of it, and so draws no frame for it.
+  private func hover(over spot: Spot?, by device: ObjectIdentifier) {
+    if let spot, content.wishes.inputs.contains(.hover) {
+      hoverer = device
+      content.handle(.hover(local(spot)), at: clock.time(of: nil, continuesGesture: false))
+    } else if hoverer == device {
+      hoverer = nil
+      content.handle(.leave, at: clock.time(of: nil, continuesGesture: false))
     }
   }
 

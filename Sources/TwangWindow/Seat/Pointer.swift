@@ -29,6 +29,9 @@ final class Pointer: Device {
   private let dispatcher: InputDispatcher
   private let cursor: Cursor
   private let hold: ZwpPointerGestureHoldV1?
+  private let pinch: ZwpPointerGesturePinchV1?
+  /// Where the middle of a pinch has gone.
+  private var pinchSpot: Spot = Spot(point: .zero)
   private var isHolding: Bool = false
   /// How far a fine wheel has scrolled since its last whole click, in clicks.
   private var partialClicks: Point = .zero
@@ -43,15 +46,22 @@ final class Pointer: Device {
     proxy = seat.getPointer()
     cursor = Cursor(pointer: proxy, source: context.cursors, scale: context.scale)
     hold = context.gestures.flatMap { [proxy] in $0.version >= 3 ? $0.getHoldGesture(pointer: proxy) : nil }
+    pinch = context.gestures?.getPinchGesture(pointer: proxy)
     proxy.onEvent = { [unowned self] in handle($0) }
     hold?.onEvent = { [unowned self] in handle($0) }
+    pinch?.onEvent = { [unowned self] in handle($0) }
   }
 
   func unplug() {
     send(.cancel)
     cursor.destroy()
     hold?.destroy()
+    pinch?.destroy()
     proxy.release()
+  }
+
+  func showCursor() {
+    cursor.show(dispatcher.cursor(at: spot))
   }
 
   func endScrollIfQuiet() {
@@ -75,7 +85,10 @@ final class Pointer: Device {
     case .button(let serial, let stamp, let button, .pressed)
     where button == Self.leftButton || button == Self.rightButton:
       send(.press(Press(spot: spot, seat: seat, serial: serial, isPrimary: button == Self.leftButton)), stamp)
-    case .button(_, let stamp, Self.leftButton, .released): send(.release, stamp)
+    case .button(_, let stamp, Self.leftButton, .released):
+      send(.release, stamp)
+      // It hovers again, wherever the drag has left it.
+      send(.move(spot), stamp)
     case .axis(let stamp, let axis, let value):
       frame.distance = frame.distance + Self.along(axis, value)
       frame.stamp = stamp
@@ -101,6 +114,18 @@ final class Pointer: Device {
     case .end(_, let stamp, _):
       if isHolding { send(.scrollEnd, stamp) }
       isHolding = false
+    }
+  }
+
+  private func handle(_ event: ZwpPointerGesturePinchV1.Event) {
+    switch event {
+    case .begin(_, let stamp, _, _):
+      pinchSpot = spot
+      send(.pinchBegin(pinchSpot), stamp)
+    case .update(let stamp, let x, let y, let scale, _):
+      pinchSpot.point = pinchSpot.point + Point(x, y)
+      send(.pinch(pinchSpot, scale: scale), stamp)
+    case .end(_, let stamp, let cancelled): send(.pinchEnd(isCancelled: cancelled != 0), stamp)
     }
   }
 
@@ -139,7 +164,7 @@ final class Pointer: Device {
 
   private func send(_ event: DeviceEvent, _ stamp: UInt32? = nil) {
     dispatcher.handle(event, from: self, stamp: stamp)
-    cursor.show(dispatcher.cursor(at: spot))
+    showCursor()
   }
 
   private static func along(_ axis: WlPointer.Axis, _ value: Double) -> Point {

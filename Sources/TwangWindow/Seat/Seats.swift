@@ -45,6 +45,10 @@ final class Seats {
     seats.reduce(.infinity) { min($0, $1.keyboard?.repeatTime ?? .infinity, $1.pointer?.quietTime ?? .infinity) }
   }
 
+  func showCursors() {
+    for seat in seats { seat.pointer?.showCursor() }
+  }
+
   func fireTimers() {
     for seat in seats {
       seat.keyboard?.repeatIfDue()

@@ -1,14 +1,25 @@
 import TwangKit
 import Wayland
 
-/// A touch screen. The first finger owns the gesture, and the others are ignored.
+/// A touch screen. The first finger owns the gesture, a second makes a pinch with it, and any others are ignored.
 ///
 /// Events take effect at once, not at `frame`: mutter sends none after the last finger's `up`.
 final class Touch: Device {
+  private struct Finger {
+    let id: Int32
+    var spot: Spot
+  }
+
+  /// Fingers that land closer than this would make any spread an enormous scale.
+  private static let leastSpan: Double = 16
+
   private let proxy: WlTouch
   private let seat: WlSeat
   private let dispatcher: InputDispatcher
-  private var finger: (id: Int32, surface: WlSurface?)?
+  private var first: Finger?
+  private var second: Finger?
+  /// How far apart the two were when the second came down.
+  private var firstSpan: Double = leastSpan
 
   init(seat: WlSeat, context: DeviceContext) {
     self.seat = seat
@@ -22,30 +33,42 @@ final class Touch: Device {
     proxy.release()
   }
 
+  private var pair: (middle: Spot, span: Double)? {
+    guard let a = first?.spot, let b = second?.spot else { return nil }
+    return (Spot(surface: a.surface, point: (a.point + b.point) / 2), max((a.point - b.point).length, Self.leastSpan))
+  }
+
   private func handle(_ event: WlTouch.Event) {
     switch event {
     // A second `down` for the same id means that its `up` went elsewhere, as after a move of the window.
     case .down(let serial, let stamp, let surface, let id, let x, let y)
-    where !dispatcher.isOwner(self) || finger?.id == id:
+    where !dispatcher.isOwner(self) || first?.id == id:
       handle(.cancel)
-      finger = (id, surface)
-      let press = Press(spot: Spot(surface: surface, point: Point(x, y)), seat: seat, serial: serial, isTouch: true)
-      send(.press(press), stamp)
-    case .motion(let stamp, let id, let x, let y) where id == finger?.id:
-      send(.move(Spot(surface: finger?.surface, point: Point(x, y))), stamp)
-    case .up(_, let stamp, let id) where id == finger?.id:
-      send(.release, stamp)
-      finger = nil
-    case .cancel where finger != nil:
-      send(.cancel, nil)
-      finger = nil
+      let spot = Spot(surface: surface, point: Point(x, y))
+      first = Finger(id: id, spot: spot)
+      send(.press(Press(spot: spot, seat: seat, serial: serial, isTouch: true)), stamp)
+    case .down(_, let stamp, let surface, let id, let x, let y) where second == nil && surface === first?.spot.surface:
+      second = Finger(id: id, spot: Spot(surface: surface, point: Point(x, y)))
+      guard let pair else { return }
+      firstSpan = pair.span
+      send(.pinchBegin(pair.middle), stamp)
+    case .motion(let stamp, let id, let x, let y) where id == first?.id || id == second?.id:
+      if id == second?.id { second?.spot.point = Point(x, y) } else { first?.spot.point = Point(x, y) }
+      if let pair { send(.pinch(pair.middle, scale: pair.span / firstSpan), stamp) }
+      if let first, first.id == id { send(.move(first.spot), stamp) }
+    case .up(_, let stamp, let id) where id == first?.id || id == second?.id:
+      if second.take() != nil { send(.pinchEnd(isCancelled: false), stamp) }
+      if id == first?.id { send(.release, stamp) }
+    case .cancel where first != nil: send(.cancel, nil)
     default: break
     }
   }
 
   private func send(_ event: DeviceEvent, _ stamp: UInt32?) {
     dispatcher.handle(event, from: self, stamp: stamp)
-    // A finger that was handed to the compositor, to move or resize the window, may never be heard of again.
-    if !dispatcher.isOwner(self) { finger = nil }
+    // The gesture is over, or was handed to the compositor, after which its fingers may never be heard of again.
+    guard !dispatcher.isOwner(self) else { return }
+    first = nil
+    second = nil
   }
 }

@@ -11,7 +11,7 @@ struct Inspector {
   private var focus: Control.Kind?
 
   var isAtRest: Bool { scroller.isAtRest }
-  var isDragging: Bool { router.finger != nil }
+  var isDragging: Bool { router.isHeld }
 
   mutating func advance(to time: Double) {
     scroller.advance(to: time)

@@ -18,7 +18,7 @@ struct ExportTimeline {
     canvas.showsPoints = showsPoints
     canvas.pane(Rect(stage.options.size)) { canvas in
       stage.draw(in: &canvas)
-      if showsFinger, let finger = stage.finger { Overlays.drawFinger(at: finger, in: &canvas) }
+      if showsFinger { Overlays.drawHand(stage.hand, in: &canvas) }
     }
   }
 }

@@ -1,0 +1,17 @@
+/// The inputs that a part gets only if it asks for them, with ``Part/wantedInputs``.
+public struct InputKinds: OptionSet, Hashable, Sendable {
+  /// The bits.
+  public let rawValue: Int
+
+  /// ``Event/hover(_:)``.
+  public static let hover: InputKinds = InputKinds(rawValue: 1)
+  /// ``Event/longPress(_:)``.
+  public static let longPress: InputKinds = InputKinds(rawValue: 2)
+  /// ``Event/pinch(_:)``.
+  public static let pinch: InputKinds = InputKinds(rawValue: 4)
+
+  /// Creates a set from its bits.
+  public init(rawValue: Int) {
+    self.rawValue = rawValue
+  }
+}

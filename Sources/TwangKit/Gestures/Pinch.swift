@@ -1,0 +1,53 @@
+/// One step of a pinch by two fingers, on a touch screen or a touchpad. It begins and ends as a ``Drag`` does.
+public struct Pinch: Hashable, Sendable {
+  /// Where in its life the pinch is.
+  public internal(set) var phase: Drag.Phase
+  /// Where the middle between the fingers was at first. On a touchpad, that is the pointer.
+  public internal(set) var start: Point
+  /// Where the middle is now.
+  public internal(set) var location: Point
+  /// The distance between the fingers, as a multiple of what it was at first.
+  public internal(set) var scale: Double = 1
+  /// How fast the middle moves, in pixels a second.
+  public internal(set) var velocity: Point = .zero
+  /// How fast the scale grows, in a second.
+  public internal(set) var scaleVelocity: Double = 0
+
+  /// The way that the middle has gone.
+  public var translation: Point { location - start }
+  /// Whether this is the pinch's last step.
+  public var isOver: Bool { phase == .ended || phase == .cancelled }
+
+  package var cancelled: Pinch { Pinch(phase: .cancelled, start: start, location: location, scale: scale) }
+}
+
+/// Turns the places of two fingers into the steps of a ``Pinch``.
+package struct PinchRecognizer: Sendable {
+  package private(set) var pinch: Pinch
+  private var places: VelocityTracker = VelocityTracker()
+  private var scales: VelocityTracker = VelocityTracker()
+
+  package init(at point: Point, time: Double) {
+    pinch = Pinch(phase: .began, start: point, location: point)
+    places.add(point, at: time)
+    scales.add(Point(1, 0), at: time)
+  }
+
+  package mutating func move(to point: Point, scale: Double, time: Double) {
+    places.add(point, at: time)
+    scales.add(Point(scale, 0), at: time)
+    pinch.location = point
+    pinch.scale = scale
+    enter(.moved, time: time)
+  }
+
+  package mutating func release(time: Double) {
+    enter(.ended, time: time)
+  }
+
+  private mutating func enter(_ phase: Drag.Phase, time: Double) {
+    pinch.phase = phase
+    pinch.velocity = places.velocity(at: time)
+    pinch.scaleVelocity = scales.velocity(at: time).x
+  }
+}

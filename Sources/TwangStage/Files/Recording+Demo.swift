@@ -1,0 +1,68 @@
+import TwangKit
+
+extension Recording {
+  /// An effect's own demo, after a moment at rest.
+  package init(demoOf effect: any Effect.Type, size: Size) {
+    var player = DemoPlayer(place: size.center)
+    for step in effect.demo(in: size) { player.play(step) }
+    let steps = player.recording.steps.map { Step($0.time, $0.input.withinLimits) }
+    self.init(effect: effect.description.name, size: size, steps: steps)
+  }
+}
+
+/// Turns the steps of a demo into those of a recording.
+private struct DemoPlayer {
+  private static let gentle: Curve = Curve(0.35, 0, 0.6, 1)
+  private static let tapTime: Double = 0.15
+  /// All the time from which a velocity is judged.
+  private static let shortestFling: Double = 0.1
+
+  var place: Point
+  var recording: Recording = Recording()
+  var time: Double = 0.2
+
+  mutating func play(_ step: DemoStep) {
+    switch step {
+    case .press(let point):
+      place = point
+      add(.down(point))
+    case .release: add(.up)
+    case .wait(let seconds): time += Self.limited(seconds)
+    case .tap(let point): play([.press(point), .wait(seconds: Self.tapTime), .release])
+    case .longPress(let point): play([.press(point), .wait(seconds: Director.longPressTime + 0.05)])
+    case .glide(let point, let seconds): move(to: point, seconds: seconds, curve: Self.gentle, as: Input.move)
+    case .hover(let point, let seconds): move(to: point, seconds: seconds, curve: Self.gentle, as: Input.hover)
+    case .leave: add(.leave)
+    case .fling(let velocity, let seconds):
+      let duration = max(Self.limited(seconds), Self.shortestFling)
+      move(to: place + velocity * duration, seconds: duration, curve: nil, as: Input.move)
+      add(.up)
+    case .pinch(let point, let scale, let seconds):
+      add(.pinch(point, scale: 1))
+      sample(for: seconds) { .pinch(point, scale: 1.mixed(with: scale, by: Self.gentle.value(at: $0))) }
+      add(.pinchEnd)
+    }
+  }
+
+  private static func limited(_ seconds: Double) -> Double { min(max(0, seconds), 60) }
+
+  private mutating func play(_ steps: [DemoStep]) {
+    for step in steps { play(step) }
+  }
+
+  private mutating func add(_ input: Input) {
+    recording.steps.append(Step(time, input))
+  }
+
+  private mutating func move(to end: Point, seconds: Double, curve: Curve?, as input: (Point) -> Input) {
+    let start = place
+    sample(for: seconds) { input($0 == 1 ? end : start.mixed(with: end, by: curve?.value(at: $0) ?? $0)) }
+    place = end
+  }
+
+  private mutating func sample(for seconds: Double, _ input: (Double) -> Input) {
+    let start = time
+    time += Self.limited(seconds)
+    recording.sample(from: start, to: time, input)
+  }
+}
