@@ -2,7 +2,10 @@
 import PackageDescription
 
 /// The built-in effects. A listing of Plugins/ would go stale in SwiftPM's manifest cache, so each is named.
-let effects: [String] = ["ElasticWave", "ElasticRefresh", "BallRing", "FlowingMenu", "InboxEffect"]
+let effects: [String] = [
+  "ElasticWave", "ElasticRefresh", "BallRing", "FlowingMenu", "InboxEffect", "Sheet", "LiquidSwipe", "GooeyButton",
+  "CornerThrow",
+]
 let effectModules: [Target.Dependency] = effects.map { .target(name: $0) }
 
 /// The effects that are made of other effects' parts.

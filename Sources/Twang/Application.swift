@@ -1,8 +1,12 @@
 import BallRing
+import CornerThrow
 import ElasticRefresh
 import ElasticWave
 import FlowingMenu
+import GooeyButton
 import InboxEffect
+import LiquidSwipe
+import Sheet
 import TwangCairo
 import TwangKit
 import TwangMessages
@@ -19,7 +23,10 @@ import TwangWorkbench
 public final class Application {
   /// The built-in effects, the default first.
   package nonisolated static var builtInEffects: [any Effect.Type] {
-    [ElasticWave.self, ElasticRefresh.self, BallRing.self, FlowingMenu.self, InboxEffect.self]
+    [
+      ElasticWave.self, ElasticRefresh.self, BallRing.self, FlowingMenu.self, InboxEffect.self, Sheet.self,
+      LiquidSwipe.self, GooeyButton.self, CornerThrow.self,
+    ]
   }
 
   /// The size that the window asks for. The compositor has the last word.

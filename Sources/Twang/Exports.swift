@@ -1,6 +1,10 @@
 // An application imports Twang and nothing else.
 @_exported import BallRing
+@_exported import CornerThrow
 @_exported import ElasticRefresh
 @_exported import ElasticWave
 @_exported import FlowingMenu
+@_exported import GooeyButton
+@_exported import LiquidSwipe
+@_exported import Sheet
 @_exported import TwangKit

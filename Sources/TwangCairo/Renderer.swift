@@ -15,7 +15,7 @@ package final class Renderer {
 
   package init(images: ImageFiles = ImageFiles(), shortcuts: Shortcuts = .all) {
     self.shortcuts = shortcuts
-    resolver = Resolver(shortcuts: shortcuts)
+    resolver = Resolver(images: images, shortcuts: shortcuts)
     self.images = images
     patterns = PatternTiles(images: images)
     painter = Painter(patterns: patterns, shortcuts: shortcuts)

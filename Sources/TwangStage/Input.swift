@@ -54,7 +54,8 @@ package enum Input: Hashable, Sendable {
     case .move(let point): .move(limited(point))
     case .hover(let point): .hover(limited(point))
     case .longPress(let point): .longPress(limited(point))
-    case .pinch(let point, let scale): .pinch(limited(point), scale: scale.isNaN ? 1 : scale.clamped(to: Self.pinchScales))
+    case .pinch(let point, let scale):
+      .pinch(limited(point), scale: scale.isNaN ? 1 : scale.clamped(to: Self.pinchScales))
     case .scroll(let distance): .scroll(limited(distance))
     case .wheel(let distance): .wheel(limited(distance))
     case .resize(let size): .resize(size.withinWindowLimits)

@@ -29,8 +29,9 @@ struct Player {
     let registry = try Registry(Application.builtInEffects)
     let options = Stage.Options(size: size, reducedMotion: reduced, hasOutsideSource: rows != nil)
     effect = BuiltIn(rawValue: name)
-    stage = Launch(registry: registry, effect: try registry.effect(named: name), options: options)
-      .makeStage()
+    stage = Launch(
+      registry: registry, effect: try registry.effect(named: name), options: options, measurer: FontMeasurer()
+    ).makeStage()
     if let rows { send(.rows(rows)) }
   }
 

@@ -11,11 +11,16 @@ import Testing
 
   @Test func theBuiltInsPassTheCheck() throws {
     let output = try scratch.require([Project.twang, "check", "--count", "3"])
-    #expect(output.matches(of: /: ok, .* costs [0-9.]+ ms/).count == 5)
+    #expect(output.matches(of: /: ok, .* costs [0-9.]+ ms/).count == 9)
   }
 
   private static let label: String = "func show(_ text: String) { canvas.text(text, at: .zero, TextStyle()) }; show("
   private static let cancelled: String = "if case .drag(let d) = event, d.phase == .cancelled"
+
+  private static func trap(on input: String) -> String {
+    pluginSource(
+      state: "var wantedInputs: InputKinds { .\(input) }", handle: "if case .\(input) = event { fatalError() }")
+  }
 
   @Test(arguments: [
     (
@@ -49,6 +54,9 @@ import Testing
         handle: "if case .tap = event { n = 1 }",
         drawing: #"if n > 0 { canvas.image(Image(file: "no.png"), in: canvas.bounds) }"#)
     ),
+    ("has sound path data", pluginSource(drawing: #"canvas.fill(Path(svg: "M0 0L9"), .black)"#)),
+    ("does not trap", trap(on: "hover")), ("does not trap", trap(on: "longPress")),
+    ("does not trap", trap(on: "pinch")),
     ("starts nothing when cancelled", pluginSource(handle: cancelled + " { context.request(.refresh) }")),
     ("is deterministic", pluginSource(handle: "if case .tap = event { n = .random(in: 0...9) }", x: "n")),
     (

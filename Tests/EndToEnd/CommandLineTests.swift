@@ -65,7 +65,11 @@ import Testing
     }
     let entries = try JSONDecoder().decode(
       [Entry].self, from: Data(scratch.require([Project.twang, "list", "--json"]).utf8))
-    #expect(entries.map(\.name) == ["elastic-wave", "elastic-refresh", "ball-ring", "flowing-menu", "inbox"])
+    #expect(
+      entries.map(\.name) == [
+        "elastic-wave", "elastic-refresh", "ball-ring", "flowing-menu", "inbox", "sheet", "liquid-swipe",
+        "gooey-button", "corner-throw",
+      ])
     #expect(entries[0].parameters[0].name == "wave-height" && entries[0].parameters[0].max == 300)
   }
 

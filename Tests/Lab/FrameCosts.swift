@@ -10,7 +10,9 @@ enum FrameCosts {
     let table = Table("Demo gesture, ms", "Median", "95th percentile", "`memcpy`", "95th ÷ `memcpy`")
     for (size, scale) in [(Size(420, 760), 1.0), (Size(1920, 1080), 2), (Size(3840, 2160), 1)] {
       for effect in Application.builtInEffects {
-        let launch = Launch(registry: try Registry([effect]), effect: effect, options: Stage.Options(size: size))
+        let launch = Launch(
+          registry: try Registry([effect]), effect: effect, options: Stage.Options(size: size), measurer: FontMeasurer()
+        )
         let (costs, copy) = measure(launch.play(Recording(demoOf: effect, size: size)), scale: scale)
         let name =
           "\(effect.description.name), \(Size(size.width * scale, size.height * scale).text) at scale \(scale.exact)"
@@ -30,7 +32,7 @@ enum FrameCosts {
   }
 
   /// Every frame's cost at 60 Hz with cold caches, and the median cost of copying a frame, in milliseconds.
-  private static func measure(_ playback: Playback, scale: Double) -> (costs: [Double], copy: Double) {
+  static func measure(_ playback: Playback, scale: Double) -> (costs: [Double], copy: Double) {
     var playback = playback
     let size = playback.stage.options.size
     let window = Renderer.window(for: size, scale: scale)

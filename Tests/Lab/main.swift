@@ -5,6 +5,7 @@ import Rig
 switch CommandLine.arguments.dropFirst().first {
 case "bench":
   try FrameCosts.print()
+  try ImageCosts.print()
   if !CommandLine.arguments.contains("offline") { try LiveCosts.print() }
 case "soak": exit(try Soak.run() ? 0 : 1)
 default:

@@ -1,4 +1,4 @@
-"""Drags twang by touch under a private headless mutter, and checks what arrived. Usage: touch.py TWANG"""
+"""Drags and pinches twang by touch under a private headless mutter, and checks what arrived. Usage: touch.py TWANG"""
 
 import os
 import subprocess
@@ -52,6 +52,20 @@ class Screen:
         self.call(REMOTE, self.session, f"{REMOTE}.Session.NotifyTouchUp", "u", 0)
         time.sleep(0.3)
 
+    def spread(self, x: float, y: float, spans: range) -> None:
+        for index, span in enumerate(spans):
+            method = f"{REMOTE}.Session.NotifyTouch{'Motion' if index else 'Down'}"
+            for slot, side in enumerate((-1, 1)):
+                self.call(REMOTE, self.session, method, "sudd", self.stream, slot, x + side * span / 2, y)
+            time.sleep(0.02)
+        for slot in (0, 1):
+            self.call(REMOTE, self.session, f"{REMOTE}.Session.NotifyTouchUp", "u", slot)
+        time.sleep(0.3)
+
+
+def steps_in(record: Path) -> list[str]:
+    return [line.split(maxsplit=1)[1] for line in record.read_text().splitlines() if line[0].isdigit()]
+
 
 def main(twang: str) -> None:
     with ExitStack() as stack:
@@ -84,12 +98,22 @@ def main(twang: str) -> None:
         screen.stroke((WIDTH - 19, BAR / 2))
         wait_until("the close button to work", lambda: client.poll() is not None)
 
-        steps = [line.split(maxsplit=1)[1] for line in record.read_text().splitlines() if line[0].isdigit()]
-        touches = [step for step in steps if step.split()[0] in ("down", "move", "up", "cancel")]
+        touches = [step for step in steps_in(record) if step.split()[0] in ("down", "move", "up", "cancel")]
         expected = [f"down 400 {80 - BAR}", f"move 400 {480 - BAR}", "up"]
         if client.returncode != 0 or [touches[0], *touches[-2:]] != expected:
             sys.exit(f"exit status {client.returncode}, touches {touches}")
-        print("Under mutter, a touch pull refreshed the list and a tap on the title bar closed the window.")
+
+        record = folder / "pinch.gesture"
+        flags = ["--effect", "corner-throw", "--record", str(record), "--size", f"{WIDTH}x{HEIGHT - BAR}"]
+        start([twang, *flags], "twang.log", WAYLAND_DISPLAY="wl", WAYLAND_DEBUG="1")
+        wait_until("the second window", lambda: ".enter(wl_output" in log.read_text())
+        time.sleep(1)
+        screen.spread(700, 500, range(40, 81, 5))
+        wait_until("the pinch's end", lambda: record.exists() and "up" in steps_in(record))
+        pinches = [step for step in steps_in(record) if step.startswith("pinch")]
+        if [pinches[0], *pinches[-2:]] != [f"pinch 700 {500 - BAR} 1", f"pinch 700 {500 - BAR} 2", "pinch-end"]:
+            sys.exit(f"pinches {pinches}")
+        print("Under mutter, a touch pull refreshed the list, a tap closed the window, and two fingers pinched.")
 
 
 main(os.path.abspath(sys.argv[1]))

@@ -117,6 +117,12 @@ import TwangKit
     #expect(Path().fitted(in: frame) == Path() && path.evenOdd.moved(by: .zero).isEvenOdd)
   }
 
+  @Test func aPlotFollowsItsFunction() {
+    var path = Path()
+    path.plot(from: 0, to: 6) { Point(50 * $0, 100 * sin($0)) }
+    #expect(trace(path).count == 16 * 9 && trace(path).allSatisfy { abs($0.y - 100 * sin($0.x / 50)) < 0.01 })
+  }
+
   @Test func dashesFollowTheirPatternAsInSVG() {
     let line = Path(svg: "M0 0H25")
     #expect(lengths(line.dashed([6, 4])) == [6, 6, 5])

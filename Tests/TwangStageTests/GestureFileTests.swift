@@ -54,6 +54,11 @@ func mutation(of text: String, seed: Int) -> [UInt8] {
     1.1 scroll-end
     1.2 resize 300x400
     1.3 key r
+    1.4 hover 20 30
+    1.5 leave
+    1.6 long-press 20 30
+    1.7 pinch 20 30 1.5
+    1.8 pinch-end
 
     """
 
@@ -64,6 +69,10 @@ func mutation(of text: String, seed: Int) -> [UInt8] {
     #expect(gesture.steps[63] == Step(0.5, .move(Point(170, 420))))
     #expect(gesture.steps[64].input == .set(Setting("color", .color(Color(0xFF0000)))))
     #expect(gesture.steps[67].input == .key("Page_Down"))
+    let place = Point(20, 30)
+    let later: [Input] = [.hover(place), .leave, .longPress(place), .pinch(place, scale: 1.5), .pinchEnd]
+    #expect(gesture.steps.suffix(5).map(\.input) == later)
+    #expect(try read(gesture.text.utf8) == gesture)
   }
 
   @Test func everySpellingReadsTheSame() throws {
@@ -71,6 +80,7 @@ func mutation(of text: String, seed: Int) -> [UInt8] {
   }
 
   @Test(arguments: [
+    ("0 pinch 1 2", "needs a scale"), ("0 pinch 1 2 0", "from 0.001 to 1000"), ("0 pinch 1 2 1,5", "decimal point"),
     ("0,5 up", "decimal point"), ("0 down 1,5 2", "decimal point"), ("1 up\n0.5 up", "time runs backwards"),
     ("nan up", "finite number"), ("0 move inf 2", "finite number"), ("0 move 0x10 2", "finite number"),
     ("0 dwon 1 2", "did you mean 'down'"), ("0 down 1", "two numbers"), ("0 up 1", "unexpected '1'"),

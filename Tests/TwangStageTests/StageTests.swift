@@ -35,7 +35,7 @@ private struct Counter: Blank {
 }
 
 @Suite struct StageTests {
-  @Test(arguments: 0..<5)
+  @Test(arguments: Application.builtInEffects.indices)
   func framesThatRunAheadOfInputChangeNothing(index: Int) throws {
     let launch = Launch(registry: try Registry(Application.builtInEffects), effect: Application.builtInEffects[index])
     for seed in 0..<60 {

@@ -51,20 +51,17 @@ package final class ImageFiles {
     return true
   }
 
+  /// Whether the image has at least four pixels for each of an area of `drawn` device pixels.
+  func isThumbnail(_ image: Image, drawn: Size) -> Bool {
+    guard let stored = entry(for: image).file?.storedSize else { return false }
+    return stored.width * stored.height >= 4 * drawn.width * drawn.height
+  }
+
   /// The image with enough pixels for an area of `drawn` device pixels, or `nil` if it cannot be read.
   func decode(_ image: Image, for drawn: Size, _ scaling: Image.Scaling) -> DecodedImage? {
-    if let onNewFile, stamps[image.path] == nil {
-      stamps[image.path] = Files.stamp(image.path)
-      onNewFile()
-    }
-    var isNew = false
-    let entry = entries.value(for: image.path) {
-      isNew = true
-      return (Entry(), 256 + image.path.utf8.count)
-    }
+    let entry = entry(for: image)
+    guard let file = entry.file else { return nil }
     do throws(Problem) {
-      if isNew { entry.file = try ImageFile(path: image.path) }
-      guard let file = entry.file else { return nil }
       let guess = try decode(file, halvings: file.halvings(for: drawn, scaling, isOnItsSide: entry.isOnItsSide))
       guard guess.isOnItsSide != entry.isOnItsSide else { return guess }
       entry.isOnItsSide = guess.isOnItsSide
@@ -73,6 +70,18 @@ package final class ImageFiles {
       Console.message(error.description)
       entry.file = nil
       return nil
+    }
+  }
+
+  private func entry(for image: Image) -> Entry {
+    if let onNewFile, stamps[image.path] == nil {
+      stamps[image.path] = Files.stamp(image.path)
+      onNewFile()
+    }
+    return entries.value(for: image.path) {
+      let entry = Entry()
+      do throws(Problem) { entry.file = try ImageFile(path: image.path) } catch { Console.message(error.description) }
+      return (entry, 256 + image.path.utf8.count)
     }
   }
 

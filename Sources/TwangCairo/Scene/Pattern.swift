@@ -13,13 +13,27 @@ final class Pattern: Equatable {
   let x: Int
   let y: Int
 
-  init(_ paint: Paint, transform: Transform) {
+  private init(_ paint: Paint, transform: Transform) {
     let isNear = Placement.canFollow(transform)
     var local = transform
     if isNear { local.offset = Placement.phase(of: transform) }
     design = Design(paint: paint, transform: local)
     x = Box.nearest(transform.offset.x - local.offset.x)
     y = Box.nearest(transform.offset.y - local.offset.y)
+  }
+
+  /// A thumbnail goes to the nearest pixel, as its frame does. It is then only copied when it moves.
+  convenience init(_ paint: Paint, transform: Transform, images: ImageFiles) {
+    guard case .image(let image, let rect, let scaling) = paint, transform.isUpright,
+      images.isThumbnail(image, drawn: Size(abs(rect.width * transform.xx), abs(rect.height * transform.yy)))
+    else {
+      self.init(paint, transform: transform)
+      return
+    }
+    let corner = transform.apply(to: rect.origin)
+    var snapped = transform
+    snapped.offset = Point(Double(Box.nearest(corner.x)), Double(Box.nearest(corner.y)))
+    self.init(.image(image, Rect(rect.size), scaling), transform: snapped)
   }
 
   static func == (left: Pattern, right: Pattern) -> Bool {

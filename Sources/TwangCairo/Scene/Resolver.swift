@@ -17,6 +17,7 @@ enum Resolved {
 /// Keeps every command of the current frame resolved.
 final class Resolver {
   private(set) var resolved: [Resolved] = []
+  private let images: ImageFiles
   private let stencils: Stencils
   private let text: TextMasks
   private let keepsMovedStencils: Bool
@@ -24,7 +25,8 @@ final class Resolver {
   private var window: Box = .empty
   private var device: Transform = Transform()
 
-  init(shortcuts: Shortcuts) {
+  init(images: ImageFiles, shortcuts: Shortcuts) {
+    self.images = images
     stencils = Stencils(shortcuts: shortcuts)
     text = TextMasks(shortcuts: shortcuts)
     keepsMovedStencils = shortcuts.contains(.movedStencils)
@@ -74,7 +76,7 @@ final class Resolver {
     func ink(_ paint: Paint, _ footprint: @autoclosure () -> Footprint?) -> Resolved {
       guard isDrawable, let footprint = footprint() else { return .nothing }
       guard case .color(let color) = paint else {
-        return .draws(.pattern(Pattern(paint, transform: transform)), footprint)
+        return .draws(.pattern(Pattern(paint, transform: transform, images: images)), footprint)
       }
       return .draws(.color(Pixel(color)), footprint)
     }

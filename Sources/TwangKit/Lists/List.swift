@@ -184,4 +184,10 @@ extension List where Item == Row {
     let style = RowStyle(on: background)
     self.init(rows, id: { $0 }, drawRow: { row, _, canvas in style.draw(row, in: &canvas) })
   }
+
+  /// Shows the host's rows, or says why there are none.
+  public mutating func show(_ feed: Feed) {
+    items = feed.rows
+    placeholder = feed.failure ?? feed.placeholder
+  }
 }

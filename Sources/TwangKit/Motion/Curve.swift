@@ -18,6 +18,13 @@ public struct Curve: Hashable, Sendable {
     second = Point(x2.clamped(to: 0...1), y2)
   }
 
+  /// Creates a curve that sets out at `initialSpeed` times its mean speed, as from a hand, and then runs evenly.
+  public init(initialSpeed: Double) {
+    let speed = initialSpeed > 0 ? min(initialSpeed, 1000) : 0
+    let lead = min(0.2, 0.5 / speed)
+    self.init(lead, lead * speed, 2 / 3, 2 / 3)
+  }
+
   var withoutOvershoot: Curve {
     Curve(first.x, first.y.clamped(to: 0...1), second.x, second.y.clamped(to: 0...1))
   }

@@ -128,6 +128,11 @@ public struct Motion: Moving, Sendable {
     begin(.spring(spring, distance: distance, velocity: velocity), to: target, for: spring.settlingTime, in: context)
   }
 
+  /// Springs to `target`, unless it is heading there already. So it can be told after every event where it should be.
+  public mutating func aim(at target: Double, by spring: Spring, in context: Context) {
+    if target != plan?.target ?? self.target { self.spring(to: target, by: spring, in: context) }
+  }
+
   /// Eases to `target` in `duration` seconds.
   public mutating func ease(to target: Double, duration: Double, curve: Curve = .easeInOut, in context: Context) {
     takeOver(at: context.time)

@@ -54,6 +54,11 @@ public struct MotionOf<Value: Animatable>: Moving, Sendable {
     order(target) { $0.spring(to: $1, by: spring, velocity: speeds?.next(), in: context) }
   }
 
+  /// Springs to `target`, unless it is heading there already.
+  public mutating func aim(at target: Value, by spring: Spring, in context: Context) {
+    order(target) { $0.aim(at: $1, by: spring, in: context) }
+  }
+
   /// Springs to `target` after `delay` seconds. Until then it goes on as it was.
   public mutating func spring(to target: Value, by spring: Spring, after delay: Double, in context: Context) {
     order(target) { $0.spring(to: $1, by: spring, after: delay, in: context) }

@@ -25,5 +25,10 @@ public struct RubberBand: Hashable, Sendable {
     return inside + offset(for: position - inside)
   }
 
+  /// The content's speed as a fraction of the hand's, under ``limit(_:to:)``.
+  public func slope(at position: Double, beyond range: ClosedRange<Double>) -> Double {
+    range.contains(position) ? 1 : slope(at: position - position.clamped(to: range))
+  }
+
   private func resistance(_ distance: Double) -> Double { 0.55 * abs(distance) / extent + 1 }
 }

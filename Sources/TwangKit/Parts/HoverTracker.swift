@@ -15,7 +15,9 @@ struct HoverTracker {
     told = []
     if let pointer {
       under = root.parts(under: pointer, in: &context)
-      told = under.filter { root.wishes(of: $0, in: &context).inputs.contains(.hover) }.map { ($0, pointer - $0.origin) }
+      told = under.filter { root.wishes(of: $0, in: &context).inputs.contains(.hover) }.map {
+        ($0, pointer - $0.origin)
+      }
     }
     let left = before.filter { old in !told.contains { $0.part.path == old.part.path } }
     let moved = told.filter { new in !before.contains { $0.part.path == new.part.path && $0.point == new.point } }

@@ -5,6 +5,19 @@ extension Path {
     for point in points { line(to: point) }
   }
 
+  /// Adds a line to `point(start)`, and then a smooth curve that follows `point` until `end`, in so many steps.
+  public mutating func plot(from start: Double, to end: Double, steps: Int = 16, _ point: (Double) -> Point) {
+    let count = min(max(steps, 1), 100_000)
+    line(to: point(start))
+    for step in 0..<count {
+      let p = [0.0, 1, 2, 3].map { point(start.mixed(with: end, by: (Double(step) + $0 / 3) / Double(count))) }
+      // The one cubic that goes through these four points.
+      let first = p[1] * 3 - p[2] * 1.5 + p[3] / 3 - p[0] * (5.0 / 6)
+      let second = p[2] * 3 - p[1] * 1.5 + p[0] / 3 - p[3] * (5.0 / 6)
+      curve(to: p[3], first, second)
+    }
+  }
+
   /// Creates a circle that runs clockwise from twelve o'clock.
   public init(circleAt center: Point, radius: Double) {
     self.init(arcAround: center, radius: radius, from: 0, to: 1)

@@ -5,7 +5,8 @@ import TwangMessages
 package struct GestureReader {
   private static let headers: [String] = ["effect", "size", "reduced-motion", "recorded-rows"]
   private static let verbs: [String] = [
-    "down", "move", "glide", "up", "cancel", "scroll", "scroll-end", "wheel", "hover", "leave", "long-press", "pinch", "pinch-end", "key", "resize", "set", "effect", "row",
+    "down", "move", "glide", "up", "cancel", "scroll", "scroll-end", "wheel", "hover", "leave", "long-press", "pinch",
+    "pinch-end", "key", "resize", "set", "effect", "row",
     "rows", "menu", "fail",
   ]
 

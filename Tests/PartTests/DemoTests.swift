@@ -1,0 +1,40 @@
+import Testing
+import TwangKit
+import TwangStage
+
+private struct Witness: Effect {
+  static let description: EffectDescription = EffectDescription(name: "witness", summary: "Notes how its demo ends")
+
+  var notes: [String] = []
+  var wantedInputs: InputKinds { [.hover, .longPress, .pinch] }
+
+  static func demo(in size: Size) -> [DemoStep] {
+    [
+      .press(.zero), .glide(to: Point(99, 0), seconds: 0.2), .fling(velocity: Point(-300, 1234)), .press(.zero),
+      .fling(velocity: Point(90, 0), seconds: 0.01), .tap(Point(5, 6)), .longPress(Point(7, 8)), .release,
+      .hover(to: Point(40, 50), seconds: 0), .leave, .pinch(at: Point(9, 9), scale: 1.5, seconds: 0.3),
+    ]
+  }
+
+  mutating func handle(_ event: Event, in context: inout Context) {
+    func text(_ point: Point) -> String { "\(Int(point.x.rounded())) \(Int(point.y.rounded()))" }
+    switch event {
+    case .drag(let drag) where drag.isOver && drag.velocity != .zero: notes.append("fling \(text(drag.velocity))")
+    case .tap(let point): notes.append("tap \(text(point))")
+    case .longPress(let point): notes.append("long \(text(point))")
+    case .hover(let point): notes.append(point.map(text) ?? "left")
+    case .pinch(let pinch) where pinch.isOver: notes.append("pinch \(pinch.scale)")
+    default: break
+    }
+  }
+}
+
+@Suite struct DemoTests {
+  @Test func eachStepArrivesAsItWasStated() throws {
+    let launch = Launch(registry: try Registry([Witness.self]), effect: Witness.self)
+    var playback = launch.play(Recording(demoOf: Witness.self, size: .defaultWindow))
+    playback.seek(to: 10)
+    let expected = ["fling -300 1234", "fling 90 0", "tap 5 6", "long 7 8", "40 50", "left", "pinch 1.5"]
+    #expect((playback.stage.part as? Witness)?.notes == expected)
+  }
+}
