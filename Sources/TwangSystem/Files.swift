@@ -24,7 +24,6 @@ package enum Files {
     return bytes
   }
 
-  /// Whether the name is taken, if only by a link that leads nowhere.
   /// Why a library should not be given this path to read, if there is a reason. It could wait for ever on a pipe.
   package static func obstacle(toReading path: String) -> String? {
     guard let status = status(path), access(path.systemString, R_OK) == 0 else {
@@ -33,6 +32,7 @@ package enum Files {
     return status.st_mode & S_IFMT == S_IFREG ? nil : "not a regular file"
   }
 
+  /// Whether the name is taken, if only by a link that leads nowhere.
   package static func exists(_ path: String) -> Bool { status(path) != nil || linkTarget(path) != nil }
   package static func isFolder(_ path: String) -> Bool { status(path).map { $0.st_mode & S_IFMT == S_IFDIR } ?? false }
 

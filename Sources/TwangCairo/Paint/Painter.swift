@@ -37,15 +37,27 @@ final class Painter {
         inBand.removeAll(keepingCapacity: true)
         items.forEachSibling(in: items.indices) { if items[$0].box.overlaps(band) { inBand.append($0) } }
       }
-      let cover = skipsHiddenItems ? inBand.lastIndex { items[$0].box.contains(box) && items[$0].hides(box) } : nil
-      if cover == nil { target.layer.fill(box, with: .white) }
-      for index in inBand[(cover ?? 0)...] { paint(items, index, box, target) }
+      paint(items, box, target)
     }
   }
 
   /// Tints a region, to show it.
   func highlight(_ region: Region, in bitmap: Bitmap) {
     region.forEachBox { Layer(bitmap: bitmap).blend($0, from: color(Pixel(bits: 0x4040_0A30))) }
+  }
+
+  /// Paints from the topmost item that hides a good part of the box, and then what lies on either side of that.
+  private func paint(_ items: [Item], _ box: Box, _ target: Target) {
+    guard !box.isEmpty else { return }
+    guard skipsHiddenItems, let cover = inBand.lastIndex(where: { items[$0].hidesColumns(of: box) }) else {
+      target.layer.fill(box, with: .white)
+      for index in inBand { paint(items, index, box, target) }
+      return
+    }
+    let hidden = items[inBand[cover]].box.intersection(box)
+    for index in inBand[cover...] { paint(items, index, hidden, target) }
+    paint(items, Box(left: box.left, top: box.top, right: hidden.left, bottom: box.bottom), target)
+    paint(items, Box(left: hidden.right, top: box.top, right: box.right, bottom: box.bottom), target)
   }
 
   private func paint(_ items: [Item], _ range: Range<Int>, _ box: Box, _ target: Target) {
