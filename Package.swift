@@ -32,7 +32,7 @@ let package: Package = Package(
   targets: effectTargets + [
     .target(name: "TwangKit"),
     .target(name: "TwangMessages"),
-    .target(name: "TwangSystem", dependencies: ["CLinux", "TwangMessages"]),
+    .target(name: "TwangSystem", dependencies: ["CLinux", "CTrap", "TwangMessages"]),
     .target(name: "TwangStage", dependencies: ["TwangKit", "TwangMessages", "TwangSystem"]),
     .target(name: "TwangCairo", dependencies: ["CCairo", "CPixman", "TwangKit", "TwangMessages", "TwangSystem"]),
     .target(
@@ -71,6 +71,7 @@ let package: Package = Package(
     .systemLibrary(name: "CWayland", pkgConfig: "wayland-cursor", providers: [.apt(["libwayland-dev"])]),
     .systemLibrary(name: "CXkbCommon", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
     .systemLibrary(name: "CLinux"),
+    .target(name: "CTrap"),
 
     .target(name: "Rig", dependencies: ["CCairo"], path: "Tests/Rig"),
     .executableTarget(
@@ -90,12 +91,13 @@ let package: Package = Package(
     .testTarget(
       name: "TwangCairoTests", dependencies: ["Rig", "Twang", "TwangCairo", "TwangCheck", "TwangKit", "TwangStage"]),
     .testTarget(
-      name: "TwangWorkbenchTests", dependencies: ["Twang", "TwangCheck", "TwangStage", "TwangWindow", "TwangWorkbench"]),
+      name: "TwangWorkbenchTests",
+      dependencies: ["Twang", "TwangCairo", "TwangCheck", "TwangStage", "TwangWindow", "TwangWorkbench"]),
     .testTarget(name: "TwangWindowTests", dependencies: ["Rig", "TwangWindow"]),
     .testTarget(
       name: "EffectTests", dependencies: ["Rig", "Twang", "TwangCairo", "TwangCheck", "TwangStage"], exclude: ["Frames"]
     ),
-    .testTarget(name: "EndToEnd", dependencies: ["Rig"], exclude: ["help.txt"]),
+    .testTarget(name: "EndToEnd", dependencies: ["Rig", "TwangKit"], exclude: ["help.txt"]),
   ]
 )
 
@@ -107,7 +109,7 @@ let productSettings: [SwiftSetting] = [
 ]
 for target in package.targets where [.regular, .executable, .test].contains(target.type) {
   // What a user of a release wrote is built as that user would build it.
-  guard target.path?.hasPrefix("Tests/Released") != true else { continue }
+  guard target.path?.hasPrefix("Tests/Released") != true, target.name != "CTrap" else { continue }
   let isProduct = target.type != .test && target.path?.hasPrefix("Tests") != true
   target.swiftSettings = [.enableUpcomingFeature("MemberImportVisibility")] + (isProduct ? productSettings : [])
   // The checks take about 4% of a pull in the renderer, and too little to measure elsewhere. Debug builds keep them.

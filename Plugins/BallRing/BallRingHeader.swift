@@ -1,7 +1,7 @@
 import TwangKit
 
 /// A refresh header that throws up a ball, which breaks free and gets a turning ring.
-public struct BallRingHeader: RefreshHeader {
+public struct BallRingHeader: RefreshHeader, NamesTimings {
   /// The pull from which a release refreshes.
   @Parameter(100...220, unit: "px", help: "The pull from which a release refreshes") public var trigger: Double = 140
   /// How long the ball takes to rise, and to drop.
@@ -28,6 +28,16 @@ public struct BallRingHeader: RefreshHeader {
 
   /// Creates the header with its usual values.
   public init() {}
+
+  /// The curves of the ball, the edge and the ring.
+  public var namedTimings: KeyValuePairs<String, Timing> {
+    [
+      "ball-rise": .curve(.easeOut, duration: duration), "ball-drop": .curve(.easeIn, duration: duration),
+      "edge-rebound": .curve(.easeIn, duration: duration), "ring-end": .curve(.easeOut, duration: Ring.growing),
+      "ring-start": .curve(.easeOut, duration: Ring.shrinking),
+      "ring-unwind": .curve(.easeInOut, duration: Ring.unwinding),
+    ]
+  }
 
   /// Its trigger, and the time that the ball needs to rise and to drop.
   public func style(in context: Context) -> PullToRefresh.Style {

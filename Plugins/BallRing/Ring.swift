@@ -4,8 +4,8 @@ import TwangKit
 struct Ring {
   /// How long the ring takes to go when the refresh is over.
   static let unwinding: Double = 0.25
-  private static let growing: Double = 1.8
-  private static let shrinking: Double = 0.8
+  static let growing: Double = 1.8
+  static let shrinking: Double = 0.8
 
   /// Seconds since it appeared.
   let age: Double

@@ -1,7 +1,7 @@
 import TwangKit
 
 /// A refresh header that stretches into a wave, with a ring that fills and then turns.
-public struct ElasticHeader: RefreshHeader {
+public struct ElasticHeader: RefreshHeader, NamesTimings {
   /// The pull from which a release refreshes.
   @Parameter(60...200, unit: "px", help: "The pull from which a release refreshes") public var trigger: Double = 95
   /// The greatest height of the wave.
@@ -24,6 +24,9 @@ public struct ElasticHeader: RefreshHeader {
 
   /// Creates the header with its usual values.
   public init() {}
+
+  /// The spring of its bounce.
+  public var namedTimings: KeyValuePairs<String, Timing> { ["bounce": .spring(spring)] }
 
   /// Its trigger, and the time of its bounce.
   public func style(in context: Context) -> PullToRefresh.Style {

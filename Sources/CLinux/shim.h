@@ -7,6 +7,7 @@
 #include <sys/eventfd.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
+#include <sys/prctl.h>
 #include <sys/timerfd.h>
 #include <unistd.h>
 
@@ -24,6 +25,7 @@ static const int twang_open_unnamed = __O_TMPFILE;
 static const int twang_spawn_setsid = 0x80;  // POSIX_SPAWN_SETSID
 
 static inline pid_t twang_fork(void) { return fork(); }
+static inline void twang_die_with_parent(void) { prctl(PR_SET_PDEATHSIG, SIGKILL); }
 
 static inline bool twang_is_ignored(int number) {
   struct sigaction action;

@@ -73,7 +73,10 @@ package final class Session: WindowContent {
       onStart(workbench)
     }
     isHandling = false
-    if case .key = input { updateTitle() }
+    switch input {
+    case .key, .resize: updateTitle()
+    default: break
+    }
     drain()
   }
 

@@ -29,14 +29,14 @@ extension Command {
     }
   }
 
-  private var numbers: [Double] {
+  var numbers: [Double] {
     var all: [Double] = []
     forEachNumber { all.append($0) }
     return all
   }
 
   /// Everything about it but its numbers.
-  private var form: String {
+  var form: String {
     let ink =
       switch paint {
       case .image(let image, _, let scaling): "\(image.path) \(scaling)"

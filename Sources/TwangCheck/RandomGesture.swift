@@ -5,9 +5,15 @@ import TwangStage
 package struct RandomGesture {
   private static let keys: [Key] = [
     "r", "F5", "m", "Escape", "Return", "Up", "Down", "Left", "Right", "Page_Up", "Page_Down", "Home", "End",
+    "BackSpace",
   ]
   private static let sizes: [Size] = [.smallestWindow, .defaultWindow, Size(333, 501), Size(900, 400), Size(1280, 720)]
 
+  /// Gives the places of what shows at a time of a gesture.
+  package typealias Aim = (Recording, _ time: Double) -> [Point]
+
+  private let aim: Aim
+  private let sizes: [Size]
   private var random: SeededRandom
   private var gesture: Recording
   private var size: Size
@@ -15,23 +21,30 @@ package struct RandomGesture {
   private let declarations: [Declaration]
 
   /// The gesture for a seed. Its last drag is over, and any request gets an answer.
-  package static func make(seed: Int, effect: String, declarations: [Declaration]) -> Recording {
-    var maker = RandomGesture(seed: seed, effect: effect, declarations: declarations)
+  ///
+  /// With a `size`, it keeps to that.
+  package static func make(
+    seed: Int, effect: String, declarations: [Declaration], size: Size? = nil, aim: @escaping Aim = { _, _ in [] }
+  ) -> Recording {
+    var maker = RandomGesture(seed: seed, effect: effect, declarations: declarations, size: size, aim: aim)
     for _ in 0..<2 + maker.random.whole(below: 6) {
       maker.wait(maker.random.pick([0, 0.03, 0.1, 0.1, 0.25, 0.5, 1, 2.5]) * maker.random.number(0.5...1.5))
-      switch maker.random.whole(below: 12) {
+      switch maker.random.whole(below: 15) {
       case 0...5: maker.drag()
       case 6: maker.pinch()
       case 7: maker.hover()
+      case 8...10: maker.tapAround()
       default: maker.disturb()
       }
     }
     return maker.gesture
   }
 
-  private init(seed: Int, effect: String, declarations: [Declaration]) {
+  private init(seed: Int, effect: String, declarations: [Declaration], size fixed: Size?, aim: @escaping Aim) {
+    self.aim = aim
+    sizes = fixed.map { [$0] } ?? Self.sizes
     random = SeededRandom(seed: seed)
-    size = random.pick(Self.sizes)
+    size = random.pick(sizes)
     gesture = Recording(effect: effect, size: size)
     gesture.reducedMotion = random.whole(below: 6) == 0
     gesture.hasOutsideSource = random.whole(below: 3) == 0
@@ -42,10 +55,21 @@ package struct RandomGesture {
   private mutating func add(_ input: Input) { gesture.steps.append(Step(time, input)) }
   private mutating func wait(_ seconds: Double) { time = ((time + seconds) * 1000).rounded() / 1000 }
 
-  /// Buttons tend to lie in the middle and in the corners.
-  private mutating func place() -> Point {
+  /// Something that is drawn, or else any place. Buttons tend to lie in the middle and in the corners.
+  private mutating func place(isAimed: Bool = false) -> Point {
+    if isAimed || random.whole(below: 2) == 0, case let targets = aim(gesture, time), !targets.isEmpty {
+      return random.pick(targets)
+    }
     let anywhere = Point(random.number(0...size.width).rounded(), random.number(0...size.height).rounded())
     return random.pick([anywhere, anywhere, size.center, Point(20, 20), Point(size.width - 44, size.height - 44)])
+  }
+
+  private mutating func tapAround() {
+    for _ in 0...random.whole(below: 6) {
+      add(.down(place(isAimed: true)))
+      add(.up)
+      wait(random.pick([0.05, 0.4, 1]))
+    }
   }
 
   private mutating func hover() {
@@ -98,13 +122,14 @@ package struct RandomGesture {
   }
 
   private mutating func disturb() {
-    switch random.whole(below: 10) {
+    switch random.whole(below: 11) {
     case 0...2: add(random.whole(below: 12) == 0 ? .chord(Chord(.control, "z")) : .key(random.pick(Self.keys)))
     case 3: add(.wheel(Point(0, random.pick([-640, -64, 8, 64, 6400]))))
     case 4, 5:
-      size = random.pick(Self.sizes)
+      size = random.pick(sizes)
       add(.resize(size))
     case 6: wait(10)
+    case 8: add(.text(random.pick(["a", "Sample text", "é😀 <b>"])))
     case 7 where !declarations.isEmpty: tune(random.pick(declarations))
     default: if gesture.hasOutsideSource { answer() }
     }

@@ -21,6 +21,7 @@ package enum Input: Hashable, Sendable {
   case pinchEnd
   case key(Key)
   case chord(Chord)
+  case text(String)
   case resize(Size)
   case set(Setting)
   case effect(String)
@@ -38,9 +39,26 @@ package enum Input: Hashable, Sendable {
     }
   }
 
+  /// Whether it comes from a hand, and not from a window, a tool or a source.
+  package var isGesture: Bool {
+    switch self {
+    case .resize, .set, .effect, .rows, .unaskedRows, .failure, .menu: false
+    default: true
+    }
+  }
+
+  /// Whether a gesture can start with it.
+  package var isOpening: Bool {
+    switch self {
+    case .down, .longPress, .pinch, .scroll, .wheel, .key, .chord, .text: true
+    default: false
+    }
+  }
+
   /// Whether it ends a press or a pinch.
   package var isLifting: Bool { self == .up || self == .pinchEnd || self == .cancel }
 
+  package static let longestText: Int = 4096
   static var coordinates: ClosedRange<Double> { -1e7...1e7 }
   static var pinchScales: ClosedRange<Double> { 0.001...1000 }
 
@@ -58,6 +76,7 @@ package enum Input: Hashable, Sendable {
       .pinch(limited(point), scale: scale.isNaN ? 1 : scale.clamped(to: Self.pinchScales))
     case .scroll(let distance): .scroll(limited(distance))
     case .wheel(let distance): .wheel(limited(distance))
+    case .text(let text): .text(text.prefix(bytes: Self.longestText))
     case .resize(let size): .resize(size.withinWindowLimits)
     default: self
     }

@@ -48,13 +48,17 @@ package struct Playback {
       stage = snapshots.stages[index]
       next = index * Snapshots.spacing
     }
-    while next < steps.count, steps[next].time <= time {
-      stage.apply(steps[next].input, at: steps[next].time)
-      _ = stage.takeRequests()
-      next += 1
-      if next == snapshots.stages.count * Snapshots.spacing { snapshots.stages.append(stage) }
-    }
+    while next < steps.count, steps[next].time <= time { step() }
     stage.advance(to: time)
+  }
+
+  /// Plays the next step alone, though others may have the same time.
+  package mutating func step() {
+    guard next < steps.count else { return }
+    stage.apply(steps[next].input, at: steps[next].time)
+    _ = stage.takeRequests()
+    next += 1
+    if next == snapshots.stages.count * Snapshots.spacing { snapshots.stages.append(stage) }
   }
 
   /// When everything has come to rest, to the next sixtieth of a second, or when it has had long enough.

@@ -15,7 +15,7 @@ package struct Runner {
   /// The time of the latest input, or of anything else that cannot be taken back. No input can take effect earlier.
   package private(set) var eventTime: Double
   package let reducedMotion: Bool
-  let measurer: (any TextMeasurer)?
+  package let measurer: (any TextMeasurer)?
 
   private var state: State
   /// The state as the latest event left it. Frames run ahead of input, which must find the state of its own time.
@@ -49,6 +49,7 @@ package struct Runner {
     case .wheel(let distance): send(.wheel(distance), at: time)
     case .key(let key): send(.key(key), at: time)
     case .chord(let chord): send(.chord(chord), at: time)
+    case .text(let text): send(.text(text), at: time)
     case .resize(let size):
       guard size != self.size else { return }
       // What was due before now must see the old size.

@@ -55,6 +55,7 @@ package struct Stage {
   package var time: Double { runner.time }
   /// No input can take effect earlier than this.
   package var eventTime: Double { runner.eventTime }
+  package var measurer: (any TextMeasurer)? { runner.measurer }
   package var hand: Hand { runner.hand }
   /// Whether a drag or a pinch is under way.
   package var isHeld: Bool { runner.isHeld }

@@ -20,7 +20,7 @@ package enum Console {
     Descriptor.write(Array(text.utf8), to: STDERR_FILENO)
   }
 
-  package static func exitWithSuccess() -> Never { Glibc.exit(0) }
+  package static func exit(status: Int32) -> Never { Glibc.exit(status) }
 
   /// Tells the problem and ends the process with its status.
   package static func exit(with problem: Problem) -> Never {

@@ -7,6 +7,9 @@ package final class EventLoop {
   private var requests: [pollfd] = []
   private var handlers: [() -> Void] = []
 
+  /// Called before each sleep.
+  package var onTurn: (() -> Void)?
+
   package init() {}
 
   /// Calls `handler` whenever `descriptor` can be read or has reached its end.
@@ -40,6 +43,7 @@ package final class EventLoop {
 
   /// Sleeps once, at most until `deadline` on the monotonic clock, and calls the handlers that are due.
   package func turn(until deadline: Double? = nil) {
+    onTurn?()
     let timeout = deadline.map { Int32(min(max(($0 - Clock.now) * 1000, 0), 1e9).rounded(.up)) } ?? -1
     guard poll(&requests, nfds_t(requests.count), timeout) > 0 else { return }
     // A handler may close a descriptor and reuse its number; forgetting it drops the stale readiness too.

@@ -9,6 +9,8 @@ package enum ForkedRun {
     /// With the run-time's own words, if it had any.
     case crashed(String)
     case hung
+    /// Either of those, in a plugin, with all that the work printed.
+    case trapped(PluginTrap, output: String)
   }
 
   /// Runs `work`, which must call the function that it is given at least every `patience` seconds.
@@ -21,6 +23,10 @@ package enum ForkedRun {
     // The result follows a NUL, after whatever the work printed.
     if status == 0, let mark = bytes.lastIndex(of: 0) {
       return .returned(String(decoding: bytes[(mark + 1)...], as: UTF8.self))
+    }
+    let parts = bytes.split(separator: PluginTrap.terminator, omittingEmptySubsequences: false)
+    if parts.count > 2, let trap = PluginTrap(record: parts[parts.count - 2]) {
+      return .trapped(trap, output: String(decoding: parts[parts.count - 3], as: UTF8.self))
     }
     let signal = status & 0x7F
     if signal == SIGALRM { return .hung }
@@ -35,10 +41,7 @@ package enum ForkedRun {
     let (reader, writer) = try Descriptor.pipe()
     let process = twang_fork()
     guard process == 0 else { return process < 0 ? nil : (process, reader) }
-    // A trap should end the copy at once: no backtrace, and no core file.
-    for number in [SIGILL, SIGTRAP, SIGSEGV, SIGBUS, SIGABRT, SIGFPE] { signal(number, SIG_DFL) }
-    var none = rlimit()
-    setrlimit(Int32(RLIMIT_CORE.rawValue), &none)
+    PluginTrap.report(to: writer)
     for stream in [STDOUT_FILENO, STDERR_FILENO] { dup2(writer.number, stream) }
     func pulse() {
       var timer = itimerval()

@@ -14,7 +14,7 @@ package final class Interruption {
   private let event: Descriptor
   private let loop: EventLoop
   private var previous: [(signal: Int32, action: sigaction)] = []
-  private var caught: Int32?
+  private(set) var caught: Int32?
 
   package init(loop: EventLoop) throws(Problem) {
     self.loop = loop

@@ -12,26 +12,49 @@ package enum StoredProperties {
   private static let ofClass: UInt32 = 1
   private static let skippingUnknown: UInt32 = 2
 
-  /// Whether it is a struct or a tuple with something in it.
+  /// The kinds of metadata in Swift's ABI. Asking for the fields of an existential crashes.
+  private static let structKind: Int = 0x200
+  private static let tupleKind: Int = 0x301
+  private static let existentialKind: Int = 0x303
+
+  /// Whether it is a struct or a tuple.
   package static func hasFields(_ type: Any.Type) -> Bool {
-    var isFound = false
-    guard !(type is AnyClass) else { return false }
-    _forEachField(of: type, options: _EachFieldOptions(rawValue: skippingUnknown)) { _, _, _, _ in
-      isFound = true
-      return false
-    }
-    return isFound
+    kind(of: type) == structKind || kind(of: type) == tupleKind
   }
 
-  /// Visits the properties of a struct, a tuple or an object, in the order of their declaration.
+  /// Whether it is an `any` type, whose values are of other types.
+  package static func isExistential(_ type: Any.Type) -> Bool { kind(of: type) == existentialKind }
+
+  /// The types of a struct's or a tuple's properties.
+  package static func fieldTypes(of type: Any.Type) -> [Any.Type] {
+    var types: [Any.Type] = []
+    guard hasFields(type) else { return [] }
+    _forEachField(of: type, options: _EachFieldOptions(rawValue: skippingUnknown)) { _, _, field, _ in
+      types.append(field)
+      return true
+    }
+    return types
+  }
+
+  /// Visits the properties of a struct, a tuple or an object, in the order of their declaration. What an `any`
+  /// holds counts as its one property, which has no name.
   package static func visit<Owner>(_ owner: inout Owner, with visitor: inout some PropertyVisitor) {
     if Owner.self is AnyClass {
       visitFields(
         of: Owner.self, at: Unmanaged.passUnretained(owner as AnyObject).toOpaque(), options: ofClass, &visitor)
-    } else {
+    } else if isExistential(Owner.self) {
+      func open<Value>(_ type: Value.Type) {
+        guard visitor.wants(type), var value = owner as? Value else { return }
+        visitor.visit(&value, named: "")
+        owner = value as? Owner ?? owner
+      }
+      open(Mirror(reflecting: owner).subjectType)
+    } else if hasFields(Owner.self) {
       withUnsafeMutablePointer(to: &owner) { visitFields(of: Owner.self, at: $0, options: 0, &visitor) }
     }
   }
+
+  private static func kind(of type: Any.Type) -> Int { unsafeBitCast(type, to: UnsafePointer<Int>.self).pointee }
 
   private static func visitFields(
     of owner: Any.Type, at base: UnsafeMutableRawPointer, options: UInt32, _ visitor: inout some PropertyVisitor

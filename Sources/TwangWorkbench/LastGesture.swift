@@ -15,35 +15,53 @@ struct LastGesture {
   private static let longestSeconds: Double = 60
   private static let leadIn: Double = 0.2
 
+  /// While it is set, no gesture that starts after this time takes the place of the one that is kept.
+  private(set) var pinnedTime: Double?
   private var current: Attempt?
   private var earlier: Attempt?
+  private var isIgnoring: Bool = false
+
+  init(pinnedTime: Double? = nil) {
+    self.pinnedTime = pinnedTime
+  }
+
+  var exists: Bool { attempt != nil }
+
+  mutating func togglePin() {
+    guard pinnedTime == nil else {
+      pinnedTime = nil
+      return
+    }
+    if current?.hasMoved != true { isIgnoring = true }
+    current = attempt
+    pinnedTime = current?.start ?? -1
+  }
 
   /// Notes an input that is about to be applied to `stage`.
   mutating func note(_ step: Step, on stage: Stage) {
     switch step.input {
     case .set, .resize: return
     case .effect:
-      self = LastGesture()
+      // A pin is for one effect, but outlasts a fresh start of it.
+      if pinnedTime == nil || step.input != .effect(stage.name) { self = LastGesture() }
+      isIgnoring = true
       return
-    case .down, .longPress, .pinch, .scroll, .wheel, .key, .chord:
-      var before = stage
-      before.advance(to: step.time)
-      let isStale = current.map { step.time - $0.start > Self.longestSeconds } ?? true
-      guard !before.isHeld, before.isAtRest || isStale else { break }
-      if current?.hasMoved == true { earlier = current }
-      current = Attempt(before: before, start: step.time)
     case .move where !stage.isHeld: return
     // The way to the inspector is no part of a gesture.
     case .hover where stage.isAtRest, .leave where stage.isAtRest: return
-    default: break
+    default: if step.input.isOpening { startIfAtRest(step, on: stage) }
     }
-    guard let start = current?.start, step.time - start <= Self.longestSeconds || step.input.isLifting else { return }
+    guard !isIgnoring, let start = current?.start, step.time - start <= Self.longestSeconds || step.input.isLifting
+    else { return }
     current?.steps.append(Step(step.time - start, step.input))
   }
 
-  /// Notes how the stage is after an input.
-  mutating func observe(_ stage: Stage) {
-    if !stage.isAtRest || stage.wakeTime != nil { current?.hasMoved = true }
+  /// Notes how the stage is after `input`.
+  mutating func observe(_ stage: Stage, after input: Input) {
+    guard !isIgnoring, current?.hasMoved == false else { return }
+    let isMoving = !stage.isAtRest || stage.wakeTime != nil
+    let mayHaveJumped = !stage.isHeld && (input.isLifting || input.isOpening)
+    if isMoving || mayHaveJumped && current?.before?.displayList() != stage.displayList() { current?.hasMoved = true }
   }
 
   /// Keeps the inputs, but lets go of the old code's state.
@@ -51,8 +69,6 @@ struct LastGesture {
     current?.before = nil
     earlier?.before = nil
   }
-
-  private var attempt: Attempt? { current?.hasMoved == true ? current : earlier }
 
   /// Where in the last gesture's playback the live stage is at `time`.
   func position(at time: Double) -> Double { attempt.map { time - $0.start + Self.leadIn } ?? 0 }
@@ -71,5 +87,19 @@ struct LastGesture {
       steps.append(Step((steps.last?.time ?? 0) + 2.4, .rows(live.feed.rows)))
     }
     return Playback(stage, steps: steps.map { Step($0.time + stage.time, $0.input) })
+  }
+
+  private var attempt: Attempt? { current?.hasMoved == true ? current : earlier }
+
+  private mutating func startIfAtRest(_ step: Step, on stage: Stage) {
+    guard !stage.isHeld else { return }
+    var before = stage
+    before.advance(to: step.time)
+    let isStale = isIgnoring || current.map { step.time - $0.start > Self.longestSeconds } ?? true
+    guard before.isAtRest || isStale else { return }
+    isIgnoring = step.time > pinnedTime ?? .infinity
+    guard !isIgnoring else { return }
+    if current?.hasMoved == true { earlier = current }
+    current = Attempt(before: before, start: step.time)
   }
 }

@@ -1,11 +1,11 @@
 import TwangKit
 import TwangStage
 
-/// What is drawn over an effect: the finger, the keys, a notice and a compiler's complaint.
+/// What is drawn over an effect: the finger, the keys, a notice and what is wrong with a plugin.
 package enum Overlays {
   private static let toolKeys: KeyValuePairs<String, String> = [
     "I": "Inspector", "Space": "Pause or replay", ",  .": "Step a frame", "[  ]": "Slower, faster",
-    "Ctrl+S": "Save a preset",
+    "Ctrl+S": "Save a preset", "Ctrl+P": "Pin the gesture", "Ctrl+R": "Start afresh",
   ]
 
   package static func drawHand(_ hand: Hand, in canvas: inout Canvas) {
@@ -43,42 +43,23 @@ package enum Overlays {
   }
 
   static func drawNotice(_ text: String, in canvas: inout Canvas) {
-    let lines = wrap(text, width: canvas.size.width - 56).prefix(4)
-    let size = Size(min(Double(text.count) * 7.4 + 32, canvas.size.width - 24), 18 + 17 * Double(lines.count))
+    let words = Paragraph(text, Theme.small(Theme.ink, .center), width: canvas.size.width - 56, lineLimit: 4)
+    let extent = canvas.size(of: words)
+    let size = Size(extent.width + 32, extent.height + 18)
     let box = Rect(center: Point(canvas.size.width / 2, canvas.size.height - 16 - size.height / 2), size: size)
     canvas.fill(Path(box, cornerRadius: 12), Theme.panel.opacity(0.94))
-    for (index, line) in lines.enumerated() {
-      let anchor = Point(box.center.x, box.y + 17.5 + 17 * Double(index))
-      canvas.text(line, at: anchor, Theme.small(Theme.ink, .center), maxWidth: size.width - 12)
-    }
+    canvas.text(words, at: Point(28, box.y + 9))
   }
 
   static func drawComplaint(_ text: String, in canvas: inout Canvas) {
-    let lines = wrap(text, width: canvas.size.width - 48).prefix(max(Int(canvas.size.height / 2 / 17) - 3, 2))
-    let height = 50 + 17 * Double(lines.count)
+    let limit = max(Int(canvas.size.height / 2 / 17) - 3, 2)
+    let words = Paragraph(text, Theme.small(), width: canvas.size.width - 48, lineLimit: limit)
+    let height = 50 + canvas.size(of: words).height
     let box = Rect(x: 10, y: canvas.size.height - 10 - height, width: canvas.size.width - 20, height: height)
     canvas.fill(Path(box, cornerRadius: 12), Theme.panel)
     canvas.stroke(Path(box, cornerRadius: 12), Theme.warning)
     let heading = TextStyle(color: Theme.warning, isBold: true)
-    canvas.text("The new code does not load", at: box.origin + Point(14, 22), heading, maxWidth: box.width - 28)
-    for (index, line) in lines.enumerated() {
-      canvas.text(line, at: box.origin + Point(14, 47 + 17 * Double(index)), Theme.small(), maxWidth: box.width - 20)
-    }
-  }
-
-  /// Breaks text at spaces and slashes by a generous width for each character, as the canvas cannot measure.
-  private static func wrap(_ text: String, width: Double) -> [String] {
-    let room = max(Int(width / 7), 8)
-    var lines: [String] = []
-    for var rest in text.prefix(4000).split(whereSeparator: \.isNewline) {
-      while !rest.isEmpty {
-        let fitting = rest.prefix(room)
-        let cut = rest.count > room ? fitting.lastIndex { $0 == " " || $0 == "/" } : nil
-        let line = cut.map { fitting[...$0] } ?? fitting
-        lines.append(String(line))
-        rest = rest[line.endIndex...]
-      }
-    }
-    return lines
+    canvas.text("The plugin has an error", at: box.origin + Point(14, 22), heading, maxWidth: box.width - 28)
+    canvas.text(words, at: box.origin + Point(14, 38))
   }
 }

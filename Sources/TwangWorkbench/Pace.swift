@@ -1,11 +1,12 @@
 /// Maps the window's time to the stage's, which may run slower.
 struct Pace {
   private var windowOrigin: Double
-  private var stageOrigin: Double = 0
+  private var stageOrigin: Double
   /// How many times slower than life the stage runs.
   private(set) var slowdown: Double
 
-  init(startingAt time: Double, slowdown: Double) {
+  init(startingAt time: Double, stageTime: Double = 0, slowdown: Double) {
+    stageOrigin = stageTime
     windowOrigin = time
     self.slowdown = slowdown
   }

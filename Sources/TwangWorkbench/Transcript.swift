@@ -6,6 +6,7 @@ package final class Transcript {
   package enum Change {
     /// The gesture has this one step more.
     case added(Step, text: String)
+    /// Any of it may be new.
     case rewritten
     /// It has reached the limits of a gesture file, and takes no more.
     case filled
@@ -15,10 +16,9 @@ package final class Transcript {
   private static let reservedBytes: Int = 1 << 16
 
   package private(set) var gesture: Recording
-  /// Hears of each change from the user's first input on.
-  package var onChange: (Change) -> Void = { _ in }
+  private(set) var isFull: Bool = false
+  private var listeners: [(Transcript, Change) -> Void] = []
   private var length: Int = reservedBytes
-  private var isFull: Bool = false
   private var hasBegun: Bool = false
 
   package init(startingWith stage: Stage) {
@@ -26,6 +26,37 @@ package final class Transcript {
     gesture = Recording(effect: stage.name, size: stage.options.size, steps: settings)
     gesture.reducedMotion = stage.options.reducedMotion
     gesture.hasOutsideSource = stage.options.hasOutsideSource
+  }
+
+  /// Goes on with what another window has recorded.
+  package init(resuming gesture: Recording) {
+    self.gesture = gesture
+    length += gesture.text.utf8.count
+  }
+
+  /// The stage's size after the last step.
+  package var finalSize: Size? {
+    gesture.steps.reduce(gesture.size) { if case .resize(let size) = $1.input { size } else { $0 } }
+  }
+
+  /// The index of the step with which the present effect started.
+  var historyStart: Int { gesture.steps.lastIndex { if case .effect = $0.input { true } else { false } } ?? 0 }
+
+  /// Tells of each change from the user's first input on.
+  package func listen(_ listener: @escaping (Transcript, Change) -> Void) {
+    listeners.append(listener)
+  }
+
+  /// Starts the effect again. All that was recorded stays, and what came before the last gesture can be done once more.
+  package func startAfresh(keepingEarlierGestures: Bool) {
+    let history = gesture.steps[historyStart...]
+    guard let first = history.first, let last = history.last else { return }
+    let name = if case .effect(let name) = first.input { name } else { gesture.effect ?? "" }
+    let cut = keepingEarlierGestures ? history.lastIndex(where: \.input.isOpening) : nil
+    add(Step(last.time, .effect(name)), isUntouched: true)
+    for step in history[..<(cut ?? history.startIndex)] where step.input.isGesture {
+      add(Step(last.time + step.time - first.time, step.input), isUntouched: true)
+    }
   }
 
   func add(_ step: Step, isUntouched: Bool) {
@@ -40,20 +71,17 @@ package final class Transcript {
     isFull =
       step.time > Recording.longestSeconds || gesture.steps.count == Recording.mostSteps
       || length > Recording.largestMegabytes << 20
-    guard !isFull else { return onChange(.filled) }
+    guard !isFull else { return tell(.filled) }
+    if !hasBegun, !isUntouched { begin() }
     gesture.steps.append(step)
-    hasBegun = hasBegun || !isUntouched
-    if hasBegun { onChange(.added(step, text: text)) }
+    if hasBegun { tell(.added(step, text: text)) }
   }
 
   /// Goes on with new code. The file will be played with that, so it must name no effect or value that is gone.
-  func follow(reloaded stage: Stage) {
+  func adapt(to registry: Registry, fallback: any Effect.Type) {
     var declarations: [Declaration] = []
-    var isRenamed = false
     func enter(_ name: String?) -> String {
-      let known = try? stage.registry.effect(named: name ?? "")
-      let effect = known ?? stage.effectType
-      isRenamed = isRenamed || known == nil
+      let effect = (try? registry.effect(named: name ?? "")) ?? fallback
       declarations = Declaration.all(of: effect)
       return effect.description.name
     }
@@ -67,10 +95,15 @@ package final class Transcript {
       default: return step
       }
     }
-    if hasBegun { onChange(.rewritten) }
-    // A renamed effect starts with its defaults, not with what was set under the old name.
-    for input in [.effect(stage.name)] + (isRenamed ? stage.values.map(Input.set) : []) {
-      add(Step(stage.eventTime, input), isUntouched: true)
-    }
+    if hasBegun { tell(.rewritten) }
+  }
+
+  func begin() {
+    hasBegun = true
+    tell(.rewritten)
+  }
+
+  private func tell(_ change: Change) {
+    for listener in listeners { listener(self, change) }
   }
 }

@@ -13,6 +13,7 @@ extension Workbench {
     }
     let stage = stage
     let layout = layout
+    canvas.measurer = live.measurer
     // A file is replayed at its own size, whatever the window's.
     let isFitted = stage.options.size == layout.stage.size
     if !isFitted { canvas.fill(layout.stage, Theme.well) }

@@ -14,11 +14,36 @@ enum ToolAction: Equatable {
   case slowdown(Double)
   case togglePoints
   case toggleDamage
+  case togglePin
 }
 
 extension Workbench {
   /// Handles a key that belongs to the window, not to the effect.
-  func handleToolKey(_ key: Key) -> Bool {
+  func handleToolKey(_ input: Input) -> Bool {
+    if inspector?.isTyping == true, input != .chord(Chord(.control, "s")) {
+      inspect(input)
+      return true
+    }
+    switch input {
+    case .key(let key): return handle(key)
+    case .chord(let chord) where chord.modifiers.contains(.control): return handle(control: chord.key)
+    default: return false
+    }
+  }
+
+  private func handle(control key: Key) -> Bool {
+    switch key {
+    case "s": onSave()
+    case "r" where hasTools: switchEffect(to: live.name)
+    case "p" where hasTools: perform(.togglePin)
+    // An effect that takes text gets the plain letter.
+    case "i" where hasTools: return handleWorkbenchKey(key)
+    default: return false
+    }
+    return true
+  }
+
+  private func handle(_ key: Key) -> Bool {
     if let name = live.registry.effect(after: live.name, by: key) {
       if name != live.name { switchEffect(to: name) }
     } else if key == "question" || key == "Escape" && showsKeys {
@@ -35,7 +60,9 @@ extension Workbench {
   func inspect(_ input: Input) {
     guard let panel = layout.panel else { return }
     let model = inspectorModel
+    let before = tools
     if let action = inspector?.handle(input, model: model, frame: panel, at: now) { perform(action) }
+    if tools != before { onToolsChange(tools) }
   }
 
   var inspectorModel: InspectorModel {
@@ -43,7 +70,8 @@ extension Workbench {
     return InspectorModel(
       effect: live.name, declarations: live.declarations, values: live.values.map(\.value), plot: plot,
       playhead: replay?.playhead, isPlaying: replay?.isPlaying == true, slowdown: pace.slowdown, meter: meter,
-      showsPoints: showsPoints, showsDamage: showsDamage)
+      showsPoints: showsPoints, showsDamage: showsDamage, isPinned: lastGesture.pinnedTime != nil,
+      measurer: live.measurer)
   }
 
   private func handleWorkbenchKey(_ key: Key) -> Bool {
@@ -65,7 +93,7 @@ extension Workbench {
 
   private func switchEffect(to name: String) {
     apply(.effect(name))
-    inspector = inspector.map { _ in Inspector() }
+    inspector?.forgetEffect()
     replay =
       replay?.purpose == .demo ? Replay(lastGesture.playback(like: live, prefersDemo: true), purpose: .demo) : nil
   }
@@ -85,6 +113,11 @@ extension Workbench {
       if inspector == nil { announce(factor == 1 ? "Normal speed" : "\(factor.exact)× slower") }
     case .togglePoints: showsPoints.toggle()
     case .toggleDamage: showsDamage.toggle()
+    case .togglePin:
+      lastGesture.togglePin()
+      if inspector == nil {
+        announce(lastGesture.pinnedTime == nil ? "The gesture is no longer pinned" : "The gesture is pinned")
+      }
     }
   }
 
@@ -103,7 +136,9 @@ extension Workbench {
     var changed =
       replay
       ?? Replay(lastGesture.playback(like: live, prefersDemo: false), purpose: inspector == nil ? .once : .tuning)
-    if replay == nil, !live.isAtRest { changed.scrub(to: lastGesture.position(at: live.time)) }
+    if replay == nil, !live.isAtRest, lastGesture.pinnedTime == nil {
+      changed.scrub(to: lastGesture.position(at: live.time))
+    }
     change(&changed)
     replay = changed
   }

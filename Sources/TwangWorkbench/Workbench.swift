@@ -5,31 +5,45 @@ import TwangStage
 ///
 /// It has no clock and does no I/O. Times are the window's, in seconds.
 package final class Workbench {
+  /// How the user has set the tools.
+  package struct Tools: Equatable {
+    package var showsInspector: Bool
+    package var showsPoints: Bool
+    package var slowdown: Double
+
+    package init(showsInspector: Bool = false, showsPoints: Bool = false, slowdown: Double = 1) {
+      self.showsInspector = showsInspector
+      self.showsPoints = showsPoints
+      self.slowdown = slowdown
+    }
+  }
+
   package struct Options {
     /// Whether the inspector and the time keys are offered. An application's window has neither.
     package var hasTools: Bool = true
-    package var showsPoints: Bool = false
-    package var showsInspector: Bool = false
+    package var tools: Tools = Tools()
     package var playsDemo: Bool = false
-    package var slowdown: Double = 1
     package var replay: Playback?
 
     package init() {}
 
-    package var panelWidth: Double { showsInspector ? Layout.panelWidth : 0 }
+    package var panelWidth: Double { tools.showsInspector ? Layout.panelWidth : 0 }
   }
 
-  package private(set) var live: Stage
+  package internal(set) var live: Stage
   /// Gets every input just before the live stage does, so that it has the one on which an effect traps.
   package var transcript: Transcript?
   package var onRequest: (Request) -> Void = { _ in }
   package var onSave: () -> Void = {}
-  /// A compiler's complaint, shown until it is taken away.
+  package var onToolsChange: (Tools) -> Void = { _ in }
+  /// Called now and then during long work.
+  package var onProgress: () -> Void = {}
+  /// What is wrong with a plugin, shown until it is taken away.
   package var complaint: String? { didSet { isDirty = true } }
   package internal(set) var showsDamage: Bool = false
 
   /// True until the user has done something. Until then a new size starts the effect afresh, as if it were the first.
-  private var isUntouched: Bool = true
+  var isUntouched: Bool = true
 
   let hasTools: Bool
   var showsPoints: Bool
@@ -53,14 +67,14 @@ package final class Workbench {
   /// Starts in a window of `size`.
   package init(_ launch: Launch, options: Options, size: Size, at time: Double) {
     var launch = launch
-    launch.options.size = Layout(window: size, hasPanel: options.showsInspector).stage.size
+    launch.options.size = Layout(window: size, hasPanel: options.tools.showsInspector).stage.size
     live = launch.makeStage()
     hasTools = options.hasTools
-    showsPoints = options.showsPoints
+    showsPoints = options.tools.showsPoints
     self.size = size
     now = time
-    pace = Pace(startingAt: time, slowdown: options.slowdown)
-    inspector = options.showsInspector ? Inspector() : nil
+    pace = Pace(startingAt: time, slowdown: options.tools.slowdown)
+    inspector = options.tools.showsInspector ? Inspector() : nil
     replay = options.replay.map { Replay($0, purpose: .file) }
     if options.playsDemo { replay = Replay(lastGesture.playback(like: live, prefersDemo: true), purpose: .demo) }
   }
@@ -81,6 +95,7 @@ package final class Workbench {
   /// Whether something is moving that fingers on a touchpad would stop.
   package var isInMotion: Bool { replay == nil && !live.isAtRest || inspector?.isAtRest == false }
 
+  var tools: Tools { Tools(showsInspector: inspector != nil, showsPoints: showsPoints, slowdown: pace.slowdown) }
   var layout: Layout { Layout(window: size, hasPanel: inspector != nil) }
 
   package var wishes: Wishes {
@@ -89,6 +104,7 @@ package final class Workbench {
     wishes.grabArea = layout.uncovered
     // Only a press or the like takes over from a replay.
     if replay != nil { wishes.inputs.remove(.hover) }
+    if inspector?.isTyping == true { wishes.inputs.insert(.text) }
     return wishes
   }
 
@@ -103,9 +119,10 @@ package final class Workbench {
     case .resize(let size):
       self.size = size
       fitStage()
-    case .key(let key): if !handleToolKey(key) { takeOver(with: input) }
-    case .chord(let chord):
-      if chord.key == "s", chord.modifiers.contains(.control) { onSave() } else { takeOver(with: input) }
+    case .key, .chord, .text:
+      let before = tools
+      if !handleToolKey(input) { takeOver(with: input) }
+      if tools != before { onToolsChange(tools) }
     case .rows, .unaskedRows, .failure, .menu, .set, .effect:
       apply(input)
       refreshReplay()
@@ -132,22 +149,6 @@ package final class Workbench {
     isDirty = true
   }
 
-  /// Goes on with new code, keeping the parameter values, and replays the last gesture on it.
-  /// `fallback` is shown if the new code has renamed the effect.
-  package func reload(_ registry: Registry, fallback: any Effect.Type, at time: Double) {
-    now = time
-    let type = (try? registry.effect(named: live.name)) ?? fallback
-    inspector = inspector.map { _ in Inspector() }
-    live.advance(to: pace.stageTime(time))
-    live.reload(registry, showing: type)
-    transcript?.follow(reloaded: live)
-    lastGesture.forgetState()
-    complaint = nil
-    plot = nil
-    if replay?.loops == true { return refreshReplay() }
-    replay = Replay(lastGesture.playback(like: live, prefersDemo: false), purpose: .once)
-  }
-
   package func didDraw(cost: Double, missed: Int) {
     meter.add(cost: cost, missed: missed, at: now)
   }
@@ -169,10 +170,10 @@ package final class Workbench {
     if hasTools { lastGesture.note(step, on: live) }
     transcript?.add(step, isUntouched: isUntouched)
     live.apply(step.input, at: step.time)
-    lastGesture.observe(live)
+    if hasTools { lastGesture.observe(live, after: step.input) }
     live.takeRequests().forEach(onRequest)
     // The plot keeps showing the previous gesture until the hand lets go.
-    if !live.isHeld { plot = nil }
+    if !live.isHeld, lastGesture.pinnedTime == nil || !step.input.isGesture { plot = nil }
   }
 
   func fitStage() {
@@ -210,7 +211,9 @@ package final class Workbench {
     default: break
     }
     switch pointerOwner {
-    case .stage: takeOver(with: input)
+    case .stage:
+      if input.isOpening { inspector?.stopTyping() }
+      takeOver(with: input)
     case .inspector: inspect(input)
     case .nobody: if input == .up || input == .cancel { pointerOwner = .stage }
     }

@@ -2,6 +2,7 @@ import TwangMessages
 import TwangSystem
 
 Environment.prepareForCommand()
+if let trap = PluginTrap.inherited { Console.exit(with: Problem(trap.explanation())) }
 do throws(Problem) {
   let arguments = try Arguments(Environment.arguments)
   if arguments.has(.help) {
@@ -15,6 +16,7 @@ do throws(Problem) {
     case .render: try RenderCommand(arguments).run()
     case .new: try NewCommand.run(arguments)
     case .check: try CheckCommand(arguments).run()
+    case .handoff: try HandoffCommand.run(arguments)
     case .completions: try CompletionsCommand.run(arguments)
     }
   }

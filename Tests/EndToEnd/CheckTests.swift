@@ -99,4 +99,18 @@ import Testing
       #expect(try scratch.require([Project.twang, "check", "--count", "10", "--plugin", path]).contains(": ok"))
     }
   }
+
+  @Test func aTrapBehindTwoSmallButtonsIsFoundWithTheGivenSizeAndValues() throws {
+    let scratch = try Scratch()
+    let state = "var button: Rect { Rect(x: n == 0 ? 131 : 57, y: 203, width: 6, height: 6) }"
+    let handle =
+      "if case .tap(let p) = event, button.contains(p) { n += 1; precondition(n < 2 || top != 5 || context.size.width != 301) }"
+    try scratch.write(pluginSource(state: state, handle: handle, drawing: "canvas.fill(button, .white)"), to: "a.swift")
+    try scratch.write("top = 5", to: "p")
+    let check = [Project.twang, "check", "--plugin", "a.swift"]
+    #expect(try scratch.run(check + ["--count", "30", "--size", "301x400", "--set", "top=6"]).status == 0)
+    #expect(try scratch.run(check + ["--size", "301x400", "--preset", "p"]).output.contains("trapped at a.swift:8"))
+    #expect(try scratch.read("plain-failure.gesture").matches(of: /down/).count == 2)
+    #expect(try scratch.run(check + ["--gesture", "plain-failure.gesture"]).output.contains("trapped at a.swift:8"))
+  }
 }

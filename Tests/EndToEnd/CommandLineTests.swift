@@ -19,7 +19,9 @@ import Testing
       ("--demo=1", 2, "takes no value"), ("render", 2, "-o FILE"), ("render -o a.jpg", 2, ".png, .svg"),
       ("new 9", 2, "cannot name"),
       ("render -o a.png --at 0 --size 16000x16000", 2, "limit"), ("render -o a.gif --at 1", 2, "one frame"),
-      ("new Color", 2, "taken"),
+      ("new Color", 2, "taken"), ("handoff", 2, "needs --format"), ("handoff --format cs", 2, "did you mean 'css'?"),
+      ("render -o a.png --at 1 --to 2", 2, "cannot be used"), ("render -o a.png --from 2 --to 1", 2, "before --to"),
+      ("render -o a.png --from 99", 2, "the animation's end"),
       ("", 1, "no Wayland compositor"), ("render -o no/a.png", 1, "cannot write no/a.png"),
       ("--replay /dev/zero", 1, "256 MB"),
       ("--preset .", 1, "Is a directory"), ("--record no/g", 1, "cannot write"),
@@ -40,7 +42,7 @@ import Testing
   @Test func theManualsNameEveryFlagAndParameter() throws {
     let page = try Project.text("packaging/twang.1").replacing("\\-", with: "-")
     let manual = try Project.text("docs/commands.md")
-    for command in [[], ["list"], ["render"], ["check"]] {
+    for command in [[], ["list"], ["render"], ["check"], ["handoff"]] {
       for match in try scratch.require([Project.twang] + command + ["--help"]).matches(of: /--[a-z-]+/) {
         #expect(page.contains(match.output) && manual.contains(match.output), "\(match.output)")
       }
@@ -82,7 +84,7 @@ import Testing
     // Bash splits at the =, unless the user has taken it out of COMP_WORDBREAKS.
     let cases = [
       ("--effect b", "ball-ring"), ("--effect = b", "ball-ring"), ("--effect=b", "--effect=ball-ring"),
-      ("render --effect =", "elastic-wave"), ("--size = 1 --ins", "--inspect"),
+      ("render --effect =", "elastic-wave"), ("--size = 1 --ins", "--inspect"), ("handoff --format sw", "swiftui"),
     ]
     for (words, first) in cases {
       let bash =

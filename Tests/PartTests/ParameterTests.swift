@@ -55,4 +55,24 @@ private struct Tree: Effect {
     #expect(names.prefix(4).allSatisfy { $0.contains("color") && !$0.joined().contains(".") })
     #expect(names[4].contains("menu.damping") && names[4].contains("menu.content.header.trigger"))
   }
+
+  @Test func whatAnAnyHoldsIsFoundAndNoKindOfPropertyTraps() {
+    struct Inner: Part {
+      @Parameter(0...9, help: "") var size: Double = 1
+      var slide: Motion = Motion(4)
+    }
+    final class Object {}
+    struct Outer: Part {
+      var one: any Part = Inner()
+      var many: [any Part] = [Inner()]
+      var others: (any Error, (any Sequence<Int>)?, AnyObject, any Part.Type, () -> Void, Result<Int, any Error>) = (
+        CancellationError(), [1], Object(), Inner.self, {}, .success(1)
+      )
+      weak var object: Object?
+    }
+    var outer = Outer()
+    outer.apply([Setting("many.0.size", .number(7))])
+    #expect(Declaration.all(in: outer).map { "\($0.name)=\($0.initial.text)" } == ["one.size=1", "many.0.size=7"])
+    #expect(MotionFinder().find(in: outer).motions.map(\.path) == ["one.slide", "many.0.slide"])
+  }
 }

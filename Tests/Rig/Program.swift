@@ -86,6 +86,11 @@ package final class Program {
     }
   }
 
+  package var children: [pid_t] {
+    let all = (try? FileManager.default.contentsOfDirectory(atPath: "/proc")) ?? []
+    return all.compactMap { pid_t($0) }.filter { number("PPid", in: "../\($0)/status") == pid }
+  }
+
   package var descriptorCount: Int { entries("fd").count }
   package var mappingCount: Int { lines("maps").count }
   /// A figure from its status file, such as `VmHWM`, in MiB.

@@ -3,60 +3,6 @@ import Twang
 import TwangStage
 import TwangWorkbench
 
-/// An effect with one parameter of every kind.
-private struct Knobs: Effect {
-  enum Shape: String, CaseIterable {
-    case round, roundedSquare
-  }
-
-  static let description: EffectDescription = EffectDescription(name: "knobs", summary: "")
-  @Parameter(1...9, help: "") var count: Int = 3
-  @Parameter(help: "") var isLit: Bool = false
-  @Parameter(help: "") var shape: Shape = .round
-  @Parameter(help: "") var tint: Color = .black
-  var isAtRest: Bool { true }
-  func handle(_ event: Event, in context: inout Context) {}
-  func advance(to time: Double) {}
-  func draw(in canvas: inout Canvas) {}
-}
-
-private final class Bench {
-  let workbench: Workbench
-  var time: Double = 100
-
-  init(_ effect: any Effect.Type = ElasticWave.self, _ configure: (inout Workbench.Options) -> Void = { _ in }) throws {
-    var options = Workbench.Options()
-    configure(&options)
-    let launch = Launch(registry: try Registry(Application.builtInEffects + [Knobs.self]), effect: effect)
-    workbench = Workbench(launch, options: options, size: Size(700, 760), at: time)
-  }
-
-  var value: Double { workbench.stage.plottedValue }
-  var changes: [String] { workbench.live.changedSettings.map(\.text) }
-
-  func send(_ inputs: Input...) {
-    for input in inputs { workbench.handle(input, at: time) }
-  }
-
-  /// Draws the frame some seconds on, and returns its text.
-  @discardableResult
-  func show(after seconds: Double = 0) -> [String: Point] {
-    time += seconds
-    var canvas = Canvas(size: Size(700, 760))
-    workbench.draw(in: &canvas, at: time)
-    let texts = canvas.commands.compactMap {
-      if case .text(let line) = $0.operation { (line.string, $0.transform.offset) } else { nil }
-    }
-    return Dictionary(texts) { $1 }
-  }
-
-  func pull() {
-    send(.down(Point(200, 100)), .move(Point(200, 400)))
-    show(after: 0.1)
-    send(.up)
-  }
-}
-
 @Suite struct WorkbenchTests {
   @Test func tabGoesRoundAndValuesAreKeptForEachEffect() throws {
     let bench = try Bench()
@@ -105,14 +51,14 @@ private final class Bench {
     bench.send(.key("period"), .key("period"), .key("period"), .key("comma"))
     #expect(abs(bench.value - spring(0.05 + 2.0 / 60)) < 0.01)
 
-    let slow = try Bench { $0.slowdown = 4 }
+    let slow = try Bench { $0.tools.slowdown = 4 }
     slow.send(.down(Point(200, 100)), .move(Point(200, 400)), .up)
     slow.show(after: 0.4)
     #expect(abs(slow.value - spring(0.1)) < 0.01)
   }
 
   @Test func tuningReplaysTheLastGestureWithTheNewValue() throws {
-    let bench = try Bench { $0.showsInspector = true }
+    let bench = try Bench { $0.tools.showsInspector = true }
     bench.pull()
     let label = try #require(bench.show(after: 3)["Damping"])
     bench.send(.down(label + Point(100, 21)), .move(label + Point(-50, 21)), .up)
@@ -121,7 +67,7 @@ private final class Bench {
     bench.show(after: 0.35)
     #expect(abs(bench.value - Spring(duration: 0.9, dampingRatio: 0.1).displacement(from: 300, after: 0.05)) < 0.01)
 
-    bench.send(.down(Point(440, 100)), .up)
+    bench.send(.down(Point(445, 100)), .up)
     bench.show(after: 1)
     #expect(bench.value == 0 && !bench.workbench.needsFrame, "scrubbed to the start, and paused")
     bench.send(.down(Point(676, label.y)), .up)
@@ -129,9 +75,9 @@ private final class Bench {
   }
 
   @Test func everyKindOfParameterWorksFromTheKeyboard() throws {
-    let bench = try Bench(Knobs.self) { $0.showsInspector = true }
+    let bench = try Bench(Knobs.self) { $0.tools.showsInspector = true }
     for _ in 0..<4 { bench.send(.key("Down"), .key("Right")) }
-    #expect(bench.changes == ["count=4", "is-lit=on", "shape=rounded-square", "tint=#050000"])
+    #expect(bench.changes == ["count=4", "is-lit=on", "shape=rounded-square", "tint=#050505"])
     bench.send(.key("BackSpace"))
     #expect(bench.changes.count == 3)
     let reset = try #require(bench.show()["Reset"])
@@ -151,5 +97,28 @@ private final class Bench {
     #expect(bench.value == 300 && bench.changes == ["damping=0.3"])
     bench.show(after: 5)
     #expect(!bench.workbench.needsFrame)
+  }
+
+  @Test(arguments: [false, true])
+  func aReloadKeepsThePlaceUnlessTheHistoryIsTooLong(isLong: Bool) throws {
+    let bench = try Bench(LiquidSwipe.self)
+    bench.workbench.transcript = Transcript(startingWith: bench.workbench.live)
+    for _ in 0..<(isLong ? Workbench.longestHistory : 0) { bench.send(.up) }
+    func page() -> Int? {
+      let first = bench.workbench.stage.displayList().lazy.compactMap {
+        if case .paragraph(let text) = $0.operation { text.string } else { nil }
+      }.first
+      return ["Pull the edge", "Catch it", "Go back"].firstIndex(of: first ?? "")
+    }
+    for _ in 0..<2 {
+      bench.send(.key(.right))
+      bench.show(after: 2)
+    }
+    bench.workbench.reload(try Registry([LiquidSwipe.self]), fallback: LiquidSwipe.self, at: bench.time)
+    #expect(bench.show().keys.contains { $0.hasPrefix("Started afresh") } == isLong)
+    bench.show(after: 0.5)
+    #expect(page() == (isLong ? 0 : 1) && bench.value > 0.1, "the last gesture shows")
+    bench.show(after: 9)
+    #expect(page() == (isLong ? 0 : 2) && !bench.workbench.needsFrame)
   }
 }

@@ -26,6 +26,9 @@ public protocol Effect: Part {
 
   /// The number that the inspector plots against time. The default is the effect's first ``Motion`` property.
   var plottedValue: Double { get }
+
+  /// Named numbers for the inspector to plot. Without any, it plots ``plottedValue`` and the motions that it finds.
+  var plottedValues: KeyValuePairs<String, Double> { get }
 }
 
 extension Effect {
@@ -43,6 +46,9 @@ extension Effect {
   public var plottedValue: Double {
     Mirror(reflecting: self).children.lazy.compactMap { $0.value as? Motion }.first?.value ?? 0
   }
+
+  /// None.
+  public var plottedValues: KeyValuePairs<String, Double> { [:] }
 }
 
 /// What an effect is called and what it tells its user.

@@ -27,11 +27,13 @@ public enum Event: Sendable {
   case longPress(Point)
   /// A step of a pinch. Any drag has been cancelled.
   case pinch(Pinch)
+  /// This was typed or pasted. It needs ``Part/wantedInputs``, and goes the way of a key.
+  case text(String)
 
   /// Whether the part that uses it keeps it from the others. News, such as a size, is for all.
   var isForOnePart: Bool {
     switch self {
-    case .tap, .wheel, .key, .chord: true
+    case .tap, .wheel, .key, .chord, .text: true
     default: false
     }
   }

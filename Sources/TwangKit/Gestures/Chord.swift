@@ -11,7 +11,7 @@ public struct Chord: Hashable, Sendable {
     public static let alt: Modifiers = Modifiers(rawValue: 2)
     /// The logo key, which XKB calls Super.
     public static let logo: Modifiers = Modifiers(rawValue: 4)
-    /// Shift. By itself it makes no chord, only another key.
+    /// Shift. By itself it makes a chord only while text is wanted, with a key that types none.
     public static let shift: Modifiers = Modifiers(rawValue: 8)
 
     /// Creates a set from its bits.

@@ -9,6 +9,8 @@ public struct InputKinds: OptionSet, Hashable, Sendable {
   public static let longPress: InputKinds = InputKinds(rawValue: 2)
   /// ``Event/pinch(_:)``.
   public static let pinch: InputKinds = InputKinds(rawValue: 4)
+  /// ``Event/text(_:)``, in place of the keys that type it.
+  public static let text: InputKinds = InputKinds(rawValue: 8)
 
   /// Creates a set from its bits.
   public init(rawValue: Int) {

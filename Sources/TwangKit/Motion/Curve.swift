@@ -1,7 +1,7 @@
 /// A timing curve: a cubic Bézier from (0, 0) to (1, 1), as in Core Animation and CSS.
 public struct Curve: Hashable, Sendable {
-  private let first: Point
-  private let second: Point
+  package let first: Point
+  package let second: Point
 
   /// Constant speed.
   public static let linear: Curve = Curve(1 / 3, 1 / 3, 2 / 3, 2 / 3)

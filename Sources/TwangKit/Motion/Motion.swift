@@ -50,6 +50,15 @@ public struct Motion: Moving, Sendable {
 
   var isStill: Bool { law == nil }
 
+  /// The spring or curve that it was told to run, while it does.
+  package var timing: Timing? {
+    switch law {
+    case .spring(let spring, _, _) where !isCatchingUp: .spring(spring)
+    case .curve(let curve, _): .curve(curve, duration: endTime - startTime)
+    default: nil
+    }
+  }
+
   /// When it next starts or ends.
   var dueTime: Double? {
     if ending.isPending { return -.infinity }

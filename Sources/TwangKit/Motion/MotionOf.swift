@@ -75,3 +75,15 @@ public struct MotionOf<Value: Animatable>: Moving, Sendable {
     for (index, number) in zip(components.indices, value.components) { body(&components[index], number) }
   }
 }
+
+/// Some motions that belong together.
+package protocol MotionGroup {
+  var namedMotions: [(name: String, motion: Motion)] { get }
+}
+
+extension MotionOf: MotionGroup {
+  package var namedMotions: [(name: String, motion: Motion)] {
+    let labels = Mirror(reflecting: target).children.compactMap(\.label)
+    return components.enumerated().map { (labels.count == components.count ? labels[$0] : String($0), $1) }
+  }
+}

@@ -98,7 +98,7 @@ public struct Members {
       var wishes = Wishes()
       let reports = visit(&part, in: frame) { wishes = $0.layOutTree(in: &$1) }
       findings.wishes.wake(at: wishes.wakeTime)
-      if isEnabled { findings.wishes.inputs.formUnion(wishes.inputs) }
+      if isEnabled { findings.wishes.inputs.formUnion(takesKeys ? wishes.inputs : wishes.inputs.subtracting(.text)) }
       return reports
     case .announce: return visit(&part, in: frame) { $0.announceWhatIsDue(in: &$1) }
     case .reach(let path, let errand):
@@ -119,7 +119,7 @@ public struct Members {
 
   private func wants(_ event: Event, isFocused: Bool) -> Bool {
     switch event {
-    case .key, .chord: isFocused && !context.isHandled
+    case .key, .chord, .text: isFocused && !context.isHandled
     default: true
     }
   }

@@ -31,7 +31,7 @@ public protocol Part: Moving {
   /// The drags that it can follow. With `nil`, the default, it gets only those that no part under the hand claims.
   var dragClaim: DragClaim? { get }
 
-  /// Which of hover, long press and pinch it gets. By default none, and they then cost nothing.
+  /// Which of hover, long press, pinch and text it gets. By default none, and they then cost nothing.
   var wantedInputs: InputKinds { get }
 
   /// The pointer's look while it is over the part, unless a part inside chooses one. The default is `nil`.

@@ -10,13 +10,13 @@ extension Chord {
     (Self.modifierNames.filter { modifiers.contains($0.modifier) }.map(\.name) + [key.name]).joined(separator: "+")
   }
 
-  /// The modifiers that `names` stand for; `nil` unless they make a chord.
+  /// The modifiers that `names` stand for; `nil` if one is unknown.
   static func modifiers(named names: some Sequence<Substring>) -> Modifiers? {
     var found: Modifiers = []
     for name in names {
       guard let entry = modifierNames.first(where: { $0.name.lowercased() == name.lowercased() }) else { return nil }
       found.insert(entry.modifier)
     }
-    return found.subtracting(.shift).isEmpty ? nil : found
+    return found
   }
 }

@@ -6,7 +6,7 @@ package struct GestureReader {
   private static let headers: [String] = ["effect", "size", "reduced-motion", "recorded-rows"]
   private static let verbs: [String] = [
     "down", "move", "glide", "up", "cancel", "scroll", "scroll-end", "wheel", "hover", "leave", "long-press", "pinch",
-    "pinch-end", "key", "resize", "set", "effect", "row",
+    "pinch-end", "key", "text", "resize", "set", "effect", "row",
     "rows", "menu", "fail",
   ]
 
@@ -65,6 +65,13 @@ package struct GestureReader {
       throw Problem("\(file): the last 'row' lines have no 'rows' or 'menu' after them")
     }
     if let firstWarning { warn(firstWarning.description) }
+    return reader.gesture
+  }
+
+  /// Reads what it can of twang's own recording, whose effects or parameters may have changed since.
+  package func salvage(_ text: String) -> Recording {
+    var reader = self
+    for line in text.split(separator: "\n") { try? reader.read(Words(String(line))) }
     return reader.gesture
   }
 
@@ -154,6 +161,7 @@ package struct GestureReader {
       return .set(try Setting(reading: words.rest(), for: declarations ?? []))
     case "effect": return try switchEffect(to: words.next())
     case "key": return try keyInput(words.next())
+    case "text": return .text(try words.literal())
     case "row":
       rows.append(Row(try words.literal(), preview: words.isEmpty ? "" : try words.literal()))
       return nil
@@ -180,7 +188,10 @@ package struct GestureReader {
     let key = Key(stringLiteral: name)
     if names.count > 1 {
       guard let modifiers = Chord.modifiers(named: names.dropLast()) else {
-        throw Problem("\(word.quoted) is no chord, which has Ctrl, Alt or Super, and perhaps Shift, before its key")
+        throw Problem("\(word.quoted) is no chord, which has Ctrl, Alt, Super or Shift before its key")
+      }
+      guard modifiers != .shift || name.count > 1 else {
+        throw Problem("\(word.quoted) is no chord; write the key alone")
       }
       return .chord(Chord(modifiers, key))
     }

@@ -20,10 +20,11 @@ struct ParameterFinder: PropertyVisitor {
     func isPlain<Value>(_ type: Value.Type) -> Bool { _isPOD(type) }
     guard !isPlain(type), type != String.self, type != Context.self, type != Scroller.self else { return false }
     if let wrapper = type as? any Wrapper.Type { return wrapper.mayHoldParameters }
-    return StoredProperties.hasFields(type)
+    return StoredProperties.hasFields(type) || StoredProperties.isExistential(type)
   }
 
   mutating func visit<Value>(_ value: inout Value, named label: String) {
+    guard !label.isEmpty else { return descend(into: &value) }
     path.append(String(label.drop { $0 == "_" }).hyphenated)
     defer { path.removeLast() }
     guard var parameter = value as? any Tunable else { return descend(into: &value) }

@@ -34,4 +34,5 @@ enum DeviceEvent {
   case pinchEnd(isCancelled: Bool)
   /// A key with whatever is held, which may be nothing.
   case key(Chord)
+  case text(String)
 }

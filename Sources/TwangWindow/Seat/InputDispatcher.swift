@@ -27,6 +27,9 @@ final class InputDispatcher {
     guard shell.isConfigured else { return }
     let device = ObjectIdentifier(device)
     if case .key(let chord) = event { return handle(chord) }
+    if case .text(let text) = event {
+      return content.handle(.text(text), at: clock.time(of: nil, continuesGesture: false))
+    }
     if case .cancel = event, hoverer == device { hover(over: nil, by: device) }
     guard owner == nil || owner?.device == device else { return }
     let grip = owner?.grip
@@ -93,6 +96,8 @@ final class InputDispatcher {
     owner = nil
   }
 
+  var wantsText: Bool { content.wishes.inputs.contains(.text) }
+
   func isOwner(_ device: AnyObject) -> Bool { owner?.device == ObjectIdentifier(device) }
 
   func cursor(at spot: Spot) -> CursorKind {
@@ -120,9 +125,12 @@ final class InputDispatcher {
   private func handle(_ chord: Chord) {
     let time = clock.time(of: nil, continuesGesture: false)
     switch (chord.key, chord.modifiers.subtracting(.shift)) {
+    // In a text field, Ctrl+W deletes a word.
+    case ("w", .control) where wantsText: content.handle(.chord(chord), at: time)
     case ("q", .control), ("w", .control): shell.isClosed = true
     case ("F11", []), ("F11", .control): shell.toggleFullscreen()
-    case (let key, []): content.handle(.key(key), at: time)
+    case (let key, []) where chord.modifiers.isEmpty || !wantsText || key == "ISO_Left_Tab":
+      content.handle(.key(key), at: time)
     default: content.handle(.chord(chord), at: time)
     }
   }

@@ -6,6 +6,7 @@ import Wayland
 final class Keyboard: Device {
   /// Keys that toggle something must not flicker while held, so only those that move something repeat.
   private static let repeating: Set<Key> = ["Up", "Down", "Left", "Right", "Page_Up", "Page_Down", "comma", "period"]
+  private static let editing: Set<Key> = ["BackSpace", "Delete", "n", "p", "w"]
 
   private let proxy: WlKeyboard
   private let dispatcher: InputDispatcher
@@ -13,7 +14,7 @@ final class Keyboard: Device {
   private var modifiers: Keymap.Modifiers = Keymap.Modifiers()
   private var rate: Double = 25
   private var delay: Double = 0.6
-  private var held: (code: UInt32, chord: Chord, due: Double)?
+  private var held: (code: UInt32, event: DeviceEvent, due: Double)?
 
   init(seat: WlSeat, context: DeviceContext) {
     dispatcher = context.dispatcher
@@ -28,7 +29,7 @@ final class Keyboard: Device {
   func repeatIfDue() {
     guard let held, held.due <= Clock.now else { return }
     self.held?.due = Clock.now + 1 / rate
-    dispatcher.handle(.key(held.chord), from: self, stamp: nil)
+    dispatcher.handle(held.event, from: self, stamp: nil)
   }
 
   private func handle(_ event: WlKeyboard.Event) {
@@ -43,14 +44,22 @@ final class Keyboard: Device {
       self.rate = Double(rate)
       self.delay = Double(delay) / 1000
       held = nil
-
-    case .key(_, _, let code, .pressed):
-      guard let chord = keymap?.key(code: code, modifiers: modifiers) else { return }
-      held = rate > 0 && Self.repeating.contains(chord.key) ? (code, chord, Clock.now + delay) : nil
-      dispatcher.handle(.key(chord), from: self, stamp: nil)
+    case .key(_, _, let code, .pressed): press(code)
     case .key(_, _, let code, _): if code == held?.code { held = nil }
     case .leave: held = nil
     default: break
     }
+  }
+
+  private func press(_ code: UInt32) {
+    guard let chord = keymap?.key(code: code, modifiers: modifiers) else { return }
+    let isTyping = dispatcher.wantsText
+    let text = isTyping && chord.modifiers.isSubset(of: .shift) ? keymap?.text(code: code) : nil
+    held = nil
+    guard text != "" else { return }
+    let event = text.map(DeviceEvent.text) ?? .key(chord)
+    let edits = text != nil || isTyping && Self.editing.contains(chord.key)
+    if rate > 0, edits || Self.repeating.contains(chord.key) { held = (code, event, Clock.now + delay) }
+    dispatcher.handle(event, from: self, stamp: nil)
   }
 }

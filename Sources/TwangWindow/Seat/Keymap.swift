@@ -21,6 +21,7 @@ package final class Keymap {
   private var text: [CChar]
   private var state: OpaquePointer?
   private var latinLayout: LatinLayout?
+  private var composer: Composer?
 
   init?(file: Descriptor, size: Int) {
     guard (1...1 << 24).contains(size) else { return nil }
@@ -53,6 +54,22 @@ package final class Keymap {
     return Chord(held, Key(stringLiteral: name == "Tab" && held.contains(.shift) ? "ISO_Left_Tab" : name))
   }
 
+  /// What a key types under the modifiers of the last ``key(code:modifiers:)``: `nil` if it is no typing key, and
+  /// nothing in the middle of a sequence.
+  func text(code: UInt32) -> String? {
+    guard let state else { return nil }
+    let symbol = xkb_state_key_get_one_sym(state, code &+ 8)
+    // The tables take milliseconds to read, so that waits for a dead key or the Compose key.
+    if composer == nil, (0xFE50...0xFE93).contains(symbol) || symbol == XKB_KEY_Multi_key { composer = Composer() }
+    switch composer?.feed(symbol) ?? .none {
+    case .swallowed: return ""
+    case .composed(let text): return text
+    case .none:
+      let text = String(filling: { xkb_state_key_get_utf8(state, code &+ 8, $0, $1) })
+      return text.utf8.first.map { $0 >= 0x20 && $0 != 0x7F } == true ? text : nil
+    }
+  }
+
   private func compile() {
     guard !text.isEmpty, let context = xkb_context_new(Self.contextFlags) else { return }
     xkb_context_include_path_append_default(context)
@@ -66,9 +83,7 @@ package final class Keymap {
   }
 
   private static func name(of symbol: xkb_keysym_t) -> String {
-    var buffer = [UInt8](repeating: 0, count: 64)
-    xkb_keysym_get_name(xkb_keysym_to_lower(symbol), &buffer, buffer.count)
-    let name = String(decoding: buffer.prefix { $0 != 0 }, as: UTF8.self)
+    let name = String(filling: { xkb_keysym_get_name(xkb_keysym_to_lower(symbol), $0, $1) })
     switch name {
     case "Prior", "KP_Prior": return "Page_Up"
     case "Next", "KP_Next": return "Page_Down"

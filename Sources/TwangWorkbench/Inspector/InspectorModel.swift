@@ -13,28 +13,8 @@ struct InspectorModel {
   let meter: FrameMeter
   let showsPoints: Bool
   let showsDamage: Bool
-}
-
-/// An effect's plotted value through one gesture.
-struct Plot {
-  private static let sampleCount: Int = 240
-
-  let duration: Double
-  let samples: [Double]
-
-  init(_ playback: Playback) {
-    var playback = playback
-    playback.seek(to: playback.startTime)
-    let start = playback.startTime
-    let duration = playback.endTime - start
-    self.duration = duration
-
-    samples = (0...Self.sampleCount).map { index in
-      playback.seek(to: start + duration * Double(index) / Double(Self.sampleCount))
-      let value = playback.stage.plottedValue
-      return value.isFinite ? value : 0
-    }
-  }
+  let isPinned: Bool
+  let measurer: (any TextMeasurer)?
 }
 
 /// Frame cost and dropped frames. The cost is averaged over a quarter of a second, so that it can be read.

@@ -6,7 +6,7 @@ import TwangStage
 struct InspectorPainter {
   let model: InspectorModel
   let layout: InspectorLayout
-  let focus: Control.Kind?
+  let state: InspectorState
 
   func draw(in canvas: inout Canvas) {
     let left = InspectorLayout.margin
@@ -16,9 +16,9 @@ struct InspectorPainter {
     for y in layout.ruleYs {
       canvas.fill(Rect(x: 0, y: y, width: layout.width, height: canvas.hairline), Theme.control)
     }
-    for index in model.declarations.indices { drawCaption(index, in: &canvas) }
+    for caption in layout.captions { draw(caption, in: &canvas) }
     for control in layout.controls {
-      if control.kind == focus {
+      if control.kind == state.focus {
         let isSlider = control.isContinuous && control.kind != .plot
         let size = Size(control.frame.width + 5, isSlider ? 19 : control.frame.height + 5)
         canvas.stroke(
@@ -34,26 +34,43 @@ struct InspectorPainter {
 
   private func isChanged(_ index: Int) -> Bool { model.values[index] != model.declarations[index].initial }
 
-  private func drawCaption(_ index: Int, in canvas: inout Canvas) {
-    let declaration = model.declarations[index]
-    let frame = layout.captions[index]
-    let value = model.values[index]
-    // Of a nested name, the part that has the parameter says enough.
-    let words = declaration.name.split(separator: ".").suffix(2).joined(separator: " · ").substituting(" ", for: "-")
-    let name = words.prefix(1).uppercased() + words.dropFirst()
-    canvas.text(name, at: Point(frame.x, frame.center.y), Theme.small(), maxWidth: frame.width - 104)
-    var end = Point(frame.maxX - (isChanged(index) ? 24 : 0), frame.center.y)
-    let style = Theme.small(isChanged(index) ? Theme.accent : Theme.faintInk, .right)
-    switch (declaration.kind, value) {
-    case (.number(_, let unit, _), _): canvas.text("\(value.text) \(unit)".trimmed, at: end, style, maxWidth: 80)
-    case (.color, .color(let color)):
-      let swatch = Path(Rect(center: end - Point(7, 0), size: Size(14, 14)), cornerRadius: 4)
-      canvas.stroke(swatch, Theme.faintInk.opacity(0.7), width: 2)
-      canvas.fill(swatch, color)
-      end.x -= 21
-      canvas.text(value.text, at: end, style)
-    default: break
+  private var plotPainter: PlotPainter? {
+    model.plot.map { PlotPainter(plot: $0, playhead: model.playhead, hiddenTraces: state.hiddenTraces) }
+  }
+
+  /// `wave-height` as "Wave height".
+  private func title(of name: some StringProtocol) -> String {
+    let words = name.substituting(" ", for: "-")
+    return words.prefix(1).uppercased() + words.dropFirst()
+  }
+
+  private func draw(_ caption: InspectorLayout.Caption, in canvas: inout Canvas) {
+    let name = title(of: model.declarations[caption.parameter].name.split(separator: ".").last ?? "")
+    canvas.text(
+      name, at: Point(caption.frame.x, caption.frame.midY), Theme.small(), maxWidth: caption.frame.width - 116)
+    canvas.text(caption.note, at: Point(caption.frame.x, caption.noteTop))
+  }
+
+  private func drawValue(_ index: Int, _ frame: Rect, in canvas: inout Canvas) {
+    let box = Path(Rect(x: frame.x, y: frame.y + 2, width: frame.width, height: frame.height - 4), cornerRadius: 5)
+    canvas.fill(box, Theme.well)
+    if let entry = state.entry, entry.parameter == index {
+      canvas.stroke(box, entry.complaint == nil ? Theme.accent : Theme.warning)
+      return canvas.draw(
+        entry.field, in: Rect(x: frame.x + 6, y: frame.y, width: frame.width - 12, height: frame.height))
     }
+    let unit = if case .number(_, let unit, _) = model.declarations[index].kind { unit } else { "" }
+    let style = Theme.small(isChanged(index) ? Theme.accent : Theme.ink, .right)
+    canvas.text(
+      "\(model.values[index].text) \(unit)".trimmed, at: Point(frame.maxX - 6, frame.midY), style,
+      maxWidth: frame.width - 10)
+  }
+
+  private func drawGroup(_ name: String, _ frame: Rect, in canvas: inout Canvas) {
+    let words = name.split(separator: ".").map(title).joined(separator: " › ")
+    canvas.text(words, at: Point(frame.x + 18, frame.midY), Theme.small(isBold: true), maxWidth: frame.width - 18)
+    let arrow = state.closedGroups.contains(name) ? "M3-4l4 4-4 4" : "M1-2l4 4 4-4"
+    canvas.pixelAligned(at: Point(frame.x, frame.midY)) { $0.stroke(Path(svg: arrow), Theme.faintInk, width: 1.5) }
   }
 
   private func draw(_ control: Control, in canvas: inout Canvas) {
@@ -63,7 +80,11 @@ struct InspectorPainter {
     case .resetAll: drawButton("Reset", frame, in: &canvas)
     case .speed: drawButton(model.slowdown == 1 ? "1×" : "1/\(model.slowdown.exact)×", frame, in: &canvas)
     case .stepBack, .playPause, .stepForward: drawTransport(control, in: &canvas)
-    case .plot: drawPlot(control, in: &canvas)
+    case .pin: drawButton("Pin", frame, isOn: model.isPinned, in: &canvas)
+    case .plot: plotPainter?.drawPlot(control, in: &canvas)
+    case .trace(let index): plotPainter?.drawLegend(index, in: frame, in: &canvas)
+    case .group(let name): drawGroup(name, frame, in: &canvas)
+    case .value(let index): drawValue(index, frame, in: &canvas)
     case .points: drawSwitch("Control points", isOn: model.showsPoints, frame, in: &canvas)
     case .damage: drawSwitch("Damage", isOn: model.showsDamage, frame, in: &canvas)
     case .toggle(let index): drawSwitch("", isOn: model.values[index] == .toggle(true), frame, in: &canvas)
@@ -72,17 +93,15 @@ struct InspectorPainter {
     case .slider(let index):
       guard case .number(let range, _, _) = model.declarations[index].kind, let value = model.values[index].number
       else { return }
-      drawSlider(control, at: value.progress(from: range.lowerBound, to: range.upperBound), Theme.accent, in: &canvas)
-    case .channel(let index, let channel):
-      guard case .color(let color) = model.values[index] else { return }
-      let tint = Color(channel == \.red ? 0xF2707B : channel == \.green ? 0x6FD08C : 0x6FA3F7)
-      drawSlider(control, at: color[keyPath: channel], tint, in: &canvas)
+      drawSlider(control, at: value.progress(from: range.lowerBound, to: range.upperBound), in: &canvas)
+    case .swatch(let index), .pad(let index), .hue(let index), .opacity(let index):
+      PickerPainter(shade: state.shade(of: index, model)).draw(control, in: &canvas)
     }
   }
 
-  private func drawButton(_ title: String, _ frame: Rect, in canvas: inout Canvas) {
-    canvas.fill(Path(frame, cornerRadius: 7), Theme.control)
-    canvas.text(title, at: frame.center, Theme.small(Theme.ink, .center), maxWidth: frame.width)
+  private func drawButton(_ title: String, _ frame: Rect, isOn: Bool = false, in canvas: inout Canvas) {
+    canvas.fill(Path(frame, cornerRadius: 7), isOn ? Theme.accent : Theme.control)
+    canvas.text(title, at: frame.center, Theme.small(isOn ? Theme.well : Theme.ink, .center), maxWidth: frame.width)
   }
 
   private func drawTransport(_ control: Control, in canvas: inout Canvas) {
@@ -102,39 +121,12 @@ struct InspectorPainter {
     }
   }
 
-  private func drawPlot(_ control: Control, in canvas: inout Canvas) {
-    let frame = control.frame
-    canvas.fill(Path(frame, cornerRadius: 7), Theme.well)
-    guard let plot = model.plot, let low = plot.samples.min(), let high = plot.samples.max() else { return }
-    func point(_ fraction: Double, _ value: Double) -> Point {
-      let level = high > low ? value.progress(from: low, to: high) : 0
-      return Point(
-        control.track.lowerBound.mixed(with: control.track.upperBound, by: fraction),
-        frame.maxY - 10 - level * (frame.height - 32))
-    }
-    let last = Double(plot.samples.count - 1)
-    let line = Path(through: plot.samples.enumerated().map { point(Double($0) / last, $1) })
-    var area = line
-    area.line(to: point(1, plot.samples[0]))
-    canvas.fill(area, Theme.accent.opacity(0.12))
-    canvas.stroke(line, Theme.accent, width: 1.5)
-    canvas.text(high.fixed(high < 10 ? 2 : 0), at: frame.origin + Point(8, 12), Theme.small(Theme.faintInk))
-    let position = model.playhead.map { "\(min($0, plot.duration).fixed(2)) / " } ?? ""
-    canvas.text(
-      "\(position)\(plot.duration.fixed(2)) s", at: Point(frame.maxX - 8, frame.y + 12),
-      Theme.small(Theme.faintInk, .right))
-    guard let fraction = model.playhead?.progress(from: 0, to: plot.duration) else { return }
-    let head = point(fraction, plot.samples[Int((fraction * last).rounded())])
-    canvas.fill(Rect(x: head.x - 0.5, y: frame.y + 22, width: 1, height: frame.height - 26), Theme.ink.opacity(0.4))
-    canvas.fill(Path(circleAt: head, radius: 3.5), Theme.ink)
-  }
-
-  private func drawSlider(_ control: Control, at fraction: Double, _ tint: Color, in canvas: inout Canvas) {
+  private func drawSlider(_ control: Control, at fraction: Double, in canvas: inout Canvas) {
     let knob = Point(
       control.track.lowerBound.mixed(with: control.track.upperBound, by: fraction), control.frame.center.y)
     let track = Rect(x: control.frame.x, y: knob.y - 2, width: control.frame.width, height: 4)
     canvas.fill(Path(track, cornerRadius: 2), Theme.control)
-    canvas.fill(Path(Rect(x: track.x, y: track.y, width: knob.x - track.x, height: 4), cornerRadius: 2), tint)
+    canvas.fill(Path(Rect(x: track.x, y: track.y, width: knob.x - track.x, height: 4), cornerRadius: 2), Theme.accent)
     canvas.fill(Path(circleAt: knob, radius: 7), Theme.ink)
   }
 

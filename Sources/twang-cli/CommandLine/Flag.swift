@@ -1,7 +1,8 @@
 /// Every flag, once. The parser, `--help` and the shell completions all read this table.
 enum Flag: String, CaseIterable {
-  case output, effect, gesture, at, size, scale, fps, set, preset, points, slow
+  case output, format, effect, gesture, at, from, to, size, scale, fps, set, preset, points, slow
   case reducedMotion = "reduced-motion"
+  case noFinger = "no-finger"
   case rowsFrom = "rows-from"
   case inspect, demo, record, replay, plugin, watch, json, seed, count, help, version
 
@@ -10,18 +11,22 @@ enum Flag: String, CaseIterable {
   var isRepeatable: Bool { self == .set || self == .plugin }
   var takesPath: Bool { placeholder == "FILE" || placeholder == "PATH" }
 
+  /// The words that its value can be, if they are few.
+  var choices: [String] { self == .format ? HandoffFormat.allCases.map(\.rawValue) : [] }
+
   /// What its value is called, or `nil` if it takes none.
   var placeholder: String? {
     switch self {
     case .output, .gesture, .preset, .record, .replay: "FILE"
     case .effect: "NAME"
-    case .at: "SECONDS"
+    case .format: "FORMAT"
+    case .at, .from, .to: "SECONDS"
     case .size: "WxH"
     case .scale, .fps, .slow, .seed, .count: "N"
     case .set: "KEY=VALUE"
     case .rowsFrom: "COMMAND"
     case .plugin: "PATH"
-    case .points, .reducedMotion, .inspect, .demo, .watch, .json, .help, .version: nil
+    case .points, .noFinger, .reducedMotion, .inspect, .demo, .watch, .json, .help, .version: nil
     }
   }
 
@@ -31,6 +36,10 @@ enum Flag: String, CaseIterable {
     case .effect: "choose the effect"
     case .gesture: "play this gesture file"
     case .at: "write the one frame at this time"
+    case .format: "print css, swiftui, motion or json"
+    case .from: "start a video or a sheet at this time"
+    case .to: "end a video or a sheet at this time"
+    case .noFinger: "leave out the finger and the pointer"
     case .size: "set the size in logical pixels (420x760)"
     case .scale: "set the device pixels to a logical one (1)"
     case .fps: "set the frames a second (60, or 50 for GIF)"
@@ -57,7 +66,7 @@ enum Flag: String, CaseIterable {
 
 enum Subcommand: String, CaseIterable {
   case run = ""
-  case list, render, new, check, completions
+  case list, render, new, check, handoff, completions
 
   static var named: [Subcommand] { allCases.filter { $0 != .run } }
 
@@ -71,6 +80,7 @@ enum Subcommand: String, CaseIterable {
     case .render: "Draw a frame, a contact sheet or a video, with no compositor"
     case .new: "Write a new effect into the current folder"
     case .check: "Test effects with random gestures, with no compositor"
+    case .handoff: "Print the springs and curves of an effect for other platforms"
     case .completions: "Print a completion script for a shell"
     }
   }
@@ -85,8 +95,12 @@ enum Subcommand: String, CaseIterable {
         ]
       case .list: [.json, .plugin]
       case .render:
-        [.output, .effect, .gesture, .at, .size, .scale, .fps, .slow, .set, .preset, .points, .reducedMotion, .plugin]
-      case .check: [.effect, .plugin, .gesture, .seed, .count]
+        [
+          .output, .effect, .gesture, .at, .from, .to, .size, .scale, .fps, .slow, .set, .preset, .points, .noFinger,
+          .reducedMotion, .plugin,
+        ]
+      case .check: [.effect, .plugin, .gesture, .size, .set, .preset, .seed, .count]
+      case .handoff: [.format, .effect, .gesture, .size, .set, .preset, .plugin]
       case .new, .completions: []
       }
     return own + [.help, .version]

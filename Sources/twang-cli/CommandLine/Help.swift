@@ -22,7 +22,8 @@ enum Help {
   }
 
   static func usage(_ command: Subcommand) -> String {
-    let words = ["twang", command.rawValue, command == .render ? "-o FILE" : "", command.operand ?? "[FLAG]..."]
+    let required: [Subcommand: String] = [.render: "-o FILE", .handoff: "--format FORMAT"]
+    let words = ["twang", command.rawValue, required[command] ?? "", command.operand ?? "[FLAG]..."]
     return words.filter { !$0.isEmpty }.joined(separator: " ")
   }
 }

@@ -8,19 +8,20 @@ import TwangWindow
 /// What the flags that the commands share come to: the effects, the one to show, its values, and any gesture.
 struct Setup {
   let catalog: Catalog
+  let reader: GestureReader
   let gesture: Recording?
   let preset: PresetSaver.Document?
   var launch: Launch
 
-  init(_ arguments: Arguments, gesture flag: Flag) throws(Problem) {
+  init(_ arguments: Arguments, gesture flag: Flag, catalog loaded: Catalog? = nil) throws(Problem) {
     let size = try arguments.value(.size).map(Size.init(reading:))
-    catalog = try Catalog(pluginPaths: arguments.values(.plugin))
+    catalog = if let loaded { loaded } else { try Catalog(pluginPaths: arguments.values(.plugin)) }
     let registry = catalog.registry
     let chosen = try arguments.value(.effect).map(registry.effect(named:)) ?? catalog.requestedEffects.first
-    let reader = GestureReader(
+    reader = GestureReader(
       registry: registry, effect: chosen ?? registry.effects[0], isEffectFixed: arguments.has(.effect),
       keyName: Keymap.properName)
-    gesture = try arguments.value(flag).map { path throws(Problem) in
+    gesture = try arguments.value(flag).map { [reader] path throws(Problem) in
       try reader.read(Files.read(path, megabytes: Recording.largestMegabytes), file: path, warn: Console.message)
     }
     let effect = try gesture?.effect.map(registry.effect(named:)) ?? chosen ?? registry.effects[0]
@@ -37,4 +38,6 @@ struct Setup {
         size: size ?? gesture?.size ?? .defaultWindow, reducedMotion: arguments.has(.reducedMotion)),
       settings: (preset?.settings ?? []) + own, measurer: FontMeasurer())
   }
+
+  var gestureOrDemo: Recording { gesture ?? Recording(demoOf: launch.effect, size: launch.options.size) }
 }

@@ -24,12 +24,15 @@ final class CheckCommand {
   func run() throws(Problem) {
     let setup = try Setup(arguments, gesture: .gesture)
     let requested = setup.catalog.requestedEffects
-    let isSingle = arguments.has(.effect) || setup.gesture != nil
+    let isSingle = arguments.has(.effect) || setup.gesture != nil || !setup.launch.settings.isEmpty
     let effects = isSingle ? [setup.launch.effect] : requested.isEmpty ? setup.launch.registry.effects : requested
     var failures = 0
     for effect in effects {
-      let launch = Launch(registry: setup.launch.registry, effect: effect, measurer: setup.launch.measurer)
-      if try !check(launch, only: setup.gesture) { failures += 1 }
+      var launch = setup.launch
+      launch.effect = effect
+      var given = setup.gesture
+      given?.size = launch.options.size
+      if try !check(launch, only: given) { failures += 1 }
     }
     guard failures == 0 else { throw Problem("\(failures) of \(effects.count) failed the check") }
   }
@@ -38,20 +41,15 @@ final class CheckCommand {
     let name = launch.effect.description.name
     let demoOutcome = try ForkedRun.run(patience: Self.patience) { _ in
       _ = Declaration.all(of: launch.effect)
-      return Recording(demoOf: launch.effect, size: .defaultWindow).text
+      return Recording(demoOf: launch.effect, size: launch.options.size).text
     }
     if let violation = Violation(demoOutcome) {
       try report(violation, Recording(effect: name), launch, isSaved: given != nil)
       return false
     }
     // Creating the effect and its demo has proved safe, so this process may do it too.
-    let declarations = Declaration.all(of: launch.effect)
-    let demo = Recording(demoOf: launch.effect, size: .defaultWindow)
-    for seed in given == nil ? seeds.lowerBound - 1..<seeds.upperBound : 0..<1 {
-      let gesture =
-        given
-        ?? (seed < seeds.lowerBound ? demo : RandomGesture.make(seed: seed, effect: name, declarations: declarations))
-      guard let violation = try examine(gesture, launch, patience: Self.patience) else { continue }
+    let demo = Recording(demoOf: launch.effect, size: launch.options.size)
+    if let (gesture, violation) = try firstFailure(of: given ?? demo, launch, thenAtRandom: given == nil) {
       let (shortest, finding) = given == nil ? try shorten(gesture, violation, launch) : (gesture, violation)
       try report(finding, shortest, launch, isSaved: given != nil)
       return false
@@ -68,9 +66,39 @@ final class CheckCommand {
     return true
   }
 
-  private func examine(_ gesture: Recording, _ launch: Launch, patience: Double) throws(Problem) -> Violation? {
+  private func firstFailure(of first: Recording, _ launch: Launch, thenAtRandom: Bool) throws(Problem) -> (
+    Recording, Violation
+  )? {
+    if let violation = try examine(first, launch, patience: Self.patience) { return (first, violation) }
+    guard thenAtRandom else { return nil }
+    let tunable = Declaration.all(of: launch.effect).filter { own in !launch.settings.contains { $0.name == own.name } }
+    func gesture(_ seed: Int, aim: @escaping RandomGesture.Aim) -> Recording {
+      RandomGesture.make(
+        seed: seed, effect: launch.effect.description.name, declarations: tunable,
+        size: arguments.has(.size) ? launch.options.size : nil, aim: aim)
+    }
+    for seed in seeds {
+      // Aiming runs the effect, so the gesture is made in the copy. One that fails is made again here, an aim at a time.
+      let violation = try examine(
+        gesture(seed) { Targets.after($0, at: $1, launch: launch) }, launch, patience: Self.patience)
+      if let violation { return (gesture(seed) { Self.forkedTargets(after: $0, at: $1, launch) }, violation) }
+    }
+    return nil
+  }
+
+  private static func forkedTargets(after gesture: Recording, at time: Double, _ launch: Launch) -> [Point] {
+    let outcome = try? ForkedRun.run(patience: patience) { _ in
+      Targets.after(gesture, at: time, launch: launch).map { "\($0.x) \($0.y)" }.joined(separator: "\n")
+    }
+    guard case .returned(let text) = outcome else { return [] }
+    return text.split(separator: "\n").map { Point(components: $0.split(separator: " ").map { Double($0) ?? 0 }) }
+  }
+
+  private func examine(_ gesture: @autoclosure () -> Recording, _ launch: Launch, patience: Double) throws(Problem)
+    -> Violation?
+  {
     let outcome = try ForkedRun.run(patience: patience) { pulse in
-      var checker = EffectChecker(gesture, launch: launch)
+      var checker = EffectChecker(gesture(), launch: launch)
       if let violation = checker.run(pulse: pulse) { return "\(violation.rule.rawValue)\n\(violation.detail)" }
       return checker.imagePaths.sorted().joined(separator: "\n")
     }
@@ -111,7 +139,9 @@ final class CheckCommand {
     try Console.result("\(name): FAILED \"\(violation.rule.rawValue)\": \(violation.detail.printable)")
     guard !isSaved else { return }
     let path = Files.unusedName(stem: "\(name)-failure", ending: ".gesture")
-    try PendingFile.write(gesture.text.utf8, to: path, replacing: false)
+    var whole = gesture
+    whole.steps = launch.settings.map { Step(0, .set($0)) } + gesture.steps
+    try PendingFile.write(whole.text.utf8, to: path, replacing: false)
     let plugins = arguments.values(.plugin).map { " --plugin \($0.shellWord)" }.joined()
     try Console.result(
       "  Reproduce it: twang check\(plugins) --gesture \(path)\n  Watch it:     twang\(plugins) --replay \(path)")
@@ -137,6 +167,8 @@ extension Violation {
     switch outcome {
     case .returned: return nil
     case .crashed(let cause): self.init(.doesNotTrap, cause)
+    case .trapped(let trap, let output):
+      self.init(trap.isLoop ? .doesNotHang : .doesNotTrap, trap.explanation(output: output))
     case .hung: self.init(.doesNotHang, "a call into the effect did not return")
     }
   }

@@ -25,6 +25,9 @@ enum CompletionsCommand {
       let words = command.flags.map(\.long) + (command == .completions ? ["bash zsh fish"] : [])
       return "    \(command == .run ? "*" : command.rawValue)) words=\"\(words.joined(separator: " "))\" ;;"
     }
+    let choices = Flag.allCases.filter { !$0.choices.isEmpty }.map {
+      "    \($0.long)) words=\"\($0.choices.joined(separator: " "))\" ;;"
+    }
     return """
       _twang() {
         local current=${COMP_WORDS[COMP_CWORD]} flag=${COMP_WORDS[COMP_CWORD-1]} prefix= words
@@ -40,6 +43,7 @@ enum CompletionsCommand {
         [ "$COMP_CWORD" = 1 ] && words="\(commandNames) $words"
         case $flag in
           --effect) words=$(\(effectNames)) ;;
+      \(choices.joined(separator: "\n"))
           \(pattern(\.takesPath))) compopt -o default 2>/dev/null; COMPREPLY=(); return ;;
           \(pattern { $0.placeholder != nil && !$0.takesPath && $0 != .effect })) COMPREPLY=(); return ;;
         esac
@@ -52,7 +56,8 @@ enum CompletionsCommand {
   private static var zsh: String {
     let cases = (Subcommand.named + [.run]).map { command in
       var specs = command.flags.flatMap { flag in
-        let action = flag == .effect ? "_twang_effects" : flag.takesPath ? "_files" : " "
+        let words = flag.choices.isEmpty ? " " : "(\(flag.choices.joined(separator: " ")))"
+        let action = flag == .effect ? "_twang_effects" : flag.takesPath ? "_files" : words
         let value = flag.placeholder.map { ":\($0):\(action)" } ?? ""
         return [flag.long, flag.short].compactMap { $0 }.map {
           let joint = flag.placeholder == nil ? "" : $0 == flag.long ? "=" : "+"
@@ -92,9 +97,9 @@ enum CompletionsCommand {
       }
       if command == .completions { lines.append("\(start) -a 'bash zsh fish'") }
       for flag in command.flags {
+        let words = flag == .effect ? "(\(effectNames))" : flag.choices.joined(separator: " ")
         let value =
-          flag == .effect
-          ? " -x -a '(\(effectNames))'" : flag.takesPath ? " -r -F" : flag.placeholder == nil ? "" : " -x"
+          !words.isEmpty ? " -x -a '\(words)'" : flag.takesPath ? " -r -F" : flag.placeholder == nil ? "" : " -x"
         lines.append(
           "\(start) -l \(flag.rawValue)\(flag.short.map { " -s \($0.dropFirst())" } ?? "")\(value) -d '\(flag.help)'")
       }

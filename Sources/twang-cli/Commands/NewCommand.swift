@@ -24,7 +24,24 @@ enum NewCommand {
     let file = type + ".swift"
     guard !Files.exists(file) else { throw Problem("\(file) already exists, and is left as it is") }
     try PendingFile.write(scaffold(type: type, name: type.hyphenated).utf8, to: file, replacing: false)
-    try Console.result("Wrote \(file). Run it, then edit and save it:\n\n  twang --plugin \(file) --watch")
+    try Console.result("Wrote \(file). Run it, then edit and save it:\n\n  twang --plugin \(file) --watch\n")
+    do { try Console.result(setUpEditor()) } catch { Console.message("an editor will not know the kit: \(error)") }
+  }
+
+  /// Tells sourcekit-lsp where the kit is, unless the folder already tells it something.
+  private static func setUpEditor() throws(Problem) -> String {
+    let file = "compile_flags.txt"
+    let folder = try Toolchain.findModuleFolder()
+    guard Files.exists(file) else {
+      let flags = ["-I", folder] + Toolchain.languageFlags
+      try PendingFile.write(flags.map { $0 + "\n" }.joined().systemBytes, to: file, replacing: false)
+      return "Wrote \(file), from which an editor with sourcekit-lsp knows the kit."
+    }
+    let isKnown =
+      Files.obstacle(toReading: file) == nil
+      && (try? Files.readStart(file)).map { String(systemBytes: $0).holds(folder) } == true
+    return "Left \(file) as it is"
+      + (isKnown ? "; it has the kit." : ". For an editor to know the kit, add the lines -I and \(folder).")
   }
 
   private static func scaffold(type: String, name: String) -> String {

@@ -26,6 +26,7 @@ struct RenderCommand {
     guard formats.contains(format) else { throw .unknown("file ending", format, among: formats) }
     scale = try arguments.number(.scale, in: 0.1...16) ?? 1
     moment = try arguments.number(.at, in: 0...Recording.longestSeconds)
+    try arguments.forbid(.at, with: .from, .to)
     guard moment == nil || VideoFormat(rawValue: format) == nil else {
       throw .misuse("--at writes one frame, so it needs a .png or .svg file")
     }
@@ -35,14 +36,16 @@ struct RenderCommand {
     let rate = try arguments.number(.fps, in: 1...1000)
     let slowdown = try arguments.number(.slow, in: 1...64) ?? 1
     let setup = try Setup(arguments, gesture: .gesture)
-    let gesture = setup.gesture ?? Recording(demoOf: setup.launch.effect, size: setup.launch.options.size)
-    var playback = setup.launch.play(gesture)
+    var playback = setup.launch.play(setup.gestureOrDemo)
     let loop = EventLoop()
     let interruption = try Interruption(loop: loop)
     let file = try PendingFile(for: path)
+    let video = VideoFormat(rawValue: format)
     let timeline = ExportTimeline(
-      playback: playback, showsPoints: arguments.has(.points), showsFinger: setup.gesture == nil)
-    if let video = VideoFormat(rawValue: format) {
+      playback: playback, showsPoints: arguments.has(.points),
+      showsFinger: !arguments.has(.noFinger) && (video == nil || setup.gesture == nil),
+      span: try span(of: playback))
+    if let video {
       try checkLimits(timeline.size)
       try VideoExport(timeline: timeline, format: video, scale: scale, rate: rate, slowdown: slowdown)
         .write(to: file, loop: loop, interruption: interruption)
@@ -60,6 +63,18 @@ struct RenderCommand {
     try file.commit()
     loop.turn(until: 0)
     try interruption.check()
+  }
+
+  private func span(of playback: Playback) throws(Problem) -> ClosedRange<Double> {
+    if let moment { return moment...moment }
+    let from = try arguments.number(.from, in: 0...Recording.longestSeconds)
+    let to = try arguments.number(.to, in: 0...Recording.longestSeconds)
+    let end = to ?? playback.endTime
+    guard from ?? 0 < end || from == nil && to == nil else {
+      let limit = to == nil ? "the animation's end at \(end.fixed(2)) s" : "--to, which is \(end.exact)"
+      throw .misuse("--from, which is \((from ?? 0).exact), must come before \(limit)")
+    }
+    return (from ?? 0)...end
   }
 
   private func write(_ list: DisplayList, _ size: Size, to file: PendingFile) throws(Problem) {

@@ -7,36 +7,64 @@ import TwangWorkbench
 
 /// `twang`: the window.
 struct RunCommand {
+  /// The processor time after which a watched plugin counts as stuck.
+  private static let patience: Int = 3
+
   private let arguments: Arguments
+  private let tools: Workbench.Tools
 
   init(_ arguments: Arguments) throws(Problem) {
     try arguments.forbid(.replay, with: .demo, .record, .rowsFrom)
     try arguments.forbid(.demo, with: .record)
     try arguments.forbidSameFile(.record, as: .preset, .plugin)
     self.arguments = arguments
+    tools = Workbench.Tools(
+      showsInspector: arguments.has(.inspect), showsPoints: arguments.has(.points),
+      slowdown: try arguments.number(.slow, in: 1...64) ?? 1)
   }
 
   func run() throws(Problem) {
-    Renderer.warmUp()
-    let slowdown = try arguments.number(.slow, in: 1...64) ?? 1
-    var setup = try Setup(arguments, gesture: .replay)
-    setup.launch.options.hasOutsideSource = arguments.has(.rowsFrom)
-    let session = Session(setup.launch)
-    session.options.slowdown = slowdown
-    session.options.showsPoints = arguments.has(.points)
-    session.options.showsInspector = arguments.has(.inspect)
-    session.options.playsDemo = arguments.has(.demo)
-    session.options.replay = setup.gesture.map(setup.launch.play)
+    guard arguments.has(.watch) else {
+      Renderer.warmUp()
+      return try open(Setup(arguments, gesture: .replay), watch: nil)
+    }
+    try Supervisor().run { plan, messages throws(Problem) in
+      Renderer.warmUp()
+      let catalog = try Catalog(
+        pluginPaths: arguments.values(.plugin), earlierBuilds: plan.builds, unusable: plan.unusableBuilds)
+      guard plan.unusableBuilds.isEmpty else {
+        let size = try arguments.value(.size).map(Size.init(reading:)) ?? .defaultWindow
+        return try WaitingWindow.run(catalog, size: size, fault: plan.fault, messages: messages)
+      }
+      WatchMessage.builds(catalog.builds).send(to: messages)
+      PluginTrap.allow(seconds: Self.patience)
+      try open(Setup(arguments, gesture: .replay, catalog: catalog), watch: (plan, messages))
+    }
+  }
+
+  private func open(_ setup: Setup, watch: (plan: Resumption, messages: Descriptor)?) throws(Problem) {
+    var launch = setup.launch
+    launch.options.hasOutsideSource = arguments.has(.rowsFrom)
+    let resumed = watch.flatMap { $0.plan.transcript(readBy: setup.reader) }
+    launch.options.size = resumed?.finalSize ?? launch.options.size
+    let session = Session(launch)
+    session.options.tools = watch?.plan.tools ?? tools
+    session.options.playsDemo = arguments.has(.demo) && resumed == nil
+    session.options.replay = resumed == nil ? setup.gesture.map(launch.play) : nil
 
     let recorder = try arguments.value(.record).map(Recorder.init)
-    let reloader = arguments.has(.watch) ? try Reloader(setup.catalog, session: session) : nil
+    let reloader = watch == nil ? nil : try Reloader(setup.catalog, session: session, fault: watch?.plan.fault)
     let source = arguments.value(.rowsFrom).map {
       CommandSource(command: $0, loop: session.loop) { [unowned session] in session.deliver($0) }
     }
-    let presets = PresetSaver(loaded: setup.preset, effect: setup.launch.effect.description.name)
+    let presets = PresetSaver(loaded: setup.preset, effect: launch.effect.description.name)
     session.onRequest = { source?.handle($0) }
-    session.onStart = { workbench in
-      recorder?.follow(workbench)
+    session.onStart = { [unowned session] workbench in
+      if recorder != nil || watch != nil { workbench.transcript = resumed ?? Transcript(startingWith: workbench.live) }
+      recorder?.follow(workbench.transcript)
+      if let watch { report(workbench, in: session, reloader: reloader, to: watch.messages) }
+      if resumed != nil { workbench.resume() }
+      workbench.complaint = reloader?.complaint
       workbench.onSave = { [unowned workbench] in presets.save(from: workbench) }
       source?.handle(.refresh)
     }
@@ -49,6 +77,30 @@ struct RunCommand {
     try recorder?.finish()
     try outcome.get()
     // Ending here keeps signals caught to the last, as a closing terminal sends more than one.
-    Console.exitWithSuccess()
+    Console.exit(status: 0)
+  }
+
+  /// Keeps the supervisor up to date, and the timer against endless loops from running out.
+  private func report(_ workbench: Workbench, in session: Session, reloader: Reloader?, to messages: Descriptor) {
+    session.loop.onTurn = { PluginTrap.allow(seconds: Self.patience) }
+    workbench.onProgress = { PluginTrap.allow(seconds: Self.patience) }
+    workbench.onToolsChange = { WatchMessage.tools($0).send(to: messages) }
+    reloader?.onLoad = { WatchMessage.builds($0).send(to: messages) }
+    workbench.transcript?.listen { transcript, change in
+      switch change {
+      case .added(let step, let text): WatchMessage.step(text, isByUser: step.input.isGesture).send(to: messages)
+      case .rewritten: WatchMessage.recording(transcript.gesture.text).send(to: messages)
+      case .filled: break
+      }
+    }
+  }
+}
+
+extension Resumption {
+  fileprivate func transcript(readBy reader: GestureReader) -> Transcript? {
+    guard !recording.isEmpty else { return nil }
+    let transcript = Transcript(resuming: reader.salvage(recording))
+    if history != .whole { transcript.startAfresh(keepingEarlierGestures: history == .withoutLastGesture) }
+    return transcript
   }
 }

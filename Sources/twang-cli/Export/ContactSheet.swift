@@ -2,7 +2,7 @@ import TwangKit
 import TwangMessages
 import TwangStage
 
-/// Evenly spaced frames of a whole animation, on one page with their times.
+/// Frames of an animation, on one page with their times.
 struct ContactSheet {
   private static let count: Int = 32
   private static let gap: Double = 12
@@ -14,7 +14,7 @@ struct ContactSheet {
   private let cell: Size
 
   init(timeline: ExportTimeline) {
-    self.timeline = ExportTimeline(playback: timeline.playback, showsPoints: timeline.showsPoints, showsFinger: true)
+    self.timeline = timeline
     let size = timeline.size
     columns = size.width > size.height ? 4 : 8
     zoom = min(0.5, 1680 / Double(columns) / size.width, 600 / size.height)
@@ -28,11 +28,10 @@ struct ContactSheet {
 
   func displayList(scale: Double) -> DisplayList {
     var timeline = timeline
-    let duration = timeline.playback.endTime
+    let decimals = timeline.span.upperBound - timeline.span.lowerBound < 1 ? 3 : 2
     var canvas = Canvas(size: size, scale: scale)
     canvas.fill(canvas.bounds, Color(0x161A23))
-    for index in 0..<Self.count {
-      let time = duration * Double(index) / Double(Self.count - 1)
+    for (index, time) in FrameChooser.times(count: Self.count, in: timeline.span, of: timeline.playback).enumerated() {
       let corner = Point(
         Self.gap + cell.width * Double(index % columns), Self.gap + cell.height * Double(index / columns))
       canvas.pixelAligned(at: corner) { canvas in
@@ -41,7 +40,8 @@ struct ContactSheet {
           timeline.draw(at: time, in: &canvas)
         }
         let caption = Point((cell.width - Self.gap) / 2, cell.height - Self.gap / 2 - Self.captionHeight / 2 + 2)
-        canvas.text("\(time.fixed(2)) s", at: caption, TextStyle(size: 12, color: Color(0x949DB1), alignment: .center))
+        canvas.text(
+          "\(time.fixed(decimals)) s", at: caption, TextStyle(size: 12, color: Color(0x949DB1), alignment: .center))
       }
     }
     return canvas.commands

@@ -2,11 +2,13 @@ import TwangKit
 import TwangStage
 import TwangWorkbench
 
-/// A whole animation, to be drawn at any of its moments.
+/// An animation, to be drawn at any of its moments.
 struct ExportTimeline {
   private(set) var playback: Playback
   let showsPoints: Bool
   let showsFinger: Bool
+  /// The times that are exported.
+  let span: ClosedRange<Double>
 
   /// The largest size that the stage has at any time.
   var size: Size { playback.largestSize }

@@ -43,7 +43,7 @@ struct VideoExport {
   init(timeline: ExportTimeline, format: VideoFormat, scale: Double, rate wanted: Double?, slowdown: Double)
     throws(Problem)
   {
-    let seconds = timeline.playback.endTime * slowdown
+    let seconds = (timeline.span.upperBound - timeline.span.lowerBound) * slowdown
     guard seconds <= Self.longestSeconds else {
       throw Problem("the video would last \(seconds.fixed(0)) s, past the limit of \(Self.longestSeconds.exact) s")
     }
@@ -120,7 +120,7 @@ struct VideoExport {
     var isWhole = true
     for frame in 0..<frameCount where isWhole && !interruption.hasHappened {
       var canvas = Canvas(size: size, scale: scale)
-      timeline.draw(at: Double(frame) / rate / slowdown, in: &canvas)
+      timeline.draw(at: timeline.span.lowerBound + Double(frame) / rate / slowdown, in: &canvas)
       offscreen.show(canvas.commands, size: size, scale: scale)
       isWhole = child.feed(offscreen.bitmap.bytes)
       progress.step()

@@ -6,15 +6,26 @@ import TwangSystem
 /// Every effect at hand: the built-in ones, those of `--plugin`, and those in the user's own folder.
 struct Catalog {
   struct Plugin {
-    let source: PluginSource
+    /// The file or folder, as the user named it.
+    let path: String
+    /// `nil` if an earlier build was asked for.
+    let source: PluginSource?
     let isRequested: Bool
-    var effects: [any Effect.Type]
+    var product: PluginBuild.Product
   }
+
+  /// The key of a build for each plugin's path.
+  typealias Builds = [String: String]
 
   private(set) var plugins: [Plugin] = []
   private(set) var registry: Registry
+  private let earlierBuilds: Builds
+  private let unusable: Set<String>
 
-  init(pluginPaths: [String]) throws(Problem) {
+  /// Loads the plugins, or the `earlierBuilds` of them. Those with `unusable` keys are listed, but have no effects.
+  init(pluginPaths: [String], earlierBuilds: Builds = [:], unusable: Set<String> = []) throws(Problem) {
+    self.earlierBuilds = earlierBuilds
+    self.unusable = unusable
     registry = try Registry(Application.builtInEffects)
     for path in pluginPaths { try add(path, isRequested: true) }
     let installed = Environment.dataFolder.map { Files.entries(of: $0 + "/effects") } ?? []
@@ -27,18 +38,19 @@ struct Catalog {
   }
 
   /// The effects of `--plugin`.
-  var requestedEffects: [any Effect.Type] { plugins.filter(\.isRequested).flatMap(\.effects) }
+  var requestedEffects: [any Effect.Type] { plugins.filter(\.isRequested).flatMap(\.product.effects) }
+  var builds: Builds { Dictionary(plugins.map { ($0.path, $0.product.key) }) { $1 } }
 
   /// Puts a plugin's new effects in place of its old ones, or changes nothing if their names are not allowed.
-  mutating func replace(_ index: Int, with effects: [any Effect.Type]) throws(Problem) {
+  mutating func replace(_ index: Int, with product: PluginBuild.Product) throws(Problem) {
     var changed = plugins
-    changed[index].effects = effects
-    try use(changed, blaming: plugins[index].source.path)
+    changed[index].product = product
+    try use(changed, blaming: plugins[index].path)
   }
 
   private mutating func use(_ changed: [Plugin], blaming path: String) throws(Problem) {
     do {
-      registry = try Registry(Application.builtInEffects, plugins: changed.flatMap(\.effects))
+      registry = try Registry(Application.builtInEffects, plugins: changed.flatMap(\.product.effects))
     } catch {
       throw Problem("\(path): \(error)")
     }
@@ -46,14 +58,24 @@ struct Catalog {
   }
 
   private mutating func add(_ path: String, isRequested: Bool) throws(Problem) {
-    if let resolved = Files.resolve(path), plugins.contains(where: { Files.resolve($0.source.path) == resolved }) {
-      return
+    if let resolved = Files.resolve(path), plugins.contains(where: { Files.resolve($0.path) == resolved }) { return }
+    var plugin = try load(path, isRequested: isRequested)
+    if unusable.contains(plugin.product.key) {
+      plugin.product = PluginBuild.Product(key: plugin.product.key, effects: [])
+    } else if !isRequested {
+      // The copy that is being edited stands in for the installed one.
+      let requestedNames = requestedEffects.map { $0.description.name }
+      if plugin.product.effects.allSatisfy({ requestedNames.contains($0.description.name) }) { return }
+    }
+    try use(plugins + [plugin], blaming: path)
+  }
+
+  private func load(_ path: String, isRequested: Bool) throws(Problem) -> Plugin {
+    if let key = earlierBuilds[path], let effects = try PluginCache().effects(for: key, of: path) {
+      let product = PluginBuild.Product(key: key, effects: effects)
+      return Plugin(path: path, source: nil, isRequested: isRequested, product: product)
     }
     let source = try PluginSource(path: path)
-    let effects = try PluginBuild.effects(of: source)
-    // The copy that is being edited stands in for the installed one.
-    let requestedNames = requestedEffects.map { $0.description.name }
-    if !isRequested, effects.allSatisfy({ requestedNames.contains($0.description.name) }) { return }
-    try use(plugins + [Plugin(source: source, isRequested: isRequested, effects: effects)], blaming: path)
+    return Plugin(path: path, source: source, isRequested: isRequested, product: try PluginBuild.product(of: source))
   }
 }

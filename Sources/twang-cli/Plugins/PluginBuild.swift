@@ -18,7 +18,13 @@ final class PluginBuild {
     }
   }
 
-  typealias Outcome = Result<[any Effect.Type], Failure>
+  struct Product {
+    /// Its name in the cache.
+    let key: String
+    let effects: [any Effect.Type]
+  }
+
+  typealias Outcome = Result<Product, Failure>
 
   private let source: PluginSource
   private let toolchain: Toolchain
@@ -39,7 +45,7 @@ final class PluginBuild {
     // Paths count too, because code can see them through #filePath.
     let parts = source.files.flatMap { Array("\($0.path) \($0.bytes.count)\n".utf8) + $0.bytes }
     key = String(Digest.sha256(Array(toolchain.identity.utf8) + parts).prefix(32))
-    if let effects = try? cache.effects(for: key) {
+    if let effects = try? cache.effects(for: key, of: source.path) {
       completion(outcome(of: effects))
     } else {
       try compile(isRetry: false)
@@ -52,7 +58,7 @@ final class PluginBuild {
   }
 
   /// Builds and waits.
-  static func effects(of source: PluginSource) throws(Problem) -> [any Effect.Type] {
+  static func product(of source: PluginSource) throws(Problem) -> Product {
     let loop = EventLoop()
     let interruption = try Interruption(loop: loop)
     var outcome: Outcome?
@@ -62,7 +68,7 @@ final class PluginBuild {
       loop.turn(until: outcome == nil ? nil : 0)
       try interruption.check()
       switch outcome {
-      case .success(let effects): return effects
+      case .success(let product): return product
       case .failure(let failure):
         failure.printDiagnostics()
         throw Problem(failure.summary)
@@ -76,7 +82,7 @@ final class PluginBuild {
     workFolder = folder
     try PendingFile.write(#"["Effect"]"#.utf8, to: "\(folder)/protocols.json")
     let build = [
-      "-emit-library", "-O", "-wmo", "-parse-as-library", "-swift-version", "6", "-module-name", "TwangPlugin_\(key)",
+      "-emit-library", "-O", "-wmo", "-gline-tables-only", "-module-name", "TwangPlugin_\(key)",
       "-module-cache-path", cache.moduleFolder, "-I", toolchain.moduleFolder, "-o", "\(folder)/plugin.so",
     ]
     // The compiler lists the types that are effects, and keeps the internal ones where they can be found by name.
@@ -84,8 +90,8 @@ final class PluginBuild {
       "-emit-const-values-path", "\(folder)/effects.json", "-Xfrontend", "-const-gather-protocols-file", "-Xfrontend",
       "\(folder)/protocols.json", "-enable-testing",
     ]
-    let command = ["/usr/bin/env", "TMPDIR=\(folder)", toolchain.compiler] + build + listing + source.files.map(\.path)
-    child = try Child(command, loop: loop) { [unowned self] exit in
+    let command = ["/usr/bin/env", "TMPDIR=\(folder)", toolchain.compiler] + Toolchain.languageFlags
+    child = try Child(command + build + listing + source.files.map(\.path), loop: loop) { [unowned self] exit in
       do throws(Problem) {
         try finish(exit, in: folder, isRetry: isRetry)
       } catch {
@@ -109,7 +115,7 @@ final class PluginBuild {
     let names = Self.mangledNames(in: try Files.read("\(folder)/effects.json", megabytes: 1024))
     try cache.store(library: try Files.read("\(folder)/plugin.so", megabytes: 1024), names: names, for: key)
     do {
-      completion(outcome(of: try cache.effects(for: key) ?? []))
+      completion(outcome(of: try cache.effects(for: key, of: source.path) ?? []))
     } catch {
       throw Problem("cannot load \(source.path): \(error)")
     }
@@ -129,7 +135,7 @@ final class PluginBuild {
   }
 
   private func outcome(of effects: [any Effect.Type]) -> Outcome {
-    guard effects.isEmpty else { return .success(effects) }
+    guard effects.isEmpty else { return .success(Product(key: key, effects: effects)) }
     let advice = "it needs a struct that conforms to Effect and is neither private nor generic"
     return .failure(Failure(summary: "there is no effect in \(source.path); \(advice)"))
   }

@@ -30,11 +30,12 @@ struct PluginCache {
   }
 
   /// Loads a build. It returns `nil` if there is none, or it is damaged, as loading that would crash.
-  func effects(for key: String) throws(Problem) -> [any Effect.Type]? {
+  func effects(for key: String, of source: String) throws(Problem) -> [any Effect.Type]? {
     guard let bytes = try? Files.read(path(for: key), megabytes: 1024) else { return nil }
     let body = Array(bytes.dropLast(Self.checksumLength))
     guard bytes.suffix(Self.checksumLength).elementsEqual(Digest.sha256(body).utf8), let end = body.lastIndex(of: 0)
     else { return nil }
+    PluginTrap.watch(library: path(for: key), source: source)
     try SharedLibrary.load(path(for: key))
     Files.touch(path(for: key))
     let names = body[(end + 1)...].split(separator: UInt8(ascii: " ")).map { String(decoding: $0, as: UTF8.self) }

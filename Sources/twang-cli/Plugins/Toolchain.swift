@@ -3,26 +3,40 @@ import TwangSystem
 
 /// What it takes to compile a plugin: a compiler, and the kit's module.
 struct Toolchain {
+  /// How a plugin is compiled, as far as an editor must know too.
+  static let languageFlags: [String] = ["-parse-as-library", "-swift-version", "6"]
+
   let compiler: String
   let moduleFolder: String
   /// Changes whenever the compiler, the kit or this program does.
   let identity: String
 
   init() throws(Problem) {
-    let name = Environment.value("TWANG_SWIFTC") ?? "swiftc"
-    guard let compiler = Environment.program(named: name) else {
+    guard let compiler = Environment.program(named: Self.compilerName) else {
       throw Problem(
-        "plugins need the Swift compiler, but \(name.quoted) was not found; install Swift, or set TWANG_SWIFTC")
-    }
-    let executable = Environment.executable ?? ""
-    let home = Files.folder(of: executable)
-    let places = ["\(home)/../lib/twang", "\(home)/Modules"]
-    guard let moduleFolder = places.first(where: { Files.exists("\($0)/TwangKit.swiftmodule") }) else {
-      throw Problem("plugins need TwangKit.swiftmodule, which is missing from \(places[0]); install twang again")
+        "plugins need the Swift compiler, but \(Self.compilerName.quoted) was not found; install Swift, or set TWANG_SWIFTC"
+      )
     }
     self.compiler = compiler
-    self.moduleFolder = moduleFolder
-    identity = [compiler, "\(moduleFolder)/TwangKit.swiftmodule", executable].map { "\($0) \(Files.stamp($0))\n" }
-      .joined()
+    moduleFolder = try Self.findModuleFolder()
+    identity = [compiler, "\(moduleFolder)/TwangKit.swiftmodule", Environment.executable ?? ""]
+      .map { "\($0) \(Files.stamp($0))\n" }.joined()
   }
+
+  /// The program that turns addresses into lines. It comes with Swift.
+  static var symbolizer: String? {
+    let home = Environment.program(named: compilerName).flatMap(Files.resolve).map(Files.folder) ?? ""
+    return Environment.program(named: home + "/llvm-symbolizer") ?? Environment.program(named: "llvm-symbolizer")
+  }
+
+  static func findModuleFolder() throws(Problem) -> String {
+    let home = Files.folder(of: Environment.executable ?? "")
+    let places = ["\(Files.folder(of: home))/lib/twang", "\(home)/Modules"]
+    guard let folder = places.first(where: { Files.exists("\($0)/TwangKit.swiftmodule") }) else {
+      throw Problem("plugins need TwangKit.swiftmodule, which is missing from \(places[0]); install twang again")
+    }
+    return folder
+  }
+
+  private static var compilerName: String { Environment.value("TWANG_SWIFTC") ?? "swiftc" }
 }

@@ -20,10 +20,9 @@ final class Recorder {
     }
   }
 
-  func follow(_ workbench: Workbench) {
-    transcript = Transcript(startingWith: workbench.live)
-    transcript?.onChange = { [unowned self] in update($0) }
-    workbench.transcript = transcript
+  func follow(_ transcript: Transcript?) {
+    self.transcript = transcript
+    transcript?.listen { [unowned self] _, change in update(change) }
   }
 
   /// Writes the whole file once more, and waits for the disk.

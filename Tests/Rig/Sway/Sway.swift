@@ -45,7 +45,9 @@ package final class Sway {
     let client = try scratch.start([program] + flags, with: extra)
     try waitUntil("a window") {
       guard client.status == nil else { throw RigError("the client ended: \(client.errors)") }
-      return try tree().contains("\"pid\": \(client.pid),")
+      let tree = try tree()
+      // Under --watch, a child has the window.
+      return ([client.pid] + client.children).contains { tree.contains("\"pid\": \($0),") }
     }
     // The tree runs ahead of the screen, where the window must be to get the pointer.
     try wait(for: "the first frame") { frame in

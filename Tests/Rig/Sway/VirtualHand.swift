@@ -6,6 +6,7 @@ package final class VirtualHand {
   package enum Key: Int {
     case escape = 1, tab = 15, q = 16, r = 19, enter = 28, i = 23, s = 31, m = 50, slash = 53, space = 57, f5 = 63,
       f11 = 87
+    case one = 2, two = 3, backSpace = 14, w = 17, apostrophe = 40
     case right = 106, down = 108, pageDown = 109
   }
 

@@ -15,20 +15,33 @@ final class Reloader {
     var complaint: String?
   }
 
+  /// Hears of new builds before their code runs.
+  var onLoad: (Catalog.Builds) -> Void = { _ in }
   private var catalog: Catalog
+  private let fault: Resumption.Fault?
   private unowned let session: Session
   private var watcher: PathWatcher?
   private var plugins: [Plugin]
   private var watchedEntries: [String] = []
 
-  init(_ catalog: Catalog, session: Session) throws(Problem) {
+  init(_ catalog: Catalog, session: Session, fault: Resumption.Fault?) throws(Problem) {
     guard !catalog.plugins.isEmpty else { throw .misuse("--watch needs a --plugin to watch") }
     self.catalog = catalog
     self.session = session
-    plugins = catalog.plugins.map { Plugin(path: Files.absolute($0.source.path), source: $0.source) }
+    self.fault = fault
+    plugins = catalog.plugins.map { Plugin(path: Files.absolute($0.path), source: $0.source) }
+    for index in plugins.indices where catalog.plugins[index].path == fault?.plugin {
+      plugins[index].complaint = fault?.explanation
+    }
     watcher = try PathWatcher(loop: session.loop) { [unowned self] in lookForChanges() }
     try renewWatches()
     session.images.onNewFile = { [unowned self] in watcher?.reportSoon() }
+  }
+
+  /// What is wrong with the plugins. One's success does not hide another's errors.
+  var complaint: String? {
+    let all = plugins.compactMap(\.complaint)
+    return all.isEmpty ? nil : all.joined(separator: "\n")
   }
 
   func stop() {
@@ -73,13 +86,17 @@ final class Reloader {
         plugins[index].source = nil
         watcher?.reportSoon()
       }
-    case .success(let effects):
-      do { try catalog.replace(index, with: effects) } catch {
+    case .success(let product) where product.key == fault?.key: show(fault?.explanation, for: index)
+    case .success(let product) where product.key == catalog.plugins[index].product.key: show(nil, for: index)
+    case .success(let product):
+      onLoad(catalog.builds.merging([catalog.plugins[index].path: product.key]) { $1 })
+      do { try catalog.replace(index, with: product) } catch {
+        onLoad(catalog.builds)
         return complain(index, PluginBuild.Failure(summary: error.description))
       }
-      session.reload(catalog.registry, fallback: effects[0])
+      session.reload(catalog.registry, fallback: product.effects[0])
       show(nil, for: index)
-      Console.message("reloaded \(catalog.plugins[index].source.path) in \((Clock.now - began).fixed(2)) s")
+      Console.message("reloaded \(catalog.plugins[index].path) in \((Clock.now - began).fixed(2)) s")
     }
   }
 
@@ -92,10 +109,8 @@ final class Reloader {
     show(brief.isEmpty ? failure.summary : brief.joined(separator: "\n"), for: index)
   }
 
-  /// One plugin's success does not hide another's errors.
   private func show(_ complaint: String?, for index: Int) {
     plugins[index].complaint = complaint
-    let all = plugins.compactMap(\.complaint)
-    session.workbench?.complaint = all.isEmpty ? nil : all.joined(separator: "\n")
+    session.workbench?.complaint = self.complaint
   }
 }

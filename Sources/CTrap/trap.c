@@ -1,0 +1,127 @@
+#define _GNU_SOURCE
+#include "trap.h"
+
+#include <dlfcn.h>
+#include <errno.h>
+#include <execinfo.h>
+#include <signal.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#define VARIABLE "TWANG_TRAP="
+#define MOST_FRAMES 128
+// The first two frames are the handler and the kernel's trampoline.
+#define INTERRUPTED_FRAME 2
+
+struct plugin {
+  struct plugin *next;
+  char *library;
+  char *source;
+};
+
+static const int signals[] = {SIGILL, SIGTRAP, SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGALRM, SIGPROF};
+static struct sigaction earlier[NSIG];
+static struct plugin *plugins;
+static int report_descriptor = -1;
+static char record[16384] = VARIABLE;
+static size_t length;
+static char *environment[4096];
+
+static void append(const char *text) {
+  while (*text && length < sizeof record - 1) record[length++] = *text++;
+}
+
+static void append_number(uintptr_t number) {
+  if (number >= 10) append_number(number / 10);
+  append((char[]){'0' + number % 10, 0});
+}
+
+static const struct plugin *plugin_of(const char *library) {
+  const struct plugin *plugin = plugins;
+  while (plugin && strcmp(plugin->library, library) != 0) plugin = plugin->next;
+  return plugin;
+}
+
+static _Noreturn void report(void) {
+  if (report_descriptor >= 0) {
+    (void)!write(report_descriptor, record + strlen(VARIABLE), length - strlen(VARIABLE));
+    _exit(1);
+  }
+  size_t count = 0;
+  environment[count++] = record;
+  for (char **entry = environ; *entry && count < sizeof environment / sizeof *environment - 1; entry++) {
+    environment[count++] = *entry;
+  }
+  execve("/proc/self/exe", (char *[]){"twang", NULL}, environment);
+  _exit(1);
+}
+
+static void handle(int number, siginfo_t *information, void *context) {
+  int code = errno;
+  void *frames[MOST_FRAMES];
+  int count = backtrace(frames, MOST_FRAMES);
+  const struct plugin *culprit = NULL;
+  length = strlen(VARIABLE);
+  for (int index = INTERRUPTED_FRAME; index < count; index++) {
+    Dl_info place;
+    const struct plugin *plugin = dladdr(frames[index], &place) ? plugin_of(place.dli_fname) : NULL;
+    if (!plugin || (culprit && plugin != culprit)) continue;
+    if (!culprit) {
+      culprit = plugin;
+      append("\x1e");
+      append_number(number);
+      append("\x1f");
+      append(plugin->source);
+      append("\x1f");
+      append(plugin->library);
+    }
+    // A return address lies just after its call.
+    append("\x1f");
+    append_number((char *)frames[index] - (char *)place.dli_fbase - (index > INTERRUPTED_FRAME));
+  }
+  append("\x1e");
+  if (culprit) report();
+  // Twang's own slow work is no loop, and the timer looks again.
+  if (number != SIGPROF) {
+    sigaction(number, &earlier[number], NULL);
+    if (information->si_code <= 0 || number == SIGALRM) raise(number);
+  }
+  errno = code;
+}
+
+static void install(void) {
+  // An endless recursion leaves no room on the usual stack.
+  static char stack[1 << 17];
+  sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof stack}, NULL);
+  // The first backtrace loads the unwinder, which a handler must not do.
+  backtrace((void *[1]){NULL}, 1);
+  struct sigaction action = {.sa_sigaction = handle, .sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESTART};
+  for (size_t index = 0; index < sizeof signals / sizeof *signals; index++) {
+    sigaction(signals[index], &action, &earlier[signals[index]]);
+  }
+}
+
+void twang_trap_watch(const char *library, const char *source) {
+  struct plugin *plugin = malloc(sizeof *plugin);
+  if (!plugin) return;
+  if (!plugins) install();
+  *plugin = (struct plugin){plugins, strdup(library), strdup(source)};
+  plugins = plugin;
+}
+
+void twang_trap_report_to(int descriptor) {
+  report_descriptor = descriptor;
+  // The run-time's own backtrace would take seconds.
+  for (size_t index = 0; index < sizeof signals / sizeof *signals; index++) {
+    earlier[signals[index]] = (struct sigaction){.sa_handler = SIG_DFL};
+    if (!plugins) signal(signals[index], SIG_DFL);
+  }
+}
+
+void twang_trap_allow(int seconds) {
+  struct itimerval timer = {.it_interval = {.tv_usec = 100000}, .it_value = {.tv_sec = seconds}};
+  if (plugins) setitimer(ITIMER_PROF, &timer, NULL);
+}

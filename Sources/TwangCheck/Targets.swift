@@ -1,0 +1,46 @@
+import TwangKit
+import TwangStage
+
+/// The places of the things that an effect draws, for a hand to aim at.
+package enum Targets {
+  /// Those that show at `time` of a gesture. What was not there at the start comes more often, so that a tap tends to
+  /// go on where the one before has led.
+  package static func after(_ gesture: Recording, at time: Double, launch: Launch) -> [Point] {
+    var launch = launch
+    launch.options.size = gesture.size ?? launch.options.size
+    var playback = launch.play(gesture)
+    let first = Set(places(on: playback.stage))
+    playback.seek(to: time)
+    let all = places(on: playback.stage)
+    let new = all.filter { !first.contains($0) }
+    return all + Array(repeating: new, count: new.isEmpty ? 0 : all.count / new.count).joined()
+  }
+
+  private static func places(on stage: Stage) -> [Point] {
+    var seen: Set<Point> = []
+    let window = Rect(stage.options.size)
+    return stage.displayList().filter(\.isFinite).flatMap { command in command.middles.map(command.transform.apply) }
+      .map { Point($0.x.rounded(), $0.y.rounded()) }.filter { window.contains($0) && seen.insert($0).inserted }
+  }
+}
+
+extension Command {
+  fileprivate var middles: [Point] {
+    switch operation {
+    case .rect(let rect, _): [rect.center]
+    case .fill(let path, _), .goo(let path, _, _): path.contours.prefix(16).map(\.middle)
+    case .stroke(let path, _, _): path.contours.prefix(4).flatMap { [$0.middle, $0.segments[0].point(at: 0.5)] }
+    case .text(let line): [Point(line.style.alignment == .left ? 4 : line.style.alignment == .right ? -4 : 0, 0)]
+    case .paragraph(let text): [Point((text.width ?? text.style.size) / 2, text.style.size / 2)]
+    case .shadow, .clipRect, .clip, .opacity, .mask, .matte, .end: []
+    }
+  }
+}
+
+extension Contour {
+  fileprivate var middle: Point {
+    var path = Path(through: [segments[0].start])
+    for segment in segments { path.append(segment) }
+    return path.bounds.center
+  }
+}

@@ -1,0 +1,60 @@
+import TwangKit
+import TwangStage
+
+/// An effect's moving values through one gesture.
+struct Plot {
+  struct Trace {
+    let name: String
+    var samples: [Double]
+
+    var isFlat: Bool { samples.allSatisfy { $0 == samples[0] } }
+
+    func value(at fraction: Double) -> Double {
+      let place = fraction * Double(samples.count - 1)
+      let before = min(Int(place), samples.count - 2)
+      return samples[before].mixed(with: samples[before + 1], by: place - Double(before))
+    }
+  }
+
+  private static let sampleCount: Int = 240
+  private static let mostFound: Int = 4
+  private static let mostNamed: Int = 6
+
+  let duration: Double
+  let traces: [Trace]
+  /// How many traces the effect can have with any gesture, so that the controls below them stay put.
+  let capacity: Int
+
+  init(_ playback: Playback) {
+    var playback = playback
+    let start = playback.startTime
+    playback.seek(to: start)
+    duration = playback.endTime - start
+    let finder = MotionFinder()
+    let isNamed = (playback.stage.part as? any Effect)?.plottedValues.isEmpty == false
+    var all = Self.values(on: playback.stage, finder: finder).map { Trace(name: $0.name, samples: []) }
+    for index in 0...Self.sampleCount {
+      playback.seek(to: start + duration * Double(index) / Double(Self.sampleCount))
+      let values = Dictionary(Self.values(on: playback.stage, finder: finder)) { first, _ in first }
+      for trace in all.indices {
+        all[trace].samples.append(values[all[trace].name].flatMap { abs($0) < 1e15 ? $0 : nil } ?? 0)
+      }
+    }
+    capacity = min(all.count, isNamed ? Self.mostNamed : Self.mostFound)
+    traces = Array((isNamed ? all : Self.worthShowing(all)).prefix(capacity))
+  }
+
+  /// The effect's own, or else its plotted value and all its motions.
+  private static func values(on stage: Stage, finder: MotionFinder) -> [(name: String, value: Double)] {
+    if let named = (stage.part as? any Effect)?.plottedValues, !named.isEmpty { return named.map { ($0, $1) } }
+    return [("value", stage.plottedValue)] + finder.find(in: stage.part).motions.map { ($0.path, $0.motion.value) }
+  }
+
+  /// Those that move. The plotted value comes first, under the name of a motion if it is one.
+  private static func worthShowing(_ all: [Trace]) -> [Trace] {
+    let motions = all.dropFirst().filter { !$0.isFlat }
+    let twin = motions.first { $0.samples == all[0].samples }
+    let first = twin.map { [$0] } ?? (all[0].isFlat && !motions.isEmpty ? [] : [all[0]])
+    return first + motions.filter { $0.name != twin?.name }
+  }
+}

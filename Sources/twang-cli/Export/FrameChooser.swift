@@ -1,0 +1,35 @@
+import TwangCheck
+import TwangKit
+import TwangStage
+
+/// Spends a number of frames where the picture changes.
+enum FrameChooser {
+  private static let samplesASecond: Double = 120
+  private static let mostSamples: Double = 4000
+  /// The share that goes by time alone while anything moves, so that a long slow phase still gets a frame or two.
+  private static let evenShare: Double = 0.2
+
+  /// Times from the start of `span` to its end, with about as much change from each to the next.
+  static func times(count: Int, in span: ClosedRange<Double>, of playback: Playback) -> [Double] {
+    func time(at fraction: Double) -> Double { span.lowerBound.mixed(with: span.upperBound, by: fraction) }
+    let samples = Int(((span.upperBound - span.lowerBound) * samplesASecond).clamped(to: 64...mostSamples))
+    var playback = playback
+    playback.seek(to: span.lowerBound)
+    var previous = playback.stage.displayList()
+    let changes = (1...samples).map { sample in
+      playback.seek(to: time(at: Double(sample) / Double(samples)))
+      let list = playback.stage.displayList()
+      defer { previous = list }
+      return list.change(from: previous)
+    }
+    let floor = evenShare * changes.reduce(0, +) / Double(max(changes.count { $0 > 0 }, 1))
+    var sums = [0.0]
+    // The trace of weight in every sample spaces the frames of a still picture evenly.
+    for change in changes { sums.append(sums[sums.count - 1] + (change > 0 ? change + floor : 0) + 1e-6) }
+    return (0..<count).map { frame in
+      let wanted = sums[samples] * Double(frame) / Double(count - 1)
+      let after = max(sums.firstIndex { $0 >= wanted } ?? samples, 1)
+      return time(at: (Double(after - 1) + wanted.progress(from: sums[after - 1], to: sums[after])) / Double(samples))
+    }
+  }
+}

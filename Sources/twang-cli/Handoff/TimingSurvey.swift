@@ -1,0 +1,58 @@
+import TwangKit
+import TwangStage
+
+/// A spring or a curve, and the properties that it moves.
+struct UsedTiming {
+  let timing: Timing
+  var paths: [String]
+  /// The first path, with a number if that has had another timing before.
+  let name: String
+}
+
+/// Plays a gesture, and collects the distinct springs and curves in the order of their first use.
+struct TimingSurvey {
+  /// Some motions start between two events, as the rebound of a flung list does.
+  private static let interval: Double = 1.0 / 120
+
+  private let finder: MotionFinder = MotionFinder()
+  private var used: [UsedTiming] = []
+
+  static func timings(in playback: Playback) -> [UsedTiming] {
+    var survey = TimingSurvey()
+    var playback = playback
+    let end = playback.endTime
+    survey.look(at: playback.stage)
+    while playback.stage.time < end || playback.nextStepTime != nil {
+      let stage = playback.stage
+      let next = min(stage.isAtRest ? .infinity : stage.time + interval, stage.wakeTime ?? .infinity, end)
+      if playback.nextStepTime ?? .infinity <= next {
+        playback.step()
+      } else {
+        playback.seek(to: max(next, stage.time.nextUp))
+      }
+      survey.look(at: playback.stage)
+    }
+    for (path, timing) in survey.finder.find(in: playback.stage.part).namedTimings { survey.note(timing, of: path) }
+    return survey.used
+  }
+
+  private mutating func look(at stage: Stage) {
+    for (path, motion) in finder.find(in: stage.part).motions {
+      if let timing = motion.timing { note(timing, of: path) }
+    }
+  }
+
+  private mutating func note(_ exact: Timing, of path: String) {
+    var timing = exact
+    // A duration is the difference of two times, and has their rounding in it.
+    if case .curve(let curve, let duration) = exact {
+      timing = .curve(curve, duration: (duration * 1e6).rounded() / 1e6)
+    }
+    if let index = used.firstIndex(where: { $0.timing == timing }) {
+      if !used[index].paths.contains(path) { used[index].paths.append(path) }
+    } else {
+      let earlier = used.count { $0.paths[0] == path }
+      used.append(UsedTiming(timing: timing, paths: [path], name: earlier == 0 ? path : "\(path).\(earlier + 1)"))
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import TwangMessages
+import TwangSystem
+
+/// `--watch`: keeps a window open, in a child process, through a plugin's traps and endless loops.
+///
+/// It never loads a plugin itself. After a fault it tries the ways to go on, from the one that loses least.
+final class Supervisor {
+  /// The status with which a window that was only waiting says that there is a new build.
+  static let newBuildStatus: Int32 = 75
+
+  /// What the window has told so far.
+  private var state: Resumption = Resumption()
+  /// The builds that have run, the latest last.
+  private var versions: [Catalog.Builds] = []
+  /// What to try if the window fails again before the user has done anything, and the versions to count from.
+  private var fallbacks: [Resumption] = []
+  private var versionsBeforeFault: [Catalog.Builds] = []
+  private var trap: PluginTrap?
+
+  func run(window: (Resumption, _ messages: Descriptor) throws(Problem) -> Void) throws(Problem) -> Never {
+    var plan = Resumption()
+    while true {
+      state = plan
+      trap = nil
+      let copy = try SupervisedCopy { messages in
+        do throws(Problem) { try window(plan, messages) } catch { Console.exit(with: error) }
+        Console.exit(status: 0)
+      }
+      let outcome = try copy.wait(onMessage: take)
+      switch (outcome.ending, trap) {
+      case (_, let trap?):
+        let explanation = trap.explanation(output: outcome.errors)
+        guard !outcome.isInterrupted else { throw Problem(explanation) }
+        plan = recover(from: Resumption.Fault(plugin: trap.source, key: trap.buildKey, explanation: explanation))
+      case (.exited(Self.newBuildStatus), nil):
+        plan = Resumption(builds: versions.last ?? [:], recording: state.recording, tools: state.tools)
+        fallbacks = []
+      case (.exited(let status), nil): Console.exit(status: status)
+      case (.killed(let signal), nil): throw Problem("the window ended by signal \(signal)", ending: .signal(signal))
+      }
+    }
+  }
+
+  private func take(_ bytes: ArraySlice<UInt8>) {
+    switch WatchMessage(bytes) {
+    case .builds(let builds):
+      // A second set in one window is a reload.
+      if !state.builds.isEmpty, builds != state.builds { fallbacks = [] }
+      if builds != versions.last { versions.append(builds) }
+      state.builds = builds
+    case .recording(let text): state.recording = text
+    case .step(let text, let isByUser):
+      state.recording += text
+      if isByUser { fallbacks = [] }
+    case .tools(let tools): state.tools = tools
+    case nil: trap = PluginTrap(record: bytes) ?? trap
+    }
+  }
+
+  private func recover(from fault: Resumption.Fault) -> Resumption {
+    if fallbacks.isEmpty {
+      Console.message(fault.explanation)
+      versionsBeforeFault = versions.filter { !$0.values.contains(fault.key) }
+      fallbacks = ways(after: fault, lastGood: versionsBeforeFault.last)
+    }
+    versions = versionsBeforeFault
+    return fallbacks.removeFirst()
+  }
+
+  private func ways(after fault: Resumption.Fault, lastGood: Catalog.Builds?) -> [Resumption] {
+    var start = state
+    start.fault = fault
+    let faulty = state.recording.isEmpty ? nil : state.builds
+    let choices: [(Catalog.Builds?, Resumption.History)] = [
+      (lastGood, .whole), (faulty, .withoutLastGesture), (lastGood, .withoutLastGesture), (lastGood ?? faulty, .none),
+    ]
+    var waiting = start
+    waiting.unusableBuilds = state.unusableBuilds.union([fault.key])
+    return choices.compactMap { builds, history in
+      builds.map {
+        Resumption(fault: fault, builds: $0, recording: start.recording, history: history, tools: start.tools)
+      }
+    } + [waiting]
+  }
+}

@@ -1,0 +1,28 @@
+import Twang
+import TwangCairo
+import TwangMessages
+import TwangStage
+import TwangSystem
+import TwangWorkbench
+
+/// The window of `--watch` while no version of a plugin can run. It shows the fault until there is a new build.
+enum WaitingWindow {
+  private struct Blank: Effect {
+    static let description: EffectDescription = EffectDescription(name: "waiting", summary: "")
+  }
+
+  static func run(_ catalog: Catalog, size: Size, fault: Resumption.Fault?, messages: Descriptor) throws(Problem) {
+    let options = Stage.Options(size: size)
+    let session = Session(
+      Launch(registry: try Registry([Blank.self]), effect: Blank.self, options: options, measurer: FontMeasurer()))
+    session.options.hasTools = false
+    let reloader = try Reloader(catalog, session: session, fault: fault)
+    reloader.onLoad = { builds in
+      WatchMessage.builds(builds).send(to: messages)
+      Console.exit(status: Supervisor.newBuildStatus)
+    }
+    session.onStart = { $0.complaint = reloader.complaint }
+    defer { reloader.stop() }
+    try session.run(until: Interruption(loop: session.loop))
+  }
+}

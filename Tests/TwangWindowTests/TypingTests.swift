@@ -1,0 +1,48 @@
+import Rig
+import Testing
+
+@Suite struct TypingTests {
+  @Test func theInspectorWorksByTouchAndTakesTypedValues() throws {
+    try script { compositor in
+      let client = try compositor.open(["--inspect", "--record", "input.gesture"], width: 700, height: 400)
+      func swipe(from start: (Double, Double), to end: (Double, Double)) throws {
+        compositor.touchDown(0, start.0, start.1)
+        if start != end { compositor.touchMove(0, end.0, end.1) }
+        compositor.stamp += 100
+        compositor.touchUp(0)
+        try compositor.sync()
+      }
+      // The first slider, its value, and then after a scroll that starts on the slider, the slider again.
+      try swipe(from: (500, 354), to: (800, 354))
+      try swipe(from: (500, 354), to: (500, 254))
+      try swipe(from: (600, 233), to: (600, 233))
+      for key in [VirtualHand.Key.i, .one, .backSpace, .backSpace, .one, .two, .enter] { compositor.key(key) }
+      try swipe(from: (500, 254), to: (300, 254))
+      let values = try compositor.recording(of: client).filter { $0[1] == "set" }.map { $0[2] }
+      #expect(values == ["wave-height=300", "wave-height=12", "wave-height=0"])
+    }
+  }
+
+  @Test func deadKeysComposeAndShiftTypesCapitals() throws {
+    try script { compositor in
+      let source = """
+        import TwangKit
+        struct Form: Effect {
+          static let description = EffectDescription(name: "form", summary: "")
+          var field = TextField()
+          mutating func list(members: inout Members) { members.add(&field) }
+        }
+        """
+      try compositor.scratch.write(source, to: "a.swift")
+      let client = try compositor.open(["--plugin", "a.swift", "--record", "input.gesture"])
+      try compositor.setKeymap(symbols: "pc+us(intl)")
+      compositor.key(.apostrophe)
+      compositor.key(.i)
+      compositor.key(.i, shift: true)
+      compositor.key(.enter, shift: true)
+      compositor.key(.w, control: true)
+      let steps = try compositor.recording(of: client).map { $0.dropFirst().joined(separator: " ") }
+      #expect(steps == [#"text "í""#, #"text "I""#, "key Shift+Return", "key Ctrl+w"])
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import Twang
+import TwangCairo
+import TwangStage
+import TwangWorkbench
+
+/// An effect with one parameter of every kind.
+struct Knobs: Effect {
+  enum Shape: String, CaseIterable {
+    case round, roundedSquare
+  }
+
+  static let description: EffectDescription = EffectDescription(name: "knobs", summary: "")
+  @Parameter(1...9, help: "") var count: Int = 3
+  @Parameter(help: "") var isLit: Bool = false
+  @Parameter(help: "") var shape: Shape = .round
+  @Parameter(help: "") var tint: Color = .black
+  var isAtRest: Bool { true }
+  func handle(_ event: Event, in context: inout Context) {}
+  func advance(to time: Double) {}
+  func draw(in canvas: inout Canvas) {}
+}
+
+final class Bench {
+  let workbench: Workbench
+  var time: Double = 100
+
+  init(_ effect: any Effect.Type = ElasticWave.self, _ configure: (inout Workbench.Options) -> Void = { _ in }) throws {
+    var options = Workbench.Options()
+    configure(&options)
+    let launch = Launch(
+      registry: try Registry(Application.builtInEffects + [Knobs.self]), effect: effect, measurer: FontMeasurer())
+    workbench = Workbench(launch, options: options, size: Size(700, 760), at: time)
+  }
+
+  var value: Double { workbench.stage.plottedValue }
+  var changes: [String] { workbench.live.changedSettings.map(\.text) }
+
+  func send(_ inputs: Input...) {
+    for input in inputs { workbench.handle(input, at: time) }
+  }
+
+  /// Draws the frame some seconds on, and returns its text.
+  @discardableResult
+  func show(after seconds: Double = 0) -> [String: Point] {
+    time += seconds
+    var canvas = Canvas(size: Size(700, 760))
+    workbench.draw(in: &canvas, at: time)
+    let texts: [(String, Point)] = canvas.commands.compactMap {
+      switch $0.operation {
+      case .text(let line): (line.string, $0.transform.offset)
+      case .paragraph(let text): (text.string, $0.transform.offset)
+      default: nil
+      }
+    }
+    return Dictionary(texts) { $1 }
+  }
+
+  func tap(_ point: Point) { send(.down(point), .up) }
+
+  func pull() {
+    send(.down(Point(200, 100)), .move(Point(200, 400)))
+    show(after: 0.1)
+    send(.up)
+  }
+}

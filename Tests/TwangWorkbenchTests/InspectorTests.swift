@@ -1,0 +1,102 @@
+import Testing
+import Twang
+import TwangStage
+import TwangWorkbench
+
+private struct Traced: Effect {
+  static let description: EffectDescription = EffectDescription(name: "traced", summary: "")
+  var slide: Motion = Motion()
+  var plottedValues: KeyValuePairs<String, Double> { ["there": slide.value, "back": 100 - slide.value] }
+
+  mutating func list(members: inout Members) {
+    members.add(&slide)
+  }
+
+  mutating func handle(_ event: Event, in context: inout Context) {
+    if case .key = event { slide.ease(to: 80, duration: 0.8, curve: .linear, in: context) }
+  }
+}
+
+@Suite struct InspectorTests {
+  private func open(_ effect: any Effect.Type = ElasticWave.self) throws -> Bench {
+    try Bench(effect) { $0.tools.showsInspector = true }
+  }
+
+  @Test func namedTracesHaveAnAxisAndAreReadOutAtThePlayhead() throws {
+    let bench = try open(Traced.self)
+    bench.send(.key("a"))
+    bench.show(after: 2)
+    // The plot runs from 472 to 677, and the gesture starts a fifth of the way in.
+    bench.tap(Point(472 + 205 * 0.5, 100))
+    let texts = bench.show()
+    #expect(texts["30.0"]?.y == texts["there"]?.y && texts["70.0"]?.y == texts["back"]?.y && texts["30.0"] != nil)
+    #expect(try #require(texts["0"]).y > #require(texts["100"]).y)
+    bench.tap(try #require(texts["back"]))
+    #expect(bench.show()["100"] == nil && bench.show()["80"] != nil)
+  }
+
+  @Test func motionsAreFoundByTheirPaths() throws {
+    let texts = try open(CornerThrow.self).show()
+    #expect(["card.center.y", "card.center.x", "card.zoom", "card.lift"].allSatisfy { texts[$0] != nil })
+  }
+
+  @Test func aTypedValueIsReadAsInAPresetOrRefusedWithItsCause() throws {
+    let bench = try open()
+    bench.tap(try #require(bench.show()["0.9 s"]) - Point(9, 0))
+    #expect(bench.workbench.wishes.inputs.contains(.text))
+    bench.send(.text("1,5"), .key(.enter))
+    #expect(bench.show().keys.contains { $0.contains("write a decimal point") } && bench.changes == [])
+    bench.send(.chord(Chord(.control, "a")), .text("437 ms"), .key(.enter))
+    #expect(bench.changes == ["duration=0.437"] && !bench.workbench.wishes.inputs.contains(.text))
+    bench.send(.key("Down"), .key(.enter), .text("7"), .key(.escape))
+    #expect(bench.changes == ["duration=0.437"])
+    bench.tap(try #require(bench.show()["#394359"]) - Point(9, 0))
+    bench.send(.text("#f80"))
+    bench.tap(Point(430, 10))
+    #expect(bench.changes == ["duration=0.437", "color=#ff8800"])
+  }
+
+  @Test func nestedParametersAreGroupedAndShowTheirHelp() throws {
+    let bench = try open(Application.builtInEffects[4])
+    let texts = bench.show()
+    let order = ["Menu", "Edge", "The side that the menu comes from", "Menu › Content › Header", "Trigger"]
+    let places = try order.map { try #require(texts[$0], "\($0)").y }
+    #expect(places == places.sorted())
+    bench.tap(try #require(texts["Menu"]))
+    #expect(bench.show()["Edge"] == nil && bench.show()["Trigger"] != nil)
+  }
+
+  @Test func thePickerKeepsItsHueThroughBlack() throws {
+    let bench = try open(Knobs.self)
+    let label = try #require(bench.show()["Tint"])
+    bench.tap(label + Point(100, 23))
+    bench.tap(label + Point(7 + 234 * 2 / 3, 165))
+    #expect(bench.changes == [])
+    bench.send(.down(label + Point(200, 120)), .move(label + Point(200, 60)), .move(label + Point(900, -900)), .up)
+    #expect(bench.changes == ["tint=#0000ff"])
+    bench.tap(label + Point(7 + 234 / 2, 189))
+    #expect(bench.changes == ["tint=#0000ff80"])
+  }
+
+  @Test(arguments: [true, false])
+  func aPinnedGestureOutlastsAStrayWheelAndAReload(isPinned: Bool) throws {
+    let bench = try open(ElasticRefresh.self)
+    bench.workbench.transcript = Transcript(startingWith: bench.workbench.live)
+    bench.pull()
+    let pin = try #require(bench.show(after: 9)["Pin"])
+    if isPinned { bench.tap(pin) }
+    bench.send(.move(Point(100, 300)), .wheel(Point(0, 64)))
+    bench.show(after: 9)
+    for replay in [
+      { bench.send(.key("space")) },
+      { bench.workbench.reload(bench.workbench.live.registry, fallback: Knobs.self, at: bench.time) },
+    ] {
+      replay()
+      bench.show()
+      bench.show(after: 0.22)
+      #expect((bench.value > 50) == isPinned)
+      bench.send(.key("Home"))
+      bench.show(after: 9)
+    }
+  }
+}
