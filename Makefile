@@ -1,10 +1,10 @@
 PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/.*version: String = "\(.*\)"/\1/p' Sources/twang-cli/CommandLine/Help.swift)
 DIST := twang-$(VERSION)-linux-$(shell uname -m)
-SOURCES := Package.swift README.md $(shell find Sources Plugins protocols packaging docs)
+SOURCES := Package.swift README.md $(shell find Sources Plugins Examples protocols packaging docs -name .build -prune -o -print)
 STRICT := -Xswiftc -warnings-as-errors --explicit-target-dependency-import-check error
 
-.PHONY: all build run test check-api lint format test-mutter test-asan soak bench pictures install uninstall dist clean
+.PHONY: all build run test check-api lint format test-mutter test-asan soak bench docs pictures install uninstall dist clean
 
 all: .build/tree/bin/twang
 
@@ -45,6 +45,11 @@ soak bench:
 	@scripts/need-packages build test
 	swift build -c release
 	.build/release/twang-lab $@ $(ARGS)
+
+docs:
+	@scripts/need-packages build
+	swift build --target Twang
+	scripts/make-docs .build/debug/Modules .build/docs
 
 pictures: build
 	@scripts/need-packages pictures

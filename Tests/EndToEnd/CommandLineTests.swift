@@ -55,6 +55,15 @@ import Testing
     }
   }
 
+  @Test func theKitHasTheSignaturesThatItsPageShows() throws {
+    let files = try FileManager.default.subpathsOfDirectory(atPath: Project.root + "/Sources/TwangKit")
+    let source = try files.filter { $0.hasSuffix(".swift") }.map { try Project.text("Sources/TwangKit/" + $0) }.joined()
+    let packed = source.filter { !$0.isWhitespace }
+    let signatures = try Project.text("docs/kit.md").matches(of: /\n  ((?:mutating func|init).*)/).map(\.1)
+    #expect(signatures.count > 20)
+    #expect(signatures.filter { !packed.contains("public" + $0.filter { !$0.isWhitespace } + "{") } == [])
+  }
+
   @Test func theListIsValidJSON() throws {
     struct Entry: Decodable {
       struct Parameter: Decodable {

@@ -7,10 +7,20 @@ import Testing
   private func copyCheckout(to folder: String, in scratch: Scratch) throws {
     let parts = [
       "Package.swift", "Makefile", "LICENSE", "README.md", "docs", "Sources", "Plugins", "Tests", "protocols",
-      "packaging", "scripts",
+      "packaging", "scripts", "Examples",
     ]
     try scratch.require(["mkdir", folder])
     try scratch.require(["cp", "-r"] + parts.map { "\(Project.root)/\($0)" } + [folder])
+  }
+
+  private func brokenLinks(under folder: String) throws -> [String] {
+    let pages = try FileManager.default.subpathsOfDirectory(atPath: folder).filter { $0.hasSuffix(".md") }
+    #expect(pages.count > 10)
+    return try pages.flatMap { page in
+      let file = URL(filePath: "\(folder)/\(page)")
+      let links = try String(contentsOf: file, encoding: .utf8).matches(of: /\]\(([^)#:]+)[)#]/).map { String($0.1) }
+      return links.filter { !FileManager.default.fileExists(atPath: file.deletingLastPathComponent().path + "/" + $0) }
+    }
   }
 
   @Test func theInstallAndTheTarballOutliveTheCheckout() throws {
@@ -36,6 +46,7 @@ import Testing
         "bash-completion/completions/twang", "fish/vendor_completions.d/twang.fish",
       ]
       #expect(extras.filter { !scratch.exists("\(root)/share/\($0)") } == [])
+      #expect(try brokenLinks(under: scratch[root + "/share/doc/twang"]) == [])
       let libraries = try scratch.require(["ldd", twang]).split(separator: "\n").filter {
         $0.contains(/swift|dispatch|Blocks/)
       }

@@ -4,7 +4,7 @@ import Testing
 @Suite struct TypingTests {
   @Test func theInspectorWorksByTouchAndTakesTypedValues() throws {
     try script { compositor in
-      let client = try compositor.open(["--inspect", "--record", "input.gesture"], width: 700, height: 400)
+      let client = try compositor.open(["--inspect", "--record", "input.gesture"], width: 420, height: 400)
       func swipe(from start: (Double, Double), to end: (Double, Double)) throws {
         compositor.touchDown(0, start.0, start.1)
         if start != end { compositor.touchMove(0, end.0, end.1) }

@@ -14,9 +14,10 @@ struct PluginSource: Equatable {
   let path: String
   let files: [File]
 
-  init(path: String) throws(Problem) {
+  /// `location` is where `path` led at the start, should the current folder have been replaced since.
+  init(path: String, location: String? = nil) throws(Problem) {
     self.path = path
-    guard let resolved = Files.resolve(path) else { throw .system("cannot read the plugin \(path)") }
+    guard let resolved = Files.resolve(location ?? path) else { throw .system("cannot read the plugin \(path)") }
     guard Files.isFolder(resolved) || resolved.hasSuffix(".swift") else {
       throw Problem("\(path) is not a plugin: give a .swift file, or a folder of them")
     }

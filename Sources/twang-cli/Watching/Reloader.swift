@@ -61,7 +61,9 @@ final class Reloader {
     do { try renewWatches() } catch { Console.message(error.description) }
     if session.images.forgetChangedFiles() { session.workbench?.redraw() }
     for index in plugins.indices {
-      let found = Result { () throws(Problem) in try PluginSource(path: plugins[index].path) }
+      let found = Result { () throws(Problem) in
+        try PluginSource(path: catalog.plugins[index].path, location: plugins[index].path)
+      }
       guard (try? found.get())?.files != plugins[index].source?.files else { continue }
       plugins[index].source = try? found.get()
       plugins[index].build = nil
