@@ -1,5 +1,6 @@
 // What Swift's Glibc module hides: GNU extensions, variadic calls, macros and fork.
 #include <fcntl.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdarg.h>
 #include <stdbool.h>

@@ -33,6 +33,8 @@ public final class Application {
   public var size: Size = .defaultWindow
   /// The name by which the desktop finds the application's icon and `.desktop` file.
   public var appID: String = "twang"
+  /// A place on the desktop to take in place of a window. Without layer shell, ``run()`` then throws.
+  public var layer: DesktopLayer?
   /// Parameter values by name, spelled as for `--set`.
   public var parameters: [String: String] = [:]
   /// Whether to leave out overshoot and ornament.
@@ -92,7 +94,7 @@ public final class Application {
       refreshing?.cancel()
       self.session = nil
     }
-    try session.run(appID: appID, until: Interruption(loop: session.loop))
+    try session.run(appID: appID, layer: layer, until: Interruption(loop: session.loop))
   }
 
   private func handle(_ request: Request) {

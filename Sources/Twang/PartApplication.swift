@@ -23,6 +23,8 @@ public final class PartApplication<Root: Part> {
   public var size: Size = .defaultWindow
   /// The name by which the desktop finds the application's icon and `.desktop` file.
   public var appID: String = "twang"
+  /// A place on the desktop to take in place of a window. Without layer shell, ``run()`` then throws.
+  public var layer: DesktopLayer?
   /// Parameter values by name, spelled as for `--set`.
   public var parameters: [String: String] = [:]
   /// Whether to leave out overshoot and ornament.
@@ -83,8 +85,8 @@ public final class PartApplication<Root: Part> {
     let loop = EventLoop()
     loop.serveMainActor()
     let window = try Window(
-      size: session.runner.size, appID: appID, content: session, images: ImageFiles(), loop: loop,
-      interruption: Interruption(loop: loop))
+      on: Compositor(loop: loop, interruption: Interruption(loop: loop)), size: session.runner.size, layer: layer,
+      appID: appID, content: session, images: ImageFiles())
     self.session = session
     self.window = window
     defer {

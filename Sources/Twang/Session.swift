@@ -32,9 +32,12 @@ package final class Session: WindowContent {
     self.title = title ?? "Twang: \(launch.effect.description.name)"
   }
 
-  package func run(appID: String = "twang", until interruption: Interruption) throws(Problem) {
+  package func run(appID: String = "twang", layer: DesktopLayer? = nil, until interruption: Interruption)
+    throws(Problem)
+  {
     let window = try Window(
-      size: launch.options.size, appID: appID, content: self, images: images, loop: loop, interruption: interruption)
+      on: Compositor(loop: loop, interruption: interruption), size: launch.options.size, layer: layer, appID: appID,
+      content: self, images: images)
     self.window = window
     try window.run()
   }

@@ -2,6 +2,14 @@ import TwangKit
 
 /// The one way from display lists to pixels: take a frame, learn what changed, and paint any region of it.
 package final class Renderer {
+  /// Whether what is left undrawn is transparent, and not white.
+  package let isSeeThrough: Bool
+  /// The premultiplied ARGB colour with which a see-through frame starts by filling the window, or else zero.
+  ///
+  /// It is no part of the scene: it is not painted, and does no damage.
+  package private(set) var backdrop: UInt32 = 0
+  package private(set) var annotations: Annotations = Annotations()
+
   private let shortcuts: Shortcuts
   private let resolver: Resolver
   private let builder: SceneBuilder = SceneBuilder()
@@ -13,7 +21,8 @@ package final class Renderer {
   /// The scene, if it is not just what the builder has.
   private var folded: [Item]?
 
-  package init(images: ImageFiles = ImageFiles(), shortcuts: Shortcuts = .all) {
+  package init(images: ImageFiles = ImageFiles(), shortcuts: Shortcuts = .all, isSeeThrough: Bool = false) {
+    self.isSeeThrough = isSeeThrough
     self.shortcuts = shortcuts
     resolver = Resolver(images: images, shortcuts: shortcuts)
     self.images = images
@@ -36,6 +45,14 @@ package final class Renderer {
     (resolver.cachedBytes.shapes, resolver.cachedBytes.text, patterns.cachedBytes, images.cachedBytes)
   }
 
+  /// The box around all that the current frame paints.
+  package var extent: Box {
+    let items = folded ?? builder.items
+    var extent = Box.empty
+    items.forEachSibling(in: items.indices) { extent = extent.union(items[$0].box) }
+    return extent
+  }
+
   /// How many shapes it has had to blur.
   package var blurCount: Int { resolver.blurCount }
 
@@ -48,26 +65,40 @@ package final class Renderer {
     draw(&canvas)
     swap(&canvas.writer, &writer)
     writer.finish()
+    annotations = canvas.annotations
 
     let window = Self.window(for: size, scale: scale)
     let unchanged = resolver.update(writer, scale: scale, window: window)
     builder.build(resolver.resolved, unchanged: unchanged, window: window)
     let lastFolded = folded
-    if shortcuts.contains(.overlays) {
+    if isSeeThrough {
+      takeBackdrop(of: window)
+    } else if shortcuts.contains(.overlays) {
       folded = OverlayFolding.fold(builder.items, from: lastFolded == nil ? builder.keptCount : 0)
     }
     findDamage(in: window, lastFolded: lastFolded)
     if patterns.dropIfImagesChanged() { comparer.damageEverything() }
   }
 
-  /// Paints a region of the current frame into a bitmap of the window's size.
-  package func paint(_ region: Region, into bitmap: Bitmap) {
-    painter.paint(folded ?? builder.items, region: region, into: bitmap)
+  /// Paints a region of the current frame into a bitmap, whose corner lies at (`left`, `top`) of the window.
+  package func paint(_ region: Region, into bitmap: Bitmap, left: Int = 0, top: Int = 0) {
+    let layer = Layer(bitmap: bitmap, x: left, y: top)
+    painter.paint(folded ?? builder.items, region: region, into: layer, isOpaque: !isSeeThrough)
   }
 
   /// Tints the current damage, to show it.
   package func highlightDamage(in bitmap: Bitmap) {
     painter.highlight(damage, in: bitmap)
+  }
+
+  private func takeBackdrop(of window: Box) {
+    backdrop = 0
+    folded = nil
+    guard let first = builder.items.first, first.box == window, first.stencil == nil,
+      case .color(let pixel) = first.role
+    else { return }
+    backdrop = pixel.bits
+    folded = Array(builder.items.dropFirst())
   }
 
   private func findDamage(in window: Box, lastFolded: [Item]?) {

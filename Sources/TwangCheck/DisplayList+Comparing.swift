@@ -49,7 +49,7 @@ extension Command {
     case .stroke(_, let pen, _): "stroke \(pen.cap) \(ink)"
     case .shadow: "shadow"
     case .goo: "goo \(ink)"
-    case .text(let line): "text \(line.style.form) \(line.string)"
+    case .text(let line): "text \(line.style.form) \(line.bold) \(line.string)"
     case .paragraph(let text): "paragraph \(text.style.form) \(text.lineLimit ?? 0) \(text.string)"
     case .clipRect: "clip to a rectangle"
     case .clip(_, let isInverted): "clip \(isInverted)"

@@ -129,7 +129,7 @@ package struct RandomGesture {
       size = random.pick(sizes)
       add(.resize(size))
     case 6: wait(10)
-    case 8: add(.text(random.pick(["a", "Sample text", "é😀 <b>"])))
+    case 8: add(random.pick([.text("a"), .text("Sample text"), .text("é😀 <b>"), .composing("にほ")]))
     case 7 where !declarations.isEmpty: tune(random.pick(declarations))
     default: if gesture.hasOutsideSource { answer() }
     }

@@ -22,6 +22,7 @@ package enum Input: Hashable, Sendable {
   case key(Key)
   case chord(Chord)
   case text(String)
+  case composing(String)
   case resize(Size)
   case set(Setting)
   case effect(String)
@@ -50,7 +51,7 @@ package enum Input: Hashable, Sendable {
   /// Whether a gesture can start with it.
   package var isOpening: Bool {
     switch self {
-    case .down, .longPress, .pinch, .scroll, .wheel, .key, .chord, .text: true
+    case .down, .longPress, .pinch, .scroll, .wheel, .key, .chord, .text, .composing: true
     default: false
     }
   }
@@ -77,6 +78,7 @@ package enum Input: Hashable, Sendable {
     case .scroll(let distance): .scroll(limited(distance))
     case .wheel(let distance): .wheel(limited(distance))
     case .text(let text): .text(text.prefix(bytes: Self.longestText))
+    case .composing(let text): .composing(text.prefix(bytes: Self.longestText))
     case .resize(let size): .resize(size.withinWindowLimits)
     default: self
     }

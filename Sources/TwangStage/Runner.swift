@@ -50,6 +50,7 @@ package struct Runner {
     case .key(let key): send(.key(key), at: time)
     case .chord(let chord): send(.chord(chord), at: time)
     case .text(let text): send(.text(text), at: time)
+    case .composing(let text): send(.composing(text), at: time)
     case .resize(let size):
       guard size != self.size else { return }
       // What was due before now must see the old size.

@@ -4,43 +4,32 @@ import TwangMessages
 
 /// Reports when what some paths lead to may have changed: by a write, or by a move, a removal or a new link on the way.
 package final class PathWatcher {
-  /// An editor's save or a checkout is several events, which are reported together after this many nanoseconds.
-  private static let delay: Int = 20_000_000
+  /// An editor's save or a checkout is several events, which are reported together after this many seconds.
+  private static let delay: Double = 0.02
   private static let mostLinks: Int = 40
   private static let ownEvents: Int32 = IN_MOVE_SELF | IN_DELETE_SELF
   private static let entryEvents: Int32 = IN_CREATE | IN_DELETE | IN_MOVED_FROM | IN_MOVED_TO
   private static let contentEvents: Int32 = IN_MODIFY | IN_CLOSE_WRITE | IN_ATTRIB
 
   private let events: Descriptor
-  private let timer: Descriptor
+  private let timer: Timer
   private let loop: EventLoop
-  private var isWaiting: Bool = false
 
   package init(loop: EventLoop, onChange: @escaping () -> Void) throws(Problem) {
     self.loop = loop
     events = try Descriptor(inotify_init1(Int32(IN_CLOEXEC | IN_NONBLOCK)), orFail: "cannot watch files")
-    timer = try Descriptor(timerfd_create(CLOCK_MONOTONIC, O_CLOEXEC | O_NONBLOCK), orFail: "cannot watch files")
+    timer = try Timer(loop: loop)
+    timer.onFire = onChange
     loop.watch(events.number) { [unowned self] in
       _ = events.readSome()
       reportSoon()
     }
-    loop.watch(timer.number) { [unowned self] in
-      _ = timer.readSome()
-      isWaiting = false
-      onChange()
-    }
   }
 
-  deinit {
-    loop.forget(events.number)
-    loop.forget(timer.number)
-  }
+  deinit { loop.forget(events.number) }
 
   package func reportSoon() {
-    guard !isWaiting else { return }
-    isWaiting = true
-    var setting = itimerspec(it_interval: timespec(), it_value: timespec(tv_sec: 0, tv_nsec: Self.delay))
-    timerfd_settime(timer.number, 0, &setting, nil)
+    if !timer.isSet { timer.set(after: Self.delay) }
   }
 
   /// Watches a file, a folder's entries, or a path that leads nowhere yet. Call it again after each report, as the

@@ -1,3 +1,4 @@
+import TwangKit
 import TwangMessages
 import TwangSystem
 import Wayland
@@ -43,8 +44,13 @@ final class Globals {
   let viewporter: WpViewporter?
   let fractionalScale: WpFractionalScaleManagerV1?
   let presentation: WpPresentation?
+  let layerShell: ZwlrLayerShellV1?
+  let activation: XdgActivationV1?
   let seats: Seats
   private(set) var outputs: [UInt32: Output] = [:]
+  /// Grows whenever an output comes or goes.
+  private(set) var outputChanges: Int = 0
+  private(set) var presentationClock: Int32?
   private let directory: Directory
 
   init(connection: Connection, loop: EventLoop, interruption: Interruption) throws(Problem) {
@@ -55,7 +61,7 @@ final class Globals {
         directory.offers.append(Offer(name: name, interface: interface, version: version))
       }
     }
-    try Self.roundTrip(connection, loop: loop, interruption: interruption)
+    try connection.roundTrip(in: loop, until: interruption)
     // Version 4 has damage_buffer, and 6 preferred_buffer_scale.
     compositor = try directory.required(upTo: 6)
     shm = try directory.required(upTo: 1)
@@ -66,18 +72,26 @@ final class Globals {
     viewporter = directory.optional()
     fractionalScale = directory.optional()
     presentation = directory.optional()
+    // Version 4 can take the keyboard on demand.
+    layerShell = directory.optional(upTo: 4)
+    activation = directory.optional()
     // Version 1 of the gestures has the pinch, and 3 the hold.
     seats = Seats(
       cursors: CursorSource(shapes: directory.optional(), compositor: compositor, shm: shm),
-      gestures: directory.optional(upTo: 3))
+      gestures: directory.optional(upTo: 3), textInputs: directory.optional(), clipboards: directory.optional(upTo: 3),
+      loop: loop)
     wmBase.onEvent = { [unowned wmBase] event in
       if case .ping(let serial) = event { wmBase.pong(serial: serial) }
+    }
+    presentation?.onEvent = { [unowned self] event in
+      if case .clockId(let id) = event { presentationClock = Int32(truncatingIfNeeded: id) }
     }
     directory.offers.forEach(add)
     directory.registry.onEvent = { [unowned self] event in
       switch event {
       case .global(let name, let interface, let version): add(Offer(name: name, interface: interface, version: version))
       case .globalRemove(let name):
+        outputChanges += outputs[name] == nil ? 0 : 1
         outputs.removeValue(forKey: name)?.proxy.release()
         seats.remove(name: name)
       }
@@ -86,38 +100,27 @@ final class Globals {
 
   private func add(_ offer: Offer) {
     switch offer.interface {
-    // Version 2 has the scale, and 3 release.
-    case WlOutput.table.name: outputs[offer.name] = Output(directory.bind(offer, upTo: 3))
+    case WlOutput.table.name:
+      // Version 2 has the scale, 3 release, and 4 the name.
+      outputs[offer.name] = Output(directory.bind(offer, upTo: 4))
+      outputChanges += 1
     // Version 5 has axis sources, and 8 high-resolution wheels. From 10 on, key repeat may be the compositor's.
     case WlSeat.table.name: seats.add(directory.bind(offer, upTo: 9), name: offer.name)
     default: break
     }
   }
 
-  private static func roundTrip(_ connection: Connection, loop: EventLoop, interruption: Interruption) throws(Problem) {
-    var isDone = false
-    let callback = connection.display.sync()
-    callback.onEvent = { _ in isDone = true }
-    loop.watch(connection.descriptor) {}
-    defer { withExtendedLifetime(callback) { loop.forget(connection.descriptor) } }
-    while !isDone {
-      loop.setAwaitsWriting(connection.descriptor, try !connection.flush())
-      loop.turn()
-      try interruption.check("interrupted while waiting for the compositor")
-      try connection.dispatch()
-    }
+  /// Limits the presses that a surface takes to `area`, from its next commit on.
+  func setInputArea(_ area: Rect, of surface: WlSurface) {
+    withRegion(area) { surface.setInputRegion(region: $0) }
   }
-}
 
-/// A monitor, for its scale.
-final class Output {
-  let proxy: WlOutput
-  private(set) var scale: Int32 = 1
-
-  init(_ proxy: WlOutput) {
-    self.proxy = proxy
-    proxy.onEvent = { [unowned self] event in
-      if case .scale(let factor) = event { scale = factor }
+  func withRegion(_ area: Rect, _ use: (WlRegion) -> Void) {
+    let region = compositor.createRegion()
+    if !area.isEmpty {
+      region.add(x: Int32(area.x), y: Int32(area.y), width: Int32(area.width), height: Int32(area.height))
     }
+    use(region)
+    region.destroy()
   }
 }

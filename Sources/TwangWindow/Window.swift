@@ -5,46 +5,47 @@ import TwangStage
 import TwangSystem
 import Wayland
 
-/// A top-level window that shows some content until it is closed.
+/// A window, or a layer of the desktop, that shows some content until it is closed.
 package final class Window {
   package var now: Double { clock.now }
+  /// How many device pixels a logical one has.
+  package var scale: Double { role.scale.factor }
 
+  private let compositor: Compositor
   private let loop: EventLoop
-  private let interruption: Interruption
   private let connection: Connection
   private let globals: Globals
   private let content: any WindowContent
   private let clock: WindowClock = WindowClock()
-  private let shell: Shell
-  private let scale: SurfaceScale
-  private let link: DisplayLink
-  private let presenter: Presenter
-  private let chrome: Chrome
+  private let role: any Role
   private let dispatcher: InputDispatcher
 
   private var contentSize: Size?
   private var chosenCursor: CursorShape?
+  private var activation: XdgActivationTokenV1?
   private var failure: Problem?
 
-  /// Connects and asks for a window whose content has `size`.
+  /// Asks for a window whose content has `size`, or for a layer that has it where it is not stretched.
   package init(
-    size: Size, appID: String, content: any WindowContent, images: ImageFiles, loop: EventLoop,
-    interruption: Interruption
+    on compositor: Compositor, size: Size, layer: DesktopLayer? = nil, appID: String, content: any WindowContent,
+    images: ImageFiles
   ) throws(Problem) {
-    self.loop = loop
-    self.interruption = interruption
+    self.compositor = compositor
     self.content = content
-    connection = try Connection()
-    globals = try Globals(connection: connection, loop: loop, interruption: interruption)
-    let surface = globals.compositor.createSurface()
-    shell = Shell(surface: surface, globals: globals, size: size, appID: appID, title: content.title)
-    scale = SurfaceScale(surface: surface, globals: globals)
-    link = DisplayLink(surface: surface, globals: globals)
-    presenter = Presenter(surface: surface, globals: globals, images: images)
-    chrome = Chrome(shell: shell, surface: surface, globals: globals)
-    dispatcher = InputDispatcher(content: content, chrome: chrome, shell: shell, clock: clock)
-    globals.seats.attach(dispatcher, scale: scale)
-    surface.commit()
+    loop = compositor.loop
+    connection = compositor.connection
+    globals = compositor.globals
+    if let layer {
+      guard let protocols = LayerProtocols(globals) else {
+        throw Problem("this compositor has no layer shell, so nothing can lie on its desktop")
+      }
+      if let name = layer.output { try compositor.requireOutput(named: name) }
+      role = DesktopRole(layer, content: content, size: size, name: appID, images: images, protocols: protocols)
+    } else {
+      role = Toplevel(content: content, size: size, appID: appID, images: images, globals: globals)
+    }
+    dispatcher = InputDispatcher(content: content, role: role, clock: clock)
+    globals.seats.attach(dispatcher)
   }
 
   /// Runs until the window is closed or a signal asks for the end.
@@ -54,7 +55,7 @@ package final class Window {
     }
     defer { loop.forget(connection.descriptor) }
 
-    while !shell.isClosed, !interruption.hasHappened {
+    while !role.isClosed, !compositor.interruption.hasHappened {
       if let failure { throw failure }
       globals.seats.fireTimers()
       dispatcher.fireLongPress()
@@ -64,8 +65,9 @@ package final class Window {
         chosenCursor = cursor
         globals.seats.showCursors()
       }
+      globals.seats.showCaret(dispatcher.wantsText ? role.annotations.caret : nil)
       // What a frame reports may make the application quit.
-      guard !shell.isClosed else { break }
+      guard !role.isClosed else { break }
       let isBlocked = try !connection.flush()
       loop.setAwaitsWriting(connection.descriptor, isBlocked)
       loop.turn(until: isBlocked ? nil : deadline)
@@ -73,59 +75,62 @@ package final class Window {
   }
 
   package func close() {
-    shell.isClosed = true
+    role.isClosed = true
   }
 
-  private var canDraw: Bool { shell.isConfigured && !link.isWaiting && !shell.isSuspended && presenter.hasFreeBuffer }
+  /// Asks for the token with which a program that the latest press or key has started may take the focus.
+  package func requestActivationToken(_ use: @escaping (String?) -> Void) {
+    activation?.destroy()
+    activation = globals.activation?.getActivationToken()
+    guard let activation else { return use(nil) }
+    if let (seat, serial) = dispatcher.latestSerial { activation.setSerial(serial: serial, seat: seat) }
+    if let surface = role.surface { activation.setSurface(surface: surface) }
+    activation.onEvent = { if case .done(let token) = $0 { use(token) } }
+    activation.commit()
+  }
 
   private var deadline: Double? {
+    // An unmapped layer has no frame callback to wait for.
+    if role.link == nil, role.canDraw, content.needsFrame { return 0 }
     let wake = content.wishes.wakeTime.map(clock.monotonicTime)
-    let soonest = min(
-      wake ?? .infinity, globals.seats.deadline, chrome.longPressTime.map(clock.monotonicTime) ?? .infinity)
+    let longPress = role.chrome?.longPressTime.map(clock.monotonicTime)
+    let soonest = min(wake ?? .infinity, globals.seats.deadline, longPress ?? .infinity)
     return soonest.isFinite ? soonest : nil
   }
 
   /// Answers a configure and draws, at most once for all the events that have arrived.
   private func update() throws(Problem) {
-    let mustCommit = shell.acknowledge()
+    let mustCommit = try role.acknowledge()
+    let canDraw = role.canDraw
     // A hidden window still keeps its time, since an alarm may have something to tell the application.
     if !canDraw, let time = content.wishes.wakeTime, time <= clock.now { content.wake(at: clock.now) }
     // Most wake-ups are a buffer's release, or a motion between two frames.
     guard mustCommit || canDraw else { return }
-    shell.fit(panelWidth: content.panelWidth)
 
-    if shell.contentSize != contentSize {
-      contentSize = shell.contentSize
-      content.handle(.resize(shell.contentSize), at: clock.now)
+    if role.contentSize != contentSize {
+      contentSize = role.contentSize
+      content.handle(.resize(role.contentSize), at: clock.now)
     }
 
-    let geometry = Presenter.Geometry(size: shell.size, scale: scale.value)
-    let isDue = content.needsFrame || chrome.needsFrame || content.wishes.wakeTime.map { $0 <= clock.now } == true
-    let isReshaped = geometry != presenter.geometry
+    let isDue =
+      content.needsFrame || role.chrome?.needsFrame == true || content.wishes.wakeTime.map { $0 <= clock.now } == true
+    let isReshaped = role.isReshaped
     // The compositor waits for a new size, whether or not it has answered the last frame callback.
     if isReshaped && mustCommit || canDraw && (isDue || isReshaped) {
-      try draw(geometry, mustCommit: mustCommit)
+      try draw(mustCommit: mustCommit)
     } else if mustCommit {
-      try chrome.updateShadow()
-      presenter.commit()
+      try role.commit()
     }
   }
 
-  private func draw(_ geometry: Presenter.Geometry, mustCommit: Bool) throws(Problem) {
+  private func draw(mustCommit: Bool) throws(Problem) {
     let began = Clock.now
-    let time = clock.frameTime(ahead: link.lead(at: began))
-    shell.setTitle(content.title)
-    if geometry != presenter.geometry { shell.setGeometry() }
-    try chrome.updateShadow()
-    let hasChanged = try presenter.attach(geometry: geometry, showsDamage: content.showsDamage) { canvas in
-      canvas.pane(shell.contentFrame) { content.draw(in: &$0, at: time) }
-      chrome.draw(in: &canvas)
-    }
-    content.didDraw(cost: Clock.now - began, missed: link.missedFrames(at: began))
+    let hasChanged = try role.attachFrame(at: clock.frameTime(ahead: role.link?.lead(at: began) ?? 0))
+    content.didDraw(cost: Clock.now - began, missed: role.link?.missedFrames(at: began) ?? 0)
     let isAnimating = content.needsFrame
     guard hasChanged || mustCommit || isAnimating else { return }
     // A callback also paces the next input's frame, which coalesces a fast mouse to one draw a frame.
-    link.request(at: began, isAnimating: isAnimating)
-    presenter.commit()
+    role.link?.request(at: began, isAnimating: isAnimating)
+    try role.commit()
   }
 }

@@ -11,6 +11,8 @@ package protocol WindowContent: AnyObject {
   func draw(in canvas: inout Canvas, at time: Double)
   /// Hears what the last frame cost in seconds, and how many refreshes of the display were missed before it.
   func didDraw(cost: Double, missed: Int)
+  /// Hears that the compositor has taken its layer away, as it does with a monitor. It gets another when there is one.
+  func didLoseLayer()
 
   var title: String { get }
   /// Whether there is something new to draw.
@@ -21,4 +23,8 @@ package protocol WindowContent: AnyObject {
   /// The width of a side panel. A floating window grows and shrinks with it.
   var panelWidth: Double { get }
   var showsDamage: Bool { get }
+}
+
+extension WindowContent {
+  package func didLoseLayer() {}
 }

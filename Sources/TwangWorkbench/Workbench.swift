@@ -119,7 +119,7 @@ package final class Workbench {
     case .resize(let size):
       self.size = size
       fitStage()
-    case .key, .chord, .text:
+    case .key, .chord, .text, .composing:
       let before = tools
       if !handleToolKey(input) { takeOver(with: input) }
       if tools != before { onToolsChange(tools) }

@@ -57,6 +57,27 @@ package final class Connection {
     guard wl_display_dispatch_pending(socket.display) >= 0, isRead else { throw failure }
   }
 
+  /// Runs the loop until the compositor has answered all that was sent.
+  package func roundTrip(in loop: EventLoop, until interruption: Interruption) throws(Problem) {
+    var isDone = false
+    let callback = display.sync()
+    callback.onEvent = { _ in isDone = true }
+    loop.watch(descriptor) {}
+    defer { withExtendedLifetime(callback) { loop.forget(descriptor) } }
+    while !isDone {
+      loop.setAwaitsWriting(descriptor, try !flush())
+      loop.turn()
+      try interruption.check("interrupted while waiting for the compositor")
+      try dispatch()
+    }
+  }
+
+  /// Ends the connection at once, which takes every surface off the screen.
+  package func hangUp() {
+    _ = wl_display_flush(socket.display)
+    shutdown(descriptor, Int32(SHUT_RDWR))
+  }
+
   private var failure: Problem {
     let detail = lastLogLine.withLock { $0 }
     let isProtocolError = wl_display_get_protocol_error(socket.display, nil, nil) != 0 || detail.holds(": error ")

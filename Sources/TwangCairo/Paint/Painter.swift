@@ -4,7 +4,7 @@
 final class Painter {
   private struct Target {
     let layer: Layer
-    /// Only the inside of a mask is translucent.
+    /// A see-through picture and the inside of a mask are not.
     let isOpaque: Bool
     /// How many scratch layers are in use.
     let depth: Int
@@ -25,19 +25,20 @@ final class Painter {
     self.patterns = patterns
   }
 
-  func paint(_ items: [Item], region: Region, into bitmap: Bitmap) {
+  /// Paints as much of the region as lies on `layer`.
+  func paint(_ items: [Item], region: Region, into layer: Layer, isOpaque: Bool) {
     patterns.fit(region.window)
-    if scratch.first?.width != bitmap.width { scratch.removeAll() }
-    let target = Target(layer: Layer(bitmap: bitmap), isOpaque: true, depth: 0)
+    if scratch.first?.width != layer.bitmap.width { scratch.removeAll() }
+    let target = Target(layer: layer, isOpaque: isOpaque, depth: 0)
     var band = Box.empty
     region.forEachBox(band: Self.bandHeight) { box in
       if !band.contains(box) {
-        band = Box(width: bitmap.width, height: Self.bandHeight)
+        band = Box(width: region.window.width, height: Self.bandHeight)
           .moved(x: 0, y: box.top - box.top % Self.bandHeight)
         inBand.removeAll(keepingCapacity: true)
         items.forEachSibling(in: items.indices) { if items[$0].box.overlaps(band) { inBand.append($0) } }
       }
-      paint(items, box, target)
+      paint(items, box.intersection(layer.box), target)
     }
   }
 
@@ -50,7 +51,7 @@ final class Painter {
   private func paint(_ items: [Item], _ box: Box, _ target: Target) {
     guard !box.isEmpty else { return }
     guard skipsHiddenItems, let cover = inBand.lastIndex(where: { items[$0].hidesColumns(of: box) }) else {
-      target.layer.fill(box, with: .white)
+      target.layer.fill(box, with: target.isOpaque ? .white : .clear)
       for index in inBand { paint(items, index, box, target) }
       return
     }

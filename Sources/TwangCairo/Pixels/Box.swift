@@ -49,7 +49,7 @@ package struct Box: Hashable, Sendable {
   package var isEmpty: Bool { right <= left || bottom <= top }
   package var area: Int { isEmpty ? 0 : width * height }
 
-  func intersection(_ other: Box) -> Box {
+  package func intersection(_ other: Box) -> Box {
     Box(
       left: max(left, other.left), top: max(top, other.top), right: min(right, other.right),
       bottom: min(bottom, other.bottom))
@@ -72,5 +72,5 @@ package struct Box: Hashable, Sendable {
     isEmpty ? self : Box(left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin)
   }
 
-  func moved(x: Int, y: Int) -> Box { Box(left: left + x, top: top + y, right: right + x, bottom: bottom + y) }
+  package func moved(x: Int, y: Int) -> Box { Box(left: left + x, top: top + y, right: right + x, bottom: bottom + y) }
 }

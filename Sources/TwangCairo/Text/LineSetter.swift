@@ -68,8 +68,8 @@ final class LineSetter: Glyphs {
     let width = Int32(min(max(1, (line.maxWidth ?? .infinity) * scale), TextSetting.longestLine) * unit)
     let isPlain = line.string.utf8.allSatisfy { $0 >= 0x20 && $0 != 0x7F && $0 != 0xC2 }
     let text = isPlain ? line.string.composed : line.string.composed.printable
-    run = usesGlyphRuns ? GlyphRun(text, width: width, context: fonts.context) : nil
-    var (ink, logical) = run.map { ($0.ink, $0.logical) } ?? layOut(text, width: width)
+    run = usesGlyphRuns && line.bold.isEmpty ? GlyphRun(text, width: width, context: fonts.context) : nil
+    var (ink, logical) = run.map { ($0.ink, $0.logical) } ?? layOut(text, bold: line.bold, width: width)
     pango_extents_to_pixels(&ink, nil)
     pango_extents_to_pixels(&logical, nil)
     advance = Double(logical.width)
@@ -92,7 +92,18 @@ final class LineSetter: Glyphs {
   }
 
   /// Sets a line that mixes fonts or directions, or must be cut short. Its extents are from the start of its baseline.
-  private func layOut(_ text: String, width: Int32) -> (ink: PangoRectangle, logical: PangoRectangle) {
+  private func layOut(_ text: String, bold: [Range<Int>], width: Int32) -> (
+    ink: PangoRectangle, logical: PangoRectangle
+  ) {
+    let attributes = pango_attr_list_new()
+    for range in bold {
+      let weight = pango_attr_weight_new(PANGO_WEIGHT_BOLD)
+      weight?.pointee.start_index = UInt32(text.prefix(max(range.lowerBound, 0)).utf8.count)
+      weight?.pointee.end_index = UInt32(text.prefix(max(range.upperBound, 0)).utf8.count)
+      pango_attr_list_insert(attributes, weight)
+    }
+    pango_layout_set_attributes(layout, attributes)
+    pango_attr_list_unref(attributes)
     pango_layout_set_width(layout, width)
     pango_layout_set_text(layout, text, -1)
     var ink = PangoRectangle()

@@ -8,8 +8,16 @@ package protocol TextMeasurer: AnyObject {
 extension Canvas {
   /// Draws one line of plain text, vertically centred on `point`, and ends it with "…" if it is wider than `maxWidth`.
   public mutating func text(_ string: String, at point: Point, _ style: TextStyle, maxWidth: Double? = nil) {
+    text(string, bold: [], at: point, style, maxWidth: maxWidth)
+  }
+
+  /// Draws one line with some ranges of its characters in bold, such as those that a search has found.
+  public mutating func text(
+    _ string: String, bold: [Range<Int>], at point: Point, _ style: TextStyle, maxWidth: Double? = nil
+  ) {
     guard !string.isEmpty, style.color.alpha != 0 else { return }
-    writer.record(.text(TextLine(string, style: style, maxWidth: maxWidth)), Transform(offset: point).then(transform))
+    let line = TextLine(string, style: style, maxWidth: maxWidth, bold: bold)
+    writer.record(.text(line), Transform(offset: point).then(transform))
   }
 
   /// Draws a paragraph with its top left corner at `point`.

@@ -7,6 +7,7 @@ public struct Canvas {
   package let scale: Double
   var transform: Transform = Transform()
   package var measurer: (any TextMeasurer)?
+  package var annotations: Annotations = Annotations()
   package var showsPoints: Bool = false
   package var marks: [(point: Point, label: String)] = []
 

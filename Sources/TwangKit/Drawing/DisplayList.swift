@@ -24,8 +24,11 @@ package struct TextLine: Hashable, Sendable {
   package var string: String
   package var style: TextStyle
   package var maxWidth: Double?
+  /// Counted in characters.
+  package var bold: [Range<Int>]
 
-  init(_ string: String, style: TextStyle, maxWidth: Double?) {
+  init(_ string: String, style: TextStyle, maxWidth: Double?, bold: [Range<Int>] = []) {
+    self.bold = bold
     self.string = string.prefix(bytes: Canvas.longestText)
     self.style = style
     self.maxWidth = maxWidth == .infinity ? nil : maxWidth

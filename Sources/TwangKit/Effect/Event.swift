@@ -29,11 +29,13 @@ public enum Event: Sendable {
   case pinch(Pinch)
   /// This was typed or pasted. It needs ``Part/wantedInputs``, and goes the way of a key.
   case text(String)
+  /// An input method is putting this together, to be shown at the caret until it is typed. It is empty at the end.
+  case composing(String)
 
   /// Whether the part that uses it keeps it from the others. News, such as a size, is for all.
   var isForOnePart: Bool {
     switch self {
-    case .tap, .wheel, .key, .chord, .text: true
+    case .tap, .wheel, .key, .chord, .text, .composing: true
     default: false
     }
   }

@@ -81,4 +81,23 @@ public struct Rect: Hashable, Sendable {
   public func inset(by distance: Double) -> Rect {
     Rect(x: x + distance, y: y + distance, width: width - 2 * distance, height: height - 2 * distance)
   }
+
+  package func union(_ other: Rect) -> Rect {
+    let corner = Point(min(x, other.x), min(y, other.y))
+    return Rect(
+      x: corner.x, y: corner.y, width: max(maxX, other.maxX) - corner.x, height: max(maxY, other.maxY) - corner.y)
+  }
+
+  /// The part of it that lies in `room`, grown to whole multiples of `step` where the room allows.
+  package func rounded(outTo step: Double, within room: Size) -> Rect {
+    func place(_ value: Double, _ rule: FloatingPointRoundingRule, _ limit: Double) -> Double {
+      ((value / step).rounded(rule) * step).clamped(to: 0...limit)
+    }
+    let corner = Point(place(x, .down, room.width), place(y, .down, room.height))
+    return Rect(
+      x: corner.x, y: corner.y, width: place(maxX, .up, room.width) - corner.x,
+      height: place(maxY, .up, room.height) - corner.y)
+  }
+
+  package var isEmpty: Bool { !(width > 0 && height > 0) }
 }

@@ -3,7 +3,7 @@ public struct RowStyle: Sendable {
   /// The height of a row.
   public static let height: Double = 64
 
-  private static let avatar: Path = Path(circleAt: Point(36, 32), radius: 21)
+  private static let avatar: Path = Path(circleAt: .zero, radius: 21)
   private static let avatarColors: [Color] = [
     0x9381E6, 0xD9A93F, 0x4AAFD9, 0xF0A04B, 0x5B8DEF, 0xF2849E, 0xE8796B, 0x76B862, 0x3FBFA8,
   ].map(Color.init)
@@ -40,11 +40,20 @@ public struct RowStyle: Sendable {
     draw(row, size: canvas.size, isEmphasized: isEmphasized, trailingSpace: trailingSpace, in: &canvas)
   }
 
+  /// Draws the round avatar alone: the row's first letter, on a colour that follows from it.
+  public func drawAvatar(of row: Row, at center: Point, radius: Double = 21, in canvas: inout Canvas) {
+    let circle = radius == 21 ? Self.avatar : Path(circleAt: .zero, radius: radius)
+    let letter = TextStyle(size: 15 * radius / 21, color: .white, isBold: true, alignment: .center)
+    canvas.translated(by: center) { canvas in
+      canvas.fill(circle, Self.avatarColors[Int(row.shade) % Self.avatarColors.count])
+      canvas.text(row.initial, at: .zero, letter)
+    }
+  }
+
   private func draw(
     _ row: Row, size: Size, isEmphasized: Bool = true, trailingSpace: Double = 0, in canvas: inout Canvas
   ) {
-    canvas.fill(Self.avatar, Self.avatarColors[Int(row.shade) % Self.avatarColors.count])
-    canvas.text(row.initial, at: Point(36, 32), TextStyle(color: .white, isBold: true, alignment: .center))
+    drawAvatar(of: row, at: Point(36, 32), in: &canvas)
     let room = size.width - 72 - 16 - trailingSpace
     let title = TextStyle(color: isEmphasized ? ink : ink.mixed(with: faintInk, by: 0.6), isBold: isEmphasized)
     canvas.text(

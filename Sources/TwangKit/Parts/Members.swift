@@ -119,7 +119,7 @@ public struct Members {
 
   private func wants(_ event: Event, isFocused: Bool) -> Bool {
     switch event {
-    case .key, .chord, .text: isFocused && !context.isHandled
+    case .key, .chord, .text, .composing: isFocused && !context.isHandled
     default: true
     }
   }

@@ -3,7 +3,7 @@ struct LineEditor {
   private static let longestText: Int = 4096
 
   private(set) var beforeCaret: String = ""
-  private var afterCaret: String = ""
+  private(set) var afterCaret: String = ""
   var isAllSelected: Bool = false
 
   init(_ text: String) {
@@ -12,10 +12,11 @@ struct LineEditor {
 
   var text: String { beforeCaret + afterCaret }
 
-  /// A line break or another control character becomes a space, and what does not fit is dropped.
+  /// A line break or another control character becomes a space. One at the end, and what does not fit, is dropped.
   mutating func insert(_ typed: String) {
     if isAllSelected { self = LineEditor("") }
-    let plain = typed.prefix(bytes: max(Self.longestText - text.utf8.count, 0)).map { character in
+    let line = typed.last?.isNewline == true ? String(typed.dropLast()) : typed
+    let plain = line.prefix(bytes: max(Self.longestText - text.utf8.count, 0)).map { character in
       character.isNewline || character.unicodeScalars.first?.properties.generalCategory == .control ? " " : character
     }
     beforeCaret += plain

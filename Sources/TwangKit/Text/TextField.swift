@@ -21,6 +21,8 @@ public struct TextField: Part {
   public var isFocused: Bool = true
 
   private var editor: LineEditor
+  /// What an input method has not yet committed.
+  private var composition: String = ""
 
   /// Creates a field with the caret at the end of `text`.
   public init(_ text: String = "", placeholder: String = "") {
@@ -48,7 +50,10 @@ public struct TextField: Part {
     switch event {
     case .tap(let point): placeCaret(at: point.x, in: context)
     case _ where !isFocused: return
-    case .text(let typed): editor.insert(typed)
+    case .text(let typed):
+      composition = ""
+      editor.insert(typed)
+    case .composing(let draft): composition = LineEditor(draft).text
     case .key(.enter): report(.submitted(text), in: &context)
     case .key(let key): guard editor.press(Chord([], key)) else { return }
     case .chord(let chord): guard editor.press(chord) else { return }
@@ -61,7 +66,9 @@ public struct TextField: Part {
   /// Draws the text, scrolled so that the caret shows.
   public func draw(in canvas: inout Canvas) {
     let middle = canvas.size.height / 2
-    let caret = canvas.size(of: paragraph(editor.beforeCaret)).width
+    let draft = isFocused ? composition : ""
+    let shown = editor.beforeCaret + draft + editor.afterCaret
+    let caret = canvas.size(of: paragraph(editor.beforeCaret + draft)).width
     let left = -Self.scrolling(toShow: caret, in: canvas.size)
     let bar = Rect(x: left + caret, y: middle - 0.65 * style.size, width: 1.5, height: 1.3 * style.size)
     var faint = style
@@ -71,10 +78,18 @@ public struct TextField: Part {
         let width = canvas.size(of: paragraph(text)).width
         canvas.fill(Rect(x: left, y: bar.y, width: width, height: bar.height), caretColor.opacity(0.35))
       }
-      if text.isEmpty { canvas.text(placeholder, at: Point(4, middle), faint, maxWidth: canvas.size.width - 4) }
-      canvas.text(paragraph(text), at: Point(left, middle - style.size / 2))
+      if shown.isEmpty { canvas.text(placeholder, at: Point(4, middle), faint, maxWidth: canvas.size.width - 4) }
+      canvas.text(paragraph(shown), at: Point(left, middle - style.size / 2))
+      if !draft.isEmpty {
+        let start = left + canvas.size(of: paragraph(editor.beforeCaret)).width
+        canvas.fill(Rect(x: start, y: bar.maxY - 1, width: bar.x - start, height: 1), style.color)
+      }
       if isFocused, !editor.isAllSelected { canvas.fill(bar, caretColor) }
     }
+    guard isFocused, let frame = canvas.placed(bar) else { return }
+    canvas.annotations.caret = Caret(
+      frame: frame, isSecret: isSecret, before: isSecret ? "" : editor.beforeCaret,
+      after: isSecret ? "" : editor.afterCaret)
   }
 
   private static func scrolling(toShow caret: Double, in size: Size) -> Double { max(caret + 2 - size.width, 0) }

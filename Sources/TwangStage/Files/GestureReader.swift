@@ -6,8 +6,7 @@ package struct GestureReader {
   private static let headers: [String] = ["effect", "size", "reduced-motion", "recorded-rows"]
   private static let verbs: [String] = [
     "down", "move", "glide", "up", "cancel", "scroll", "scroll-end", "wheel", "hover", "leave", "long-press", "pinch",
-    "pinch-end", "key", "text", "resize", "set", "effect", "row",
-    "rows", "menu", "fail",
+    "pinch-end", "key", "text", "composing", "resize", "set", "effect", "row", "rows", "menu", "fail",
   ]
 
   /// Twang 1.0.0 could write a time that is up to a few frames early.
@@ -162,6 +161,7 @@ package struct GestureReader {
     case "effect": return try switchEffect(to: words.next())
     case "key": return try keyInput(words.next())
     case "text": return .text(try words.literal())
+    case "composing": return .composing(try words.literal())
     case "row":
       rows.append(Row(try words.literal(), preview: words.isEmpty ? "" : try words.literal()))
       return nil

@@ -39,6 +39,7 @@ extension Step {
     case .key(let key): line("key \(key.name)")
     case .chord(let chord): line("key \(chord.text)")
     case .text(let text): line("text \(text.jsonLiteral)")
+    case .composing(let text): line("composing \(text.jsonLiteral)")
     case .resize(let size): line("resize \(size.text)")
     case .set(let setting): line("set \(setting.text)")
     case .effect(let name): line("effect \(name)")

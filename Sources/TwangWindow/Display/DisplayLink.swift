@@ -7,10 +7,9 @@ final class DisplayLink {
   private static let framesBetweenSamples: Int = 30
 
   private let surface: WlSurface
-  private let presentation: WpPresentation?
+  private unowned let globals: Globals
   private var callback: WlCallback?
   private var feedback: WpPresentationFeedback?
-  private var clock: Int32?
   private var rhythm: DisplayRhythm = DisplayRhythm()
   private var framesUntilSample: Int = 0
   /// When the last frame was drawn, if it asked for another.
@@ -18,10 +17,7 @@ final class DisplayLink {
 
   init(surface: WlSurface, globals: Globals) {
     self.surface = surface
-    presentation = globals.presentation
-    presentation?.onEvent = { [unowned self] event in
-      if case .clockId(let id) = event { clock = Int32(truncatingIfNeeded: id) }
-    }
+    self.globals = globals
   }
 
   var isWaiting: Bool { callback != nil }
@@ -44,7 +40,7 @@ final class DisplayLink {
     framesUntilSample -= 1
     guard framesUntilSample <= 0, feedback == nil else { return }
     framesUntilSample = Self.framesBetweenSamples
-    feedback = presentation?.feedback(surface: surface)
+    feedback = globals.presentation?.feedback(surface: surface)
     feedback?.onEvent = { [unowned self] in handle($0, began: began) }
   }
 
@@ -52,7 +48,7 @@ final class DisplayLink {
     if case .syncOutput = event { return }
     feedback = nil
     guard case .presented(let high, let low, let nanoseconds, let refresh, _, _, _) = event,
-      let theirNow = clock.flatMap(Clock.read)
+      let theirNow = globals.presentationClock.flatMap(Clock.read)
     else { return }
     let shown = Double(UInt64(high) << 32 | UInt64(low)) + Double(nanoseconds) / 1e9 - theirNow + Clock.now
     rhythm.observe(begun: began, shown: shown, period: Double(refresh) / 1e9)

@@ -3,16 +3,24 @@ import TwangKit
 import TwangMessages
 import Wayland
 
-/// Puts display lists on the surface. Each buffer keeps the region in which it is stale, and only that is repainted.
+/// Puts a renderer's frames on a surface. Each buffer keeps the region in which it is stale, and only that is repainted.
 final class Presenter {
   struct Geometry: Equatable {
-    let size: Size
+    /// The part of the picture that the surface shows. Its corner lies on a device pixel.
+    let area: Rect
     let scale: Scale
+
+    var pixels: Box {
+      let corner = area.origin * scale.factor
+      return Renderer.window(for: area.size, scale: scale.factor)
+        .moved(x: Int(corner.x.rounded()), y: Int(corner.y.rounded()))
+    }
   }
 
   private struct Slot {
     let buffer: SharedBuffer
-    var stale: Region
+    /// Nothing of a new buffer is right yet.
+    var stale: Region?
   }
 
   private static let mostBuffers: Int = 3
@@ -25,40 +33,63 @@ final class Presenter {
   private var slots: [Slot] = []
   /// Buffers of an old size, kept until the commit that replaces them.
   private var retired: [Slot] = []
+  private var isReshaped: Bool = false
   /// Where the surface shows tinted damage.
   private var tinted: Region?
 
-  init(surface: WlSurface, globals: Globals, images: ImageFiles) {
-    renderer = Renderer(images: images)
+  init(surface: WlSurface, globals: Globals, renderer: Renderer) {
+    self.renderer = renderer
     self.surface = surface
     self.globals = globals
   }
 
+  deinit { viewport?.destroy() }
+
   var hasFreeBuffer: Bool { slots.count < Self.mostBuffers || slots.contains { !$0.buffer.isHeld } }
 
-  /// Paints and attaches a frame. It returns false, and does nothing, if the surface already shows that picture.
-  func attach(geometry: Geometry, showsDamage: Bool, _ draw: (inout Canvas) -> Void) throws(Problem) -> Bool {
-    let isReshaped = geometry != self.geometry
-    if isReshaped {
-      reshape(to: geometry)
-      // The buffer comes before the picture, because at the start its text must wait for the fonts to load anyway.
-      _ = try freeSlot(for: Renderer.window(for: geometry.size, scale: geometry.scale.factor))
-    }
-    renderer.take(size: geometry.size, scale: geometry.scale.factor, draw)
+  /// Starts afresh if the geometry is a new one.
+  func fit(_ geometry: Geometry) throws(Problem) {
+    guard geometry != self.geometry else { return }
+    self.geometry = geometry
+    isReshaped = true
+    retired += slots
+    slots = []
+    tinted = nil
+    let size = geometry.area.size
+    if geometry.scale.usesViewport { viewport = viewport ?? globals.viewporter?.getViewport(surface: surface) }
+    // With no source rectangle the viewport takes the whole buffer, so rounding can never put it outside.
+    viewport?.setDestination(width: Int32(size.width), height: Int32(size.height))
+    surface.setBufferScale(scale: geometry.scale.usesViewport ? 1 : geometry.scale.roundedUp)
+    if !renderer.isSeeThrough { globals.withRegion(Rect(size)) { surface.setOpaqueRegion(region: $0) } }
+    _ = try freeSlot(for: geometry.pixels)
+  }
+
+  /// Paints and attaches the current frame. It returns false, and does nothing, if the surface already shows that.
+  func attach(showsDamage: Bool = false) throws(Problem) -> Bool {
+    guard let geometry else { return false }
+    let pixels = geometry.pixels
     var damage = renderer.damage
-    if isReshaped { damage.add(damage.window) }
+    if isReshaped { damage.add(pixels) }
+    isReshaped = false
     if let tinted { damage.add(tinted) }
     guard !damage.isEmpty else { return false }
-    for index in slots.indices { slots[index].stale.add(damage) }
-    let index = try freeSlot(for: damage.window)
+    for index in slots.indices { slots[index].stale?.add(damage) }
+    let index = try freeSlot(for: pixels)
+    if slots[index].stale == nil {
+      slots[index].stale = Region(window: damage.window)
+      slots[index].stale?.add(pixels)
+    }
     let buffer = slots[index].buffer
-    renderer.paint(slots[index].stale, into: buffer.bitmap)
-    slots[index].stale.removeAll()
+    if let stale = slots[index].stale { renderer.paint(stale, into: buffer.bitmap, left: pixels.left, top: pixels.top) }
+    slots[index].stale?.removeAll()
     tinted = showsDamage ? renderer.damage : nil
     if showsDamage { renderer.highlightDamage(in: buffer.bitmap) }
     buffer.isHeld = true
     surface.attach(buffer: buffer.proxy, x: 0, y: 0)
-    damage.forEachCoveringBox { report($0, scale: geometry.scale.factor) }
+    damage.forEachCoveringBox { box in
+      let local = box.intersection(pixels).moved(x: -pixels.left, y: -pixels.top)
+      if !local.isEmpty { report(local, scale: geometry.scale.factor) }
+    }
     return true
   }
 
@@ -67,30 +98,12 @@ final class Presenter {
     retired.removeAll()
   }
 
-  private func freeSlot(for window: Box) throws(Problem) -> Int {
+  private func freeSlot(for pixels: Box) throws(Problem) -> Int {
     if let index = slots.firstIndex(where: { !$0.buffer.isHeld }) { return index }
-    var everything = Region(window: window)
-    everything.add(window)
-    let buffer = try SharedBuffer(width: window.width, height: window.height, isOpaque: true, shm: globals.shm)
-    slots.append(Slot(buffer: buffer, stale: everything))
+    let buffer = try SharedBuffer(
+      width: pixels.width, height: pixels.height, isOpaque: !renderer.isSeeThrough, shm: globals.shm)
+    slots.append(Slot(buffer: buffer))
     return slots.count - 1
-  }
-
-  private func reshape(to geometry: Geometry) {
-    self.geometry = geometry
-    retired = slots
-    slots = []
-    tinted = nil
-    let width = Int32(geometry.size.width)
-    let height = Int32(geometry.size.height)
-    if geometry.scale.usesViewport { viewport = viewport ?? globals.viewporter?.getViewport(surface: surface) }
-    // With no source rectangle the viewport takes the whole buffer, so rounding can never put it outside.
-    viewport?.setDestination(width: width, height: height)
-    surface.setBufferScale(scale: geometry.scale.usesViewport ? 1 : geometry.scale.roundedUp)
-    let opaque = globals.compositor.createRegion()
-    opaque.add(x: 0, y: 0, width: width, height: height)
-    surface.setOpaqueRegion(region: opaque)
-    opaque.destroy()
   }
 
   private func report(_ box: Box, scale: Double) {

@@ -45,7 +45,8 @@ final class SharedBuffer {
     munmap(memory.baseAddress, memory.count)
   }
 
-  func setBlack(alpha: UInt8, x: Int, y: Int) {
-    memory.storeBytes(of: UInt32(alpha) << 24, toByteOffset: (y * bitmap.width + x) * 4, as: UInt32.self)
+  /// Sets one pixel to a premultiplied ARGB colour.
+  func set(_ color: UInt32, x: Int, y: Int) {
+    memory.storeBytes(of: color, toByteOffset: (y * bitmap.width + x) * 4, as: UInt32.self)
   }
 }

@@ -17,7 +17,7 @@ final class SurfaceScale {
   private let fractional: WpFractionalScaleV1?
   private var preferredFraction: UInt32?
   private var preferredWhole: Int32?
-  private var entered: [WlOutput] = []
+  private(set) var entered: [WlOutput] = []
 
   init(surface: WlSurface, globals: Globals) {
     self.surface = surface
@@ -35,6 +35,8 @@ final class SurfaceScale {
       }
     }
   }
+
+  deinit { fractional?.destroy() }
 
   var value: Scale {
     if let preferredFraction { return Scale(numerator: Int(min(max(preferredFraction, 30), 960)), usesViewport: true) }

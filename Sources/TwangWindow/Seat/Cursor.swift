@@ -57,16 +57,14 @@ final class CursorSource {
 final class Cursor {
   private let pointer: WlPointer
   private let source: CursorSource
-  private let scale: SurfaceScale
   private let device: WpCursorShapeDeviceV1?
   private var surface: WlSurface?
   private var serial: UInt32?
   private var shown: (kind: CursorKind, scale: Int32)?
 
-  init(pointer: WlPointer, source: CursorSource, scale: SurfaceScale) {
+  init(pointer: WlPointer, source: CursorSource) {
     self.pointer = pointer
     self.source = source
-    self.scale = scale
     device = source.shapes?.getPointer(pointer: pointer)
   }
 
@@ -81,8 +79,8 @@ final class Cursor {
     surface?.destroy()
   }
 
-  func show(_ kind: CursorKind) {
-    let wanted = scale.value.roundedUp
+  func show(_ kind: CursorKind, scale: Scale) {
+    let wanted = scale.roundedUp
     guard let serial, shown?.kind != kind || shown?.scale != wanted else { return }
     shown = (kind, wanted)
     if let device { return device.setShape(serial: serial, shape: kind.appearance.shape) }

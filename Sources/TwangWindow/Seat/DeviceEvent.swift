@@ -35,4 +35,5 @@ enum DeviceEvent {
   /// A key with whatever is held, which may be nothing.
   case key(Chord)
   case text(String)
+  case composing(String)
 }

@@ -1,5 +1,6 @@
 import TwangKit
 import TwangStage
+import Wayland
 
 /// Sends the devices' events to the content or the decorations. Whichever device starts a gesture owns it to its end.
 final class InputDispatcher {
@@ -7,28 +8,34 @@ final class InputDispatcher {
     case content, scroll, pinch, chrome
   }
 
+  /// Of the latest press or key, which is what shows the compositor that a user has asked for something.
+  var latestSerial: (seat: WlSeat, serial: UInt32)?
+
   private let content: any WindowContent
-  private let chrome: Chrome
-  private let shell: Shell
+  private let role: any Role
+  private let chrome: Chrome?
   private let clock: WindowClock
   private var owner: (device: ObjectIdentifier, grip: Grip)?
   private var isPinching: Bool = false
   /// The pointer that the content knows to be over it.
   private var hoverer: ObjectIdentifier?
 
-  init(content: any WindowContent, chrome: Chrome, shell: Shell, clock: WindowClock) {
+  init(content: any WindowContent, role: any Role, clock: WindowClock) {
     self.content = content
-    self.chrome = chrome
-    self.shell = shell
+    self.role = role
+    chrome = role.chrome
     self.clock = clock
   }
 
   func handle(_ event: DeviceEvent, from device: AnyObject, stamp: UInt32?) {
-    guard shell.isConfigured else { return }
+    guard role.isConfigured, !role.isClosed else { return }
     let device = ObjectIdentifier(device)
-    if case .key(let chord) = event { return handle(chord) }
-    if case .text(let text) = event {
-      return content.handle(.text(text), at: clock.time(of: nil, continuesGesture: false))
+    switch event {
+    case .key(let chord): return handle(chord)
+    case .text(let text): return content.handle(.text(text), at: clock.time(of: nil, continuesGesture: false))
+    case .composing(let text): return content.handle(.composing(text), at: clock.time(of: nil, continuesGesture: false))
+    case .press(let press): latestSerial = (press.seat, press.serial)
+    default: break
     }
     if case .cancel = event, hoverer == device { hover(over: nil, by: device) }
     guard owner == nil || owner?.device == device else { return }
@@ -39,35 +46,35 @@ final class InputDispatcher {
     case (.press(let press), nil), (.press(let press), .scroll):
       if grip == .scroll { send(.scrollEnd) }
       owner = nil
-      if chrome.zone(at: press.spot) != .content {
-        if chrome.press(press, at: time) { owner = (device, .chrome) }
+      if zone(at: press.spot) != .content {
+        if chrome?.press(press, at: time) == true { owner = (device, .chrome) }
       } else if press.isPrimary {
         owner = (device, .content)
         send(.down(local(press.spot)))
       }
     case (.move(let spot), nil):
-      let zone = chrome.zone(at: spot)
-      chrome.hover(over: zone)
+      let zone = zone(at: spot)
+      chrome?.hover(over: zone)
       hover(over: zone == .content ? spot : nil, by: device)
     case (.move(let spot), .content): send(.move(local(spot)))
-    case (.move(let spot), .chrome): if !chrome.drag(to: spot) { owner = nil }
+    case (.move(let spot), .chrome): if chrome?.drag(to: spot) != true { owner = nil }
     case (.release, .content), (.scrollEnd, .scroll):
       owner = nil
       send(grip == .content ? .up : .scrollEnd)
     case (.release, .chrome):
       owner = nil
-      chrome.release(at: time)
+      chrome?.release(at: time)
     case (.cancel, _):
       owner = nil
-      chrome.cancel()
+      chrome?.cancel()
       isPinching = false
       if grip != nil, grip != .chrome { send(.cancel) }
-    case (.scroll(let distance, let spot), nil) where chrome.zone(at: spot) == .content:
+    case (.scroll(let distance, let spot), nil) where zone(at: spot) == .content:
       owner = (device, .scroll)
       send(.move(local(spot)))
       send(.scroll(distance))
     // Every use of a touchpad begins with a hold, so one counts only when there is something to stop.
-    case (.hold(let spot), nil) where chrome.zone(at: spot) == .content && content.isInMotion:
+    case (.hold(let spot), nil) where zone(at: spot) == .content && content.isInMotion:
       owner = (device, .scroll)
       send(.move(local(spot)))
       send(.scroll(.zero))
@@ -76,7 +83,7 @@ final class InputDispatcher {
       send(.move(local(spot)))
       send(.wheel(distance))
     case (.pinchBegin(let spot), _)
-    where grip != .chrome && chrome.zone(at: spot) == .content && content.wishes.inputs.contains(.pinch):
+    where grip != .chrome && zone(at: spot) == .content && content.wishes.inputs.contains(.pinch):
       if grip == .scroll { send(.scrollEnd) }
       if grip != .content { owner = (device, .pinch) }
       isPinching = true
@@ -91,12 +98,13 @@ final class InputDispatcher {
   }
 
   func fireLongPress() {
-    guard let time = chrome.longPressTime, time <= clock.now else { return }
-    chrome.endLongPress()
+    guard let time = chrome?.longPressTime, time <= clock.now else { return }
+    chrome?.endLongPress()
     owner = nil
   }
 
   var wantsText: Bool { content.wishes.inputs.contains(.text) }
+  var scale: Scale { role.scale }
 
   func isOwner(_ device: AnyObject) -> Bool { owner?.device == ObjectIdentifier(device) }
 
@@ -104,7 +112,7 @@ final class InputDispatcher {
     let wishes = content.wishes
     let isGrabbable = wishes.grabArea?.contains(local(spot)) == true
     if owner?.grip == .content { return .shape(wishes.cursor ?? (isGrabbable ? .grabbing : .arrow)) }
-    switch chrome.zone(at: spot) {
+    switch zone(at: spot) {
     case .content: return .shape(wishes.cursor ?? (isGrabbable ? .grab : .arrow))
     case .bar: return .shape(.arrow)
     case .edge(let edge): return .resize(edge)
@@ -127,13 +135,14 @@ final class InputDispatcher {
     switch (chord.key, chord.modifiers.subtracting(.shift)) {
     // In a text field, Ctrl+W deletes a word.
     case ("w", .control) where wantsText: content.handle(.chord(chord), at: time)
-    case ("q", .control), ("w", .control): shell.isClosed = true
-    case ("F11", []), ("F11", .control): shell.toggleFullscreen()
+    case ("q", .control) where chrome != nil, ("w", .control) where chrome != nil: role.isClosed = true
+    case ("F11", []) where chrome != nil, ("F11", .control) where chrome != nil: chrome?.toggleFullscreen()
     case (let key, []) where chord.modifiers.isEmpty || !wantsText || key == "ISO_Left_Tab":
       content.handle(.key(key), at: time)
     default: content.handle(.chord(chord), at: time)
     }
   }
 
-  private func local(_ spot: Spot) -> Point { spot.point - shell.contentFrame.origin }
+  private func local(_ spot: Spot) -> Point { role.contentPoint(of: spot) }
+  private func zone(at spot: Spot) -> Chrome.Zone { chrome?.zone(at: spot) ?? .content }
 }

@@ -2,13 +2,20 @@ import TwangKit
 import TwangSystem
 import Wayland
 
-/// A keyboard, with key repeat.
+/// A keyboard, with key repeat and paste.
 final class Keyboard: Device {
   /// Keys that toggle something must not flicker while held, so only those that move something repeat.
   private static let repeating: Set<Key> = ["Up", "Down", "Left", "Right", "Page_Up", "Page_Down", "comma", "period"]
   private static let editing: Set<Key> = ["BackSpace", "Delete", "n", "p", "w"]
+  private static let pasting: Set<Chord> = [
+    Chord(.control, "v"), Chord([.control, .shift], "v"), Chord(.shift, "Insert"),
+  ]
 
   private let proxy: WlKeyboard
+  private let seat: WlSeat
+  private let clipboard: Clipboard?
+  /// While a paste is on its way: what was typed after it.
+  private var waiting: [DeviceEvent]?
   private let dispatcher: InputDispatcher
   private var keymap: Keymap?
   private var modifiers: Keymap.Modifiers = Keymap.Modifiers()
@@ -18,6 +25,8 @@ final class Keyboard: Device {
 
   init(seat: WlSeat, context: DeviceContext) {
     dispatcher = context.dispatcher
+    self.seat = seat
+    clipboard = Clipboard(seat: seat, context: context)
     proxy = seat.getKeyboard()
     proxy.onEvent = { [unowned self] in handle($0) }
   }
@@ -29,7 +38,7 @@ final class Keyboard: Device {
   func repeatIfDue() {
     guard let held, held.due <= Clock.now else { return }
     self.held?.due = Clock.now + 1 / rate
-    dispatcher.handle(held.event, from: self, stamp: nil)
+    send(held.event)
   }
 
   private func handle(_ event: WlKeyboard.Event) {
@@ -44,7 +53,9 @@ final class Keyboard: Device {
       self.rate = Double(rate)
       self.delay = Double(delay) / 1000
       held = nil
-    case .key(_, _, let code, .pressed): press(code)
+    case .key(let serial, _, let code, .pressed):
+      dispatcher.latestSerial = (seat, serial)
+      press(code)
     case .key(_, _, let code, _): if code == held?.code { held = nil }
     case .leave: held = nil
     default: break
@@ -60,6 +71,18 @@ final class Keyboard: Device {
     let event = text.map(DeviceEvent.text) ?? .key(chord)
     let edits = text != nil || isTyping && Self.editing.contains(chord.key)
     if rate > 0, edits || Self.repeating.contains(chord.key) { held = (code, event, Clock.now + delay) }
-    dispatcher.handle(event, from: self, stamp: nil)
+    send(event)
+  }
+
+  private func send(_ event: DeviceEvent) {
+    guard waiting == nil else { return waiting = (waiting ?? []) + [event] }
+    guard case .key(let chord) = event, Self.pasting.contains(chord), dispatcher.wantsText, let clipboard else {
+      return dispatcher.handle(event, from: self, stamp: nil)
+    }
+    waiting = []
+    clipboard.read { [unowned self] text in
+      let later = waiting.take() ?? []
+      for event in (text.isEmpty ? [] : [.text(text)]) + later { send(event) }
+    }
   }
 }

@@ -44,7 +44,7 @@ final class Pointer: Device {
     self.seat = seat
     dispatcher = context.dispatcher
     proxy = seat.getPointer()
-    cursor = Cursor(pointer: proxy, source: context.cursors, scale: context.scale)
+    cursor = Cursor(pointer: proxy, source: context.cursors)
     hold = context.gestures.flatMap { [proxy] in $0.version >= 3 ? $0.getHoldGesture(pointer: proxy) : nil }
     pinch = context.gestures?.getPinchGesture(pointer: proxy)
     proxy.onEvent = { [unowned self] in handle($0) }
@@ -61,7 +61,7 @@ final class Pointer: Device {
   }
 
   func showCursor() {
-    cursor.show(dispatcher.cursor(at: spot))
+    cursor.show(dispatcher.cursor(at: spot), scale: dispatcher.scale)
   }
 
   func endScrollIfQuiet() {

@@ -1,42 +1,56 @@
+import TwangKit
+import TwangSystem
 import Wayland
 
 /// What every input device needs from the window.
 struct DeviceContext {
   let dispatcher: InputDispatcher
-  let scale: SurfaceScale
   let cursors: CursorSource
   let gestures: ZwpPointerGesturesV1?
+  let textInputs: ZwpTextInputManagerV3?
+  let clipboards: WlDataDeviceManager?
+  let loop: EventLoop
 }
 
 /// The seats, which like their devices may come and go at any time.
 final class Seats {
-  private let cursors: CursorSource
-  private let gestures: ZwpPointerGesturesV1?
+  private let makeContext: (InputDispatcher) -> DeviceContext
   private var context: DeviceContext?
   private var seats: [Seat] = []
 
-  init(cursors: CursorSource, gestures: ZwpPointerGesturesV1?) {
-    self.gestures = gestures
-    self.cursors = cursors
+  init(
+    cursors: CursorSource, gestures: ZwpPointerGesturesV1?, textInputs: ZwpTextInputManagerV3?,
+    clipboards: WlDataDeviceManager?, loop: EventLoop
+  ) {
+    makeContext = {
+      DeviceContext(
+        dispatcher: $0, cursors: cursors, gestures: gestures, textInputs: textInputs, clipboards: clipboards, loop: loop
+      )
+    }
   }
 
-  /// Gives the devices somewhere to send their events. It must come before any event is dispatched.
-  func attach(_ dispatcher: InputDispatcher, scale: SurfaceScale) {
-    context = DeviceContext(dispatcher: dispatcher, scale: scale, cursors: cursors, gestures: gestures)
+  /// Gives the devices somewhere to send their events. There are none until then.
+  func attach(_ dispatcher: InputDispatcher) {
+    let context = makeContext(dispatcher)
+    self.context = context
+    for seat in seats { seat.update(context: context) }
   }
 
   func add(_ proxy: WlSeat, name: UInt32) {
     let seat = Seat(proxy: proxy, name: name)
     seats.append(seat)
     proxy.onEvent = { [unowned self, unowned seat] event in
-      if case .capabilities(let capabilities) = event, let context { seat.update(capabilities, context: context) }
+      guard case .capabilities(let capabilities) = event else { return }
+      seat.capabilities = capabilities
+      if let context { seat.update(context: context) }
     }
   }
 
   func remove(name: UInt32) {
-    guard let index = seats.firstIndex(where: { $0.name == name }), let context else { return }
+    guard let index = seats.firstIndex(where: { $0.name == name }) else { return }
     let seat = seats.remove(at: index)
-    seat.update(WlSeat.Capability(rawValue: 0), context: context)
+    seat.capabilities = WlSeat.Capability(rawValue: 0)
+    if let context { seat.update(context: context) }
     seat.proxy.release()
   }
 
@@ -47,6 +61,10 @@ final class Seats {
 
   func showCursors() {
     for seat in seats { seat.pointer?.showCursor() }
+  }
+
+  func showCaret(_ caret: Caret?) {
+    for seat in seats { seat.textInput?.show(caret) }
   }
 
   func fireTimers() {
@@ -60,6 +78,9 @@ final class Seats {
 private final class Seat {
   let proxy: WlSeat
   let name: UInt32
+  var capabilities: WlSeat.Capability = WlSeat.Capability(rawValue: 0)
+  /// A tablet has this even without a keyboard.
+  private(set) var textInput: TextInput?
   private(set) var pointer: Pointer?
   private(set) var keyboard: Keyboard?
   private var touch: Touch?
@@ -69,7 +90,7 @@ private final class Seat {
     self.proxy = proxy
   }
 
-  func update(_ capabilities: WlSeat.Capability, context: DeviceContext) {
+  func update(context: DeviceContext) {
     func update<Kind: Device>(_ device: inout Kind?, _ capability: WlSeat.Capability) {
       guard capabilities.contains(capability) != (device != nil) else { return }
       device?.unplug()
@@ -78,6 +99,7 @@ private final class Seat {
     update(&pointer, .pointer)
     update(&keyboard, .keyboard)
     update(&touch, .touch)
+    textInput = textInput ?? TextInput(seat: proxy, context: context)
   }
 }
 

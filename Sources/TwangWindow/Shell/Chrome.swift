@@ -115,6 +115,10 @@ final class Chrome {
     cancel()
   }
 
+  func toggleFullscreen() {
+    shell.toggleFullscreen()
+  }
+
   func cancel() {
     held = nil
     hovered = nil

@@ -55,7 +55,7 @@ final class Shadow {
       for x in columns {
         let distance = Point(Double(max(-x, x - width + 1, 0)), Double(max(-y, y - height + 1, 0))).length
         let left = 1 - distance.progress(from: 0, to: Double(margin))
-        buffer.setBlack(alpha: UInt8(56 * left * left * left + (distance <= 1 ? 24 : 0)), x: x + margin, y: y + margin)
+        buffer.set(UInt32(56 * left * left * left + (distance <= 1 ? 24 : 0)) << 24, x: x + margin, y: y + margin)
       }
     }
     for y in -margin..<height + margin {

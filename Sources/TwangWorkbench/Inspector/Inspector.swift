@@ -41,6 +41,7 @@ struct Inspector {
     case .key(let key): return type(.key(key), model: model, in: context)
     case .chord(let chord): return type(.chord(chord), model: model, in: context)
     case .text(let text): return type(.text(text), model: model, in: context)
+    case .composing(let text): return type(.composing(text), model: model, in: context)
     case .wheel(let distance): scroller.handle(.wheel(distance), in: context)
     case .down(let point): held = control(at: point).flatMap { $0.isContinuous ? $0 : nil }
     default: break

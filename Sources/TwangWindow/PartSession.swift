@@ -1,45 +1,45 @@
 import TwangKit
 import TwangStage
-import TwangWindow
 
 /// One part in a window, with no tools around it.
-final class PartSession: WindowContent {
-  var title: String { didSet { isDirty = true } }
+package final class PartSession: WindowContent {
+  package var title: String { didSet { isDirty = true } }
   /// Hears what the part has asked and told. It is never called during a frame or inside itself.
-  var onOutbox: (Outbox) -> Void = { _ in }
-  private(set) var runner: Runner
+  package var onOutbox: (Outbox) -> Void = { _ in }
+  package var onLoseLayer: () -> Void = {}
+  package private(set) var runner: Runner
   private var isDirty: Bool = true
   private var isTelling: Bool = false
   /// The window's time at which the part's was zero.
   private var origin: Double?
 
-  init(_ runner: Runner, title: String) {
+  package init(_ runner: Runner, title: String) {
     self.runner = runner
     self.title = title
   }
 
-  var needsFrame: Bool { isDirty || !runner.isAtRest }
-  var isInMotion: Bool { !runner.isAtRest }
-  var panelWidth: Double { 0 }
-  var showsDamage: Bool { false }
+  package var needsFrame: Bool { isDirty || !runner.isAtRest }
+  package var isInMotion: Bool { !runner.isAtRest }
+  package var panelWidth: Double { 0 }
+  package var showsDamage: Bool { false }
 
-  var wishes: Wishes {
+  package var wishes: Wishes {
     var wishes = runner.wishes
     // A microsecond late, so that rounding cannot wake it just before the event.
     wishes.wakeTime = origin.flatMap { origin in runner.dueTime.map { origin + $0 + 1e-6 } }
     return wishes
   }
 
-  func handle(_ input: Input, at time: Double) {
+  package func handle(_ input: Input, at time: Double) {
     origin = origin ?? time
     change(at: time) { $0.apply(input.withinLimits, at: $1) }
   }
 
-  func wake(at time: Double) {
+  package func wake(at time: Double) {
     change(at: time) { $0.advance(to: $1) }
   }
 
-  func change(at time: Double, _ body: (inout Runner, _ time: Double) -> Void) {
+  package func change(at time: Double, _ body: (inout Runner, _ time: Double) -> Void) {
     // The body runs the application's code, which may read the part meanwhile.
     var changed = runner
     body(&changed, time - (origin ?? time))
@@ -48,14 +48,18 @@ final class PartSession: WindowContent {
     tell()
   }
 
-  func draw(in canvas: inout Canvas, at time: Double) {
+  package func draw(in canvas: inout Canvas, at time: Double) {
     runner.advance(to: time - (origin ?? time))
     runner.draw(in: &canvas)
     isDirty = false
   }
 
-  func didDraw(cost: Double, missed: Int) {
+  package func didDraw(cost: Double, missed: Int) {
     tell()
+  }
+
+  package func didLoseLayer() {
+    onLoseLayer()
   }
 
   private func tell() {

@@ -1,0 +1,33 @@
+/// Where text is being typed, for an input method and an on-screen keyboard.
+package struct Caret: Equatable {
+  package var frame: Rect
+  package var isSecret: Bool
+  /// The text on either side of it; none of a secret.
+  package var before: String
+  package var after: String
+}
+
+/// What a picture says besides its pixels, in the window's coordinates.
+package struct Annotations {
+  package var inputArea: Rect?
+  package var caret: Caret?
+
+  package init() {}
+}
+
+extension Canvas {
+  /// Says where a ``DesktopLayer`` takes presses, in the smallest rectangle around all that a frame names.
+  ///
+  /// Elsewhere they reach what lies beneath it. Without this, it takes them around what it draws. A window ignores it.
+  public mutating func acceptInput(in rect: Rect) {
+    guard let area = placed(rect) else { return }
+    annotations.inputArea = annotations.inputArea?.union(area) ?? area
+  }
+
+  /// The upright rectangle of the window that holds one of this canvas.
+  func placed(_ rect: Rect) -> Rect? {
+    let corners = [rect.origin, Point(rect.maxX, rect.y), Point(rect.x, rect.maxY), Point(rect.maxX, rect.maxY)]
+      .map(transform.apply).map { Rect(x: $0.x, y: $0.y, width: 0, height: 0) }
+    return corners.allSatisfy(\.isFinite) ? corners.reduce(corners[0]) { $0.union($1) } : nil
+  }
+}

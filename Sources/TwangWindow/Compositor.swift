@@ -1,0 +1,31 @@
+import TwangMessages
+import TwangSystem
+import Wayland
+
+/// The compositor that one window will be shown by, and what it offers.
+package final class Compositor {
+  let loop: EventLoop
+  let interruption: Interruption
+  let connection: Connection
+  let globals: Globals
+
+  package init(loop: EventLoop, interruption: Interruption) throws(Problem) {
+    self.loop = loop
+    self.interruption = interruption
+    connection = try Connection()
+    globals = try Globals(connection: connection, loop: loop, interruption: interruption)
+  }
+
+  package var hasDesktopLayers: Bool { LayerProtocols(globals) != nil }
+
+  /// Takes the window off the screen and frees the keyboard, whatever the program goes on to do.
+  package func disconnect() {
+    connection.hangUp()
+  }
+
+  func requireOutput(named name: String) throws(Problem) {
+    try connection.roundTrip(in: loop, until: interruption)
+    let names = globals.outputs.values.compactMap(\.name).sorted()
+    guard names.contains(name) else { throw .unknown("output", name, among: names) }
+  }
+}

@@ -1,0 +1,110 @@
+import TwangKit
+import Wayland
+
+/// A seat's input method or on-screen keyboard, through text-input-v3.
+final class TextInput {
+  /// What the input method has sent, which takes effect together.
+  private struct Edit {
+    var deletedBefore: Int = 0
+    var deletedAfter: Int = 0
+    var typed: String = ""
+    var draft: String = ""
+  }
+
+  /// Of the text on each side of the caret, in characters and in bytes. A message has room for 4,000 bytes.
+  private static let context: (characters: Int, bytes: Int) = (200, 1900)
+
+  private let proxy: ZwpTextInputV3
+  private let dispatcher: InputDispatcher
+  private var isFocused: Bool = false
+  /// What the input method knows, while it is enabled.
+  private var shown: Caret?
+  private var edit: Edit = Edit()
+  private var draft: String = ""
+  private var hasEdited: Bool = false
+
+  init?(seat: WlSeat, context: DeviceContext) {
+    guard let manager = context.textInputs else { return nil }
+    dispatcher = context.dispatcher
+    proxy = manager.getTextInput(seat: seat)
+    proxy.onEvent = { [unowned self] in handle($0) }
+  }
+
+  deinit { proxy.destroy() }
+
+  /// Summons the input method to a caret, or sends it away.
+  func show(_ caret: Caret?) {
+    guard isFocused, caret != shown else { return }
+    if let caret {
+      if caret.isSecret != shown?.isSecret { enable(isSecret: caret.isSecret) }
+      describe(caret)
+    } else {
+      proxy.disable()
+      setDraft("")
+    }
+    proxy.commit()
+    shown = caret
+    hasEdited = false
+  }
+
+  private func enable(isSecret: Bool) {
+    proxy.enable()
+    let secrecy = ZwpTextInputV3.ContentHint.hiddenText.rawValue | ZwpTextInputV3.ContentHint.sensitiveData.rawValue
+    proxy.setContentType(
+      hint: ZwpTextInputV3.ContentHint(rawValue: isSecret ? secrecy : 0), purpose: isSecret ? .password : .normal)
+  }
+
+  private func describe(_ caret: Caret) {
+    let near = String(caret.before.suffix(Self.context.characters))
+    let before = near.utf8.count <= Self.context.bytes ? near : ""
+    let place = Int32(before.utf8.count)
+    proxy.setSurroundingText(text: before + caret.after.prefix(bytes: Self.context.bytes), cursor: place, anchor: place)
+    proxy.setTextChangeCause(cause: hasEdited ? .inputMethod : .other)
+    let frame = caret.frame.rounded(outTo: 1, within: .largestWindow)
+    proxy.setCursorRectangle(
+      x: Int32(frame.x), y: Int32(frame.y), width: Int32(frame.width), height: Int32(frame.height))
+  }
+
+  private func handle(_ event: ZwpTextInputV3.Event) {
+    switch event {
+    case .enter:
+      isFocused = true
+      shown = nil
+    case .leave:
+      show(nil)
+      isFocused = false
+    case .preeditString(let text, _, _): edit.draft = text
+    case .commitString(let text): edit.typed = text
+    case .deleteSurroundingText(let before, let after):
+      (edit.deletedBefore, edit.deletedAfter) = (Int(before), Int(after))
+    case .done:
+      if let shown { apply(edit, at: shown) }
+      edit = Edit()
+    }
+  }
+
+  private func apply(_ edit: Edit, at caret: Caret) {
+    hasEdited = true
+    // The protocol counts bytes, and a key deletes a character.
+    for _ in String(decoding: caret.before.utf8.suffix(edit.deletedBefore), as: UTF8.self) {
+      send(.key(Chord([], "BackSpace")))
+    }
+    for _ in caret.after.prefix(bytes: edit.deletedAfter) { send(.key(Chord([], "Delete"))) }
+    if !edit.typed.isEmpty {
+      setDraft("")
+      // An on-screen keyboard may send its Return as text.
+      send(edit.typed == "\n" ? .key(Chord([], .enter)) : .text(edit.typed))
+    }
+    setDraft(edit.draft)
+  }
+
+  private func setDraft(_ text: String) {
+    guard text != draft else { return }
+    draft = text
+    send(.composing(text))
+  }
+
+  private func send(_ event: DeviceEvent) {
+    dispatcher.handle(event, from: self, stamp: nil)
+  }
+}
