@@ -50,11 +50,19 @@ let package: Package = Package(
       dependencies: [
         "TwangCairo", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem", "TwangWindow", "TwangWorkbench",
       ] + effectModules),
+    .target(name: "TwangDesktop", dependencies: ["CGio", "TwangMessages", "TwangSystem"]),
+    .target(name: "DesktopMenu", dependencies: ["ElasticRefresh", "FlowingMenu", "TwangKit"], packageAccess: false),
+    .target(
+      name: "TwangMenu",
+      dependencies: [
+        "DesktopMenu", "TwangCairo", "TwangDesktop", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem",
+        "TwangWindow",
+      ]),
     .executableTarget(
       name: "twang-cli",
       dependencies: [
-        "Twang", "TwangCairo", "TwangCheck", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem", "TwangWindow",
-        "TwangWorkbench",
+        "Twang", "TwangCairo", "TwangCheck", "TwangKit", "TwangMenu", "TwangMessages", "TwangStage", "TwangSystem",
+        "TwangWindow", "TwangWorkbench",
       ],
       // Plugins link no kit of their own; they find this one's symbols in the executable.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"] + relocation)]),
@@ -67,6 +75,7 @@ let package: Package = Package(
     .systemLibrary(
       name: "CCairo", pkgConfig: "pangocairo gdk-pixbuf-2.0",
       providers: [.apt(["libcairo2-dev", "libpango1.0-dev", "libgdk-pixbuf-2.0-dev"])]),
+    .systemLibrary(name: "CGio", pkgConfig: "gio-unix-2.0", providers: [.apt(["libglib2.0-dev"])]),
     .systemLibrary(name: "CPixman", pkgConfig: "pixman-1", providers: [.apt(["libcairo2-dev"])]),
     .systemLibrary(name: "CWayland", pkgConfig: "wayland-cursor", providers: [.apt(["libwayland-dev"])]),
     .systemLibrary(name: "CXkbCommon", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),

@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/eventfd.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
@@ -13,6 +14,7 @@
 #include <unistd.h>
 
 int memfd_create(const char *name, unsigned int flags);
+void *memmem(const void *haystack, size_t length, const void *needle, size_t needle_length);
 int pipe2(int descriptors[2], int flags);
 
 // libdispatch exports these for CoreFoundation's run loop. They let any poll loop run main-actor work.

@@ -6,9 +6,17 @@ package enum Console {
   package static var showsProgress: Bool { isatty(STDERR_FILENO) == 1 }
 
   package static func result(_ text: String) throws(Problem) {
-    guard Descriptor.write((text + "\n").systemBytes, to: STDOUT_FILENO) else {
-      throw .system("cannot write to standard output")
-    }
+    try result(bytes: (text + "\n").systemBytes)
+  }
+
+  package static func result(bytes: [UInt8]) throws(Problem) {
+    guard Descriptor.write(bytes, to: STDOUT_FILENO) else { throw .system("cannot write to standard output") }
+  }
+
+  /// Standard input, unless it is a terminal, at which nobody would know to type.
+  package static func input() throws(Problem) -> Descriptor? {
+    guard isatty(STDIN_FILENO) == 0 else { return nil }
+    return try Descriptor(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3), orFail: "cannot read standard input")
   }
 
   /// Says one line, whatever the text holds.

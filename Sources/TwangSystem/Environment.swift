@@ -25,6 +25,12 @@ package enum Environment {
 
   package static var dataFolder: String? { folder("XDG_DATA_HOME", ".local/share") }
   package static var cacheFolder: String? { folder("XDG_CACHE_HOME", ".cache") }
+  package static var stateFolder: String? { folder("XDG_STATE_HOME", ".local/state") }
+
+  /// The name by which the program was called, which may be a link's.
+  package static var calledName: String? { CommandLine.unsafeArgv[0].map { Files.name(of: String(system: $0)) } }
+  /// A path by which a child can run this very program, even after its file has been replaced.
+  package static var runningProgram: String { "/proc/\(getpid())/exe" }
 
   package static var executable: String? { Files.resolve("/proc/self/exe") }
 
@@ -43,7 +49,7 @@ package enum Environment {
 }
 
 extension String {
-  init(system text: UnsafePointer<CChar>) {
+  package init(system text: UnsafePointer<CChar>) {
     self.init(systemBytes: UnsafeRawBufferPointer(start: text, count: strlen(text)))
   }
 }

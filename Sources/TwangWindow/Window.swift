@@ -7,6 +7,9 @@ import Wayland
 
 /// A window, or a layer of the desktop, that shows some content until it is closed.
 package final class Window {
+  /// How soon a layer that is not on the screen yet will be seen.
+  private static let usualFrameTime: Double = 1.0 / 60
+
   package var now: Double { clock.now }
   /// How many device pixels a logical one has.
   package var scale: Double { role.scale.factor }
@@ -125,7 +128,7 @@ package final class Window {
 
   private func draw(mustCommit: Bool) throws(Problem) {
     let began = Clock.now
-    let hasChanged = try role.attachFrame(at: clock.frameTime(ahead: role.link?.lead(at: began) ?? 0))
+    let hasChanged = try role.attachFrame(at: clock.frameTime(ahead: role.link?.lead(at: began) ?? Self.usualFrameTime))
     content.didDraw(cost: Clock.now - began, missed: role.link?.missedFrames(at: began) ?? 0)
     let isAnimating = content.needsFrame
     guard hasChanged || mustCommit || isAnimating else { return }

@@ -1,10 +1,15 @@
+import TwangMenu
 import TwangMessages
 import TwangSystem
 
 Environment.prepareForCommand()
 if let trap = PluginTrap.inherited { Console.exit(with: Problem(trap.explanation())) }
 do throws(Problem) {
-  let arguments = try Arguments(Environment.arguments)
+  if let helper = MenuHelper(arguments: Environment.arguments) {
+    try helper.run()
+    Console.exit(status: 0)
+  }
+  let arguments = try Arguments((Environment.calledName == "dmenu" ? ["menu"] : []) + Environment.arguments)
   if arguments.has(.help) {
     try Console.result(Help.text(for: arguments.command))
   } else if arguments.has(.version) {
@@ -17,6 +22,7 @@ do throws(Problem) {
     case .new: try NewCommand.run(arguments)
     case .check: try CheckCommand(arguments).run()
     case .handoff: try HandoffCommand.run(arguments)
+    case .menu: try MenuCommand.run(arguments)
     case .completions: try CompletionsCommand.run(arguments)
     }
   }

@@ -29,6 +29,16 @@ final class DecodedImage {
     surface = Self.makeSurface(of: upright)
   }
 
+  /// Takes a square of premultiplied pixels, as ``Bitmap/bytes`` has them.
+  init(pixels: [UInt8], side: Int) {
+    size = Size(Double(side), Double(side))
+    naturalSize = size
+    isOnItsSide = false
+    surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(side), Int32(side))
+    cairo_image_surface_get_data(surface)?.update(from: pixels, count: min(pixels.count, side * side * 4))
+    cairo_surface_mark_dirty(surface)
+  }
+
   deinit { cairo_surface_destroy(surface) }
 
   private static func read(_ file: ImageFile, at size: Size) throws(Problem) -> OpaquePointer {

@@ -1,3 +1,4 @@
+import CCairo
 import TwangKit
 import TwangMessages
 import TwangSystem
@@ -23,8 +24,34 @@ package final class ImageFiles {
   private var entries: Cache<String, Entry> = Cache(budget: 4 << 20)
   private var decoded: Cache<Key, DecodedImage> = Cache(budget: 64 << 20)
   private var stamps: [String: String] = [:]
+  /// Thumbnails that were decoded elsewhere, by the paths that stand for them.
+  private var adopted: [String: DecodedImage] = [:]
 
   package init() {}
+
+  /// A file fitted into a square, for another process to adopt.
+  package static func thumbnail(of path: String, side: Int) throws(Problem) -> [UInt8] {
+    let size = Size(Double(side), Double(side))
+    let file = try ImageFile(path: path)
+    let image = Image(file: Files.absolute(path))
+    let images = ImageFiles()
+    images.adopted[image.path] = try DecodedImage(file, halvings: file.halvings(for: size, .fit, isOnItsSide: false))
+    let bitmap = Bitmap(width: side, height: side)
+    bitmap.draw { context in
+      context.use(image, in: Rect(size), .fit, images: images)
+      cairo_paint(context.pointer)
+    }
+    return bitmap.bytes
+  }
+
+  /// Draws `image` from a thumbnail's pixels, and never from a file, until it is dropped.
+  package func adopt(_ pixels: [UInt8], side: Int, as image: Image) {
+    adopted[image.path] = DecodedImage(pixels: pixels, side: side)
+  }
+
+  package func drop(_ image: Image) {
+    adopted[image.path] = nil
+  }
 
   /// Why a file cannot be drawn, if it cannot.
   package static func failure(of path: String) -> String? {
@@ -53,12 +80,14 @@ package final class ImageFiles {
 
   /// Whether the image has at least four pixels for each of an area of `drawn` device pixels.
   func isThumbnail(_ image: Image, drawn: Size) -> Bool {
+    if adopted[image.path] != nil { return true }
     guard let stored = entry(for: image).file?.storedSize else { return false }
     return stored.width * stored.height >= 4 * drawn.width * drawn.height
   }
 
   /// The image with enough pixels for an area of `drawn` device pixels, or `nil` if it cannot be read.
   func decode(_ image: Image, for drawn: Size, _ scaling: Image.Scaling) -> DecodedImage? {
+    if let thumbnail = adopted[image.path] { return thumbnail }
     let entry = entry(for: image)
     guard let file = entry.file else { return nil }
     do throws(Problem) {

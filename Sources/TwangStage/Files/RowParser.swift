@@ -5,6 +5,8 @@ import TwangMessages
 package struct RowParser {
   package static let mostRows: Int = 1_000_000
   package static let mostMegabytes: Int = 256
+  package static let tooManyBytes: Problem = Problem("the output is past the limit of \(mostMegabytes) MB")
+  package static let tooManyRows: Problem = Problem("the output is past the limit of \(mostRows) rows")
 
   /// Enough beyond what can be shown to see where its last character ends.
   private static let keptBytes: Int = Canvas.longestText + 4
@@ -19,9 +21,7 @@ package struct RowParser {
 
   package mutating func feed(_ bytes: [UInt8]) throws(Problem) {
     total += bytes.count
-    guard total <= Self.mostMegabytes << 20 else {
-      throw Problem("the output is past the limit of \(Self.mostMegabytes) MB")
-    }
+    guard total <= Self.mostMegabytes << 20 else { throw Self.tooManyBytes }
     var rest = filter.pass(bytes)[...]
     while let end = rest.firstIndex(of: UInt8(ascii: "\n")) {
       append(rest[..<end])
@@ -51,7 +51,7 @@ package struct RowParser {
   }
 
   private mutating func endLine() throws(Problem) {
-    guard rows.count < Self.mostRows else { throw Problem("the output is past the limit of \(Self.mostRows) rows") }
+    guard rows.count < Self.mostRows else { throw Self.tooManyRows }
     func text(_ bytes: [UInt8]) -> String {
       String(decoding: bytes.dropLast(bytes.last == UInt8(ascii: "\r") ? 1 : 0), as: UTF8.self)
         .prefix(bytes: Canvas.longestText)

@@ -3,6 +3,12 @@ import TwangSystem
 
 /// The command line, taken apart the GNU way.
 struct Arguments {
+  /// What scripts pass to dmenu and its heirs, and whether a value follows. The menu takes them, to no effect.
+  private static let dmenuFlags: [String: Bool] = [
+    "-i": false, "-b": false, "-f": false, "-d": false, "-dmenu": false, "--dmenu": false, "-l": true, "-m": true,
+    "-fn": true, "-nb": true, "-nf": true, "-sb": true, "-sf": true, "-w": true,
+  ]
+
   let command: Subcommand
   private(set) var operand: String?
   private var given: [(flag: Flag, value: String)] = []
@@ -23,6 +29,8 @@ struct Arguments {
     while let word = rest.popFirst() {
       if acceptsFlags, word == "--" {
         acceptsFlags = false
+      } else if acceptsFlags, command == .menu, let hasValue = Self.dmenuFlags[word] {
+        if hasValue, rest.popFirst() == nil { throw .misuse("\(word) needs a value") }
       } else if acceptsFlags, word.hasPrefix("-"), word.count > 1 {
         try takeFlag(word, rest: &rest)
       } else if command.operand != nil, operand == nil {
@@ -81,7 +89,7 @@ struct Arguments {
       guard attached == nil else { throw .misuse("\(name) takes no value") }
       return given.append((flag, ""))
     }
-    guard let value = attached ?? rest.popFirst(), !value.isEmpty else {
+    guard let value = attached ?? rest.popFirst(), !value.isEmpty || flag == .prompt else {
       throw .misuse("\(name) needs a value: \(placeholder)")
     }
     given.append((flag, value))

@@ -5,20 +5,33 @@ enum Flag: String, CaseIterable {
   case noFinger = "no-finger"
   case rowsFrom = "rows-from"
   case inspect, demo, record, replay, plugin, watch, json, seed, count, help, version
+  case prompt, index, password, apps, resident, edge, monitor
+  case onlyMatch = "only-match"
+  case iconTheme = "icon-theme"
 
-  var long: String { "--" + rawValue }
-  var short: String? { self == .output ? "-o" : self == .help ? "-h" : nil }
+  /// Wayland calls a monitor an output, and no command has both meanings.
+  var name: String { self == .monitor ? "output" : rawValue }
+  var long: String { "--" + name }
+  var short: String? { [.output: "-o", .help: "-h", .prompt: "-p"][self] }
   var isRepeatable: Bool { self == .set || self == .plugin }
   var takesPath: Bool { placeholder == "FILE" || placeholder == "PATH" }
 
   /// The words that its value can be, if they are few.
-  var choices: [String] { self == .format ? HandoffFormat.allCases.map(\.rawValue) : [] }
+  var choices: [String] {
+    switch self {
+    case .format: HandoffFormat.allCases.map(\.rawValue)
+    case .edge: ["left", "right"]
+    default: []
+    }
+  }
 
   /// What its value is called, or `nil` if it takes none.
   var placeholder: String? {
     switch self {
     case .output, .gesture, .preset, .record, .replay: "FILE"
-    case .effect: "NAME"
+    case .effect, .monitor, .iconTheme: "NAME"
+    case .prompt: "TEXT"
+    case .edge: "SIDE"
     case .format: "FORMAT"
     case .at, .from, .to: "SECONDS"
     case .size: "WxH"
@@ -27,6 +40,7 @@ enum Flag: String, CaseIterable {
     case .rowsFrom: "COMMAND"
     case .plugin: "PATH"
     case .points, .noFinger, .reducedMotion, .inspect, .demo, .watch, .json, .help, .version: nil
+    case .index, .password, .apps, .resident, .onlyMatch: nil
     }
   }
 
@@ -58,6 +72,15 @@ enum Flag: String, CaseIterable {
     case .json: "print JSON"
     case .seed: "start from this random seed (1)"
     case .count: "try this many random gestures (200)"
+    case .prompt: "show this above the search field"
+    case .index: "print the number of the line, from 0"
+    case .password: "ask for text that is not shown"
+    case .onlyMatch: "refuse text that is not one of the lines"
+    case .apps: "launch an application"
+    case .resident: "wait at the edge of the screen to be dragged out"
+    case .edge: "come from the left or the right"
+    case .monitor: "show on the monitor of this name"
+    case .iconTheme: "take icons from this theme"
     case .help: "show this help"
     case .version: "show the version"
     }
@@ -66,7 +89,7 @@ enum Flag: String, CaseIterable {
 
 enum Subcommand: String, CaseIterable {
   case run = ""
-  case list, render, new, check, handoff, completions
+  case list, render, new, check, handoff, menu, completions
 
   static var named: [Subcommand] { allCases.filter { $0 != .run } }
 
@@ -81,6 +104,7 @@ enum Subcommand: String, CaseIterable {
     case .new: "Write a new effect into the current folder"
     case .check: "Test effects with random gestures, with no compositor"
     case .handoff: "Print the springs and curves of an effect for other platforms"
+    case .menu: "Pick a line or launch an application, in a menu on the desktop"
     case .completions: "Print a completion script for a shell"
     }
   }
@@ -101,6 +125,12 @@ enum Subcommand: String, CaseIterable {
         ]
       case .check: [.effect, .plugin, .gesture, .size, .set, .preset, .seed, .count]
       case .handoff: [.format, .effect, .gesture, .size, .set, .preset, .plugin]
+      case .menu:
+        [
+          .prompt, .index, .password, .onlyMatch, .apps, .rowsFrom, .resident, .edge, .monitor, .iconTheme, .set,
+          .preset,
+          .reducedMotion,
+        ]
       case .new, .completions: []
       }
     return own + [.help, .version]

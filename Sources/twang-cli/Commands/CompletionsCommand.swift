@@ -41,6 +41,7 @@ enum CompletionsCommand {
       \(cases.joined(separator: "\n"))
         esac
         [ "$COMP_CWORD" = 1 ] && words="\(commandNames) $words"
+        [ "${COMP_WORDS[1]} $flag" = "menu --output" ] && { COMPREPLY=(); return; }
         case $flag in
           --effect) words=$(\(effectNames)) ;;
       \(choices.joined(separator: "\n"))
@@ -101,7 +102,7 @@ enum CompletionsCommand {
         let value =
           !words.isEmpty ? " -x -a '\(words)'" : flag.takesPath ? " -r -F" : flag.placeholder == nil ? "" : " -x"
         lines.append(
-          "\(start) -l \(flag.rawValue)\(flag.short.map { " -s \($0.dropFirst())" } ?? "")\(value) -d '\(flag.help)'")
+          "\(start) -l \(flag.name)\(flag.short.map { " -s \($0.dropFirst())" } ?? "")\(value) -d '\(flag.help)'")
       }
     }
     return lines.joined(separator: "\n")

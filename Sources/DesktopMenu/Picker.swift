@@ -1,0 +1,146 @@
+import TwangKit
+
+/// A search field over a list. It says what is typed, is sent the results, and reports the choice.
+public struct Picker: Part {
+  public enum Report {
+    case query(String)
+    case chose(line: Int32)
+    /// The typed text is the answer.
+    case typed(String)
+    case cancelled
+    case refresh(Ticket)
+  }
+
+  public static let iconSide: Double = 36
+
+  public var prompt: String = ""
+  /// Whether the typed text can be the answer.
+  public var takesFreeText: Bool = true
+  /// Whether a pull or F5 asks for the lines again.
+  public var isRefreshable: Bool = false
+  /// It shows until something is typed.
+  public var failure: String?
+
+  var look: PickerLook = PickerLook(background: .white, bar: .black) { didSet { if look != oldValue { restyle() } } }
+  var field: TextField = TextField()
+  /// Every row has the same identity, or each result would have the list look through all of them.
+  var rows: Refreshable<SearchBar, List<Int32>> = Refreshable(
+    header: SearchBar(), content: List([], id: { _ in 0 }, height: PickerLook.rowHeight) { _, _, _ in })
+  var results: Results = .none
+  /// The line that the user has moved to, which stays selected as results come.
+  var heldLine: Int32?
+  /// Keys that wait, in order, for the results of what was typed before them.
+  var waiting: [Event] = []
+  private var opacity: Motion = Motion(1)
+
+  public init() {
+    rows.content.selectionColor = .black.opacity(0)
+  }
+
+  /// Whether the text is hidden. It is then no query either.
+  public var isSecret: Bool {
+    get { field.isSecret }
+    set { field.isSecret = newValue }
+  }
+
+  public mutating func show(_ new: Results) {
+    if let line = heldLine, Int(line) >= new.total || new.entry(line).row != results.entry(line).row { heldLine = nil }
+    if new.query != results.query { rows.content.scroller.keepPlace(afterMoveBy: -rows.content.scroller.offset) }
+    if new.lines.count < results.lines.count { rows.content.items = [] }
+    results = new
+    rows.content.items = new.lines
+    let index = heldLine.flatMap(new.lines.firstIndex) ?? 0
+    if index != rows.content.selection { rows.content.select(index) }
+    restyle()
+  }
+
+  /// Ends the refresh that was asked for.
+  public mutating func finishRefresh(_ ticket: Ticket) {
+    rows.finish(ticket) { _ in }
+  }
+
+  /// Keeps the text back for the first frames of an opening, which then need not wait for the fonts.
+  mutating func fadeIn(in context: Context) {
+    opacity = Motion(0)
+    opacity.ease(to: 1, duration: 0.12, after: 0.04, in: context)
+  }
+
+  mutating func clear() {
+    field.text = ""
+    failure = nil
+    heldLine = nil
+    waiting = []
+    rows.content.select(0)
+  }
+
+  public mutating func list(members: inout Members) {
+    members.add(&opacity)
+    let size = members.bounds.size
+    if isRefreshable {
+      for news in members.add(&rows, takesKeys: false) {
+        if case .refresh(let ticket) = news { report(.refresh(ticket), in: &members.context) }
+        if case .content(.chose(let line)) = news { report(.chose(line: line), in: &members.context) }
+      }
+    } else {
+      for case .chose(let line) in members.add(&rows.content, in: listFrame(in: size), takesKeys: false) {
+        report(.chose(line: line), in: &members.context)
+      }
+    }
+    members.add(&field, in: fieldFrame(in: size))
+  }
+
+  public mutating func handle(_ event: Event, in context: inout Context) {
+    switch event {
+    case .key(.escape), .chord(Chord(.control, "c")): report(.cancelled, in: &context)
+    case .key, .chord, .text, .composing: waiting.append(event)
+    default: return
+    }
+    context.isHandled = true
+  }
+
+  public mutating func updateLayout(in context: inout Context) {
+    while let key = waiting.first, take(key, in: &context) { waiting.removeFirst() }
+  }
+
+  public func draw(in canvas: inout Canvas) {
+    canvas.fill(Rect(Size(canvas.size.width, TopBar.height)), look.bar)
+    canvas.faded(to: opacity.value) { canvas in
+      if isRefreshable { rows.draw(in: &canvas) } else { canvas.draw(rows.content, in: listFrame(in: canvas.size)) }
+      if results.lines.isEmpty { drawNotice(in: &canvas) }
+      look.drawLabels(prompt: prompt, count: count, isSearch: isSearch, in: &canvas)
+      canvas.draw(field, in: fieldFrame(in: canvas.size))
+      if let failure { look.drawFailure(failure, in: &canvas) }
+    }
+  }
+
+  private var isSearch: Bool { results.total > 0 || results.isLoading && !isSecret }
+  private var count: String { results.total == 0 ? "" : "\(results.lines.count)" }
+
+  private func drawNotice(in canvas: inout Canvas) {
+    guard results.isSettled else { return }
+    let hint = takesFreeText && !field.text.isEmpty ? "Return takes what you have typed" : ""
+    let nothing = results.isLoading ? "Loading…" : takesFreeText ? "" : "Nothing to show"
+    look.drawNotice(results.total > 0 ? "No match" : nothing, detail: hint, in: &canvas)
+  }
+
+  private func listFrame(in size: Size) -> Rect {
+    Rect(x: 0, y: TopBar.height, width: size.width, height: max(size.height - TopBar.height, 0))
+  }
+
+  private func fieldFrame(in size: Size) -> Rect {
+    let top: Double = prompt.isEmpty ? 0 : 16
+    let width = size.width - PickerLook.fieldStart - 16 - (count.isEmpty ? 0 : PickerLook.countWidth)
+    return Rect(x: PickerLook.fieldStart, y: top, width: max(width, 0), height: TopBar.height - top)
+  }
+
+  private mutating func restyle() {
+    rows.content.drawRow = { [look, entry = results.entry] line, row, canvas in
+      look.draw(entry(line), isSelected: row.isSelected, in: &canvas)
+    }
+    rows.header.color = look.bar
+    rows.background = look.background
+    field.style = TextStyle(size: 16, color: look.bar.contrasting)
+    field.caretColor = look.bar.contrasting
+    field.placeholder = isSearch && prompt.isEmpty ? "Search" : ""
+  }
+}

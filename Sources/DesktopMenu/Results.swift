@@ -1,0 +1,50 @@
+import TwangKit
+
+/// A line as the menu shows it.
+public struct Entry {
+  /// What stands before its text.
+  public enum Icon {
+    /// Its first letter.
+    case letter
+    /// Nothing yet, as its image is on the way.
+    case pending
+    case image(Image)
+  }
+
+  public let row: Row
+  public var icon: Icon = .letter
+  /// The characters that the search has found.
+  public var titleMatches: [Range<Int>] = []
+  public var previewMatches: [Range<Int>] = []
+
+  public init(_ row: Row) {
+    self.row = row
+  }
+}
+
+/// What a search has found so far. The lines themselves stay with whoever searches, as there may be a million.
+public struct Results {
+  public let query: String
+  /// The numbers of the lines that match, the best first.
+  public let lines: [Int32]
+  public let entry: (_ line: Int32) -> Entry
+  /// How many lines there are in all.
+  public var total: Int = 0
+  /// Whether more lines may come.
+  public var isLoading: Bool = false
+  /// Whether the best match is worth acting on, since no better one is about to turn up.
+  public var isSettled: Bool = true
+
+  public init(query: String, lines: [Int32], entry: @escaping (_ line: Int32) -> Entry) {
+    self.query = query
+    self.lines = lines
+    self.entry = entry
+  }
+
+  static var none: Results {
+    var results = Results(query: "", lines: []) { _ in Entry(Row("")) }
+    results.isLoading = true
+    results.isSettled = false
+    return results
+  }
+}

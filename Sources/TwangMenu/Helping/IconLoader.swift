@@ -1,0 +1,101 @@
+import DesktopMenu
+import TwangCairo
+import TwangKit
+import TwangMessages
+import TwangSystem
+
+/// Has the helper find and decode the icons that come into view, and keeps the recent ones.
+final class IconLoader {
+  private struct Key: Hashable {
+    let name: String
+    let side: Int
+
+    /// No file has this path; it only stands for the pixels.
+    var image: Image { Image(file: "/icon/\(side)/\(name)") }
+  }
+
+  private static let mostKept: Int = 160
+  /// After a fling, only the last that were asked for are still in view.
+  private static let largestBatch: Int = 64
+  private static let longestName: Int = 4096
+
+  /// Hears that entries which were made earlier are out of date.
+  var onArrival: () -> Void = {}
+  /// The device pixels to a logical one.
+  var scale: () -> Double = { 1 }
+
+  private let theme: String?
+  private let images: ImageFiles
+  private let loop: EventLoop
+  private let timer: Timer
+  private var known: [Key: (icon: Entry.Icon, use: Int)] = [:]
+  private var useCount: Int = 0
+  private var wanted: [Key] = []
+  private var batch: [Key] = []
+  private var helper: Child?
+  private var received: [UInt8] = []
+
+  init(theme: String?, images: ImageFiles, loop: EventLoop) throws(Problem) {
+    self.theme = theme
+    self.images = images
+    self.loop = loop
+    timer = try Timer(loop: loop)
+    timer.onFire = { [unowned self] in startBatch() }
+  }
+
+  func icon(named name: String) -> Entry.Icon {
+    guard name.utf8.count <= Self.longestName, !name.utf8.contains(0) else { return .letter }
+    let key = Key(name: name, side: Int((Picker.iconSide * scale()).rounded()))
+    useCount += 1
+    known[key]?.use = useCount
+    if let icon = known[key]?.icon { return icon }
+    if !wanted.contains(key), !batch.contains(key) { wanted = wanted.suffix(Self.largestBatch) + [key] }
+    // The frame that is being drawn will ask for more.
+    if !timer.isSet { timer.set(after: 0) }
+    return .pending
+  }
+
+  private func startBatch() {
+    guard helper == nil, let side = wanted.last?.side else { return }
+    batch = wanted.filter { $0.side == side && known[$0] == nil }
+    wanted = []
+    received = []
+    guard !batch.isEmpty else { return }
+    let task = MenuHelper.icons(side: side, theme: theme, names: batch.map(\.name))
+    helper = try? Child(task.commandLine, loop: loop) { [weak self] bytes in
+      self?.receive(bytes)
+    } onExit: { [weak self] _ in
+      self?.endBatch()
+    }
+    if helper == nil { endBatch() }
+  }
+
+  /// Each answer is a byte that says whether there is such an icon, and then its pixels.
+  private func receive(_ bytes: [UInt8]) {
+    received += bytes
+    while let key = batch.first, let isFound = received.first.map({ $0 != 0 }) {
+      let length = 1 + (isFound ? key.side * key.side * 4 : 0)
+      guard received.count >= length else { break }
+      if isFound { images.adopt(Array(received[1..<length]), side: key.side, as: key.image) }
+      received.removeFirst(length)
+      note(isFound ? .image(key.image) : .letter)
+    }
+    onArrival()
+  }
+
+  private func endBatch() {
+    // An icon that has killed the helper keeps its letter. Those after it are asked for again.
+    if !batch.isEmpty { note(.letter) }
+    batch = []
+    helper = nil
+    timer.set(after: 0)
+    onArrival()
+  }
+
+  private func note(_ icon: Entry.Icon) {
+    known[batch.removeFirst()] = (icon, useCount)
+    guard known.count > Self.mostKept, let oldest = known.min(by: { $0.value.use < $1.value.use })?.key else { return }
+    known[oldest] = nil
+    images.drop(oldest.image)
+  }
+}

@@ -1,0 +1,58 @@
+import TwangKit
+import TwangMessages
+import TwangSystem
+
+/// Reads lines from standard input or from a program, a piece for each turn of the loop, until it is dropped.
+final class LineReader {
+  let lines: Lines = Lines()
+  var onGrowth: () -> Void = {}
+  /// Hears of the end once, with the cause if it is a failure.
+  var onEnd: (Problem?) -> Void = { _ in }
+  private(set) var isReading: Bool = true
+
+  private let loop: EventLoop
+  private var input: Descriptor?
+  private var child: Child?
+
+  init(_ input: Descriptor, loop: EventLoop) {
+    self.loop = loop
+    self.input = input
+    loop.watch(input.number) { [weak self, unowned input] in
+      guard let bytes = input.readSome() else { return self?.end(.system("cannot read")) ?? () }
+      if bytes.isEmpty { self?.finish() } else { self?.take(bytes) }
+    }
+  }
+
+  init(running arguments: [String], loop: EventLoop) throws(Problem) {
+    self.loop = loop
+    child = try Child(arguments, loop: loop) { [weak self] bytes in
+      self?.take(bytes)
+    } onExit: { [weak self] exit in
+      if exit.status == 0 { self?.finish() } else { self?.end(Problem(exit.cause.prefix(bytes: 1000))) }
+    }
+  }
+
+  deinit { stop() }
+
+  private func take(_ bytes: [UInt8]) {
+    guard isReading else { return }
+    do throws(Problem) { try lines.append(bytes) } catch { return end(error) }
+    onGrowth()
+  }
+
+  private func finish() {
+    do throws(Problem) { try lines.finish() } catch { return end(error) }
+    end(nil)
+  }
+
+  private func end(_ failure: Problem?) {
+    stop()
+    onEnd(failure)
+  }
+
+  private func stop() {
+    isReading = false
+    if let input { loop.forget(input.number) }
+    child?.cancel()
+  }
+}

@@ -1,0 +1,156 @@
+import DesktopMenu
+import TwangCairo
+import TwangKit
+import TwangMessages
+import TwangStage
+import TwangSystem
+import TwangWindow
+
+/// `twang menu` at work: it shows the menu, sends it results, and acts on what it reports.
+package final class MenuSession {
+  package enum Outcome {
+    /// What is left to print, if anything.
+    case chosen([UInt8])
+    case cancelled
+  }
+
+  private let options: MenuOptions
+  private let loop: EventLoop
+  private let compositor: Compositor
+  private let content: PartSession
+  private let window: Window
+  private let supply: LineSupply
+  private let search: Search
+  private lazy var output: OutputQueue = OutputQueue(loop: loop) { [unowned self] in end(.failure($0)) }
+  private var refresh: Ticket?
+  private var launcher: Child?
+  private var isLaunching: Bool = false
+  private var ending: Result<Outcome, Problem>?
+
+  package init(_ options: MenuOptions, loop: EventLoop, interruption: Interruption) throws(Problem) {
+    self.options = options
+    self.loop = loop
+    compositor = try Compositor(loop: loop, interruption: interruption)
+    guard compositor.hasDesktopLayers || !options.isResident else {
+      throw Problem("--resident needs a compositor with wlr-layer-shell, which this one lacks")
+    }
+    var menu = options.makeMenu()
+    menu.fillsWindow = !compositor.hasDesktopLayers
+    let runner = Runner(
+      menu, size: .defaultWindow, reducedMotion: options.reducedMotion, measurer: FontMeasurer(), at: 0)
+    content = PartSession(runner, title: options.prompt.isEmpty ? "Twang menu" : options.prompt)
+    let images = ImageFiles()
+    let layer = DesktopLayer(.overlay, output: options.output, keyboard: .whileTyping)
+    window = try Window(
+      on: compositor, size: Size(420, 560), layer: menu.fillsWindow ? nil : layer, appID: "twang-menu",
+      content: content,
+      images: images)
+    let icons = try IconLoader(theme: options.iconTheme, images: images, loop: loop)
+    icons.scale = { [unowned window] in window.scale }
+    supply = LineSupply(options.source, loop: loop)
+    search = try Search(icons: icons, loop: loop)
+  }
+
+  /// Runs until there is a choice, or for a resident menu until a signal. The screen is free again when it returns.
+  package func run() throws(Problem) -> Outcome {
+    content.onOutbox = { [unowned self] in for case let report as DesktopMenu.Report in $0.reports { hear(report) } }
+    content.onLoseLayer = { [unowned self] in dismiss() }
+    search.onResults = { [unowned self] results in change { menu, _ in menu.picker.show(results) } }
+    search.onNewIcons = { [unowned self] in change { _, _ in } }
+    supply.onLines = { [unowned self] in search.update($0, isLoading: $1) }
+    supply.onEnd = { [unowned self] in finishReading(failure: $0) }
+    supply.read()
+    if !options.isResident { change { $0.open(in: $1) } }
+    defer { compositor.disconnect() }
+    try window.run()
+    return try ending?.get() ?? (options.isResident ? .chosen([]) : .cancelled)
+  }
+
+  private var isOpen: Bool { (content.runner.part as? DesktopMenu)?.isOpen == true }
+
+  private func hear(_ report: DesktopMenu.Report) {
+    guard ending == nil else { return }
+    switch report {
+    case .opened where options.isResident:
+      search.look(for: "")
+      if options.canReadAgain, !supply.isReading { supply.read() }
+    case .opened: break
+    case .closed where options.isResident:
+      endRefresh()
+      if options.canReadAgain { supply.rest() }
+    case .closed, .picker(.cancelled): dismiss()
+    case .picker(.query(let text)): search.look(for: text)
+    case .picker(.refresh(let ticket)):
+      refresh = ticket
+      supply.read()
+    case .picker(.chose(let number)): choose(line: Int(number))
+    case .picker(.typed(let text)): answer(Array((options.printsIndex ? "-1" : text).utf8))
+    }
+  }
+
+  private func choose(line number: Int) {
+    let line = search.shown[number]
+    guard options.source == .applications else {
+      return answer(options.printsIndex ? Array(String(number).utf8) : Array(line.text))
+    }
+    guard !isLaunching, let id = line.option("info") else { return }
+    isLaunching = true
+    window.requestActivationToken { [unowned self] token in
+      launch(.launch(id: id, activationToken: token), named: line.row.title)
+    }
+  }
+
+  private func launch(_ task: MenuHelper, named name: String) {
+    func finish(cause: String?) {
+      isLaunching = false
+      guard let cause else { return options.isResident ? dismiss() : end(.success(.chosen([]))) }
+      show(failure: "cannot launch \(name): \(cause)")
+    }
+    do throws(Problem) {
+      launcher = try Child(
+        task.commandLine, loop: loop,
+        onExit: { finish(cause: $0.status == 0 ? nil : $0.cause.substituting("", for: "twang: ")) })
+    } catch {
+      finish(cause: error.description)
+    }
+  }
+
+  private func answer(_ bytes: [UInt8]) {
+    let line = bytes + [UInt8(ascii: "\n")]
+    guard options.isResident else { return end(.success(.chosen(line))) }
+    guard isOpen else { return }
+    output.write(line)
+    dismiss()
+  }
+
+  private func finishReading(failure: Problem?) {
+    // A script that waits for a line must not get one from half of its input.
+    if let failure, !options.isResident, refresh == nil { return end(.failure(failure)) }
+    if let failure { show(failure: failure.description) }
+    endRefresh()
+    if !isOpen, options.canReadAgain { supply.rest() }
+  }
+
+  private func endRefresh() {
+    if let ticket = refresh.take() { change { menu, _ in menu.picker.finishRefresh(ticket) } }
+  }
+
+  private func show(failure message: String) {
+    Console.message(message)
+    change { menu, _ in menu.picker.failure = message.prefix(1).uppercased() + message.dropFirst() }
+  }
+
+  /// Only a resident menu plays its closing, as otherwise a script is waiting.
+  private func dismiss() {
+    if options.isResident { change { $0.close(in: $1) } } else { end(.success(.cancelled)) }
+  }
+
+  private func end(_ result: Result<Outcome, Problem>) {
+    ending = ending ?? result
+    window.close()
+  }
+
+  private func change(_ body: (inout DesktopMenu, inout Context) -> Void) {
+    content.change(at: window.now) { $0.update(at: $1, body) }
+  }
+}

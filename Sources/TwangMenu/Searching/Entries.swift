@@ -1,0 +1,34 @@
+import DesktopMenu
+import TwangKit
+
+/// Makes a row of a line when it first comes into view.
+final class Entries {
+  private static let mostKept: Int = 256
+
+  private let lines: Lines
+  private let query: Query
+  private let icons: IconLoader
+  private var made: [Int32: Entry] = [:]
+
+  init(of lines: Lines, query: Query, icons: IconLoader) {
+    self.lines = lines
+    self.query = query
+    self.icons = icons
+  }
+
+  func forget() {
+    made.removeAll()
+  }
+
+  func entry(for number: Int32) -> Entry {
+    if let entry = made[number] { return entry }
+    let line = lines[Int(number)]
+    var entry = Entry(line.row)
+    entry.titleMatches = query.matches(in: entry.row.title)
+    entry.previewMatches = query.matches(in: entry.row.preview)
+    entry.icon = line.option("icon").map(icons.icon) ?? .letter
+    if made.count >= Self.mostKept { forget() }
+    made[number] = entry
+    return entry
+  }
+}

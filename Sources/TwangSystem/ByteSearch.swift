@@ -1,0 +1,21 @@
+import CLinux
+
+extension [UInt8] {
+  /// Where `needle` first lies wholly within `range`.
+  package func firstIndex(of needle: [UInt8], in range: Range<Int>) -> Int? {
+    self[range].withUnsafeBytes { haystack in
+      guard let start = haystack.baseAddress, let found = memmem(start, haystack.count, needle, needle.count) else {
+        return nil
+      }
+      return range.lowerBound + start.distance(to: found)
+    }
+  }
+
+  /// Where `byte` first is within `range`.
+  package func firstIndex(of byte: UInt8, in range: Range<Int>) -> Int? {
+    self[range].withUnsafeBytes { haystack in
+      guard let start = haystack.baseAddress, let found = memchr(start, Int32(byte), haystack.count) else { return nil }
+      return range.lowerBound + start.distance(to: found)
+    }
+  }
+}
