@@ -106,6 +106,7 @@ let package: Package = Package(
     .testTarget(
       name: "EffectTests", dependencies: ["Rig", "Twang", "TwangCairo", "TwangCheck", "TwangStage"], exclude: ["Frames"]
     ),
+    .testTarget(name: "MenuTests", dependencies: ["DesktopMenu", "TwangCheck", "TwangKit", "TwangMenu", "TwangStage"]),
     .testTarget(name: "EndToEnd", dependencies: ["Rig", "TwangKit"], exclude: ["help.txt"]),
   ]
 )

@@ -40,6 +40,8 @@ package enum Input: Hashable, Sendable {
     }
   }
 
+  var isSwitch: Bool { if case .effect = self { true } else { false } }
+
   /// Whether it comes from a hand, and not from a window, a tool or a source.
   package var isGesture: Bool {
     switch self {

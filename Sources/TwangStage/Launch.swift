@@ -19,13 +19,17 @@ package struct Launch {
     self.settings = settings
   }
 
-  package func makeStage() -> Stage {
+  package func makeStage() -> Stage { makeStage(startingWith: settings) }
+
+  /// The values are in place for the first layout. They are announced afterwards, as an effect may wait for that.
+  private func makeStage(startingWith first: [Setting]) -> Stage {
     var feed = Feed()
     var source = options.hasOutsideSource ? nil : SampleSource()
     feed.menu = SampleSource.menu
     feed.isLoading = options.hasOutsideSource
     source?.answer(&feed)
-    var stage = Stage(effect, registry: registry, options: options, feed: feed, source: source, measurer: measurer)
+    var stage = Stage(
+      effect, registry: registry, options: options, feed: feed, source: source, settings: first, measurer: measurer)
     for setting in settings { stage.apply(.set(setting), at: 0) }
     return stage
   }
@@ -42,6 +46,11 @@ package struct Launch {
       guard case .set(let setting) = step.input, current == own else { return true }
       return !settings.contains { $0.name == setting.name }
     }
-    return Playback(launch.makeStage(), steps: steps)
+    // A recording begins with the values that its window was started with.
+    let first = steps.prefix { $0.time == 0 && !$0.input.isGesture && !$0.input.isSwitch }.compactMap {
+      step -> Setting? in
+      if case .set(let setting) = step.input { setting } else { nil }
+    }
+    return Playback(launch.makeStage(startingWith: first + settings), steps: steps)
   }
 }

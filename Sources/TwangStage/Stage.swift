@@ -34,8 +34,9 @@ package struct Stage {
   /// Starts with `feed`. Without a `source`, later rows arrive as inputs.
   init(
     _ type: any Effect.Type, registry: Registry, options: Options, feed: Feed, source: (any FeedSource)?,
-    measurer: (any TextMeasurer)?
+    settings: [Setting] = [], measurer: (any TextMeasurer)?
   ) {
+    self.settings[type.description.name] = Dictionary(settings.map { ($0.name, $0.value) }) { $1 }
     self.registry = registry
     self.feed = feed
     self.source = source

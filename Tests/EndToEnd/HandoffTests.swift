@@ -107,7 +107,7 @@ import TwangKit
     try scratch.write("twang-gesture 1\n1 key a\n1 key b\n", to: "g")
     let entries = try JSONDecoder().decode(
       [Entry].self, from: Data(handoff("json", "--plugin", "a.swift", "--gesture", "g").utf8))
-    #expect(entries.map(\.names) == [["cards.1.x"], ["cards.1.x"]] && entries[0].stiffness == 100)
+    #expect(entries.map(\.names) == [["cards.*.x"], ["cards.*.x"]] && entries[0].stiffness == 100)
     #expect(entries[1].css == "cubic-bezier(0.1, 2, 0.3, 4)")
     let demo = try scratch.run([Project.twang, "handoff", "--format", "json", "--plugin", "a.swift"])
     #expect(demo.output == "[\n]\n" && demo.errors.contains("starts no spring or curve"))

@@ -145,19 +145,21 @@ import Testing
     #expect(replay.errorLines == [])
   }
 
-  @Test func anInspectorSliderChangesTheEffectAndThePreset() throws {
-    let sway = try Sway(width: 700)
+  @Test func theInspectorsColourPickerChangesTheEffectAndThePreset() throws {
+    let sway = try Sway(width: 700, height: 1000)
     try sway.scratch.write("# Mine\n", to: "elastic-wave.preset")
     let client = try sway.open(["--inspect"])
-    // The red channel of the fifth parameter, the header's colour.
-    try sway.hand.drag(from: (460, 422), to: (600, 422), releasing: true)
-    try sway.wait(for: "a red header") { $0[2, 2] == 0xFF4359 }
-    try sway.wait(for: "the gesture to replay") { $0.edge(of: 0xFF4359, at: 0) > 100 }
+    // The bar of the header's colour opens the picker. The top left corner of its pad is white.
+    let bar = Double(try sway.screenshot().edge(at: 600))
+    try sway.hand.click(600, bar - 9)
+    try sway.hand.drag(from: (560, bar + 70), to: (425, bar - 40), releasing: true)
+    try sway.wait(for: "a white header") { $0[2, 2] == 0xFFFFFF }
+    try sway.wait(for: "the gesture to replay") { $0[0, 100] == 0xFFFFFF }
     try sway.hand.tap(.s, control: true)
     try waitUntil("the preset") { client.errors.contains("Saved \(sway.scratch["elastic-wave-2.preset"])") }
-    #expect(try sway.scratch.read("elastic-wave-2.preset").hasSuffix("\ncolor = #ff4359\n"))
+    #expect(try sway.scratch.read("elastic-wave-2.preset").hasSuffix("\ncolor = #ffffff\n"))
     #expect(try sway.scratch.read("elastic-wave.preset") == "# Mine\n")
-    #expect(try sway.scratch.render(["--at", "0", "--preset", "elastic-wave-2.preset"])[2, 2] == 0xFF4359)
+    #expect(try sway.scratch.render(["--at", "0", "--preset", "elastic-wave-2.preset"])[2, 2] == 0xFFFFFF)
     #expect(
       try sway.scratch.render(["--at", "0", "--set", "color=#00f", "--preset", "elastic-wave-2.preset"])[2, 2] == 0xFF)
   }

@@ -15,6 +15,7 @@ struct Keys: Part {
     switch event {
     case .key(let key): report(key.name, in: &context)
     case .chord(let chord): report("\(chord.modifiers.rawValue)+\(chord.key.name)", in: &context)
+    case .tap: report("tap", in: &context)
     case .alarm: report("alarm", in: &context)
     default: break
     }
@@ -26,6 +27,10 @@ struct Keys: Part {
 }
 
 let app = PartApplication(Keys(), title: "Keys")
+if CommandLine.arguments.contains("--layer") {
+  app.layer = DesktopLayer(.bottom, edges: [.left, .right, .bottom])
+  app.size.height = 320
+}
 app.onReport = { name in
   print(name)
   if name == "Return" { app.update { $0.pause.set(after: 0.3, in: $1) } }

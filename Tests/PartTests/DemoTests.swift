@@ -37,4 +37,41 @@ private struct Witness: Effect {
     let expected = ["fling -300 1234", "fling 90 0", "tap 5 6", "long 7 8", "40 50", "left", "pinch 1.5"]
     #expect((playback.stage.part as? Witness)?.notes == expected)
   }
+
+  @Test func aDemoTypesIntoAFieldThatATapHasFocused() throws {
+    var playback = Launch(registry: try Registry([Form.self]), effect: Form.self)
+      .play(Recording(demoOf: Form.self, size: .defaultWindow))
+    playback.seek(to: 5)
+    #expect((playback.stage.part as? Form)?.field.text == "ab")
+  }
+
+  @Test func theFirstLayoutSeesTheValuesOfTheFlagsAndOfARecording() throws {
+    var launch = Launch(registry: try Registry([Form.self]), effect: Form.self)
+    let setting = Setting("columns", .number(2))
+    var playback = launch.play(Recording(effect: "form", steps: [Step(0, .set(setting))]))
+    playback.seek(to: 1)
+    launch.settings = [setting]
+    #expect([playback.stage, launch.makeStage()].map { ($0.part as? Form)?.seen } == [[2, 2], [2, 2]])
+  }
+}
+
+private struct Form: Effect {
+  static let description: EffectDescription = EffectDescription(name: "form", summary: "")
+
+  @Parameter(1...9, help: "Sample") var columns: Int = 3
+  var field: TextField = TextField().configured { $0.isFocused = false }
+  var seen: [Int] = []
+
+  static func demo(in size: Size) -> [DemoStep] { [.text("x"), .tap(size.center), .text("abc"), .key("BackSpace")] }
+
+  mutating func list(members: inout Members) {
+    members.add(&field)
+  }
+
+  mutating func handle(_ event: Event, in context: inout Context) {
+    switch event {
+    case .resize, .parametersChanged: seen.append(columns)
+    default: break
+    }
+  }
 }

@@ -26,6 +26,7 @@ package final class Scratch {
     environment = ProcessInfo.processInfo.environment.filter { entry in !outside.contains(where: entry.key.hasPrefix) }
     environment["XDG_RUNTIME_DIR"] = path
     environment["XDG_DATA_HOME"] = path + "/.data"
+    environment["XDG_STATE_HOME"] = path + "/.state"
     environment["XDG_CACHE_HOME"] = path + "/.cache"
   }
 

@@ -19,6 +19,10 @@ public enum DemoStep: Sendable {
   case pinch(at: Point, scale: Double, seconds: Double)
   /// Presses and lifts in one place.
   case tap(Point)
+  /// Types some text, ten characters a second.
+  case text(String)
+  /// Presses a key.
+  case key(Key)
   /// Does nothing for a while.
   case wait(seconds: Double)
 }

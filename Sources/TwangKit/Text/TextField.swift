@@ -7,6 +7,8 @@ public struct TextField: Part {
     case changed(String)
     /// Return was pressed.
     case submitted(String)
+    /// A tap has given it the focus, which its parent should take from any other field.
+    case focused
   }
 
   /// What it shows while it is empty.
@@ -48,7 +50,10 @@ public struct TextField: Part {
   public mutating func handle(_ event: Event, in context: inout Context) {
     let before = text
     switch event {
-    case .tap(let point): placeCaret(at: point.x, in: context)
+    case .tap(let point):
+      if !isFocused { report(.focused, in: &context) }
+      isFocused = true
+      placeCaret(at: point.x, in: context)
     case _ where !isFocused: return
     case .text(let typed):
       composition = ""

@@ -14,6 +14,7 @@ extension Recording {
 private struct DemoPlayer {
   private static let gentle: Curve = Curve(0.35, 0, 0.6, 1)
   private static let tapTime: Double = 0.15
+  private static let keyTime: Double = 0.1
   /// All the time from which a velocity is judged.
   private static let shortestFling: Double = 0.1
 
@@ -33,6 +34,8 @@ private struct DemoPlayer {
     case .glide(let point, let seconds): move(to: point, seconds: seconds, curve: Self.gentle, as: Input.move)
     case .hover(let point, let seconds): move(to: point, seconds: seconds, curve: Self.gentle, as: Input.hover)
     case .leave: add(.leave)
+    case .key(let key): strike(.key(key))
+    case .text(let text): for character in text.prefix(bytes: Input.longestText) { strike(.text(String(character))) }
     case .fling(let velocity, let seconds):
       let duration = max(Self.limited(seconds), Self.shortestFling)
       move(to: place + velocity * duration, seconds: duration, curve: nil, as: Input.move)
@@ -52,6 +55,11 @@ private struct DemoPlayer {
 
   private mutating func add(_ input: Input) {
     recording.steps.append(Step(time, input))
+  }
+
+  private mutating func strike(_ key: Input) {
+    add(key)
+    time += Self.keyTime
   }
 
   private mutating func move(to end: Point, seconds: Double, curve: Curve?, as input: (Point) -> Input) {

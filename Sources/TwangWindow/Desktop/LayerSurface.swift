@@ -66,8 +66,9 @@ final class LayerSurface {
     guard let size, shown?.color != color || shown?.size != size else { return false }
     shown = (color, size)
     let pixel = try freePixel()
-    pixel.set(color, x: 0, y: 0)
+    for index in 0..<4 { pixel.set(color, x: index % 2, y: index / 2) }
     pixel.isHeld = true
+    viewport.setSource(x: 0, y: 0, width: 1, height: 1)
     viewport.setDestination(width: Int32(size.width), height: Int32(size.height))
     surface.attach(buffer: pixel.proxy, x: 0, y: 0)
     surface.damage(x: 0, y: 0, width: Int32(size.width), height: Int32(size.height))
@@ -76,7 +77,8 @@ final class LayerSurface {
 
   private func freePixel() throws(Problem) -> SharedBuffer {
     if let free = pixels.first(where: { !$0.isHeld }) { return free }
-    let pixel = try SharedBuffer(width: 1, height: 1, isOpaque: false, shm: shm)
+    // A software renderer rounds so great a stretch, and then reads past the pixel. So it has neighbours.
+    let pixel = try SharedBuffer(width: 2, height: 2, isOpaque: false, shm: shm)
     pixels = pixels.suffix(2) + [pixel]
     return pixel
   }

@@ -117,7 +117,7 @@ enum Subcommand: String, CaseIterable {
           .effect, .size, .set, .preset, .points, .slow, .reducedMotion, .rowsFrom, .inspect, .demo, .record, .replay,
           .plugin, .watch,
         ]
-      case .list: [.json, .plugin]
+      case .list: [.effect, .json, .plugin]
       case .render:
         [
           .output, .effect, .gesture, .at, .from, .to, .size, .scale, .fps, .slow, .set, .preset, .points, .noFinger,

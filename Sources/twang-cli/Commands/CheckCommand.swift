@@ -141,6 +141,10 @@ final class CheckCommand {
     let path = Files.unusedName(stem: "\(name)-failure", ending: ".gesture")
     var whole = gesture
     whole.steps = launch.settings.map { Step(0, .set($0)) } + gesture.steps
+    // The checker ends a drag that is left open, and the fault may lie in that.
+    var played = InputRouter()
+    for step in whole.steps { _ = played.events(for: step.input, at: step.time, in: launch.options.size) }
+    if played.isHeld, let last = whole.steps.last { whole.steps.append(Step(last.time, .cancel)) }
     try PendingFile.write(whole.text.utf8, to: path, replacing: false)
     let plugins = arguments.values(.plugin).map { " --plugin \($0.shellWord)" }.joined()
     try Console.result(

@@ -6,7 +6,8 @@ import TwangSystem
 /// `twang list`.
 enum ListCommand {
   static func run(_ arguments: Arguments) throws(Problem) {
-    let effects = try Catalog(pluginPaths: arguments.values(.plugin)).registry.effects
+    let registry = try Catalog(pluginPaths: arguments.values(.plugin)).registry
+    let effects = try arguments.value(.effect).map(registry.effect(named:)).map { [$0] } ?? registry.effects
     if arguments.has(.json) {
       try Console.result("[\n" + effects.map(json).joined(separator: ",\n") + "\n]")
     } else {

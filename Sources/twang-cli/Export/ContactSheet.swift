@@ -28,10 +28,11 @@ struct ContactSheet {
 
   func displayList(scale: Double) -> DisplayList {
     var timeline = timeline
-    let decimals = timeline.span.upperBound - timeline.span.lowerBound < 1 ? 3 : 2
+    let times = FrameChooser.times(count: Self.count, in: timeline.span, of: timeline.playback)
+    let decimals = Set(times.map { $0.fixed(2) }).count < times.count ? 3 : 2
     var canvas = Canvas(size: size, scale: scale)
     canvas.fill(canvas.bounds, Color(0x161A23))
-    for (index, time) in FrameChooser.times(count: Self.count, in: timeline.span, of: timeline.playback).enumerated() {
+    for (index, time) in times.enumerated() {
       let corner = Point(
         Self.gap + cell.width * Double(index % columns), Self.gap + cell.height * Double(index / columns))
       canvas.pixelAligned(at: corner) { canvas in

@@ -42,7 +42,9 @@ struct TimingSurvey {
     }
   }
 
-  private mutating func note(_ exact: Timing, of path: String) {
+  private mutating func note(_ exact: Timing, of fullPath: String) {
+    // The elements of an array share a name.
+    let path = fullPath.split(separator: ".").map { Int($0) == nil ? $0 : "*" }.joined(separator: ".")
     var timing = exact
     // A duration is the difference of two times, and has their rounding in it.
     if case .curve(let curve, let duration) = exact {

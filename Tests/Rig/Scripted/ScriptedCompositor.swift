@@ -71,8 +71,8 @@ package final class ScriptedCompositor {
     announce(serial)
   }
 
-  package func withdraw(_ interface: String) {
-    for (name, global) in globals where global.interface == interface {
+  package func withdraw(_ interface: String, only: Int? = nil) {
+    for (name, global) in globals where global.interface == interface && name == only ?? name {
       globals[name] = nil
       send("wl_registry.global_remove", .int(name))
     }
@@ -182,6 +182,10 @@ package final class ScriptedCompositor {
         violations.append("\(offered.interface) bound above its version")
       }
       if objects[id]?.interface == "wl_seat" { send(to: id, "capabilities", [.int(capabilities)]) }
+      if let name = scene.outputs.globals[request.values[0].int] {
+        scene.outputs.objects[id] = name
+        send(to: id, "name", [.string(name)])
+      }
       if objects[id]?.interface == "wp_presentation" { send(to: id, "clock_id", [.int(Int(CLOCK_MONOTONIC))]) }
     default: updateScene(with: request)
     }

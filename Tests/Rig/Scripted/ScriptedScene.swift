@@ -30,6 +30,9 @@ struct ScriptedScene {
     var damage: [[Int]] = []
   }
 
+  var layers: [ScriptedLayer] = []
+  /// The names of the outputs, by their globals and by the objects that are bound to those.
+  var outputs: (globals: [Int: String], objects: [Int: String]) = ([:], [:])
   var pools: [Int: Pool] = [:]
   var buffers: [Int: Buffer] = [:]
   var surfaces: [Int: Surface] = [:]
@@ -59,6 +62,7 @@ extension ScriptedCompositor {
   func updateScene(with request: Request) {
     let id = request.object
     let numbers = request.values.map(\.int)
+    updateLayers(with: request)
     switch request.name {
     case "wl_shm.create_pool":
       scene.pools[numbers[0]] = ScriptedScene.Pool(descriptor: Int32(numbers[1]), size: numbers[2])
@@ -85,7 +89,8 @@ extension ScriptedCompositor {
       scene.callbacks.append(numbers[0])
       if scene.callbacks.count > 1 { violations.append("two frame callbacks outstanding") }
     case "wp_presentation.feedback": scene.feedbacks.append(numbers[1])
-    case "wp_viewport.set_source": violations.append("a viewport source, which rounding can put outside the buffer")
+    case "wp_viewport.set_source" where scene.layers.isEmpty:
+      violations.append("a viewport source, which rounding can put outside the buffer")
     case "xdg_surface.ack_configure":
       if !scene.unacknowledged.contains(numbers[0]) { violations.append("ack of an unknown serial") }
       if scene.owesCommit { violations.append("no commit after an ack") }

@@ -7,7 +7,8 @@ package final class VirtualHand {
     case escape = 1, tab = 15, q = 16, r = 19, enter = 28, i = 23, s = 31, m = 50, slash = 53, space = 57, f5 = 63,
       f11 = 87
     case one = 2, two = 3, backSpace = 14, w = 17, apostrophe = 40
-    case right = 106, down = 108, pageDown = 109
+    case u = 22, p = 25, c = 46, v = 47, n = 49
+    case home = 102, up, pageUp, left, right, end, down, pageDown, delete = 111
   }
 
   private enum PointerRequest: Int {
@@ -89,6 +90,22 @@ package final class VirtualHand {
     wire.send(keyboard, 2, [.int((control ? 4 : 0) | (shift ? 1 : 0)), 0, 0, 0])
     for state: Value in [1, 0] { wire.send(keyboard, 1, [stamp, .int(key.rawValue), state]) }
     wire.send(keyboard, 2, [0, 0, 0, 0])
+    try sync()
+  }
+
+  /// Types small letters, digits, spaces, apostrophes and Return, all at once.
+  package func type(_ text: String) throws {
+    let rows = ["1234567890": 2, "qwertyuiop": 16, "\n": 28, "asdfghjkl;'": 30, "zxcvbnm": 44, " ": 57]
+    for character in text {
+      let codes = rows.compactMap { row, first in Array(row).firstIndex(of: character).map { first + $0 } }
+      guard let code = codes.first else { throw RigError("no key types '\(character)'") }
+      for state: Value in [1, 0] { wire.send(keyboard, 1, [stamp, .int(code), state]) }
+    }
+    try sync()
+  }
+
+  package func setKeymap(symbols: String, in scratch: Scratch) throws {
+    wire.send(keyboard, 0, try [1] + scratch.keymap(symbols: symbols))
     try sync()
   }
 

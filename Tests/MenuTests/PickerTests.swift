@@ -1,0 +1,63 @@
+import DesktopMenu
+import Testing
+import TwangCheck
+import TwangKit
+import TwangStage
+
+/// The menu with a search that answers after a moment, as the command's does.
+private struct SampleMenu: Effect {
+  static let description: EffectDescription = EffectDescription(name: "sample-menu", summary: "")
+
+  var menu: DesktopMenu = DesktopMenu(Picker().configured { $0.isRefreshable = true })
+  var answers: [String] = []
+  private var query: String = ""
+  private var refresh: Ticket?
+  private var search: Alarm = Alarm()
+
+  mutating func list(members: inout Members) {
+    members.add(&search)
+    for report in members.add(&menu) {
+      switch report {
+      case .opened: query = ""
+      case .picker(.query(let text)): query = text
+      case .picker(.refresh(let ticket)): refresh = ticket
+      case .picker(.chose(let line)): answers.append("line \(line)")
+      case .picker(.typed(let text)): answers.append(text)
+      case .picker(.cancelled), .closed: menu.close(in: members.context)
+      }
+      search.set(after: 0.05, in: members.context)
+    }
+  }
+
+  mutating func handle(_ event: Event, in context: inout Context) {
+    if case .key("F2") = event { menu.open(in: context) }
+    guard case .alarm = event else { return }
+    let lines = (0..<Int32(200)).filter { query.isEmpty || "sample \($0)".contains(query) }
+    var results = Results(query: query, lines: lines) { Entry(Row("Sample \($0)")) }
+    results.total = 200
+    menu.picker.show(results)
+    if let ticket = refresh.take() { menu.picker.finishRefresh(ticket) }
+  }
+}
+
+@Suite struct PickerTests {
+  private func launch() throws -> Launch { Launch(registry: try Registry([SampleMenu.self]), effect: SampleMenu.self) }
+
+  @Test(arguments: 0..<30)
+  func theMenuKeepsTheRulesOfAnyEffect(seed: Int) throws {
+    var gesture = RandomGesture.make(
+      seed: seed, effect: SampleMenu.description.name, declarations: Declaration.all(of: SampleMenu.self))
+    if seed % 3 > 0 { gesture.steps.insert(Step(0, .key("F2")), at: 0) }
+    var checker = EffectChecker(gesture, launch: try launch())
+    #expect(checker.run().map(String.init(describing:)) == nil)
+  }
+
+  @Test func keysWaitInOrderForTheirResults() throws {
+    var stage = try launch().makeStage()
+    let keys: [Input] = [.key("F2"), .text("1"), .text("9"), .key(.down), .key(.enter), .text("x"), .key(.enter)]
+    for key in keys { stage.apply(key, at: 0) }
+    #expect((stage.part as? SampleMenu)?.answers == [])
+    stage.advance(to: 1)
+    #expect((stage.part as? SampleMenu)?.answers == ["line 119", "19x"])
+  }
+}
