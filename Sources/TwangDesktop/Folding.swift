@@ -12,16 +12,22 @@ package struct Folding {
 
   package mutating func fold(_ text: String) -> [UInt8] {
     var folded: [UInt8] = []
+    fold(text, into: &folded)
+    return folded
+  }
+
+  package mutating func fold(_ text: String, into folded: inout [UInt8]) {
     for scalar in text.unicodeScalars {
       if scalar.isASCII {
         folded.append(Self.fold(ascii: UInt8(scalar.value)))
+      } else if let spelling = known[scalar] {
+        folded += spelling
       } else {
-        let spelling = known[scalar] ?? Self.spelling(of: scalar)
+        let spelling = Self.spelling(of: scalar)
         known[scalar] = spelling
         folded += spelling
       }
     }
-    return folded
   }
 
   private static func spelling(of scalar: Unicode.Scalar) -> [UInt8] {

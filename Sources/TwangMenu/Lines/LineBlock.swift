@@ -47,7 +47,7 @@ struct LineBlock {
   init(_ bytes: [UInt8], first: Int, folding: inout Folding) {
     self.first = first
     raw = PackedLines(bytes)
-    guard !Self.isPlain(bytes[...]) else {
+    guard bytes.contains(where: { $0 >= 0x80 || Self.isControl($0) }) else {
       folded = raw.map(Folding.fold(ascii:))
       return
     }
@@ -55,7 +55,8 @@ struct LineBlock {
     spelled.reserveCapacity(bytes.count)
     for index in 0..<raw.count {
       let line = bytes[raw.range(of: index)]
-      spelled += Self.isPlain(line) ? line.map(Folding.fold(ascii:)) : folding.fold(MenuLine(line).searchedText)
+      let hasControls = line.contains(where: Self.isControl)
+      folding.fold(hasControls ? MenuLine(line).searchedText : String(decoding: line, as: UTF8.self), into: &spelled)
       spelled.append(UInt8(ascii: "\n"))
     }
     folded = PackedLines(spelled)
@@ -63,8 +64,8 @@ struct LineBlock {
 
   var end: Int { first + raw.count }
 
-  /// Whether it is all ASCII that is shown as it is.
-  private static func isPlain(_ bytes: ArraySlice<UInt8>) -> Bool {
-    bytes.allSatisfy { $0 &- 0x20 < 0x60 || $0 == UInt8(ascii: "\n") || $0 == UInt8(ascii: "\t") }
+  /// Options, colours and a carriage return each have one.
+  private static func isControl(_ byte: UInt8) -> Bool {
+    byte < 0x20 && byte != UInt8(ascii: "\n") && byte != UInt8(ascii: "\t")
   }
 }

@@ -17,9 +17,10 @@ final class LineReader {
   init(_ input: Descriptor, loop: EventLoop) {
     self.loop = loop
     self.input = input
-    loop.watch(input.number) { [weak self, unowned input] in
-      guard let bytes = input.readSome() else { return self?.end(.system("cannot read")) ?? () }
-      if bytes.isEmpty { self?.finish() } else { self?.take(bytes) }
+    loop.watch(input.number) { [weak self] in
+      guard let self else { return }
+      guard let bytes = self.input?.readSome() else { return end(.system("cannot read")) }
+      if bytes.isEmpty { finish() } else { take(bytes) }
     }
   }
 

@@ -35,7 +35,10 @@ final class Lines {
     else { throw Problem("the lines are in UTF-16, whose line ends are not a byte; convert them to UTF-8") }
     byteCount += bytes.count
     guard byteCount <= RowParser.mostMegabytes << 20 else { throw RowParser.tooManyBytes }
-    guard let last = bytes.lastIndex(of: UInt8(ascii: "\n")) else { return unfinished += bytes }
+    guard let last = bytes.lastIndex(of: UInt8(ascii: "\n")) else {
+      unfinished += bytes
+      return
+    }
     unfinished.reserveCapacity(unfinished.count + last + 1)
     unfinished += bytes[...last]
     try add(unfinished)

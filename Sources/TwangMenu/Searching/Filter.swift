@@ -23,7 +23,10 @@ struct Filter {
   mutating func step(through lines: Lines) {
     let block = lines.blocks[lines.blockIndex(of: next)]
     defer { next = block.end }
-    guard let rarest = query.words.first else { return others += Int32(next)..<Int32(block.end) }
+    guard let rarest = query.words.first else {
+      others += Int32(next)..<Int32(block.end)
+      return
+    }
     let folded = block.folded
     var start = next - block.first
     while let line = folded.firstLine(holding: rarest, from: start) {

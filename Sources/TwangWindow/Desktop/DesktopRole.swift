@@ -119,7 +119,10 @@ final class DesktopRole: Role {
 
   private func placeStrip(over area: Rect?) {
     guard area != strip?.area else { return }
-    guard let area, !area.isEmpty else { return strip = nil }
+    guard let area, !area.isEmpty else {
+      strip = nil
+      return
+    }
     let surface = LayerSurface(
       level: layer.level, edges: [.top, .left], size: area.size, margin: area.origin, on: output, name: name,
       protocols: protocols)

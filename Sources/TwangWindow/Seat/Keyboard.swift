@@ -75,7 +75,10 @@ final class Keyboard: Device {
   }
 
   private func send(_ event: DeviceEvent) {
-    guard waiting == nil else { return waiting = (waiting ?? []) + [event] }
+    guard waiting == nil else {
+      waiting?.append(event)
+      return
+    }
     guard case .key(let chord) = event, Self.pasting.contains(chord), dispatcher.wantsText, let clipboard else {
       return dispatcher.handle(event, from: self, stamp: nil)
     }

@@ -76,7 +76,8 @@ final class TextInput {
     case .preeditString(let text, _, _): edit.draft = text
     case .commitString(let text): edit.typed = text
     case .deleteSurroundingText(let before, let after):
-      (edit.deletedBefore, edit.deletedAfter) = (Int(before), Int(after))
+      edit.deletedBefore = Int(before)
+      edit.deletedAfter = Int(after)
     case .done:
       if let shown { apply(edit, at: shown) }
       edit = Edit()
