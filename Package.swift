@@ -41,16 +41,19 @@ let package: Package = Package(
     .target(
       name: "TwangWindow",
       dependencies: [
-        "CLinux", "CXkbCommon", "TwangCairo", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem", "Wayland",
+        "CLinux", "CXkbCommon", "TwangCairo", "TwangDesktop", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem",
+        "Wayland",
       ]),
     .target(name: "TwangWorkbench", dependencies: ["TwangKit", "TwangMessages", "TwangStage"]),
     .target(name: "TwangCheck", dependencies: ["TwangKit", "TwangMessages", "TwangStage"]),
     .target(
       name: "Twang",
       dependencies: [
-        "TwangCairo", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem", "TwangWindow", "TwangWorkbench",
+        "TwangCairo", "TwangDesktop", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem", "TwangWindow",
+        "TwangWorkbench",
       ] + effectModules),
-    .target(name: "TwangDesktop", dependencies: ["CGio", "TwangMessages", "TwangSystem"]),
+    .target(
+      name: "TwangDesktop", dependencies: ["CDesktop", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem"]),
     .target(name: "DesktopMenu", dependencies: ["ElasticRefresh", "FlowingMenu", "TwangKit"], packageAccess: false),
     .target(
       name: "TwangMenu",
@@ -75,7 +78,8 @@ let package: Package = Package(
     .systemLibrary(
       name: "CCairo", pkgConfig: "pangocairo gdk-pixbuf-2.0",
       providers: [.apt(["libcairo2-dev", "libpango1.0-dev", "libgdk-pixbuf-2.0-dev"])]),
-    .systemLibrary(name: "CGio", pkgConfig: "gio-unix-2.0", providers: [.apt(["libglib2.0-dev"])]),
+    .systemLibrary(
+      name: "CDesktop", pkgConfig: "gio-unix-2.0 atk", providers: [.apt(["libglib2.0-dev", "libatk1.0-dev"])]),
     .systemLibrary(name: "CPixman", pkgConfig: "pixman-1", providers: [.apt(["libcairo2-dev"])]),
     .systemLibrary(name: "CWayland", pkgConfig: "wayland-cursor", providers: [.apt(["libwayland-dev"])]),
     .systemLibrary(name: "CXkbCommon", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
@@ -107,6 +111,7 @@ let package: Package = Package(
       name: "EffectTests", dependencies: ["Rig", "Twang", "TwangCairo", "TwangCheck", "TwangStage"], exclude: ["Frames"]
     ),
     .testTarget(name: "MenuTests", dependencies: ["DesktopMenu", "TwangCheck", "TwangKit", "TwangMenu", "TwangStage"]),
+    .testTarget(name: "TwangDesktopTests", dependencies: ["CDesktop", "TwangDesktop", "TwangKit", "TwangStage"]),
     .testTarget(name: "EndToEnd", dependencies: ["Rig", "TwangKit"], exclude: ["help.txt"]),
   ]
 )

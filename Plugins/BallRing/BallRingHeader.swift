@@ -51,6 +51,7 @@ public struct BallRingHeader: RefreshHeader, NamesTimings {
 
   /// Draws the header, the ball and its ring.
   public func draw(_ state: RefreshState, in canvas: inout Canvas) {
+    let color = _color.adapted(to: canvas.appearance)
     let width = canvas.size.width
     let depth = min(state.pull.distance, Self.hold)
     let sides = TopBar.height + depth

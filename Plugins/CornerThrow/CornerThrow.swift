@@ -10,9 +10,7 @@ public struct CornerThrow: Effect {
   private var card: FloatingCard<Face, Backdrop> = FloatingCard(content: Face(), page: Backdrop())
 
   /// Creates it at the bottom right.
-  public init() {
-    card.homeColor = Color(0xC3C9D6)
-  }
+  public init() {}
 
   /// A throw across, a pinch out and in, and a throw back.
   public static func demo(in size: Size) -> [DemoStep] {
@@ -31,6 +29,11 @@ public struct CornerThrow: Effect {
 
   /// Lists the card.
   public mutating func list(members: inout Members) { members.add(&card) }
+
+  /// Suits the homes to the page.
+  public mutating func updateLayout(in context: inout Context) {
+    card.homeColor = Color(context.appearance.isDark ? 0x3C4252 : 0xC3C9D6)
+  }
 }
 
 private struct Face: Part {
@@ -42,15 +45,16 @@ private struct Face: Part {
 
 private struct Backdrop: Part {
   func draw(in canvas: inout Canvas) {
-    canvas.fill(canvas.bounds, Color(0xEEF0F5))
+    let isDark = canvas.appearance.isDark
+    canvas.fill(canvas.bounds, Color(isDark ? 0x1A1D25 : 0xEEF0F5))
     // A small window has no room for words between its two rows of homes.
     guard canvas.size.height >= 380 else { return }
     let middle = canvas.size.center
     canvas.text(
       "Corner Throw", at: middle - Point(0, 11),
-      TextStyle(size: 17, color: Color(0x394359), isBold: true, alignment: .center))
+      TextStyle(size: 17, color: Color(isDark ? 0xE3E6EE : 0x394359), isBold: true, alignment: .center))
     canvas.text(
       CornerThrow.description.hint, at: middle + Point(0, 12),
-      TextStyle(size: 13, color: Color(0x646C80), alignment: .center))
+      TextStyle(size: 13, color: Color(isDark ? 0x9CA3B5 : 0x646C80), alignment: .center))
   }
 }

@@ -56,12 +56,12 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
     forwardToMembers(event, in: &context)
     guard !context.isHandled, hold == nil else { return }
     switch event {
-    case .key(.left): corner.isRight = false
-    case .key(.right): corner.isRight = true
-    case .key(.up): corner.isBottom = false
-    case .key(.down): corner.isBottom = true
-    case .key("plus"), .key("equal"): restingZoom *= 1.25
-    case .key("minus"): restingZoom /= 1.25
+    case .key(.left), .action("move-left", _): corner.isRight = false
+    case .key(.right), .action("move-right", _): corner.isRight = true
+    case .key(.up), .action("move-up", _): corner.isBottom = false
+    case .key(.down), .action("move-down", _): corner.isBottom = true
+    case .key("plus"), .key("equal"), .action("grow", _): restingZoom *= 1.25
+    case .key("minus"), .action("shrink", _): restingZoom /= 1.25
     case .wheel(let turn): restingZoom *= pow(1.25, -turn.y / 64)
     default: return
     }
@@ -97,7 +97,10 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
       let depth = lift.value
       canvas.shadow(
         of: shape, .black.opacity(0.22 + 0.12 * depth), radius: 6 + 10 * depth, offset: Point(0, 4 + 10 * depth))
-      canvas.clipped(to: shape) { $0.draw(content, in: card) }
+      let actions = ["move-left", "move-right", "move-up", "move-down", "grow", "shrink"]
+      canvas.describe(Element(.group, "Card", frame: card, actions: actions)) { canvas in
+        canvas.clipped(to: shape) { $0.draw(content, in: card) }
+      }
     }
   }
 

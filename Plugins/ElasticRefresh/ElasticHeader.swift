@@ -35,6 +35,7 @@ public struct ElasticHeader: RefreshHeader, NamesTimings {
 
   /// Draws the wave, and the title and the ring inside it.
   public func draw(_ state: RefreshState, in canvas: inout Canvas) {
+    let color = _color.adapted(to: canvas.appearance)
     let height = canvas.reducedMotion ? 0 : height(state)
     let wave = Wave(base: TopBar.height + depth(state) - height, height: height, apex: state.apex)
     let outline = wave.path(on: .top, of: canvas.size)
@@ -48,8 +49,9 @@ public struct ElasticHeader: RefreshHeader, NamesTimings {
     wave.mark(on: .top, in: &canvas)
   }
 
-  /// Draws the same ring in the header's colour.
+  /// Draws the same ring in the header's colour, or on a dark page in its own.
   public func drawFooter(_ footer: PullToRefresh.Footer, in canvas: inout Canvas) {
+    let color = canvas.appearance.isDark ? ringColor : color
     drawRing(at: footer.frame.center, progress: footer.progress, turns: footer.turns, color: color, in: &canvas)
   }
 

@@ -5,7 +5,7 @@ public struct ElasticWave: Effect {
   /// The name, summary and hint.
   public static let description: EffectDescription = EffectDescription(
     name: "elastic-wave", summary: "A header that stretches into a wave and springs back",
-    hint: "Drag down and let go")
+    hint: "Drag down and let go", keys: ["P": "Pluck"])
 
   private var screen: Screen<WaveHeader<StillRows>> = Screen(
     WaveHeader(title: "Elastic Wave", hint: description.hint, content: StillRows()))

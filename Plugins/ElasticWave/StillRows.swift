@@ -11,10 +11,10 @@ struct StillRows: Part {
   }
 
   func draw(in canvas: inout Canvas) {
-    let rows = RowStyle()
+    let rows = RowStyle(canvas.palette)
     let height = restingHeight + TopBar.height
     let window = Rect(x: 0, y: canvas.size.height - height, width: canvas.size.width, height: height)
-    rows.draw(feed.rows, top: 0, within: canvas.bounds, in: &canvas)
+    canvas.atTextSize { rows.draw(feed.rows, top: 0, within: $0.bounds, in: &$0) }
     rows.drawStatus(of: feed, within: window, in: &canvas)
   }
 }

@@ -22,8 +22,8 @@ public struct WaveHeader<Content: Part>: Part {
   public var title: String
   /// The bar's second, fainter line.
   public var hint: String
-  /// What lies behind the content.
-  public var background: Color = .page
+  /// What lies behind the content; by default the theme's page.
+  public var background: Color?
 
   private var edge: ElasticEdge = ElasticEdge(base: TopBar.height)
   /// How far the hand has pulled.
@@ -49,9 +49,21 @@ public struct WaveHeader<Content: Part>: Part {
     for news in members.add(&content, in: frame) { report(news, in: &members.context) }
   }
 
-  /// Follows a drag, and springs back at its end.
+  /// Follows a drag, and springs back at its end. `p` plucks it.
   public mutating func handle(_ event: Event, in context: inout Context) {
-    guard case .drag(let drag) = event else { return }
+    switch event {
+    case .drag(let drag): follow(drag, in: context)
+    case .key("p") where pulled == 0, .action("pluck", _) where pulled == 0:
+      context.isHandled = true
+      edge.grab(at: Wave(base: TopBar.height, height: 0, apex: context.size.width / 2), in: context)
+      edge.release(to: TopBar.height, by: spring, velocity: Wave(base: 600, height: 1400, apex: 0), in: context)
+    default: break
+    }
+  }
+
+  private var spring: Spring { Spring(duration: duration, dampingRatio: damping) }
+
+  private mutating func follow(_ drag: Drag, in context: Context) {
     let distance = max(drag.translation.y, 0)
     pulled = drag.isOver ? 0 : distance
     let height = min(stretch * distance, waveHeight)
@@ -63,7 +75,7 @@ public struct WaveHeader<Content: Part>: Part {
       let speed = distance > 0 ? drag.velocity.y : 0
       let growth = height < waveHeight ? stretch * speed : 0
       edge.release(
-        to: TopBar.height, by: Spring(duration: duration, dampingRatio: damping),
+        to: TopBar.height, by: spring,
         velocity: Wave(base: speed - growth, height: growth, apex: 0), in: context)
     }
   }
@@ -71,12 +83,14 @@ public struct WaveHeader<Content: Part>: Part {
   /// Draws the content, and the header over it.
   public func draw(in canvas: inout Canvas) {
     let size = canvas.size
-    canvas.fill(canvas.bounds, background)
+    let color = _color.adapted(to: canvas.appearance)
+    canvas.fillBackground(background ?? canvas.appearance.page)
     canvas.draw(content, in: Rect(x: 0, y: contentTop, width: size.width, height: max(size.height - contentTop, 0)))
     let outline = edge.wave.path(on: .top, of: size)
     canvas.fill(outline, color)
     // The header overshoots through its own title.
     canvas.clipped(to: outline) { TopBar.drawLabels(title: title, hint: hint, on: color, in: &$0) }
+    canvas.describe(Element(.button, "Pluck", frame: Rect(Size(size.width, TopBar.height)), actions: ["pluck"]))
     edge.wave.mark(on: .top, in: &canvas)
   }
 }

@@ -16,10 +16,9 @@ struct ContactsMenu: Part {
   mutating func handle(_ event: Event, in context: inout Context) {
     switch event {
     case .feed(let feed): side.menu.items = feed.menu
-    case .resize, .parametersChanged:
-      side.menu.drawRow = List(on: side.menuColor).drawRow
-      side.menu.selectionColor = .white.opacity(0.25)
-      side.content.barColor = side.color
+    case .resize, .parametersChanged, .appearance:
+      side.menu.selectionColor = .white.opacity(context.appearance.isDark ? 0.08 : 0.25)
+      side.content.barColor = side.colors(in: context.appearance).edge
     default: break
     }
   }

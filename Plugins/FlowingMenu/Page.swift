@@ -22,9 +22,9 @@ struct Page: Part {
 
   func draw(in canvas: inout Canvas) {
     let frame = frame(in: canvas.size)
-    canvas.fill(canvas.bounds, .page)
+    canvas.fillBackground(canvas.appearance.page)
     canvas.draw(rows, in: frame)
-    RowStyle().drawStatus(of: feed, within: frame, in: &canvas)
+    RowStyle(canvas.palette).drawStatus(of: feed, within: frame, in: &canvas)
     canvas.fill(Rect(x: 0, y: 0, width: frame.width, height: TopBar.height), barColor)
     TopBar.drawLabels(title: title, hint: FlowingMenu.description.hint, on: barColor, in: &canvas)
   }

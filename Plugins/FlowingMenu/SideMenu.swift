@@ -63,6 +63,11 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
   /// Whether it is open, or on its way there.
   public var isOpen: Bool { drawer.isOpen }
 
+  /// The colours in which the menu and its edge are drawn.
+  public func colors(in appearance: Appearance) -> (menu: Color, edge: Color) {
+    (_menuColor.adapted(to: appearance), _color.adapted(to: appearance))
+  }
+
   var reach: Double { drawer.reach }
 
   /// Opens it, unless a hand holds it.
@@ -98,6 +103,9 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
         isOpen
         ? !drawer.frame(in: context.size).contains(point) : showsButton && button(in: context.size).contains(point)
       if context.isHandled { toggle(in: context) }
+    case .action("toggle-menu", _):
+      context.isHandled = true
+      toggle(in: context)
     case .key(let key):
       forwardToMembers(event, in: &context)
       guard !context.isHandled, key == "m" || key == .escape && isOpen else { return }
@@ -116,15 +124,23 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
 
   /// Draws the dimmed content, and the menu inside its elastic shape.
   public func draw(in canvas: inout Canvas) {
-    content.draw(in: &canvas)
+    let colors = colors(in: canvas.appearance)
+    canvas.undescribed(if: isOpen) { $0.draw(content, in: $0.bounds) }
+    let state: Element.State = isOpen ? .expanded : .collapsed
+    canvas.describe(Element(.button, "Menu", frame: button(in: canvas.size), state: state, actions: ["toggle-menu"]))
     if showsButton { drawButton(in: &canvas) }
     canvas.fill(canvas.bounds, .black.opacity((1 - brightness) * drawer.dimming))
-    drawer.draw(edgeColor: color, menuColor: menuColor, in: &canvas) { canvas, panel in
-      canvas.pixelAligned(at: panel.origin) { canvas in
-        let style = TextStyle(color: menuColor.contrasting, isBold: true)
-        canvas.text(title, at: Point(16, TopBar.height / 2), style, maxWidth: panel.width - 32)
-        canvas.draw(menu, in: menuFrame(in: Rect(panel.size)))
-      }
+    drawer.draw(edgeColor: colors.edge, menuColor: colors.menu, in: &canvas) { canvas, panel in
+      canvas.background = colors.menu
+      canvas.undescribed(if: !isOpen) { $0.pixelAligned(at: panel.origin) { drawMenu(in: Rect(panel.size), on: &$0) } }
+    }
+  }
+
+  private func drawMenu(in panel: Rect, on canvas: inout Canvas) {
+    canvas.describe(Element(.group, title, frame: panel)) { canvas in
+      let style = TextStyle(color: canvas.background.contrasting, isBold: true)
+      canvas.text(title, at: Point(16, TopBar.height / 2), style, maxWidth: panel.width - 32)
+      canvas.draw(menu, in: menuFrame(in: panel))
     }
   }
 
@@ -134,7 +150,8 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
 
   private mutating func fitDrawer(in context: Context) {
     let metrics = Drawer.Metrics(
-      width: min(context.size.width * 2 / 3, width), direction: edge == .left ? 1 : -1, duration: duration,
+      width: min(context.size.width * 2 / 3, width * context.appearance.textScale), direction: edge == .left ? 1 : -1,
+      duration: duration,
       damping: damping)
     drawer.fit(metrics, in: context)
   }
@@ -150,8 +167,9 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
 
   private func drawButton(in canvas: inout Canvas) {
     let center = button(in: canvas.size).center
+    let ink = buttonColor ?? colors(in: canvas.appearance).edge.contrasting
     for offset in [-6.0, 0, 6] {
-      canvas.fill(Rect(center: center + Point(0, offset), size: Size(18, 2)), buttonColor ?? color.contrasting)
+      canvas.fill(Rect(center: center + Point(0, offset), size: Size(18, 2)), ink)
     }
   }
 }

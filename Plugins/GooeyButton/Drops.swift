@@ -54,7 +54,9 @@ struct Drops: Part {
     case .tap(let point) where isOpen: close(choosing: item(at: point), in: &context)
     case .key(.enter) where isOpen: close(choosing: highlight, in: &context)
     case .key(.escape) where isOpen: close(choosing: nil, in: &context)
-    case .tap, .key(.enter):
+    case .action("choose", let index) where isOpen:
+      close(choosing: index.flatMap { items.indices.contains($0) ? $0 : nil }, in: &context)
+    case .tap, .key(.enter), .action("choose", nil):
       isOpen = true
       context.isHandled = true
     case .key(let key) where isOpen && !items.isEmpty && (key == .up || key == .down):
@@ -94,11 +96,26 @@ struct Drops: Part {
     for (index, place) in places.dropFirst().enumerated() {
       canvas.pixelAligned(at: place) { canvas in
         canvas.stroke(items[index].icon, ink.opacity(rises[index].value.progress(from: 0.35, to: 0.7)), width: 1.75)
-        drawLabel(items[index].label, strength: swells[index].value * rises[index].value, in: &canvas)
+        canvas.undescribed {
+          drawLabel(items[index].label, strength: swells[index].value * rises[index].value, in: &$0)
+        }
       }
     }
     canvas.translated(by: center) { canvas in
       canvas.rotated(turns: turn.value / 8, around: .zero) { $0.stroke(Path(svg: "M-9 0H9M0-9V9"), ink, width: 2) }
+    }
+    describe(at: places, in: &canvas)
+  }
+
+  private func describe(at places: [Point], in canvas: inout Canvas) {
+    func button(_ label: String, at place: Point, _ state: Element.State, item: Int?) -> Element {
+      Element(
+        .button, label, frame: Rect(center: place, size: Size(56, 56)), state: state, actions: ["choose"], item: item)
+    }
+    canvas.describe(button("Actions", at: center, [.focused, isOpen ? .expanded : .collapsed], item: nil))
+    for index in items.indices where isOpen {
+      canvas.describe(
+        button(items[index].label, at: places[index + 1], index == highlight ? .focused : [], item: index))
     }
   }
 
@@ -106,8 +123,9 @@ struct Drops: Part {
     guard strength > 0 else { return }
     let style = TextStyle(size: 13, color: .white, weight: .medium, alignment: .right)
     let width = min(canvas.width(of: label, style), center.x - 70)
+    let pill = Color(canvas.appearance.isDark ? 0x3A3F4D : 0x22262F)
     canvas.faded(to: strength) { canvas in
-      canvas.fill(Path(Rect(x: -width - 60, y: -14, width: width + 24, height: 28), cornerRadius: 14), Color(0x22262F))
+      canvas.fill(Path(Rect(x: -width - 60, y: -14, width: width + 24, height: 28), cornerRadius: 14), pill)
       canvas.text(label, at: Point(-48, 0), style, maxWidth: width + 1)
     }
   }

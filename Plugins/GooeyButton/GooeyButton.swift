@@ -47,7 +47,7 @@ public struct GooeyButton: Effect {
 
   /// Draws the bar, the list and the button.
   public func draw(in canvas: inout Canvas) {
-    canvas.fill(canvas.bounds, .page)
+    canvas.fillBackground(canvas.appearance.page)
     canvas.fill(Rect(Size(canvas.size.width, TopBar.height)), Color(0x2C3A78))
     TopBar.drawLabels(title: "Gooey Button", hint: hint, on: Color(0x2C3A78), in: &canvas)
     drawMembers(in: &canvas)

@@ -8,7 +8,10 @@ public struct InboxEffect: Effect {
   public static let description: EffectDescription = EffectDescription(
     name: "inbox", summary: "The flowing menu over a ball-ring list, made of those two parts",
     hint: "Pull down, drag sideways or tap",
-    keys: ["M": "Open or close the menu", "R  F5": "Refresh", "↑ ↓": "Select", "Return": "Choose, or mark as read"])
+    keys: [
+      "M": "Open or close the menu", "R  F5": "Refresh", "L": "Load more", "↑ ↓": "Select",
+      "Return": "Choose, or mark as read",
+    ])
 
   private var menu: SideMenu<List<Row>, Refreshable<BallRingHeader, List<Message>>> = SideMenu(
     title: "Contacts", menu: List(),
@@ -20,7 +23,6 @@ public struct InboxEffect: Effect {
   public init() {
     menu.menuColor = Color(0xDCDCEB)
     menu.color = Color(0x5F6089)
-    menu.menu.selectionColor = .white.opacity(0.45)
   }
 
   /// A tap on a message, a pull to refresh, and a choice from the menu.
@@ -57,8 +59,8 @@ public struct InboxEffect: Effect {
   public mutating func handle(_ event: Event, in context: inout Context) {
     switch event {
     case .feed(let feed): menu.menu.items = feed.menu
-    case .resize, .parametersChanged:
-      menu.menu.drawRow = List(on: menu.menuColor).drawRow
+    case .resize, .parametersChanged, .appearance:
+      menu.menu.selectionColor = .white.opacity(context.appearance.isDark ? 0.08 : 0.45)
       menu.buttonColor = menu.content.header.color.contrasting
     default: break
     }

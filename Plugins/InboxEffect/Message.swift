@@ -2,7 +2,6 @@ import TwangKit
 
 /// One of the host's rows, and whether it has been read.
 struct Message {
-  private static let style: RowStyle = RowStyle()
   private static let unreadMark: Path = Path(circleAt: Point(-16, RowStyle.height / 2), radius: 4.5)
 
   let row: Row
@@ -16,7 +15,11 @@ struct Message {
 
   func draw(in canvas: inout Canvas) {
     let width = canvas.size.width
-    Self.style.draw(row, isEmphasized: !isRead, trailingSpace: 20, in: &canvas)
-    if !isRead { canvas.pixelAligned(at: Point(width, 0)) { $0.fill(Self.unreadMark, Color(0x6F71C4)) } }
+    RowStyle(canvas.palette).draw(row, isEmphasized: !isRead, trailingSpace: 20, in: &canvas)
+    guard !isRead else { return }
+    let color = canvas.appearance.accent ?? Color(canvas.appearance.isDark ? 0x9C9EF0 : 0x6F71C4)
+    canvas.describe(Element(.label, "unread")) {
+      $0.pixelAligned(at: Point(width, 0)) { $0.fill(Self.unreadMark, color) }
+    }
   }
 }

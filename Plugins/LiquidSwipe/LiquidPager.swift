@@ -61,6 +61,9 @@ public struct LiquidPager<Page: Part>: Part {
       forwardToMembers(event, in: &context)
       if !context.isHandled { turn(forward: key == .right, in: context) }
       context.isHandled = true
+    case .action(let name, _) where name == "next-page" || name == "previous-page":
+      context.isHandled = true
+      turn(forward: name == "next-page", in: context)
     case .motionEnded where progress.hasJustEnded && goal != 0:
       index = place(of: Int(goal))
       goal = 0
@@ -73,8 +76,15 @@ public struct LiquidPager<Page: Part>: Part {
 
   /// Draws the page, and its neighbours through their edges.
   public func draw(in canvas: inout Canvas) {
-    if !pages.isEmpty { pages[place(of: 0)].draw(in: &canvas) }
+    if !pages.isEmpty { canvas.draw(pages[place(of: 0)], in: canvas.bounds) }
     guard pages.count > 1 else { return }
+    let arrow = Rect(center: edge(in: canvas.size).arrow, size: Size(48, 48))
+    canvas.describe(Element(.button, "Turn the page", frame: arrow, actions: ["next-page", "previous-page"]))
+    canvas.describe(Element(.status, "Page \(index + 1) of \(pages.count)"))
+    canvas.undescribed(drawNeighbours)
+  }
+
+  private func drawNeighbours(in canvas: inout Canvas) {
     let next = edge(in: canvas.size, isFlat: canvas.reducedMotion)
     canvas.clipped(to: next.path(isMirrored: false)) { canvas in
       pages[place(of: 1)].draw(in: &canvas)

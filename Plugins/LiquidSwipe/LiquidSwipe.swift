@@ -9,15 +9,15 @@ public struct LiquidSwipe: Effect {
 
   private var pager: LiquidPager<Slide> = LiquidPager(pages: [
     Slide(
-      color: Color(0xFFF3E0), accent: Color(0xF0783C), title: "Pull the edge",
+      colors: (Color(0xFFF3E0), Color(0x2B1D16)), accent: Color(0xF0783C), title: "Pull the edge",
       text: "Drag to the left from anywhere, or tap the arrow. The next page follows your hand.",
       icon: Path(svg: "M12 2c4 5 7 8.5 7 13a7 7 0 0 1-14 0c0-4.5 3-8 7-13zM8.5 15a3.5 3.5 0 0 0 3.5 3.5")),
     Slide(
-      color: Color(0x4F3FF0), accent: Color(0xFFD166), title: "Catch it",
+      colors: (Color(0x4F3FF0), Color(0x2F2699)), accent: Color(0xFFD166), title: "Catch it",
       text: "Let go, and take hold again on the way. Nothing jumps, and it keeps your speed.",
       icon: Path(svg: "M13 2 5 14h6l-1 8 9-12h-6z")),
     Slide(
-      color: Color(0x0F766E), accent: Color(0x99F6E4), title: "Go back",
+      colors: (Color(0x0F766E), Color(0x0B4A46)), accent: Color(0x99F6E4), title: "Go back",
       text: "A drag to the right brings back the page before. The arrow keys work too.",
       icon: Path(svg: "M5 19C2 9 10 3 21 3c0 11-6 19-16 16zm-2 2L14 10")),
   ])
@@ -43,18 +43,21 @@ public struct LiquidSwipe: Effect {
 
   /// Keeps the arrow readable on the next page.
   public mutating func updateLayout(in context: inout Context) {
-    pager.arrowColor = pager.pages[(pager.index + 1) % pager.pages.count].color.contrasting
+    pager.arrowColor = pager.pages[(pager.index + 1) % pager.pages.count].color(in: context.appearance).contrasting
   }
 }
 
 private struct Slide: Part {
-  let color: Color
+  let colors: (light: Color, dark: Color)
   let accent: Color
   let title: String
   let text: String
   let icon: Path
 
+  func color(in appearance: Appearance) -> Color { appearance.isDark ? colors.dark : colors.light }
+
   func draw(in canvas: inout Canvas) {
+    let color = color(in: canvas.appearance)
     let size = canvas.size
     let unit = min(size.width / 420, size.height / 620).clamped(to: 0.62...1.6)
     let left = max(36 * unit, size.width / 2 - 174 * unit)

@@ -66,7 +66,8 @@ public struct BottomSheet<Content: Part, Page: Part>: Part {
       go(to: layout.stop(above: stop) ?? .low, in: &context)
     case .tap(let point) where stop == .high && !layout.frame(at: height.value).contains(point):
       go(to: layout.stop(below: stop), in: &context)
-    case .key(.down): go(to: layout.stop(above: stop), in: &context)
+    case .action("lower", _): go(to: layout.stop(below: stop), in: &context)
+    case .key(.down), .action("raise", _): go(to: layout.stop(above: stop), in: &context)
     case .key(.up), .key(.escape):
       forwardToMembers(event, in: &context)
       if !context.isHandled { go(to: layout.stop(below: stop), in: &context) }
@@ -91,7 +92,10 @@ public struct BottomSheet<Content: Part, Page: Part>: Part {
 
   /// Draws the page as it recedes, and the sheet.
   public func draw(in canvas: inout Canvas) {
-    canvas.drawReceding(page, by: layout.recession(at: height.value))
+    let color = _color.adapted(to: canvas.appearance)
+    canvas.undescribed(if: stop == .high) { $0.drawReceding(page, by: layout.recession(at: height.value)) }
+    canvas.describe(handle)
+    canvas.background = color
     let frame = layout.frame(at: height.value)
     canvas.pixelAligned(at: frame.origin) { canvas in
       canvas.shadow(of: Path(Rect(frame.size), cornerRadius: 16), .black.opacity(0.18), radius: 12)
@@ -101,6 +105,12 @@ public struct BottomSheet<Content: Part, Page: Part>: Part {
       canvas.fill(Path(handle, cornerRadius: 2.5), color.contrasting.opacity(0.22))
       canvas.clipped(to: layout.contentFrame) { $0.draw(content, in: layout.contentFrame) }
     }
+  }
+
+  private var handle: Element {
+    Element(
+      .button, "Sheet", frame: layout.handleArea(at: height.value), state: stop == .low ? .collapsed : .expanded,
+      actions: ["raise", "lower"])
   }
 
   private var spring: Spring { Spring(response: response, dampingRatio: damping) }

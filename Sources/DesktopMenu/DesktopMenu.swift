@@ -60,11 +60,12 @@ public struct DesktopMenu: Part {
   }
 
   public mutating func updateLayout(in context: inout Context) {
-    side.menu.look = PickerLook(background: side.menuColor, bar: side.color)
+    let colors = side.colors(in: context.appearance)
+    side.menu.look = PickerLook(background: colors.menu, bar: colors.edge, textScale: context.appearance.textScale)
   }
 
   public func draw(in canvas: inout Canvas) {
-    if fillsWindow { canvas.fill(canvas.bounds, side.menuColor) }
+    if fillsWindow { canvas.fillBackground(side.menu.look.background) }
     drawMembers(in: &canvas)
     let edge = Rect(
       x: side.edge == .left ? 0 : canvas.size.width - strip, y: 0, width: strip, height: canvas.size.height)

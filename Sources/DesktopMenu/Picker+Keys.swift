@@ -3,7 +3,7 @@ import TwangKit
 extension Picker {
   /// Does what a key means. It returns false if that has to wait for results.
   mutating func take(_ event: Event, in context: inout Context) -> Bool {
-    let page = max(Int((context.size.height - TopBar.height) / PickerLook.rowHeight) - 1, 1)
+    let page = max(Int((context.size.height - look.barHeight) / (PickerLook.rowHeight * look.textScale)) - 1, 1)
     switch event {
     case .key(.down), .chord(Chord(.control, "n")): return moveSelection(by: 1)
     case .key(.up), .chord(Chord(.control, "p")): return moveSelection(by: -1)

@@ -21,7 +21,7 @@ public struct Picker: Part {
   /// It shows until something is typed.
   public var failure: String?
 
-  var look: PickerLook = PickerLook(background: .white, bar: .black) { didSet { if look != oldValue { restyle() } } }
+  var look: PickerLook = PickerLook() { didSet { if look != oldValue { restyle() } } }
   var field: TextField = TextField()
   /// Every row has the same identity, or each result would have the list look through all of them.
   var rows: Refreshable<SearchBar, List<Int32>> = Refreshable(
@@ -35,6 +35,7 @@ public struct Picker: Part {
 
   public init() {
     rows.content.selectionColor = .black.opacity(0)
+    rows.content.label = "Matches"
   }
 
   /// Whether the text is hidden. It is then no query either.
@@ -77,12 +78,14 @@ public struct Picker: Part {
     members.add(&opacity)
     let size = members.bounds.size
     if isRefreshable {
-      for news in members.add(&rows, takesKeys: false) {
+      for news in members.add(&rows, in: frame(below: look.barHeight - TopBar.height, in: size), takesKeys: false) {
         if case .refresh(let ticket) = news { report(.refresh(ticket), in: &members.context) }
         if case .content(.chose(let line)) = news { report(.chose(line: line), in: &members.context) }
       }
     } else {
-      for case .chose(let line) in members.add(&rows.content, in: listFrame(in: size), takesKeys: false) {
+      for case .chose(let line) in members.add(
+        &rows.content, in: frame(below: look.barHeight, in: size), takesKeys: false)
+      {
         report(.chose(line: line), in: &members.context)
       }
     }
@@ -93,6 +96,11 @@ public struct Picker: Part {
     switch event {
     case .key(.escape), .chord(Chord(.control, "c")): report(.cancelled, in: &context)
     case .key, .chord, .text, .composing: waiting.append(event)
+    // The field lies over the bar, and would get it.
+    case .action("refresh", _): waiting.append(.key("F5"))
+    case .action("select", let index?) where results.lines.indices.contains(index):
+      rows.content.select(index)
+      heldLine = results.lines[index]
     default: return
     }
     context.isHandled = true
@@ -103,13 +111,21 @@ public struct Picker: Part {
   }
 
   public func draw(in canvas: inout Canvas) {
-    canvas.fill(Rect(Size(canvas.size.width, TopBar.height)), look.bar)
+    let size = canvas.size
+    let bar = Rect(Size(size.width, look.barHeight))
+    canvas.fill(bar, look.bar)
     canvas.faded(to: opacity.value) { canvas in
-      if isRefreshable { rows.draw(in: &canvas) } else { canvas.draw(rows.content, in: listFrame(in: canvas.size)) }
-      if results.lines.isEmpty { drawNotice(in: &canvas) }
-      look.drawLabels(prompt: prompt, count: count, isSearch: isSearch, in: &canvas)
-      canvas.draw(field, in: fieldFrame(in: canvas.size))
-      if let failure { look.drawFailure(failure, in: &canvas) }
+      if isRefreshable {
+        canvas.draw(rows, in: frame(below: look.barHeight - TopBar.height, in: size))
+      } else {
+        canvas.draw(rows.content, in: frame(below: look.barHeight, in: size))
+      }
+      canvas.draw(field, in: fieldFrame(in: size))
+      canvas.atTextSize { canvas in
+        canvas.undescribed { look.drawLabels(prompt: prompt, count: count, isSearch: isSearch, in: &$0) }
+        canvas.describe(Element(.status)) { if let failure { look.drawFailure(failure, in: &$0) } }
+        canvas.describe(Element(.status)) { if results.lines.isEmpty { drawNotice(in: &$0) } }
+      }
     }
   }
 
@@ -123,14 +139,15 @@ public struct Picker: Part {
     look.drawNotice(results.total > 0 ? "No match" : nothing, detail: hint, in: &canvas)
   }
 
-  private func listFrame(in size: Size) -> Rect {
-    Rect(x: 0, y: TopBar.height, width: size.width, height: max(size.height - TopBar.height, 0))
+  private func frame(below top: Double, in size: Size) -> Rect {
+    Rect(x: 0, y: top, width: size.width, height: max(size.height - top, 0))
   }
 
   private func fieldFrame(in size: Size) -> Rect {
-    let top: Double = prompt.isEmpty ? 0 : 16
-    let width = size.width - PickerLook.fieldStart - 16 - (count.isEmpty ? 0 : PickerLook.countWidth)
-    return Rect(x: PickerLook.fieldStart, y: top, width: max(width, 0), height: TopBar.height - top)
+    let top = prompt.isEmpty ? 0 : 16 * look.textScale
+    let left = PickerLook.fieldStart * look.textScale
+    let right = (16 + (count.isEmpty ? 0 : PickerLook.countWidth)) * look.textScale
+    return Rect(x: left, y: top, width: max(size.width - left - right, 0), height: look.barHeight - top)
   }
 
   private mutating func restyle() {
@@ -139,8 +156,9 @@ public struct Picker: Part {
     }
     rows.header.color = look.bar
     rows.background = look.background
-    field.style = TextStyle(size: 16, color: look.bar.contrasting)
+    field.style = TextStyle(size: 16 * look.textScale, color: look.bar.contrasting)
     field.caretColor = look.bar.contrasting
+    field.label = prompt.isEmpty ? (isSecret ? "Password" : "Search") : prompt
     field.placeholder = isSearch && prompt.isEmpty ? "Search" : ""
   }
 }

@@ -37,7 +37,9 @@ public final class Application {
   public var layer: DesktopLayer?
   /// Parameter values by name, spelled as for `--set`.
   public var parameters: [String: String] = [:]
-  /// Whether to leave out overshoot and ornament.
+  /// Light or dark; by default whichever the desktop is.
+  public var theme: Appearance.Theme = .auto
+  /// Whether to leave out overshoot and ornament, even if the desktop does not ask for that.
   public var reducedMotion: Bool = false
 
   /// The rows of the list. Setting them while the window is open shows them.
@@ -76,13 +78,14 @@ public final class Application {
   @available(*, noasync)
   public func run() throws {
     let declarations = Declaration.all(of: effects[0])
-    let launch = Launch(
+    var launch = Launch(
       registry: try Registry(effects), effect: effects[0],
       options: Stage.Options(
-        size: try size.forWindow(), reducedMotion: reducedMotion,
+        size: try size.forWindow(),
         hasOutsideSource: true),
       settings: try parameters.map { try Setting(reading: "\($0.key)=\($0.value)", for: declarations) },
       measurer: FontMeasurer())
+    launch.override = AppearanceOverride(theme: theme, reducedMotion: reducedMotion)
     let session = Session(launch, title: title)
     session.options.hasTools = false
     session.loop.serveMainActor()

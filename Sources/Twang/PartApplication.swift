@@ -1,4 +1,5 @@
 import TwangCairo
+import TwangDesktop
 import TwangKit
 import TwangMessages
 import TwangStage
@@ -27,7 +28,9 @@ public final class PartApplication<Root: Part> {
   public var layer: DesktopLayer?
   /// Parameter values by name, spelled as for `--set`.
   public var parameters: [String: String] = [:]
-  /// Whether to leave out overshoot and ornament.
+  /// Light or dark; by default whichever the desktop is.
+  public var theme: Appearance.Theme = .auto
+  /// Whether to leave out overshoot and ornament, even if the desktop does not ask for that.
   public var reducedMotion: Bool = false
   /// Hears what the part reports.
   public var onReport: (@MainActor (Root.Report) -> Void)?
@@ -81,12 +84,13 @@ public final class PartApplication<Root: Part> {
   /// Call it from synchronous code: it runs the main actor's work itself. The error's description is one line for the user.
   @available(*, noasync)
   public func run() throws {
-    let session = try makeSession()
+    let settings = DesktopSettings(AppearanceOverride(theme: theme, reducedMotion: reducedMotion))
+    let session = try makeSession(appearance: settings.appearance)
     let loop = EventLoop()
     loop.serveMainActor()
     let window = try Window(
       on: Compositor(loop: loop, interruption: Interruption(loop: loop)), size: session.runner.size, layer: layer,
-      appID: appID, content: session, images: ImageFiles())
+      appID: appID, content: session, images: ImageFiles(), settings: settings)
     self.session = session
     self.window = window
     defer {
@@ -100,7 +104,7 @@ public final class PartApplication<Root: Part> {
     try window.run()
   }
 
-  private func makeSession() throws(Problem) -> PartSession {
+  private func makeSession(appearance: Appearance) throws(Problem) -> PartSession {
     let declarations = parameters.isEmpty ? [] : Declaration.all(in: resting)
     var root = resting
     root.apply(
@@ -108,7 +112,7 @@ public final class PartApplication<Root: Part> {
         try Setting(reading: "\(entry.key)=\(entry.value)", for: declarations)
       })
     let session = PartSession(
-      Runner(root, size: try size.forWindow(), reducedMotion: reducedMotion, measurer: FontMeasurer(), at: 0),
+      Runner(root, size: try size.forWindow(), appearance: appearance, measurer: FontMeasurer(), at: 0),
       title: title)
     session.onOutbox = { [unowned self] outbox in
       for case let report as Root.Report in outbox.reports { onReport?(report) }

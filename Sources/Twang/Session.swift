@@ -1,4 +1,5 @@
 import TwangCairo
+import TwangDesktop
 import TwangKit
 import TwangMessages
 import TwangStage
@@ -35,9 +36,11 @@ package final class Session: WindowContent {
   package func run(appID: String = "twang", layer: DesktopLayer? = nil, until interruption: Interruption)
     throws(Problem)
   {
+    let settings = DesktopSettings(launch.override)
+    launch.options.appearance = settings.appearance
     let window = try Window(
       on: Compositor(loop: loop, interruption: interruption), size: launch.options.size, layer: layer, appID: appID,
-      content: self, images: images)
+      content: self, images: images, settings: settings)
     self.window = window
     try window.run()
   }
@@ -74,6 +77,10 @@ package final class Session: WindowContent {
       workbench.onRequest = { [unowned self] in requests.append($0) }
       self.workbench = workbench
       onStart(workbench)
+      // A recording that it has taken up may have ended under another theme.
+      if workbench.live.options.appearance != launch.options.appearance {
+        inputs.append(.appearance(launch.options.appearance))
+      }
     }
     isHandling = false
     switch input {

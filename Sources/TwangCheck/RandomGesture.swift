@@ -46,7 +46,7 @@ package struct RandomGesture {
     random = SeededRandom(seed: seed)
     size = random.pick(sizes)
     gesture = Recording(effect: effect, size: size)
-    gesture.reducedMotion = random.whole(below: 6) == 0
+    gesture.appearance.reducedMotion = random.whole(below: 6) == 0
     gesture.hasOutsideSource = random.whole(below: 3) == 0
     self.declarations = declarations
     if gesture.hasOutsideSource, random.whole(below: 4) > 0 { answer() }
@@ -129,6 +129,10 @@ package struct RandomGesture {
       size = random.pick(sizes)
       add(.resize(size))
     case 6: wait(10)
+    case 9:
+      let isDark = random.whole(below: 2) == 0
+      let isReduced = gesture.appearance.reducedMotion
+      add(.appearance(Appearance(isDark: isDark, reducedMotion: isReduced, textScale: random.pick([0.5, 1, 1.25, 3]))))
     case 8: add(random.pick([.text("a"), .text("Sample text"), .text("é😀 <b>"), .composing("にほ")]))
     case 7 where !declarations.isEmpty: tune(random.pick(declarations))
     default: if gesture.hasOutsideSource { answer() }

@@ -1,4 +1,4 @@
-import CGio
+import CDesktop
 
 /// Spells text so that letter case and accents make no difference.
 package struct Folding {

@@ -19,7 +19,7 @@ package struct MenuOptions {
   package var isResident: Bool = false
   package var output: String?
   package var iconTheme: String?
-  package var reducedMotion: Bool = false
+  package var appearance: AppearanceOverride = AppearanceOverride()
   package var settings: [Setting] = []
 
   package init() {}

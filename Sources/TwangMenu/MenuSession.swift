@@ -1,5 +1,6 @@
 import DesktopMenu
 import TwangCairo
+import TwangDesktop
 import TwangKit
 import TwangMessages
 import TwangStage
@@ -36,19 +37,21 @@ package final class MenuSession {
     }
     var menu = options.makeMenu()
     menu.fillsWindow = !compositor.hasDesktopLayers
+    let settings = DesktopSettings(options.appearance)
     let runner = Runner(
-      menu, size: .defaultWindow, reducedMotion: options.reducedMotion, measurer: FontMeasurer(), at: 0)
+      menu, size: .defaultWindow, appearance: settings.appearance, measurer: FontMeasurer(), at: 0)
     content = PartSession(runner, title: options.prompt.isEmpty ? "Twang menu" : options.prompt)
     let images = ImageFiles()
     let layer = DesktopLayer(.overlay, output: options.output, keyboard: .whileTyping)
     window = try Window(
       on: compositor, size: Size(420, 560), layer: menu.fillsWindow ? nil : layer, appID: "twang-menu",
       content: content,
-      images: images)
+      images: images, settings: settings)
     let icons = try IconLoader(theme: options.iconTheme, images: images, loop: loop)
-    icons.scale = { [unowned window] in window.scale }
+    icons.scale = { [unowned window, unowned content] in window.scale * content.runner.appearance.textScale }
     supply = LineSupply(options.source, loop: loop)
     search = try Search(icons: icons, loop: loop)
+    if options.isResident { interruption.onUserSignal { [unowned self] in toggle() } }
   }
 
   /// Runs until there is a choice, or for a resident menu until a signal. The screen is free again when it returns.
@@ -143,6 +146,10 @@ package final class MenuSession {
   /// Only a resident menu plays its closing, as otherwise a script is waiting.
   private func dismiss() {
     if options.isResident { change { $0.close(in: $1) } } else { end(.success(.cancelled)) }
+  }
+
+  private func toggle() {
+    if isOpen { dismiss() } else { change { $0.open(in: $1) } }
   }
 
   private func end(_ result: Result<Outcome, Problem>) {

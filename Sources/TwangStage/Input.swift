@@ -23,7 +23,10 @@ package enum Input: Hashable, Sendable {
   case chord(Chord)
   case text(String)
   case composing(String)
+  /// A screen reader asks for an action of the element at a place.
+  case action(String, item: Int?, at: Point)
   case resize(Size)
+  case appearance(Appearance)
   case set(Setting)
   case effect(String)
   /// The answers of an outside source.
@@ -45,7 +48,7 @@ package enum Input: Hashable, Sendable {
   /// Whether it comes from a hand, and not from a window, a tool or a source.
   package var isGesture: Bool {
     switch self {
-    case .resize, .set, .effect, .rows, .unaskedRows, .failure, .menu: false
+    case .resize, .appearance, .set, .effect, .rows, .unaskedRows, .failure, .menu: false
     default: true
     }
   }
@@ -53,7 +56,7 @@ package enum Input: Hashable, Sendable {
   /// Whether a gesture can start with it.
   package var isOpening: Bool {
     switch self {
-    case .down, .longPress, .pinch, .scroll, .wheel, .key, .chord, .text, .composing: true
+    case .down, .longPress, .pinch, .scroll, .wheel, .key, .chord, .text, .composing, .action: true
     default: false
     }
   }
@@ -81,6 +84,8 @@ package enum Input: Hashable, Sendable {
     case .wheel(let distance): .wheel(limited(distance))
     case .text(let text): .text(text.prefix(bytes: Self.longestText))
     case .composing(let text): .composing(text.prefix(bytes: Self.longestText))
+    case .action(let name, let item, let point):
+      .action(name.prefix(bytes: Self.longestText), item: item, at: limited(point))
     case .resize(let size): .resize(size.withinWindowLimits)
     default: self
     }

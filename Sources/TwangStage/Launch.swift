@@ -6,6 +6,7 @@ package struct Launch {
   package var effect: any Effect.Type
   package var options: Stage.Options
   package var settings: [Setting]
+  package var override: AppearanceOverride = AppearanceOverride()
   package var measurer: (any TextMeasurer)?
 
   package init(
@@ -37,7 +38,7 @@ package struct Launch {
   /// Plays a gesture from the start. This launch's own settings win over the gesture's.
   package func play(_ gesture: Recording) -> Playback {
     var launch = self
-    launch.options.reducedMotion = options.reducedMotion || gesture.reducedMotion
+    launch.options.appearance = override.applied(to: gesture.appearance)
     launch.options.hasOutsideSource = options.hasOutsideSource || gesture.hasOutsideSource
     let own = effect.description.name
     var current = own
@@ -45,6 +46,9 @@ package struct Launch {
       if case .effect(let name) = step.input { current = name }
       guard case .set(let setting) = step.input, current == own else { return true }
       return !settings.contains { $0.name == setting.name }
+    }.map { step in
+      guard case .appearance(let appearance) = step.input else { return step }
+      return Step(step.time, .appearance(override.applied(to: appearance)))
     }
     // A recording begins with the values that its window was started with.
     let first = steps.prefix { $0.time == 0 && !$0.input.isGesture && !$0.input.isSwitch }.compactMap {

@@ -14,7 +14,7 @@ package struct Runner {
   package private(set) var time: Double
   /// The time of the latest input, or of anything else that cannot be taken back. No input can take effect earlier.
   package private(set) var eventTime: Double
-  package let reducedMotion: Bool
+  package private(set) var appearance: Appearance
   package let measurer: (any TextMeasurer)?
 
   private var state: State
@@ -23,10 +23,10 @@ package struct Runner {
   private var router: InputRouter = InputRouter()
   private var outbox: Outbox = Outbox()
 
-  package init(_ part: any Part, size: Size, reducedMotion: Bool, measurer: (any TextMeasurer)?, at time: Double) {
+  package init(_ part: any Part, size: Size, appearance: Appearance, measurer: (any TextMeasurer)?, at time: Double) {
     self.measurer = measurer
     self.size = size
-    self.reducedMotion = reducedMotion
+    self.appearance = appearance
     self.time = time
     eventTime = time
     state = State(part: part)
@@ -51,6 +51,16 @@ package struct Runner {
     case .chord(let chord): send(.chord(chord), at: time)
     case .text(let text): send(.text(text), at: time)
     case .composing(let text): send(.composing(text), at: time)
+    case .action(let name, let item, let point):
+      change(at: time) { state, context in
+        context.pointer = point
+        state.director.handle(.action(name, item: item), in: &state.part, context: &context)
+      }
+    case .appearance(let appearance):
+      guard appearance != self.appearance else { return }
+      seek(to: eventTime)
+      self.appearance = appearance
+      send(.appearance(appearance), at: time)
     case .resize(let size):
       guard size != self.size else { return }
       // What was due before now must see the old size.
@@ -98,9 +108,10 @@ package struct Runner {
 
   /// Draws the part into the whole of `canvas`.
   package func draw(in canvas: inout Canvas) {
-    canvas.reducedMotion = reducedMotion
+    canvas.appearance = appearance
     canvas.measurer = measurer
     state.part.draw(in: &canvas)
+    canvas.background = .page
     canvas.drawMarks()
   }
 
@@ -133,7 +144,7 @@ package struct Runner {
   }
 
   private func context(at time: Double) -> Context {
-    var context = Context(time: time, size: size, reducedMotion: reducedMotion)
+    var context = Context(time: time, size: size, appearance: appearance)
     context.measurer = measurer
     if let pointer = router.pointer { context.pointer = pointer }
     return context

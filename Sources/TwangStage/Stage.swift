@@ -7,13 +7,13 @@ import TwangKit
 package struct Stage {
   package struct Options: Equatable {
     package var size: Size
-    package var reducedMotion: Bool
+    package var appearance: Appearance
     /// Whether rows arrive as inputs, instead of coming from a source that the stage asks.
     package var hasOutsideSource: Bool
 
-    package init(size: Size = .defaultWindow, reducedMotion: Bool = false, hasOutsideSource: Bool = false) {
+    package init(size: Size = .defaultWindow, appearance: Appearance = Appearance(), hasOutsideSource: Bool = false) {
       self.size = size
-      self.reducedMotion = reducedMotion
+      self.appearance = appearance
       self.hasOutsideSource = hasOutsideSource
     }
   }
@@ -41,12 +41,12 @@ package struct Stage {
     self.feed = feed
     self.source = source
     effectType = type
-    runner = Runner(Nothing(), size: options.size, reducedMotion: options.reducedMotion, measurer: measurer, at: 0)
+    runner = Runner(Nothing(), size: options.size, appearance: options.appearance, measurer: measurer, at: 0)
     start(type, at: 0)
   }
 
   package var options: Options {
-    Options(size: runner.size, reducedMotion: runner.reducedMotion, hasOutsideSource: source == nil)
+    Options(size: runner.size, appearance: runner.appearance, hasOutsideSource: source == nil)
   }
 
   package var name: String { effectType.description.name }
@@ -141,7 +141,7 @@ package struct Stage {
     }
     effect.apply(changedSettings)
     source?.take(.abandon, at: time)
-    runner = Runner(effect, size: runner.size, reducedMotion: runner.reducedMotion, measurer: runner.measurer, at: time)
+    runner = Runner(effect, size: runner.size, appearance: runner.appearance, measurer: runner.measurer, at: time)
     passOnRequests()
     runner.send(.feed(feed), at: time)
     passOnRequests()

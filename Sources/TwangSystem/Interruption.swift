@@ -8,12 +8,14 @@ private let wakeDescriptor: Atomic<Int32> = Atomic(-1)
 private let caughtSignal: Atomic<Int32> = Atomic(0)
 /// When the first signal came that the loop has not seen yet; zero if there is none.
 private let unseenSince: Atomic<Double> = Atomic(0)
+private let userSignals: Atomic<Int> = Atomic(0)
 
 /// Turns SIGINT, SIGTERM and SIGHUP into a flag, for as long as it lives, so that work can end in good order.
 package final class Interruption {
   private let event: Descriptor
   private let loop: EventLoop
   private var previous: [(signal: Int32, action: sigaction)] = []
+  private var userHandler: () -> Void = {}
   private(set) var caught: Int32?
 
   package init(loop: EventLoop) throws(Problem) {
@@ -27,7 +29,8 @@ package final class Interruption {
     for number in [SIGPIPE, SIGXFSZ] { replace(number, with: SIG_IGN) }
     loop.watch(event.number) { [unowned self] in
       _ = event.readSome()
-      caught = caughtSignal.load(ordering: .sequentiallyConsistent)
+      if case let number = caughtSignal.exchange(0, ordering: .sequentiallyConsistent), number != 0 { caught = number }
+      for _ in 0..<userSignals.exchange(0, ordering: .sequentiallyConsistent) { userHandler() }
       unseenSince.store(0, ordering: .sequentiallyConsistent)
     }
   }
@@ -38,6 +41,17 @@ package final class Interruption {
   }
 
   package var hasHappened: Bool { caught != nil }
+
+  /// Has the loop call `handler` for each SIGUSR1.
+  package func onUserSignal(_ handler: @escaping () -> Void) {
+    userHandler = handler
+    replace(SIGUSR1) { _ in
+      let code = errno
+      userSignals.add(1, ordering: .sequentiallyConsistent)
+      eventfd_write(wakeDescriptor.load(ordering: .sequentiallyConsistent), 1)
+      errno = code
+    }
+  }
 
   /// Throws if a signal has come. A command that ends with that problem dies of the signal.
   package func check(_ message: String = "interrupted") throws(Problem) {

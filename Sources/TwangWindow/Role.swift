@@ -23,7 +23,7 @@ protocol Role: AnyObject {
   /// Takes on what the compositor has asked for, and says whether it waits for a commit.
   func acknowledge() throws(Problem) -> Bool
   /// Paints and attaches a frame, and says whether anything has changed.
-  func attachFrame(at time: Double) throws(Problem) -> Bool
+  func attachFrame(_ drawContent: (inout Canvas) -> Void) throws(Problem) -> Bool
   func commit() throws(Problem)
   /// A place on one of its surfaces, as the content knows it.
   func contentPoint(of spot: Spot) -> Point

@@ -1,4 +1,5 @@
 import TwangCairo
+import TwangDesktop
 import TwangKit
 import TwangMessages
 import TwangStage
@@ -22,6 +23,7 @@ package final class Window {
   private let clock: WindowClock = WindowClock()
   private let role: any Role
   private let dispatcher: InputDispatcher
+  private let desktop: DesktopLink
 
   private var contentSize: Size?
   private var chosenCursor: CursorShape?
@@ -31,7 +33,7 @@ package final class Window {
   /// Asks for a window whose content has `size`, or for a layer that has it where it is not stretched.
   package init(
     on compositor: Compositor, size: Size, layer: DesktopLayer? = nil, appID: String, content: any WindowContent,
-    images: ImageFiles
+    images: ImageFiles, settings: DesktopSettings
   ) throws(Problem) {
     self.compositor = compositor
     self.content = content
@@ -48,6 +50,7 @@ package final class Window {
       role = Toplevel(content: content, size: size, appID: appID, images: images, globals: globals)
     }
     dispatcher = InputDispatcher(content: content, role: role, clock: clock)
+    desktop = DesktopLink(settings, role: role, dispatcher: dispatcher, appID: appID)
     globals.seats.attach(dispatcher)
   }
 
@@ -72,6 +75,7 @@ package final class Window {
       // What a frame reports may make the application quit.
       guard !role.isClosed else { break }
       let isBlocked = try !connection.flush()
+      if contentSize != nil { desktop.connectOnce(loop: loop) }
       loop.setAwaitsWriting(connection.descriptor, isBlocked)
       loop.turn(until: isBlocked ? nil : deadline)
     }
@@ -116,7 +120,8 @@ package final class Window {
     }
 
     let isDue =
-      content.needsFrame || role.chrome?.needsFrame == true || content.wishes.wakeTime.map { $0 <= clock.now } == true
+      content.needsFrame || desktop.needsFrame || role.chrome?.needsFrame == true
+      || content.wishes.wakeTime.map { $0 <= clock.now } == true
     let isReshaped = role.isReshaped
     // The compositor waits for a new size, whether or not it has answered the last frame callback.
     if isReshaped && mustCommit || canDraw && (isDue || isReshaped) {
@@ -128,7 +133,13 @@ package final class Window {
 
   private func draw(mustCommit: Bool) throws(Problem) {
     let began = Clock.now
-    let hasChanged = try role.attachFrame(at: clock.frameTime(ahead: role.link?.lead(at: began) ?? Self.usualFrameTime))
+    let time = clock.frameTime(ahead: role.link?.lead(at: began) ?? Self.usualFrameTime)
+    let hasChanged = try role.attachFrame { canvas in
+      canvas.annotations.isDescribing = desktop.isDescribing
+      content.draw(in: &canvas, at: time)
+      canvas.annotations.isDescribing = false
+    }
+    desktop.didDraw(title: content.title)
     content.didDraw(cost: Clock.now - began, missed: role.link?.missedFrames(at: began) ?? 0)
     let isAnimating = content.needsFrame
     guard hasChanged || mustCommit || isAnimating else { return }

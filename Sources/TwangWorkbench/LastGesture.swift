@@ -40,7 +40,7 @@ struct LastGesture {
   /// Notes an input that is about to be applied to `stage`.
   mutating func note(_ step: Step, on stage: Stage) {
     switch step.input {
-    case .set, .resize: return
+    case .set, .resize, .appearance: return
     case .effect:
       // A pin is for one effect, but outlasts a fresh start of it.
       if pinnedTime == nil || step.input != .effect(stage.name) { self = LastGesture() }
@@ -79,6 +79,7 @@ struct LastGesture {
     var stage = attempt?.before ?? live
     if attempt?.before == nil { stage.reload(live.registry, showing: live.effectType) }
     stage.apply(.resize(live.options.size), at: stage.time)
+    stage.apply(.appearance(live.options.appearance), at: stage.time)
     for setting in live.values where !stage.values.contains(setting) { stage.apply(.set(setting), at: stage.time) }
     var steps =
       attempt?.steps.map { Step($0.time + Self.leadIn, $0.input) }

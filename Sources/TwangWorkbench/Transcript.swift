@@ -24,7 +24,7 @@ package final class Transcript {
   package init(startingWith stage: Stage) {
     let settings = stage.changedSettings.map { Step(0, .set($0)) }
     gesture = Recording(effect: stage.name, size: stage.options.size, steps: settings)
-    gesture.reducedMotion = stage.options.reducedMotion
+    gesture.appearance = stage.options.appearance
     gesture.hasOutsideSource = stage.options.hasOutsideSource
   }
 

@@ -51,12 +51,12 @@ extension Workbench {
     }
     let gesture = transcript.gesture
     let options = Stage.Options(
-      size: gesture.size ?? live.options.size, reducedMotion: gesture.reducedMotion,
+      size: gesture.size ?? live.options.size, appearance: gesture.appearance,
       hasOutsideSource: gesture.hasOutsideSource)
     let first = (try? live.registry.effect(named: gesture.effect ?? "")) ?? live.effectType
     var stage = Launch(registry: live.registry, effect: first, options: options, measurer: live.measurer).makeStage()
     let start = transcript.historyStart
-    // Of what came before the effect started, only the values, the size and the rows last.
+    // Of what came before the effect started, only the values, the size, the appearance and the rows last.
     for (index, step) in gesture.steps.enumerated() where index >= start || !step.input.isGesture {
       if index > start || index == 0 { lastGesture.note(step, on: stage) }
       stage.apply(step.input, at: step.time)

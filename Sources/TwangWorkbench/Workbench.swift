@@ -112,7 +112,7 @@ package final class Workbench {
     now = time
     isDirty = true
     switch input {
-    case .resize, .rows, .unaskedRows, .failure, .menu: break
+    case .resize, .appearance, .rows, .unaskedRows, .failure, .menu: break
     default: isUntouched = false
     }
     switch input {
@@ -123,7 +123,8 @@ package final class Workbench {
       let before = tools
       if !handleToolKey(input) { takeOver(with: input) }
       if tools != before { onToolsChange(tools) }
-    case .rows, .unaskedRows, .failure, .menu, .set, .effect:
+    case .action: takeOver(with: input)
+    case .rows, .unaskedRows, .failure, .menu, .set, .effect, .appearance:
       apply(input)
       refreshReplay()
     case .hover(let point) where isOnStage(point): hover(input)

@@ -172,7 +172,7 @@ import TwangStage
       let gesture = RandomGesture.make(seed: seed, effect: effect.rawValue, declarations: declarations)
       var player = try Player(
         effect, size: gesture.size ?? .defaultWindow, rows: gesture.hasOutsideSource ? [] : nil,
-        reduced: gesture.reducedMotion)
+        reduced: gesture.appearance.reducedMotion)
       for step in gesture.steps {
         player.wait(step.time - player.stage.time)
         player.send(step.input)

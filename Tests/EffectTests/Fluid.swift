@@ -53,7 +53,7 @@ extension Player {
     guard stage.isAtRest, stage.wakeTime == nil else { return false }
     for key in fluid.resetKeys { send(.key(key)) }
     wait(100)
-    var fresh = try Player(fluid, size: size, reduced: stage.options.reducedMotion)
+    var fresh = try Player(fluid, size: size, reduced: stage.options.appearance.reducedMotion)
     for setting in stage.values { fresh.send(.set(setting)) }
     let resting = fresh.value
     arm(fluid)

@@ -146,7 +146,7 @@ import TwangStage
       let gesture = RandomGesture.make(seed: seed, effect: fluid.rawValue, declarations: declarations)
       var player = try Player(
         fluid, size: gesture.size ?? .defaultWindow, rows: gesture.hasOutsideSource ? [] : nil,
-        reduced: gesture.reducedMotion)
+        reduced: gesture.appearance.reducedMotion)
       for step in gesture.steps {
         player.wait(step.time - player.stage.time)
         player.send(step.input)

@@ -27,7 +27,8 @@ struct Player {
 
   init(named name: String, size: Size = .defaultWindow, rows: [Row]? = nil, reduced: Bool = false) throws {
     let registry = try Registry(Application.builtInEffects)
-    let options = Stage.Options(size: size, reducedMotion: reduced, hasOutsideSource: rows != nil)
+    let options = Stage.Options(
+      size: size, appearance: Appearance(reducedMotion: reduced), hasOutsideSource: rows != nil)
     effect = BuiltIn(rawValue: name)
     stage = Launch(
       registry: registry, effect: try registry.effect(named: name), options: options, measurer: FontMeasurer()
@@ -60,7 +61,7 @@ struct Player {
   var pose: [Point] {
     var canvas = Canvas(size: size)
     canvas.showsPoints = true
-    canvas.reducedMotion = stage.options.reducedMotion
+    canvas.appearance = stage.options.appearance
     stage.part.draw(in: &canvas)
     // Points that lie on a flat edge may slide along it unseen.
     return canvas.marks.map { effect == .menu ? Point($0.point.x, 0) : Point(0, $0.point.y) }
@@ -107,7 +108,7 @@ struct Player {
     wait(5)
     send(.key("Home"))
     wait(5)
-    var fresh = try Player(named: stage.name, size: size, reduced: stage.options.reducedMotion)
+    var fresh = try Player(named: stage.name, size: size, reduced: stage.options.appearance.reducedMotion)
     for setting in stage.values { fresh.send(.set(setting)) }
     pull(90)
     fresh.pull(90)

@@ -11,7 +11,7 @@ struct Hand<Root: Part> {
 
   init(_ root: Root, size: Size = Size(400, 600)) {
     initial = root
-    runner = Runner(root, size: size, reducedMotion: false, measurer: nil, at: 0)
+    runner = Runner(root, size: size, appearance: Appearance(), measurer: nil, at: 0)
   }
 
   var root: Root { runner.part as? Root ?? initial }

@@ -92,6 +92,7 @@ package final class Program {
   }
 
   package var descriptorCount: Int { entries("fd").count }
+  package func hasLoaded(_ library: String) -> Bool { lines("maps").contains { $0.contains(library) } }
   package var mappingCount: Int { lines("maps").count }
   /// A figure from its status file, such as `VmHWM`, in MiB.
   package func memory(_ field: String) -> Double { Double(number(field, in: "status")) / 1024 }

@@ -22,7 +22,9 @@ package final class Scratch {
     path = "/tmp/twang-" + UUID().uuidString.prefix(8)
     try FileManager.default.createDirectory(
       atPath: path, withIntermediateDirectories: false, attributes: [.posixPermissions: 0o700])
-    let outside = ["DISPLAY", "WAYLAND_", "SWAYSOCK", "XDG_", "XCURSOR_", "TWANG_", "MAKE", "MFLAGS"]
+    let outside = [
+      "DISPLAY", "WAYLAND_", "SWAYSOCK", "DBUS_", "AT_SPI_", "XDG_", "XCURSOR_", "TWANG_", "MAKE", "MFLAGS",
+    ]
     environment = ProcessInfo.processInfo.environment.filter { entry in !outside.contains(where: entry.key.hasPrefix) }
     environment["XDG_RUNTIME_DIR"] = path
     environment["XDG_DATA_HOME"] = path + "/.data"

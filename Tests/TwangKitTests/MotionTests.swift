@@ -3,7 +3,7 @@ import TwangCheck
 import TwangKit
 
 private func context(_ time: Double = 0, reduced: Bool = false) -> Context {
-  Context(time: time, size: .defaultWindow, reducedMotion: reduced)
+  Context(time: time, size: .defaultWindow, appearance: Appearance(reducedMotion: reduced))
 }
 
 @Suite struct MotionTests {

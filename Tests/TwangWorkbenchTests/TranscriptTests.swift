@@ -78,7 +78,8 @@ private struct Renamed: Effect {
   func anyInputsGiveARecordingThatReadsBackToTheSameFrame(seed: Int) throws {
     var random = SeededRandom(seed: seed)
     let registry = try Registry(Application.builtInEffects, plugins: [Awkward.self])
-    let options = Stage.Options(reducedMotion: seed % 7 == 0, hasOutsideSource: seed % 2 == 0)
+    let options = Stage.Options(
+      appearance: Appearance(isDark: seed % 3 == 0, reducedMotion: seed % 7 == 0), hasOutsideSource: seed % 2 == 0)
     let launch = Launch(registry: registry, effect: random.pick(registry.effects), options: options)
     var time = 100.0
     let workbench = Workbench(launch, options: Workbench.Options(), size: Size(700, 760), at: time)

@@ -10,9 +10,9 @@ struct Message: Identifiable {
   var height: Double { RowStyle.height + (isRead ? 12 : 0) + 20 * Double(lines.count) }
 
   func draw(in canvas: inout Canvas) {
-    RowStyle().draw(row, isEmphasized: !isRead, in: &canvas)
+    RowStyle(canvas.palette).draw(row, isEmphasized: !isRead, in: &canvas)
     for (index, line) in lines.enumerated() {
-      canvas.text(line, at: Point(72, 70 + 20 * Double(index)), TextStyle(size: 13))
+      canvas.text(line, at: Point(72, 70 + 20 * Double(index)), TextStyle(size: 13, color: canvas.palette.ink))
     }
   }
 }
@@ -44,7 +44,7 @@ let messages = List<Message>([], height: \.height) { message, _, canvas in messa
 var mailbox = Refreshable(title: "Inbox", header: BallRingHeader().configured { $0.fade = 0 }, content: messages)
 mailbox.hasMore = true
 mailbox.refresh()
-let folders = List([Row("Inbox"), Row("Archive"), Row("Sent")], on: Color(0xC4ABAA))
+let folders = List([Row("Inbox"), Row("Archive"), Row("Sent")])
 let app = PartApplication(SideMenu(title: "Folders", menu: folders, content: mailbox), title: "My Mail")
 
 app.onReport = { report in

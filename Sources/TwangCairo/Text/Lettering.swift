@@ -43,14 +43,3 @@ extension Character {
     unicodeScalars.contains { $0.value == 0xFE0F || $0.value == 0x20E3 || $0.value > 0x2100 && $0.properties.isEmoji }
   }
 }
-
-extension TextStyle.Alignment {
-  /// How much of the text lies left of its anchor.
-  var share: Double {
-    switch self {
-    case .left: 0
-    case .center: 0.5
-    case .right: 1
-    }
-  }
-}

@@ -1,5 +1,5 @@
 /// Where text is being typed, for an input method and an on-screen keyboard.
-package struct Caret: Equatable {
+package struct Caret: Equatable, Sendable {
   package var frame: Rect
   package var isSecret: Bool
   /// The text on either side of it; none of a secret.
@@ -11,6 +11,10 @@ package struct Caret: Equatable {
 package struct Annotations {
   package var inputArea: Rect?
   package var caret: Caret?
+  /// Whether a screen reader wants the elements.
+  package var isDescribing: Bool = false
+  package var elements: [DescribedElement] = []
+  var openElement: Int?
 
   package init() {}
 }

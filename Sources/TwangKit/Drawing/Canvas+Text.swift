@@ -18,12 +18,20 @@ extension Canvas {
     guard !string.isEmpty, style.color.alpha != 0 else { return }
     let line = TextLine(string, style: style, maxWidth: maxWidth, bold: bold)
     writer.record(.text(line), Transform(offset: point).then(transform))
+    guard annotations.isDescribing else { return }
+    let size = Size(min(width(of: string, style), maxWidth ?? .infinity), 1.3 * style.size)
+    let center = point + Point(size.width * (0.5 - style.alignment.share), 0)
+    add(Element(.label, line.string, frame: Rect(center: center, size: size)))
   }
 
   /// Draws a paragraph with its top left corner at `point`.
   public mutating func text(_ paragraph: Paragraph, at point: Point) {
     guard !paragraph.string.isEmpty, paragraph.style.color.alpha != 0 else { return }
     writer.record(.paragraph(paragraph), Transform(offset: point).then(transform))
+    guard annotations.isDescribing else { return }
+    let size = size(of: paragraph)
+    let frame = Rect(x: point.x, y: point.y, width: paragraph.width ?? size.width, height: size.height)
+    add(Element(.label, paragraph.string, frame: frame))
   }
 
   /// The width of one line as ``text(_:at:_:maxWidth:)`` draws it here. It depends a little on the display's scale.

@@ -13,8 +13,12 @@ public struct Canvas {
 
   /// The size of the area to draw.
   public package(set) var size: Size
+  /// How the user wants things to look.
+  public package(set) var appearance: Appearance = Appearance()
+  /// What lies behind the things that are drawn next, for the ``palette``. It is light until a part says otherwise.
+  public var background: Color = .page
   /// Whether the user asked for no ornament.
-  public package(set) var reducedMotion: Bool = false
+  public var reducedMotion: Bool { appearance.reducedMotion }
 
   package init(size: Size, scale: Double = 1) {
     self.size = size

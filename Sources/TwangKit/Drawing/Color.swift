@@ -42,7 +42,7 @@ public struct Color: Hashable, Sendable {
   }
 
   /// White or near-black, whichever reads better on this colour.
-  public var contrasting: Color {
-    0.299 * red + 0.587 * green + 0.114 * blue > 0.64 ? Color(0x2B2228) : .white
-  }
+  public var contrasting: Color { brightness > 0.64 ? Color(0x2B2228) : .white }
+
+  var brightness: Double { 0.299 * red + 0.587 * green + 0.114 * blue }
 }

@@ -5,7 +5,9 @@ public struct Context {
   /// The part's size.
   public internal(set) var size: Size
   /// Whether the user asked for no overshoot and no ornament. The kit's motions see to that by themselves.
-  public let reducedMotion: Bool
+  public var reducedMotion: Bool { appearance.reducedMotion }
+  /// How the user wants things to look and move.
+  public let appearance: Appearance
   /// Where the pointer last was, such as under a turning wheel.
   public package(set) var pointer: Point
   /// Set it after using a tap, a key or a wheel, so that no other part uses it too.
@@ -20,10 +22,10 @@ public struct Context {
   var hasPassedReport: Bool = false
   var hasForwarded: Bool = false
 
-  package init(time: Double, size: Size, reducedMotion: Bool) {
+  package init(time: Double, size: Size, appearance: Appearance = Appearance()) {
     self.time = time
     self.size = size
-    self.reducedMotion = reducedMotion
+    self.appearance = appearance
     pointer = size.center
     windowSize = size
   }
@@ -46,13 +48,13 @@ public struct Context {
 
   /// The same circumstances at another time, with nothing asked yet.
   func at(_ time: Double) -> Context {
-    var other = Context(time: time, size: size, reducedMotion: reducedMotion)
+    var other = Context(time: time, size: size, appearance: appearance)
     other.windowSize = windowSize
     other.measurer = measurer
     return other
   }
 
-  static var initial: Context { Context(time: 0, size: .defaultWindow, reducedMotion: false) }
+  static var initial: Context { Context(time: 0, size: .defaultWindow) }
 }
 
 // Reports, which need not be Sendable, leave a context before the call that made them returns to its host.

@@ -31,11 +31,15 @@ public enum Event: Sendable {
   case text(String)
   /// An input method is putting this together, to be shown at the caret until it is typed. It is empty at the end.
   case composing(String)
+  /// The theme, the text size or the like has changed to this. Every context and canvas has the present one.
+  case appearance(Appearance)
+  /// A screen reader asks for one of an ``Element``'s actions. It goes to the parts under that, as a wheel does.
+  case action(String, item: Int?)
 
   /// Whether the part that uses it keeps it from the others. News, such as a size, is for all.
   var isForOnePart: Bool {
     switch self {
-    case .tap, .wheel, .key, .chord, .text, .composing: true
+    case .tap, .wheel, .key, .chord, .text, .composing, .action: true
     default: false
     }
   }

@@ -27,6 +27,10 @@ public struct Parameter<Value> {
   /// The current value.
   public var wrappedValue: Value
   private let description: Description
+  /// Its author's value, once a user has set another.
+  private var untuned: ParameterValue?
+
+  var isTuned: Bool { untuned != nil && untuned != value }
 
   /// Declares a number within `range`.
   public init(wrappedValue: Double, _ range: ClosedRange<Double>, unit: String = "", help: String)
@@ -75,6 +79,9 @@ extension Parameter: Tunable {
 
   package var value: ParameterValue {
     get { description.encode(wrappedValue) }
-    set { wrappedValue = description.decode(newValue) ?? wrappedValue }
+    set {
+      untuned = untuned ?? value
+      wrappedValue = description.decode(newValue) ?? wrappedValue
+    }
   }
 }

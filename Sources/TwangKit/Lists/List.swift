@@ -8,7 +8,7 @@ public struct ListRow: Sendable {
 
 /// A scrolling list of your own items. A frame or an event costs only what its visible rows do.
 public struct List<Item>: Scrolling {
-  /// Draws one row, on a canvas that is just that row.
+  /// Draws one row, on a canvas that is just that row, and enlarged by the user's text size.
   public typealias RowDrawing = (_ item: Item, _ row: ListRow, _ canvas: inout Canvas) -> Void
 
   /// What a list tells its parent.
@@ -26,8 +26,10 @@ public struct List<Item>: Scrolling {
   public private(set) var selection: Int?
   /// Whether taps, the arrow keys and Return select and choose. If not, the arrow keys scroll.
   public var isSelectable: Bool = true
-  /// What lies behind the selected row.
-  public var selectionColor: Color = .black.opacity(0.06)
+  /// What lies behind the selected row; by default a faint shade.
+  public var selectionColor: Color?
+  /// What a screen reader calls it.
+  public var label: String = ""
   /// What it says while it has no items.
   public var placeholder: String = ""
   /// How a row looks.
@@ -101,6 +103,8 @@ public struct List<Item>: Scrolling {
       guard !scroller.wasStoppedByPress, Rect(context.size).contains(point) else { return }
       choose(layout.index(at: point.y - scroller.contentTop), in: &context)
     case .key(.enter): choose(selection ?? -1, in: &context)
+    case .action("activate", let index?): choose(index, in: &context)
+    case .action("select", let index?): moveSelection(to: index, in: &context)
     case .key(.down): moveSelection(to: selection.map { $0 + 1 } ?? 0, in: &context)
     case .key(.up): moveSelection(to: (selection ?? items.count) - 1, in: &context)
     default: scroller.take(event, in: &context)
@@ -109,6 +113,10 @@ public struct List<Item>: Scrolling {
 
   /// Fits the scroller, and scrolls to a row that was asked for.
   public mutating func updateLayout(in context: inout Context) {
+    if case let scale = context.appearance.textScale, scale != layout.scale {
+      scroller.keepPlace(afterMoveBy: scroller.offset * (scale / layout.scale - 1))
+      layout.scale = scale
+    }
     scroller.fit(content: layout.length, viewport: context.size.height, in: context)
     guard let index = wantedRow.take(), items.indices.contains(index) else { return }
     // The first row shows with whatever is open above it.
@@ -119,23 +127,38 @@ public struct List<Item>: Scrolling {
 
   /// Draws the visible rows and the indicator. What lies behind them is the parent's to draw.
   public func draw(in canvas: inout Canvas) {
-    let size = canvas.size
-    let top = scroller.contentTop
-    canvas.clipped(to: scroller.visibleArea(in: size)) { canvas in
-      for index in layout.visibleRows(contentTop: top, viewport: size.height) {
-        let frame = Rect(
-          x: 0, y: top + layout.top(of: index), width: size.width,
-          height: layout.top(of: index + 1) - layout.top(of: index))
-        if index == selection { canvas.fill(frame, selectionColor) }
-        canvas.size = frame.size
-        canvas.pixelAligned(at: frame.origin) {
-          drawRow(items[index], ListRow(index: index, isSelected: index == selection), &$0)
-        }
+    let visible = layout.visibleRows(contentTop: scroller.contentTop, viewport: canvas.size.height)
+    canvas.clipped(to: scroller.visibleArea(in: canvas.size)) { canvas in
+      canvas.describe(Element(.list, label, actions: Scroller.actions, count: items.count)) { canvas in
+        // A screen reader stays with the selected row while that is out of view.
+        let away = canvas.annotations.isDescribing ? selection.flatMap { visible.contains($0) ? nil : $0 } : nil
+        if let away, away < visible.lowerBound { canvas.clipped(to: Rect(Size(0, 0))) { drawRow(at: away, in: &$0) } }
+        for index in visible { drawRow(at: index, in: &canvas) }
+        if let away, away >= visible.upperBound { canvas.clipped(to: Rect(Size(0, 0))) { drawRow(at: away, in: &$0) } }
       }
-      canvas.size = size
       scroller.drawIndicator(within: canvas.bounds, in: &canvas)
-      if items.isEmpty { RowStyle().drawPlaceholder(placeholder, within: canvas.bounds, in: &canvas) }
+      guard items.isEmpty else { return }
+      canvas.atTextSize { RowStyle($0.palette).drawPlaceholder(placeholder, within: $0.bounds, in: &$0) }
     }
+  }
+
+  private func drawRow(at index: Int, in canvas: inout Canvas) {
+    let size = canvas.size
+    let top = layout.top(of: index)
+    let frame = Rect(x: 0, y: scroller.contentTop + top, width: size.width, height: layout.top(of: index + 1) - top)
+    let row = ListRow(index: index, isSelected: index == selection)
+    if row.isSelected { canvas.fill(frame, selectionColor ?? canvas.palette.shade.opacity(0.06)) }
+    canvas.size = frame.size
+    canvas.pixelAligned(at: frame.origin) { canvas in
+      canvas.describe(element(of: row)) { $0.atTextSize { drawRow(items[index], row, &$0) } }
+    }
+    canvas.size = size
+  }
+
+  private func element(of row: ListRow) -> Element {
+    Element(
+      .row, state: row.isSelected ? [.selected, .focused] : [], actions: isSelectable ? ["activate", "select"] : [],
+      item: row.index)
   }
 
   private mutating func choose(_ index: Int, in context: inout Context) {
@@ -153,7 +176,8 @@ public struct List<Item>: Scrolling {
   }
 
   private mutating func follow(changeFrom old: [Item]) {
-    let newer = measure(items)
+    var newer = measure(items)
+    newer.scale = layout.scale
     let visible = layout.visibleRows(contentTop: scroller.contentTop, viewport: scroller.viewport)
     let distance = layout.distanceMoved(
       by: visible, in: newer, oldID: { identity(old[$0]) }, newID: { identity(items[$0]) })
@@ -179,10 +203,9 @@ extension List where Item: Identifiable {
 }
 
 extension List where Item == Row {
-  /// Creates a list in the look of the built-in ones, for rows that lie on `background`.
-  public init(_ rows: [Row] = [], on background: Color = .page) {
-    let style = RowStyle(on: background)
-    self.init(rows, id: { $0 }, drawRow: { row, _, canvas in style.draw(row, in: &canvas) })
+  /// Creates a list in the look of the built-in ones, in colours that suit the canvas's background.
+  public init(_ rows: [Row] = []) {
+    self.init(rows, id: { $0 }, drawRow: { row, _, canvas in RowStyle(canvas.palette).draw(row, in: &canvas) })
   }
 
   /// Shows the host's rows, or says why there are none.

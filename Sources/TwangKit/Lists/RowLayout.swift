@@ -1,6 +1,8 @@
 /// Where the rows of a list lie.
 struct RowLayout: Sendable {
   let count: Int
+  /// The text size, by which every row is enlarged.
+  var scale: Double = 1
   private let height: Double
   /// The top of each row and the end of the last, if their heights differ.
   private let tops: [Double]?
@@ -22,10 +24,11 @@ struct RowLayout: Sendable {
 
   var length: Double { top(of: count) }
 
-  func top(of index: Int) -> Double { tops?[index] ?? Double(index) * height }
+  func top(of index: Int) -> Double { scale * (tops?[index] ?? Double(index) * height) }
 
   /// The row at `y`, or else −1 above the first and `count` below the last.
-  func index(at y: Double) -> Int {
+  func index(at place: Double) -> Int {
+    let y = place / scale
     guard y >= 0 else { return -1 }
     guard let tops else { return Int(min(y / height, Double(count))) }
     var low = 0

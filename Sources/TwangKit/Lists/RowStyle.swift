@@ -11,13 +11,19 @@ public struct RowStyle: Sendable {
   private let ink: Color
   private let faintInk: Color
   private let rule: Color
+  private let letterColor: Color
 
-  /// Creates the style for rows that lie on `background`, which the effect fills itself.
+  /// Creates the style for rows that lie on `background`, which the effect fills itself. It follows no theme.
   public init(on background: Color = .page) {
-    let isPage = background == .page
-    ink = isPage ? Color(0x22262F) : background.contrasting
-    faintInk = background.mixed(with: ink, by: isPage ? 0.58 : 0.76)
-    rule = background.mixed(with: ink, by: 0.1)
+    self.init(Palette(on: background))
+  }
+
+  /// Creates the style for a palette, such as the canvas's.
+  public init(_ palette: Palette) {
+    ink = palette.ink
+    faintInk = palette.faintInk
+    rule = palette.rule
+    letterColor = palette.isDark ? Color(0x15171C) : .white
   }
 
   /// Draws the rows that show in `frame`, the first of all starting at y = `top`. Only those cost anything.
@@ -26,9 +32,12 @@ public struct RowStyle: Sendable {
     let all = 0...Double(rows.count)
     let first = Int(((frame.y - top) / Self.height).rounded(.down).clamped(to: all))
     let end = Int(((frame.maxY - top) / Self.height).rounded(.up).clamped(to: all))
-    for index in first..<max(end, first) {
-      canvas.pixelAligned(at: Point(frame.x, top + Double(index) * Self.height)) {
-        draw(rows[index], size: Size(frame.width, Self.height), in: &$0)
+    canvas.describe(Element(.list, frame: frame, count: rows.count)) { canvas in
+      let size = Size(frame.width, Self.height)
+      for index in first..<max(end, first) {
+        canvas.pixelAligned(at: Point(frame.x, top + Double(index) * Self.height)) { canvas in
+          canvas.describe(Element(.row, frame: Rect(size), item: index)) { draw(rows[index], size: size, in: &$0) }
+        }
       }
     }
   }
@@ -43,10 +52,10 @@ public struct RowStyle: Sendable {
   /// Draws the round avatar alone: the row's first letter, on a colour that follows from it.
   public func drawAvatar(of row: Row, at center: Point, radius: Double = 21, in canvas: inout Canvas) {
     let circle = radius == 21 ? Self.avatar : Path(circleAt: .zero, radius: radius)
-    let letter = TextStyle(size: 15 * radius / 21, color: .white, isBold: true, alignment: .center)
+    let letter = TextStyle(size: 15 * radius / 21, color: letterColor, isBold: true, alignment: .center)
     canvas.translated(by: center) { canvas in
       canvas.fill(circle, Self.avatarColors[Int(row.shade) % Self.avatarColors.count])
-      canvas.text(row.initial, at: .zero, letter)
+      canvas.undescribed { $0.text(row.initial, at: .zero, letter) }
     }
   }
 

@@ -1,5 +1,7 @@
 /// The vertical scrolling of a list: drag, fling, rubber band, wheel and keys, with its indicator.
 public struct Scroller: Moving, Sendable {
+  /// What it takes from a screen reader.
+  static let actions: [String] = ["scroll-down", "scroll-up"]
   private static let rebound: Spring = Spring(duration: 0.4, dampingRatio: 1)
   private static let indicatorDelay: Double = 0.3
   private static let indicatorFade: Double = 0.25
@@ -90,8 +92,8 @@ public struct Scroller: Moving, Sendable {
     case .wheel(let distance) where distance.y != 0: scroll(by: distance.y)
     case .key(.down): scroll(by: RowStyle.height)
     case .key(.up): scroll(by: -RowStyle.height)
-    case .key("Page_Down"): scroll(by: max(viewport - RowStyle.height, RowStyle.height))
-    case .key("Page_Up"): scroll(by: -max(viewport - RowStyle.height, RowStyle.height))
+    case .key("Page_Down"), .action("scroll-down", _): scroll(by: max(viewport - RowStyle.height, RowStyle.height))
+    case .key("Page_Up"), .action("scroll-up", _): scroll(by: -max(viewport - RowStyle.height, RowStyle.height))
     case .key("Home"): scroll(to: 0, in: context)
     case .key("End"): scroll(to: end, in: context)
     default: break
@@ -131,7 +133,9 @@ public struct Scroller: Moving, Sendable {
     let length = max(max(track * viewport / self.length, 32) - overshoot, 8)
     let top = frame.y + 4 + (track - length) * offset.progress(from: 0, to: end)
     let thumb = Path(Rect(x: 0, y: 0, width: 3, height: length), cornerRadius: 1.5)
-    canvas.pixelAligned(at: Point(frame.maxX - 6, top)) { $0.fill(thumb, .black.opacity(0.35 * indicatorOpacity)) }
+    canvas.pixelAligned(at: Point(frame.maxX - 6, top)) {
+      $0.fill(thumb, $0.palette.shade.opacity(0.35 * indicatorOpacity))
+    }
   }
 
   /// Where content shows, for a part of `size`.

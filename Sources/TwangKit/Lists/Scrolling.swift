@@ -62,8 +62,10 @@ public struct ScrollView<Content: Part>: Scrolling {
   /// Draws the content and the indicator.
   public func draw(in canvas: inout Canvas) {
     canvas.clipped(to: scroller.visibleArea(in: canvas.size)) { canvas in
-      canvas.pixelAligned(at: Point(0, scroller.contentTop)) {
-        $0.draw(content, in: Rect(Size($0.size.width, height)))
+      canvas.describe(Element(.group, actions: Scroller.actions)) { canvas in
+        canvas.pixelAligned(at: Point(0, scroller.contentTop)) {
+          $0.draw(content, in: Rect(Size($0.size.width, height)))
+        }
       }
       scroller.drawIndicator(within: canvas.bounds, in: &canvas)
     }

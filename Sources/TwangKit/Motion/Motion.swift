@@ -193,7 +193,8 @@ public struct Motion: Moving, Sendable {
 
   private mutating func start(_ plan: Plan) {
     self.plan = nil
-    let context = Context(time: plan.startTime, size: .defaultWindow, reducedMotion: plan.reducedMotion)
+    let context = Context(
+      time: plan.startTime, size: .defaultWindow, appearance: Appearance(reducedMotion: plan.reducedMotion))
     switch plan.kind {
     case .spring(let spring): self.spring(to: plan.target, by: spring, in: context)
     case .curve(let curve, let duration): ease(to: plan.target, duration: duration, curve: curve, in: context)

@@ -66,7 +66,7 @@ extension Part {
   /// No choice.
   public var cursor: CursorShape? { nil }
 
-  /// Passes an event to the inner parts that it concerns: a tap or a wheel to the one under it, a key to each until one
+  /// Passes an event to the inner parts that it concerns: a tap, a wheel or an action to the one under it, a key to each until one
   /// has handled it, and news such as a feed to all. Gestures and timed events find their parts by themselves.
   ///
   /// Call it to let the inner parts go first.
@@ -76,7 +76,7 @@ extension Part {
     case .drag, .hover, .longPress, .pinch, .alarm, .motionEnded: break
     case .tap(let point):
       if let child = children(under: point, in: &context).front { run(.send(event, to: child.key), in: &context) }
-    case .wheel:
+    case .wheel, .action:
       let found = children(under: context.pointer, in: &context)
       if let child = found.front ?? found.only { run(.send(event, to: child.key), in: &context) }
     default: run(.send(event, to: nil), in: &context)
@@ -91,7 +91,7 @@ extension Part {
 
   /// Draws its inner parts, each in its frame.
   public func drawMembers(in canvas: inout Canvas) {
-    var members = Members(.draw, context: Context(time: 0, size: canvas.size, reducedMotion: canvas.reducedMotion))
+    var members = Members(.draw, context: Context(time: 0, size: canvas.size, appearance: canvas.appearance))
     members.context.measurer = canvas.measurer
     members.canvas = Canvas(size: canvas.size)
     // Swapping leaves the canvas's list one owner, so that it is changed in place.
@@ -125,9 +125,10 @@ extension Part {
 extension Canvas {
   /// Draws a part in `frame`, without clipping it.
   public mutating func draw(_ part: some Part, in frame: Rect) {
-    let outer = size
+    let outer = (size: size, background: background)
     size = frame.size
     translated(by: frame.origin) { part.draw(in: &$0) }
-    size = outer
+    size = outer.size
+    background = outer.background
   }
 }

@@ -1,7 +1,7 @@
 extension PullToRefresh {
   /// The keys that it handles, for the effect's description.
   public static let keys: KeyValuePairs<String, String> = [
-    "R  F5": "Refresh", "Esc": "Abandon a refresh", "↑ ↓ PgUp": "Scroll",
+    "R  F5": "Refresh", "L": "Load more", "Esc": "Abandon a refresh", "↑ ↓ PgUp": "Scroll",
   ]
 
   /// The distances and times of a look, in pixels and seconds.

@@ -34,7 +34,7 @@ public struct PullToRefresh: Moving, Sendable {
     state.measure(held: held, rebound: rebound)
   }
 
-  /// Reacts to an event. `r` and F5 refresh, and Escape abandons a request.
+  /// Reacts to an event. `r` and F5 refresh, `l` loads more, and Escape abandons a request.
   public mutating func handle(_ event: Event, style: Style, in context: inout Context) {
     self.context = context.at(context.time)
     cycle.prepare(&scroller, style: style, in: context)
@@ -49,6 +49,7 @@ public struct PullToRefresh: Moving, Sendable {
       guard cycle.arm(&scroller) else { break }
       feed.failure = nil
       context.outbox.requests.append((.refresh, RefreshCycle.armingTime))
+    case .key("l"): if feed.hasMore, cycle.loadMore(&scroller) { context.request(.loadMore) }
     case .key(.escape):
       feed.failure = nil
       guard cycle.isWaiting else { break }

@@ -106,12 +106,17 @@ struct RefreshCycle: Moving, Sendable {
       start(&scroller, velocity: velocity)
       return .refresh
     }
-    guard held - scroller.end >= Self.loadMoreTrigger, hasMore, !isLoadingMore else { return nil }
+    return held - scroller.end >= Self.loadMoreTrigger && hasMore && loadMore(&scroller) ? .more : nil
+  }
+
+  /// Starts to load more, and says whether it could.
+  mutating func loadMore(_ scroller: inout Scroller) -> Bool {
+    guard canStart, !isLoadingMore, !scroller.isDragging else { return false }
     loadingMoreSince = context.time
     scroller.footer = Self.footerHeight
     scroller.refit(in: context)
     scroller.scroll(to: scroller.end, in: context)
-    return .more
+    return true
   }
 
   /// Starts a refresh without a hand, and says whether it could.

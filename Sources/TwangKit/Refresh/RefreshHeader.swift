@@ -9,7 +9,7 @@ public protocol RefreshHeader {
   /// Draws the sign that more is coming. The default is a grey ring.
   func drawFooter(_ footer: PullToRefresh.Footer, in canvas: inout Canvas)
 
-  /// How far the content has faded to white, from 0 to 1. The default is 0.
+  /// How far the content has faded to white, or in the dark theme to the page, from 0 to 1. The default is 0.
   func contentFade(_ state: RefreshState) -> Double
 }
 

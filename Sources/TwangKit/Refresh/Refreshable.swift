@@ -1,7 +1,7 @@
 /// Scrolling content under a top bar, which refreshes when pulled down and loads more when pulled up.
 ///
 /// It reports each with a ``Ticket``, and waits until that is given to ``finish(_:update:)`` or ``fail(_:with:)``.
-/// `r` and F5 refresh too, and Escape abandons a request.
+/// `r` and F5 refresh too, `l` loads more, and Escape abandons a request.
 public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
   /// What it tells its parent.
   @nonexhaustive
@@ -22,8 +22,8 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
   public var title: String
   /// The bar's second, fainter line.
   public var hint: String
-  /// What lies behind the content.
-  public var background: Color = .page
+  /// What lies behind the content; by default the theme's page.
+  public var background: Color?
   /// Whether a pull up past the end asks for more.
   public var hasMore: Bool = false
   /// Why the last request failed. It shows until the next press or request.
@@ -39,6 +39,8 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
   private var freshAnswer: ((inout Self) -> Void)?
   private var keptAnswer: ((inout Self) -> Void)?
   private var isRefreshWanted: Bool = false
+  /// What a screen reader last had to say.
+  private var status: String = ""
 
   /// Creates it at rest.
   public init(title: String = "", hint: String = "", header: Header, content: Content) {
@@ -120,9 +122,12 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     if content.scroller.motion.target != before { cycle.interrupt(at: state.pull) }
     guard !context.isHandled else { return }
     switch event {
-    case .key("r"), .key("F5"):
+    case .key("r"), .key("F5"), .action("refresh", _):
       context.isHandled = true
       if cycle.arm(&content.scroller) { ask(for: .refresh, lead: RefreshCycle.armingTime, in: &context) }
+    case .key("l") where hasMore, .action("load-more", _) where hasMore:
+      context.isHandled = true
+      if cycle.loadMore(&content.scroller) { ask(for: .more, lead: 0, in: &context) }
     case .key(.escape): abandon(in: &context)
     default: break
     }
@@ -145,17 +150,24 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
   public func draw(in canvas: inout Canvas) {
     let state = state
     let fade = header.contentFade(state)
-    if fade < 1 {
+    let page = background ?? canvas.appearance.page
+    // A screen reader keeps its rows while they cannot be seen.
+    if fade < 1 || canvas.annotations.isDescribing {
       let frame = frame(in: canvas.size)
-      canvas.fill(canvas.bounds, background)
+      canvas.fillBackground(page)
       canvas.draw(content, in: frame)
       if let failure { RowStyle().drawFailure(failure, within: frame, in: &canvas) }
       if let footer = cycle.footer(of: content.scroller, hasMore: hasMore, in: canvas.size) {
         canvas.clipped(to: frame) { header.drawFooter(footer, in: &$0) }
       }
     }
-    canvas.fill(canvas.bounds, .white.opacity(fade))
+    canvas.fill(canvas.bounds, (canvas.appearance.isDark ? page : .white).opacity(fade))
     header.draw(state, in: &canvas)
+    guard canvas.annotations.isDescribing else { return }
+    let bar = Rect(Size(canvas.size.width, TopBar.height))
+    canvas.describe(Element(.button, "Refresh", frame: bar, state: cycle.canStart ? [] : .busy, actions: ["refresh"]))
+    if hasMore { canvas.describe(Element(.button, "Load more", frame: bar, actions: ["load-more"])) }
+    canvas.describe(Element(.status, status, frame: bar))
   }
 
   /// Takes data that nobody asked for. It is shown at once, unless an answer is waiting, which it then replaces.
@@ -180,6 +192,7 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     if let ticket { context.withdraw(ticket) }
     let fresh = context.makeTicket()
     ticket = fresh
+    status = want == .refresh ? "Refreshing" : "Loading more"
     failure = nil
     keptAnswer = nil
     if showFeed == nil {
@@ -196,6 +209,7 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     context.withdraw(ticket)
     if showFeed != nil { context.request(.abandon) }
     self.ticket = nil
+    status = "Abandoned"
     freshAnswer = { $0.stopLoading() }
   }
 
@@ -206,7 +220,8 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
   }
 
   private mutating func show(_ answer: (inout Self) -> Void) {
-    ticket = nil
+    let wasAsked = ticket.take() != nil
     answer(&self)
+    if wasAsked { status = failure.map { "Could not refresh: \($0)" } ?? "Up to date" }
   }
 }

@@ -13,10 +13,12 @@ public struct TextField: Part {
 
   /// What it shows while it is empty.
   public var placeholder: String
-  /// How the text looks.
+  /// What a screen reader calls it; by default the placeholder.
+  public var label: String?
+  /// How the text looks. On a dark background of the dark theme, black stands for the palette's ink.
   public var style: TextStyle = TextStyle()
-  /// The colour of the caret, and of a selection.
-  public var caretColor: Color = Color(0x3B82F6)
+  /// The colour of the caret, and of a selection; by default the palette's accent.
+  public var caretColor: Color?
   /// Whether it shows dots in place of the text.
   public var isSecret: Bool = false
   /// Whether it takes what is typed.
@@ -50,10 +52,10 @@ public struct TextField: Part {
   public mutating func handle(_ event: Event, in context: inout Context) {
     let before = text
     switch event {
-    case .tap(let point):
+    case .tap, .action("focus", _):
       if !isFocused { report(.focused, in: &context) }
       isFocused = true
-      placeCaret(at: point.x, in: context)
+      if case .tap(let point) = event { placeCaret(at: point.x, in: context) }
     case _ where !isFocused: return
     case .text(let typed):
       composition = ""
@@ -76,25 +78,38 @@ public struct TextField: Part {
     let caret = canvas.size(of: paragraph(editor.beforeCaret + draft)).width
     let left = -Self.scrolling(toShow: caret, in: canvas.size)
     let bar = Rect(x: left + caret, y: middle - 0.65 * style.size, width: 1.5, height: 1.3 * style.size)
+    let ink = style.color == .black && canvas.palette.isDark ? canvas.palette.ink : style.color
+    let caretColor = caretColor ?? canvas.palette.accent
     var faint = style
-    faint.color = style.color.opacity(0.62)
-    canvas.clipped(to: canvas.bounds) { canvas in
+    faint.color = ink.opacity(0.7)
+    var words = paragraph(shown)
+    words.style.color = ink
+    func drawContents(in canvas: inout Canvas) {
       if editor.isAllSelected {
         let width = canvas.size(of: paragraph(text)).width
         canvas.fill(Rect(x: left, y: bar.y, width: width, height: bar.height), caretColor.opacity(0.35))
       }
       if shown.isEmpty { canvas.text(placeholder, at: Point(4, middle), faint, maxWidth: canvas.size.width - 4) }
-      canvas.text(paragraph(shown), at: Point(left, middle - style.size / 2))
+      canvas.text(words, at: Point(left, middle - style.size / 2))
       if !draft.isEmpty {
         let start = left + canvas.size(of: paragraph(editor.beforeCaret)).width
-        canvas.fill(Rect(x: start, y: bar.maxY - 1, width: bar.x - start, height: 1), style.color)
+        canvas.fill(Rect(x: start, y: bar.maxY - 1, width: bar.x - start, height: 1), ink)
       }
       if isFocused, !editor.isAllSelected { canvas.fill(bar, caretColor) }
     }
-    guard isFocused, let frame = canvas.placed(bar) else { return }
-    canvas.annotations.caret = Caret(
+    canvas.undescribed { $0.clipped(to: $0.bounds, drawContents) }
+    annotate(&canvas, caretFrame: bar)
+  }
+
+  /// Nothing of a secret goes to an input method or a screen reader, not even its length.
+  private func annotate(_ canvas: inout Canvas, caretFrame: Rect) {
+    guard let frame = canvas.placed(caretFrame) else { return }
+    var element = Element(.textField, label ?? placeholder, state: isFocused ? .focused : [], actions: ["focus"])
+    element.caret = Caret(
       frame: frame, isSecret: isSecret, before: isSecret ? "" : editor.beforeCaret,
       after: isSecret ? "" : editor.afterCaret)
+    canvas.describe(element)
+    if isFocused { canvas.annotations.caret = element.caret }
   }
 
   private static func scrolling(toShow caret: Double, in size: Size) -> Double { max(caret + 2 - size.width, 0) }

@@ -4,6 +4,15 @@ public struct TextStyle: Hashable, Sendable {
   public enum Alignment: Sendable {
     /// Its left end, its middle or its right end.
     case left, center, right
+
+    /// How much of the text lies left of its anchor.
+    package var share: Double {
+      switch self {
+      case .left: 0
+      case .center: 0.5
+      case .right: 1
+      }
+    }
   }
 
   /// How heavy the letters are, from 100 to 900 as in CSS. A font that lacks a weight gives its nearest.

@@ -3,10 +3,11 @@ import TwangMessages
 
 /// Reads a gesture file, checking its effects, parameters and keys as it goes.
 package struct GestureReader {
-  private static let headers: [String] = ["effect", "size", "reduced-motion", "recorded-rows"]
+  private static let headers: [String] = ["effect", "size", "appearance", "reduced-motion", "recorded-rows"]
   private static let verbs: [String] = [
     "down", "move", "glide", "up", "cancel", "scroll", "scroll-end", "wheel", "hover", "leave", "long-press", "pinch",
-    "pinch-end", "key", "text", "composing", "resize", "set", "effect", "row", "rows", "menu", "fail",
+    "pinch-end", "key", "text", "composing", "action", "appearance", "resize", "set", "effect", "row", "rows", "menu",
+    "fail",
   ]
 
   /// Twang 1.0.0 could write a time that is up to a few frames early.
@@ -18,6 +19,7 @@ package struct GestureReader {
   private var effect: any Effect.Type
   private var gesture: Recording = Recording()
   private var hasVersion: Bool = false
+  private var hasAppearance: Bool = false
   private var time: Double?
   private var place: Point?
   private var rows: [Row] = []
@@ -122,7 +124,11 @@ package struct GestureReader {
       let named = words.next()
       if !isEffectFixed { effect = try registry.effect(named: named) }
       gesture.effect = effect.description.name
-    case "reduced-motion": gesture.reducedMotion = true
+    case "appearance" where !hasAppearance:
+      let flag = AppearanceOverride(reducedMotion: gesture.appearance.reducedMotion)
+      gesture.appearance = flag.applied(to: try Appearance(reading: words.rest()))
+      hasAppearance = true
+    case "reduced-motion": gesture.appearance.reducedMotion = true
     case "recorded-rows": gesture.hasOutsideSource = true
     default: throw Problem("'\(name)' is given twice")
     }
@@ -162,6 +168,8 @@ package struct GestureReader {
     case "key": return try keyInput(words.next())
     case "text": return .text(try words.literal())
     case "composing": return .composing(try words.literal())
+    case "action": return try actionInput(&words)
+    case "appearance": return .appearance(try Appearance(reading: words.rest()))
     case "row":
       rows.append(Row(try words.literal(), preview: words.isEmpty ? "" : try words.literal()))
       return nil
@@ -178,6 +186,14 @@ package struct GestureReader {
     let point = try words.point(for: verb)
     place = point
     return point
+  }
+
+  private func actionInput(_ words: inout Words) throws(Problem) -> Input {
+    let point = try words.point(for: "action")
+    let name = try words.literal()
+    let word = words.next()
+    guard word.isEmpty || Int(word) != nil else { throw Problem("an item is a whole number, not \(word.quoted)") }
+    return .action(name, item: Int(word), at: point)
   }
 
   private mutating func keyInput(_ word: String) throws(Problem) -> Input {

@@ -7,7 +7,11 @@ extension Recording {
     var text = "twang-gesture 1\n"
     if let effect { text += "effect \(effect)\n" }
     if let size { text += "size \(size.text)\n" }
-    if reducedMotion { text += "reduced-motion\n" }
+    if appearance == Appearance(reducedMotion: true) {
+      text += "reduced-motion\n"
+    } else if appearance != Appearance() {
+      text += "appearance \(appearance.text)\n"
+    }
     if hasOutsideSource { text += "recorded-rows\n" }
     for step in steps { text += step.text }
     return text
@@ -40,6 +44,9 @@ extension Step {
     case .chord(let chord): line("key \(chord.text)")
     case .text(let text): line("text \(text.jsonLiteral)")
     case .composing(let text): line("composing \(text.jsonLiteral)")
+    case .action(let name, let item, let point):
+      line("action \(pair(point)) \(name.jsonLiteral)" + (item.map { " \($0)" } ?? ""))
+    case .appearance(let appearance): line("appearance \(appearance.text)")
     case .resize(let size): line("resize \(size.text)")
     case .set(let setting): line("set \(setting.text)")
     case .effect(let name): line("effect \(name)")

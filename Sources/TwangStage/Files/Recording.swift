@@ -10,7 +10,7 @@ package struct Recording: Equatable {
 
   package var effect: String?
   package var size: Size?
-  package var reducedMotion: Bool = false
+  package var appearance: Appearance = Appearance()
   package var hasOutsideSource: Bool = false
   package var steps: [Step] = []
 

@@ -73,9 +73,9 @@ final class DesktopRole: Role {
     return true
   }
 
-  func attachFrame(at time: Double) throws(Problem) -> Bool {
+  func attachFrame(_ drawContent: (inout Canvas) -> Void) throws(Problem) -> Bool {
     guard let picture else { return false }
-    picture.take(geometry) { content.draw(in: &$0, at: time) }
+    picture.take(geometry, drawContent)
     annotations = picture.renderer.annotations
     let isIdle = picture.isBlank && !content.needsFrame && keyboard != .exclusive
     // Only a layer over the whole screen knows where on it a strip belongs.

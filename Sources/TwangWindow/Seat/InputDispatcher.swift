@@ -1,3 +1,4 @@
+import TwangDesktop
 import TwangKit
 import TwangStage
 import Wayland
@@ -10,6 +11,8 @@ final class InputDispatcher {
 
   /// Of the latest press or key, which is what shows the compositor that a user has asked for something.
   var latestSerial: (seat: WlSeat, serial: UInt32)?
+  var hasKeyboard: Bool = false { didSet { screenReader?.hasKeyboard = hasKeyboard } }
+  weak var screenReader: ScreenReader? { didSet { screenReader?.hasKeyboard = hasKeyboard } }
 
   private let content: any WindowContent
   private let role: any Role
@@ -32,8 +35,8 @@ final class InputDispatcher {
     let device = ObjectIdentifier(device)
     switch event {
     case .key(let chord): return handle(chord)
-    case .text(let text): return content.handle(.text(text), at: clock.time(of: nil, continuesGesture: false))
-    case .composing(let text): return content.handle(.composing(text), at: clock.time(of: nil, continuesGesture: false))
+    case .text(let text): return self.send(.text(text))
+    case .composing(let text): return self.send(.composing(text))
     case .press(let press): latestSerial = (press.seat, press.serial)
     default: break
     }
@@ -97,6 +100,17 @@ final class InputDispatcher {
     }
   }
 
+  /// Gives the content an input that is no part of a gesture.
+  func send(_ input: Input) {
+    content.handle(input, at: clock.time(of: nil, continuesGesture: false))
+  }
+
+  /// Says whether a screen reader has taken a key. It never hears the keys of a password.
+  func isTakenByScreenReader(_ key: @autoclosure () -> RawKey?) -> Bool {
+    guard let screenReader, role.annotations.caret?.isSecret != true, let key = key() else { return false }
+    return screenReader.offer(key)
+  }
+
   func fireLongPress() {
     guard let time = chrome?.longPressTime, time <= clock.now else { return }
     chrome?.endLongPress()
@@ -123,10 +137,10 @@ final class InputDispatcher {
   private func hover(over spot: Spot?, by device: ObjectIdentifier) {
     if let spot, content.wishes.inputs.contains(.hover) {
       hoverer = device
-      content.handle(.hover(local(spot)), at: clock.time(of: nil, continuesGesture: false))
+      send(.hover(local(spot)))
     } else if hoverer == device {
       hoverer = nil
-      content.handle(.leave, at: clock.time(of: nil, continuesGesture: false))
+      send(.leave)
     }
   }
 

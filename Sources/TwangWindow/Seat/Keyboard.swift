@@ -1,3 +1,4 @@
+import TwangDesktop
 import TwangKit
 import TwangSystem
 import Wayland
@@ -53,13 +54,25 @@ final class Keyboard: Device {
       self.rate = Double(rate)
       self.delay = Double(delay) / 1000
       held = nil
-    case .key(let serial, _, let code, .pressed):
+    case .key(let serial, let stamp, let code, let state):
+      let isPress = state == .pressed
+      let isTaken = dispatcher.isTakenByScreenReader(rawKey(code, isPress: isPress, stamp: stamp))
+      if code == held?.code { held = nil }
+      guard isPress, !isTaken else { return }
       dispatcher.latestSerial = (seat, serial)
       press(code)
-    case .key(_, _, let code, _): if code == held?.code { held = nil }
-    case .leave: held = nil
-    default: break
+    case .enter: dispatcher.hasKeyboard = true
+    case .leave:
+      held = nil
+      dispatcher.hasKeyboard = false
     }
+  }
+
+  private func rawKey(_ code: UInt32, isPress: Bool, stamp: UInt32) -> RawKey? {
+    var key = keymap?.rawKey(code: code, modifiers: modifiers)
+    key?.isPress = isPress
+    key?.stamp = stamp
+    return key
   }
 
   private func press(_ code: UInt32) {

@@ -1,5 +1,6 @@
 import CXkbCommon
 import Glibc
+import TwangDesktop
 import TwangKit
 import TwangSystem
 
@@ -41,9 +42,7 @@ package final class Keymap {
   }
 
   func key(code: UInt32, modifiers: Modifiers) -> Chord? {
-    compile()
-    guard let state else { return nil }
-    xkb_state_update_mask(state, modifiers.depressed, modifiers.latched, modifiers.locked, 0, 0, modifiers.group)
+    guard let state = state(under: modifiers) else { return nil }
     let isHeld = { (name: String) in xkb_state_mod_name_is_active(state, name, XKB_STATE_MODS_EFFECTIVE) > 0 }
     // XKB counts key codes from 8.
     let symbol = latinLayout?.symbol(of: code &+ 8, in: state) ?? xkb_state_key_get_one_sym(state, code &+ 8)
@@ -68,6 +67,22 @@ package final class Keymap {
       let text = String(filling: { xkb_state_key_get_utf8(state, code &+ 8, $0, $1) })
       return text.utf8.first.map { $0 >= 0x20 && $0 != 0x7F } == true ? text : nil
     }
+  }
+
+  func rawKey(code: UInt32, modifiers: Modifiers) -> RawKey? {
+    guard let state = state(under: modifiers) else { return nil }
+    let symbol = xkb_state_key_get_one_sym(state, code &+ 8)
+    let typed = Unicode.Scalar(xkb_keysym_to_utf32(symbol)).flatMap { $0 > " " && $0 != "\u{7F}" ? String($0) : nil }
+    return RawKey(
+      code: code &+ 8, symbol: symbol, modifiers: modifiers.depressed | modifiers.latched | modifiers.locked,
+      text: typed ?? String(filling: { xkb_keysym_get_name(symbol, $0, $1) }))
+  }
+
+  private func state(under modifiers: Modifiers) -> OpaquePointer? {
+    compile()
+    guard let state else { return nil }
+    xkb_state_update_mask(state, modifiers.depressed, modifiers.latched, modifiers.locked, 0, 0, modifiers.group)
+    return state
   }
 
   private func compile() {

@@ -24,7 +24,13 @@ struct TitleBar: Equatable {
 
   func draw(title: String, in canvas: inout Canvas) {
     let ink = Color.white.opacity(isActive ? 0.92 : 0.55)
-    canvas.fill(Rect(x: 0, y: 0, width: width, height: Self.height), Color(isActive ? 0x1F2430 : 0x2C313D))
+    let bar = Rect(x: 0, y: 0, width: width, height: Self.height)
+    if canvas.appearance.isDark {
+      canvas.fill(bar, Color(isActive ? 0x0E1014 : 0x181A20))
+      canvas.fill(Rect(x: 0, y: bar.maxY - 1, width: width, height: 1), Color(0x2A2D36))
+    } else {
+      canvas.fill(bar, Color(isActive ? 0x1F2430 : 0x2C313D))
+    }
     let style = TextStyle(size: 12, color: ink, isBold: true, alignment: .center)
     canvas.text(title, at: Point(width / 2, Self.height / 2), style, maxWidth: width - 4 * Self.buttonWidth)
     for part in buttons {

@@ -48,7 +48,7 @@ final class Toplevel: Role {
     return mustCommit
   }
 
-  func attachFrame(at time: Double) throws(Problem) -> Bool {
+  func attachFrame(_ drawContent: (inout Canvas) -> Void) throws(Problem) -> Bool {
     shell.setTitle(content.title)
     let geometry = geometry
     if geometry != presenter.geometry { shell.setGeometry() }
@@ -56,7 +56,7 @@ final class Toplevel: Role {
     // The buffer comes before the picture, because at the start its text must wait for the fonts to load anyway.
     try presenter.fit(geometry)
     renderer.take(size: shell.size, scale: geometry.scale.factor) { canvas in
-      canvas.pane(shell.contentFrame) { content.draw(in: &$0, at: time) }
+      canvas.pane(shell.contentFrame, drawContent)
       chrome?.draw(in: &canvas)
     }
     return try presenter.attach(showsDamage: content.showsDamage)

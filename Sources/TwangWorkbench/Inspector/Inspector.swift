@@ -31,7 +31,7 @@ struct Inspector {
 
   mutating func handle(_ input: Input, model: InspectorModel, frame: Rect, at time: Double) -> ToolAction? {
     let layout = InspectorLayout(model, state, width: frame.width)
-    let context = Context(time: time, size: frame.size, reducedMotion: true)
+    let context = Context(time: time, size: frame.size, appearance: Appearance(reducedMotion: true))
     scroller.advance(to: time)
     scroller.fit(content: layout.height, viewport: frame.height, in: context)
     let corner = frame.origin - Point(0, scroller.offset)

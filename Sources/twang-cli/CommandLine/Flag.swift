@@ -1,6 +1,8 @@
+import TwangKit
+
 /// Every flag, once. The parser, `--help` and the shell completions all read this table.
 enum Flag: String, CaseIterable {
-  case output, format, effect, gesture, at, from, to, size, scale, fps, set, preset, points, slow
+  case output, format, effect, gesture, at, from, to, size, scale, fps, set, preset, points, slow, theme
   case reducedMotion = "reduced-motion"
   case noFinger = "no-finger"
   case rowsFrom = "rows-from"
@@ -20,6 +22,7 @@ enum Flag: String, CaseIterable {
   var choices: [String] {
     switch self {
     case .format: HandoffFormat.allCases.map(\.rawValue)
+    case .theme: Appearance.Theme.allCases.map(\.rawValue)
     case .edge: ["left", "right"]
     default: []
     }
@@ -32,6 +35,7 @@ enum Flag: String, CaseIterable {
     case .effect, .monitor, .iconTheme: "NAME"
     case .prompt: "TEXT"
     case .edge: "SIDE"
+    case .theme: "THEME"
     case .format: "FORMAT"
     case .at, .from, .to: "SECONDS"
     case .size: "WxH"
@@ -61,6 +65,7 @@ enum Flag: String, CaseIterable {
     case .preset: "load parameter values from a preset"
     case .points: "show the control points"
     case .slow: "run N times slower"
+    case .theme: "be light, dark or auto, which follows the desktop"
     case .reducedMotion: "leave out overshoot and ornament"
     case .rowsFrom: "show the lines that a shell command prints as rows"
     case .inspect: "open the inspector"
@@ -114,14 +119,15 @@ enum Subcommand: String, CaseIterable {
       switch self {
       case .run:
         [
-          .effect, .size, .set, .preset, .points, .slow, .reducedMotion, .rowsFrom, .inspect, .demo, .record, .replay,
+          .effect, .size, .set, .preset, .points, .slow, .theme, .reducedMotion, .rowsFrom, .inspect, .demo, .record,
+          .replay,
           .plugin, .watch,
         ]
       case .list: [.effect, .json, .plugin]
       case .render:
         [
           .output, .effect, .gesture, .at, .from, .to, .size, .scale, .fps, .slow, .set, .preset, .points, .noFinger,
-          .reducedMotion, .plugin,
+          .theme, .reducedMotion, .plugin,
         ]
       case .check: [.effect, .plugin, .gesture, .size, .set, .preset, .seed, .count]
       case .handoff: [.format, .effect, .gesture, .size, .set, .preset, .plugin]
@@ -129,7 +135,7 @@ enum Subcommand: String, CaseIterable {
         [
           .prompt, .index, .password, .onlyMatch, .apps, .rowsFrom, .resident, .edge, .monitor, .iconTheme, .set,
           .preset,
-          .reducedMotion,
+          .theme, .reducedMotion,
         ]
       case .new, .completions: []
       }

@@ -34,10 +34,22 @@ struct Setup {
     // The values of `--set` come last, and so win.
     launch = Launch(
       registry: registry, effect: effect,
-      options: Stage.Options(
-        size: size ?? gesture?.size ?? .defaultWindow, reducedMotion: arguments.has(.reducedMotion)),
+      options: Stage.Options(size: size ?? gesture?.size ?? .defaultWindow),
       settings: (preset?.settings ?? []) + own, measurer: FontMeasurer())
+    launch.override = try arguments.appearance
   }
 
   var gestureOrDemo: Recording { gesture ?? Recording(demoOf: launch.effect, size: launch.options.size) }
+}
+
+extension Arguments {
+  var appearance: AppearanceOverride {
+    get throws(Problem) {
+      let name = value(.theme) ?? "auto"
+      guard let theme = Appearance.Theme(rawValue: name.lowercased()) else {
+        throw .unknown("theme", name, among: Flag.theme.choices)
+      }
+      return AppearanceOverride(theme: theme, reducedMotion: has(.reducedMotion))
+    }
+  }
 }

@@ -29,7 +29,7 @@ enum MenuCommand {
     options.isResident = arguments.has(.resident)
     options.output = arguments.value(.monitor)
     options.iconTheme = arguments.value(.iconTheme)
-    options.reducedMotion = arguments.has(.reducedMotion)
+    options.appearance = try arguments.appearance
     options.settings = try settings(from: arguments)
     return options
   }

@@ -1,4 +1,4 @@
-import CGio
+import CDesktop
 import Glibc
 import TwangMessages
 import TwangSystem

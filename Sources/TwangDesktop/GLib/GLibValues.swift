@@ -1,4 +1,4 @@
-import CGio
+import CDesktop
 import TwangSystem
 
 extension String {

@@ -1,2 +1,0 @@
-#include <gio/gdesktopappinfo.h>
-#include <gio/gio.h>

@@ -1,0 +1,52 @@
+/// How the user wants things to look and move: the desktop's settings, under any flags.
+public struct Appearance: Hashable, Sendable {
+  /// A choice of theme.
+  @nonexhaustive
+  public enum Theme: String, CaseIterable, Sendable {
+    /// Light, dark, or whichever the desktop is.
+    case light, dark, auto
+  }
+
+  package static let textScales: ClosedRange<Double> = 0.5...3
+
+  /// Whether the theme is dark.
+  public package(set) var isDark: Bool
+  /// Whether to leave out overshoot and ornament.
+  public package(set) var reducedMotion: Bool
+  /// As `0xRRGGBB`, which a recording holds exactly.
+  package var accentCode: UInt32?
+  /// How much larger than usual text should be, from 0.5 to 3.
+  public package(set) var textScale: Double
+
+  package init(isDark: Bool = false, reducedMotion: Bool = false, textScale: Double = 1) {
+    self.isDark = isDark
+    self.reducedMotion = reducedMotion
+    self.textScale = textScale
+  }
+
+  /// The desktop's accent colour, if it has one.
+  public var accent: Color? { accentCode.map(Color.init) }
+  /// The colour of a page: ``Color/page``, or its dark counterpart.
+  public var page: Color { isDark ? Color(0x15171C) : .page }
+}
+
+extension Color {
+  /// For a background that was designed for the light theme: itself, or in the dark theme a dark colour of its hue.
+  public func adapted(to appearance: Appearance) -> Color {
+    let brightness = brightness
+    guard appearance.isDark, brightness > 0.28 else { return self }
+    // A pale surface goes almost black and loses some colour. A bar stays strong enough to stand out from that.
+    let paleness = brightness.progress(from: 0.58, to: 0.72)
+    let level = 0.28.mixed(with: 0.135 + 0.15 * (1 - brightness), by: paleness)
+    func channel(_ value: Double) -> Double { max(level + (value - brightness) * (1 - 0.3 * paleness), 0) }
+    let cool = 0.012 * paleness
+    return Color(red: max(channel(red) - cool, 0), green: channel(green), blue: channel(blue) + 2 * cool, alpha: alpha)
+  }
+}
+
+extension Parameter where Value == Color {
+  /// The colour as ``Color/adapted(to:)`` has it, unless the user has set it. Call it on `_name`.
+  public func adapted(to appearance: Appearance) -> Color {
+    appearance.isDark && !isTuned ? wrappedValue.adapted(to: appearance) : wrappedValue
+  }
+}

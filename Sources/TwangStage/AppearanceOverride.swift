@@ -1,0 +1,19 @@
+import TwangKit
+
+/// What flags or an application insist on, whatever the desktop or a gesture file says.
+package struct AppearanceOverride {
+  private let theme: Appearance.Theme
+  private let reducedMotion: Bool
+
+  package init(theme: Appearance.Theme = .auto, reducedMotion: Bool = false) {
+    self.theme = theme
+    self.reducedMotion = reducedMotion
+  }
+
+  package func applied(to appearance: Appearance) -> Appearance {
+    var result = appearance
+    if theme != .auto { result.isDark = theme == .dark }
+    if reducedMotion { result.reducedMotion = true }
+    return result
+  }
+}
