@@ -48,7 +48,7 @@ package final class MenuSession {
       content: content,
       images: images, settings: settings)
     let icons = try IconLoader(theme: options.iconTheme, images: images, loop: loop)
-    icons.scale = { [unowned window, unowned content] in window.scale * content.runner.appearance.textScale }
+    icons.scale = { [unowned window] in window.scale * settings.appearance.textScale }
     supply = LineSupply(options.source, loop: loop)
     search = try Search(icons: icons, loop: loop)
     if options.isResident { interruption.onUserSignal { [unowned self] in toggle() } }

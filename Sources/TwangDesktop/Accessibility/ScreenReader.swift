@@ -52,6 +52,9 @@ package final class ScreenReader {
   package func show(_ elements: [DescribedElement], in frame: Rect, title: String, application name: String) {
     application.update(Element(.group, name))
     window.update(Element(.group, title, frame: frame))
+    // Orca names the window only if it hears of that before anything in it.
+    hasFrame = true
+    updateFocus()
     let shown = elements.indices.filter { elements[$0].element.isWorthTelling(in: frame) }
     window.updateChildren(from: elements, members: Dictionary(grouping: shown) { elements[$0].parent }, of: nil)
     let now = window.descendants.filter { $0.element.state.contains(.focused) }
@@ -59,7 +62,6 @@ package final class ScreenReader {
     let new = now.filter { node in !kept.contains { $0 === node } }
     // Of those that come together, a selected row says more than the field that found it.
     contenders = kept + new.filter { $0.element.role != .row } + new.filter { $0.element.role == .row }
-    hasFrame = true
     updateFocus()
   }
 

@@ -43,9 +43,12 @@ final class IconLoader {
     timer.onFire = { [unowned self] in startBatch() }
   }
 
+  /// Of an icon, in device pixels.
+  var side: Int { Int((Picker.iconSide * scale()).rounded()) }
+
   func icon(named name: String) -> Entry.Icon {
     guard name.utf8.count <= Self.longestName, !name.utf8.contains(0) else { return .letter }
-    let key = Key(name: name, side: Int((Picker.iconSide * scale()).rounded()))
+    let key = Key(name: name, side: side)
     useCount += 1
     known[key]?.use = useCount
     if let icon = known[key]?.icon { return icon }

@@ -9,6 +9,7 @@ final class Entries {
   private let query: Query
   private let icons: IconLoader
   private var made: [Int32: Entry] = [:]
+  private var iconSide: Int = 0
 
   init(of lines: Lines, query: Query, icons: IconLoader) {
     self.lines = lines
@@ -21,6 +22,8 @@ final class Entries {
   }
 
   func entry(for number: Int32) -> Entry {
+    if icons.side != iconSide { forget() }
+    iconSide = icons.side
     if let entry = made[number] { return entry }
     let line = lines[Int(number)]
     var entry = Entry(line.row)
