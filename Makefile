@@ -42,7 +42,7 @@ test-asan:
 	ASAN_OPTIONS=detect_leaks=0 swift test --scratch-path .build/asan --sanitize=address --disable-xctest --skip Installation
 
 soak bench:
-	@scripts/need-packages build test
+	@scripts/need-packages build test bench
 	swift build -c release
 	.build/release/twang-lab $@ $(ARGS)
 

@@ -90,7 +90,7 @@ let package: Package = Package(
     .executableTarget(
       name: "twang-lab",
       dependencies: ["Rig", "Twang", "TwangCairo", "TwangCheck", "TwangMessages", "TwangStage", "TwangSystem"],
-      path: "Tests/Lab"),
+      path: "Tests/Lab", exclude: ["Peers"]),
     .executableTarget(
       name: "released-application", dependencies: ["Twang"], path: "Tests/Released/3741f7c/application",
       packageAccess: false),

@@ -2,13 +2,20 @@ import Foundation
 import Rig
 
 // The measurements that are no tests, because they depend on the machine or take long.
-switch CommandLine.arguments.dropFirst().first {
-case "bench":
-  try FrameCosts.print()
-  try ImageCosts.print()
-  if !CommandLine.arguments.contains("offline") { try LiveCosts.print() }
+let words: [String] = Array(CommandLine.arguments.dropFirst())
+let otherBuilds: [String] = words.filter { $0.hasPrefix("/") }
+let benchmarks: KeyValuePairs<String, () throws -> Void> = [
+  "pull": { try PullCosts.print(beside: otherBuilds) }, "menu": MenuCosts.print, "frames": FrameCosts.print,
+  "images": ImageCosts.print, "reload": ReloadCosts.print,
+]
+let chosen: [String] = words.dropFirst().filter { !otherBuilds.contains($0) }
+
+switch words.first {
+case "bench" where chosen.allSatisfy(benchmarks.map(\.key).contains):
+  for (name, benchmark) in benchmarks where chosen.isEmpty || chosen.contains(name) { try benchmark() }
 case "soak": exit(try Soak.run() ? 0 : 1)
 default:
-  FileHandle.standardError.write(Data("usage: twang-lab bench [offline] | soak\n".utf8))
+  let names = benchmarks.map(\.key).joined(separator: "|")
+  FileHandle.standardError.write(Data("usage: twang-lab bench [\(names)]... [/PATH/TO/ANOTHER/twang]... | soak\n".utf8))
   exit(2)
 }

@@ -3,19 +3,22 @@ import Foundation
 /// A running program, with its output kept in files. It is killed when dropped.
 package final class Program {
   package let pid: pid_t
+  /// When it was started, in seconds since 1970.
+  package let startTime: Double
   private let scratch: Scratch
   private let log: String
   private var exitStatus: Int32?
   /// Whether it died of a signal, which a shell tells from an exit with the same number.
   package private(set) var wasKilled: Bool = false
 
-  init(_ words: [String], in scratch: Scratch, environment: [String: String]) throws {
+  /// With an `input` file, its start is timed: no `env` comes first, so it needs a full path and runs in no set folder.
+  init(_ words: [String], in scratch: Scratch, environment: [String: String], input: String? = nil) throws {
     self.scratch = scratch
     log = scratch[".logs/\(UUID().uuidString)"]
     try scratch.write("", to: log + ".out")
     var actions = posix_spawn_file_actions_t()
     posix_spawn_file_actions_init(&actions)
-    posix_spawn_file_actions_addopen(&actions, 0, "/dev/null", O_RDONLY, 0)
+    posix_spawn_file_actions_addopen(&actions, 0, input ?? "/dev/null", O_RDONLY, 0)
     posix_spawn_file_actions_addopen(&actions, 1, log + ".out", O_WRONLY, 0)
     posix_spawn_file_actions_addopen(&actions, 2, log + ".err", O_WRONLY | O_CREAT, 0o600)
     // The test runner's threads block signals, which a child would inherit.
@@ -25,14 +28,16 @@ package final class Program {
     posix_spawnattr_init(&attributes)
     posix_spawnattr_setsigmask(&attributes, &none)
     posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK))
-    let arguments = (["/usr/bin/env", "-C", scratch.path] + words).map { strdup($0) } + [nil]
+    let command = (input == nil ? ["/usr/bin/env", "-C", scratch.path] : []) + words
+    let arguments = command.map { strdup($0) } + [nil]
     let variables = environment.map { strdup("\($0.key)=\($0.value)") } + [nil]
     defer {
       for string in arguments + variables { free(string) }
       posix_spawn_file_actions_destroy(&actions)
     }
     var pid: pid_t = 0
-    guard posix_spawn(&pid, "/usr/bin/env", &actions, &attributes, arguments, variables) == 0 else {
+    startTime = Date().timeIntervalSince1970
+    guard posix_spawn(&pid, command[0], &actions, &attributes, arguments, variables) == 0 else {
       throw RigError("cannot start \(words)")
     }
     self.pid = pid

@@ -53,8 +53,10 @@ package final class Scratch {
   package func read(_ name: String) throws -> String { try String(contentsOfFile: self[name], encoding: .utf8) }
   package func exists(_ name: String) -> Bool { FileManager.default.fileExists(atPath: self[name]) }
 
-  package func start(_ words: [String], with extra: [String: String] = [:]) throws -> Program {
-    try Program(words, in: self, environment: environment.merging(extra) { $1 })
+  package func start(_ words: [String], with extra: [String: String] = [:], timedWithInput input: String? = nil) throws
+    -> Program
+  {
+    try Program(words, in: self, environment: environment.merging(extra) { $1 }, input: input)
   }
 
   /// Runs a program to its end.
