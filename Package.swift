@@ -47,8 +47,15 @@ let package: Package = Package(
     .target(name: "TwangWorkbench", dependencies: ["TwangKit", "TwangMessages", "TwangStage"]),
     .target(name: "TwangCheck", dependencies: ["TwangKit", "TwangMessages", "TwangStage"]),
     .target(
+      name: "TwangSession",
+      dependencies: [
+        "TwangCairo", "TwangDesktop", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem", "TwangWindow",
+        "TwangWorkbench",
+      ] + effectModules),
+    .target(
       name: "Twang",
       dependencies: [
+        "CMainQueue", "TwangSession",
         "TwangCairo", "TwangDesktop", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem", "TwangWindow",
         "TwangWorkbench",
       ] + effectModules),
@@ -64,7 +71,8 @@ let package: Package = Package(
     .executableTarget(
       name: "twang-cli",
       dependencies: [
-        "Twang", "TwangCairo", "TwangCheck", "TwangKit", "TwangMenu", "TwangMessages", "TwangStage", "TwangSystem",
+        "TwangSession", "TwangCairo", "TwangCheck", "TwangKit", "TwangMenu", "TwangMessages", "TwangStage",
+        "TwangSystem",
         "TwangWindow", "TwangWorkbench",
       ],
       // Plugins link no kit of their own; they find this one's symbols in the executable.
@@ -84,12 +92,15 @@ let package: Package = Package(
     .systemLibrary(name: "CWayland", pkgConfig: "wayland-cursor", providers: [.apt(["libwayland-dev"])]),
     .systemLibrary(name: "CXkbCommon", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
     .systemLibrary(name: "CLinux"),
+    .systemLibrary(name: "CMainQueue"),
     .target(name: "CTrap"),
 
     .target(name: "Rig", dependencies: ["CCairo"], path: "Tests/Rig"),
     .executableTarget(
       name: "twang-lab",
-      dependencies: ["Rig", "Twang", "TwangCairo", "TwangCheck", "TwangMessages", "TwangStage", "TwangSystem"],
+      dependencies: [
+        "Rig", "Twang", "TwangSession", "TwangCairo", "TwangCheck", "TwangMessages", "TwangStage", "TwangSystem",
+      ],
       path: "Tests/Lab", exclude: ["Peers"]),
     .executableTarget(
       name: "released-application", dependencies: ["Twang"], path: "Tests/Released/3741f7c/application",
@@ -97,18 +108,23 @@ let package: Package = Package(
     .executableTarget(
       name: "key-application", dependencies: ["Twang"], path: "Tests/KeyApplication", packageAccess: false),
     .testTarget(name: "TwangKitTests", dependencies: ["TwangCheck", "TwangKit"]),
-    .testTarget(name: "PartTests", dependencies: ["Twang", "TwangCheck", "TwangKit", "TwangStage"]),
+    .testTarget(name: "PartTests", dependencies: ["Twang", "TwangSession", "TwangCheck", "TwangKit", "TwangStage"]),
     .testTarget(name: "TwangSystemTests", dependencies: ["Rig", "TwangMessages", "TwangSystem"]),
     .testTarget(
-      name: "TwangStageTests", dependencies: ["Twang", "TwangCheck", "TwangMessages", "TwangStage", "TwangWindow"]),
+      name: "TwangStageTests",
+      dependencies: ["Twang", "TwangSession", "TwangCheck", "TwangMessages", "TwangStage", "TwangWindow"]),
     .testTarget(
-      name: "TwangCairoTests", dependencies: ["Rig", "Twang", "TwangCairo", "TwangCheck", "TwangKit", "TwangStage"]),
+      name: "TwangCairoTests",
+      dependencies: ["Rig", "Twang", "TwangSession", "TwangCairo", "TwangCheck", "TwangKit", "TwangStage"]),
     .testTarget(
       name: "TwangWorkbenchTests",
-      dependencies: ["Twang", "TwangCairo", "TwangCheck", "TwangStage", "TwangWindow", "TwangWorkbench"]),
+      dependencies: [
+        "Twang", "TwangSession", "TwangCairo", "TwangCheck", "TwangStage", "TwangWindow", "TwangWorkbench",
+      ]),
     .testTarget(name: "TwangWindowTests", dependencies: ["Rig", "TwangWindow"]),
     .testTarget(
-      name: "EffectTests", dependencies: ["Rig", "Twang", "TwangCairo", "TwangCheck", "TwangStage"], exclude: ["Frames"]
+      name: "EffectTests", dependencies: ["Rig", "Twang", "TwangSession", "TwangCairo", "TwangCheck", "TwangStage"],
+      exclude: ["Frames"]
     ),
     .testTarget(name: "MenuTests", dependencies: ["DesktopMenu", "TwangCheck", "TwangKit", "TwangMenu", "TwangStage"]),
     .testTarget(name: "TwangDesktopTests", dependencies: ["CDesktop", "TwangDesktop", "TwangKit", "TwangStage"]),
@@ -120,13 +136,19 @@ let productSettings: [SwiftSetting] = [
   // The regex libraries would otherwise be loaded at every start, though nothing in the product uses them.
   .unsafeFlags(["-Xfrontend", "-disable-implicit-string-processing-module-import"]),
   // A frame begins with cold caches, so its cost follows how much code it touches.
-  .unsafeFlags(["-cross-module-optimization"], .when(configuration: .release)),
+  .unsafeFlags(["-cross-module-optimization", "-Xfrontend", "-function-sections"], .when(configuration: .release)),
 ]
 for target in package.targets where [.regular, .executable, .test].contains(target.type) {
   // What a user of a release wrote is built as that user would build it.
   guard target.path?.hasPrefix("Tests/Released") != true, target.name != "CTrap" else { continue }
   let isProduct = target.type != .test && target.path?.hasPrefix("Tests") != true
   target.swiftSettings = [.enableUpcomingFeature("MemberImportVisibility")] + (isProduct ? productSettings : [])
+  // Only an application has tasks. The command would load three more libraries for them at every start.
+  if isProduct, !["Twang", "WaylandScanner"].contains(target.name) {
+    let unused = ["swift_Concurrency", "swift_Builtin_float"]
+    target.swiftSettings?.append(
+      .unsafeFlags(unused.flatMap { ["-Xfrontend", "-disable-autolink-library", "-Xfrontend", $0] }))
+  }
   // The checks take about 4% of a pull in the renderer, and too little to measure elsewhere. Debug builds keep them.
   if target.name == "TwangCairo" {
     target.swiftSettings?.append(.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release)))

@@ -17,10 +17,6 @@ int memfd_create(const char *name, unsigned int flags);
 void *memmem(const void *haystack, size_t length, const void *needle, size_t needle_length);
 int pipe2(int descriptors[2], int flags);
 
-// libdispatch exports these for CoreFoundation's run loop. They let any poll loop run main-actor work.
-int _dispatch_get_main_queue_handle_4CF(void);
-void _dispatch_main_queue_callback_4CF(void *unused);
-
 static const unsigned int twang_memfd_sealable = 1 /* MFD_CLOEXEC */ | 2 /* MFD_ALLOW_SEALING */;
 static const int twang_add_seals = 1033;  // F_ADD_SEALS
 static const int twang_seal_shrink = 2;   // F_SEAL_SHRINK

@@ -2,6 +2,7 @@ import TwangKit
 
 /// A search field over a list. It says what is typed, is sent the results, and reports the choice.
 public struct Picker: Part {
+  /// What the user has asked for.
   public enum Report {
     case query(String)
     case chose(line: Int32)
@@ -11,8 +12,10 @@ public struct Picker: Part {
     case refresh(Ticket)
   }
 
+  /// The size of an icon, in logical pixels.
   public static let iconSide: Double = 36
 
+  /// Shows above the field.
   public var prompt: String = ""
   /// Whether the typed text can be the answer.
   public var takesFreeText: Bool = true
@@ -33,6 +36,7 @@ public struct Picker: Part {
   var waiting: [Event] = []
   private var opacity: Motion = Motion(1)
 
+  /// Starts with no results.
   public init() {
     rows.content.selectionColor = .black.opacity(0)
     rows.content.label = "Matches"
@@ -44,6 +48,7 @@ public struct Picker: Part {
     set { field.isSecret = newValue }
   }
 
+  /// Takes new results. A line that the user has moved to stays selected.
   public mutating func show(_ new: Results) {
     if let line = heldLine, Int(line) >= new.total || new.entry(line).row != results.entry(line).row { heldLine = nil }
     if new.query != results.query { rows.content.scroller.keepPlace(afterMoveBy: -rows.content.scroller.offset) }
@@ -74,6 +79,7 @@ public struct Picker: Part {
     rows.content.select(0)
   }
 
+  /// Lists the rows and the field.
   public mutating func list(members: inout Members) {
     members.add(&opacity)
     let size = members.bounds.size
@@ -92,6 +98,7 @@ public struct Picker: Part {
     members.add(&field, in: fieldFrame(in: size))
   }
 
+  /// Queues each key, as it may have to wait for results.
   public mutating func handle(_ event: Event, in context: inout Context) {
     switch event {
     case .key(.escape), .chord(Chord(.control, "c")): report(.cancelled, in: &context)
@@ -106,10 +113,12 @@ public struct Picker: Part {
     context.isHandled = true
   }
 
+  /// Takes the keys that need wait no longer.
   public mutating func updateLayout(in context: inout Context) {
     while let key = waiting.first, take(key, in: &context) { waiting.removeFirst() }
   }
 
+  /// Draws the bar, the rows, and any notice.
   public func draw(in canvas: inout Canvas) {
     let size = canvas.size
     let bar = Rect(Size(size.width, look.barHeight))

@@ -11,12 +11,16 @@ public struct Entry {
     case image(Image)
   }
 
+  /// Its title and preview.
   public let row: Row
+  /// Its icon, which may arrive after the text.
   public var icon: Icon = .letter
   /// The characters that the search has found.
   public var titleMatches: [Range<Int>] = []
+  /// The same in the preview.
   public var previewMatches: [Range<Int>] = []
 
+  /// Creates one with no icon and no matches.
   public init(_ row: Row) {
     self.row = row
   }
@@ -24,9 +28,11 @@ public struct Entry {
 
 /// What a search has found so far. The lines themselves stay with whoever searches, as there may be a million.
 public struct Results {
+  /// The text that was searched for.
   public let query: String
   /// The numbers of the lines that match, the best first.
   public let lines: [Int32]
+  /// Makes the entry of a line, when its row is drawn.
   public let entry: (_ line: Int32) -> Entry
   /// How many lines there are in all.
   public var total: Int = 0
@@ -35,6 +41,7 @@ public struct Results {
   /// Whether the best match is worth acting on, since no better one is about to turn up.
   public var isSettled: Bool = true
 
+  /// Creates settled results.
   public init(query: String, lines: [Int32], entry: @escaping (_ line: Int32) -> Entry) {
     self.query = query
     self.lines = lines

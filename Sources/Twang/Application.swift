@@ -1,15 +1,7 @@
-import BallRing
-import CornerThrow
-import ElasticRefresh
-import ElasticWave
-import FlowingMenu
-import GooeyButton
-import InboxEffect
-import LiquidSwipe
-import Sheet
 import TwangCairo
 import TwangKit
 import TwangMessages
+import TwangSession
 import TwangStage
 import TwangSystem
 import TwangWorkbench
@@ -21,14 +13,6 @@ import TwangWorkbench
 ///     try app.run()
 @MainActor
 public final class Application {
-  /// The built-in effects, the default first.
-  package nonisolated static var builtInEffects: [any Effect.Type] {
-    [
-      ElasticWave.self, ElasticRefresh.self, BallRing.self, FlowingMenu.self, InboxEffect.self, Sheet.self,
-      LiquidSwipe.self, GooeyButton.self, CornerThrow.self,
-    ]
-  }
-
   /// The size that the window asks for. The compositor has the last word.
   public var size: Size = .defaultWindow
   /// The name by which the desktop finds the application's icon and `.desktop` file.

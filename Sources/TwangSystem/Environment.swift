@@ -50,6 +50,7 @@ package enum Environment {
 
 extension String {
   package init(system text: UnsafePointer<CChar>) {
-    self.init(systemBytes: UnsafeRawBufferPointer(start: text, count: strlen(text)))
+    let bytes = UnsafeRawBufferPointer(start: text, count: strlen(text))
+    self = bytes.allSatisfy { $0 < 0x80 } ? String(cString: text) : String(systemBytes: bytes)
   }
 }

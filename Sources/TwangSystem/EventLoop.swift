@@ -1,4 +1,3 @@
-import CLinux
 import Glibc
 
 /// A `poll` loop. It sleeps until a descriptor is ready or a deadline that the caller gives has come.
@@ -29,16 +28,6 @@ package final class EventLoop {
   package func setAwaitsWriting(_ descriptor: Int32, _ isWriting: Bool) {
     guard let index = requests.firstIndex(where: { $0.fd == descriptor }) else { return }
     requests[index].events = Int16(isWriting ? POLLOUT : POLLIN)
-  }
-
-  /// Lets this loop run work that is sent to the main actor. It must be the main thread's.
-  package func serveMainActor() {
-    let handle = _dispatch_get_main_queue_handle_4CF()
-    watch(handle) {
-      var count: eventfd_t = 0
-      eventfd_read(handle, &count)
-      _dispatch_main_queue_callback_4CF(nil)
-    }
   }
 
   /// Sleeps once, at most until `deadline` on the monotonic clock, and calls the handlers that are due.

@@ -1,6 +1,7 @@
 import Rig
 import Twang
 import TwangCairo
+import TwangSession
 import TwangStage
 
 enum BuiltIn: String, CaseIterable {
@@ -26,7 +27,7 @@ struct Player {
   }
 
   init(named name: String, size: Size = .defaultWindow, rows: [Row]? = nil, reduced: Bool = false) throws {
-    let registry = try Registry(Application.builtInEffects)
+    let registry = try Registry(Registry.builtInEffects)
     let options = Stage.Options(
       size: size, appearance: Appearance(reducedMotion: reduced), hasOutsideSource: rows != nil)
     effect = BuiltIn(rawValue: name)

@@ -3,10 +3,11 @@ import Rig
 import Testing
 import Twang
 import TwangCairo
+import TwangSession
 import TwangStage
 
 @Suite struct ThemeTests {
-  private static let names: [String] = Application.builtInEffects.map { $0.description.name }
+  private static let names: [String] = Registry.builtInEffects.map { $0.description.name }
 
   /// WCAG's relative luminance.
   private func luminance(_ color: Color) -> Double {

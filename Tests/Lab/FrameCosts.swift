@@ -1,6 +1,7 @@
 import Twang
 import TwangCairo
 import TwangMessages
+import TwangSession
 import TwangStage
 import TwangSystem
 
@@ -9,7 +10,7 @@ enum FrameCosts {
   static func print() throws {
     let table = Table("Demo gesture, ms", "Median", "95th percentile", "`memcpy`", "95th ÷ `memcpy`")
     for (size, scale) in [(Size(420, 760), 1.0), (Size(1920, 1080), 2), (Size(3840, 2160), 1)] {
-      for effect in Application.builtInEffects {
+      for effect in Registry.builtInEffects {
         let launch = Launch(
           registry: try Registry([effect]), effect: effect, options: Stage.Options(size: size), measurer: FontMeasurer()
         )

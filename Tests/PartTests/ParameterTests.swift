@@ -1,5 +1,6 @@
 import Testing
 import Twang
+import TwangSession
 import TwangStage
 
 private struct Dot: Part {
@@ -51,7 +52,7 @@ private struct Tree: Effect {
   }
 
   @Test func theFirstEffectsKeepTheirPlainNames() {
-    let names = Application.builtInEffects.map { Declaration.all(of: $0).map(\.name) }
+    let names = Registry.builtInEffects.map { Declaration.all(of: $0).map(\.name) }
     #expect(names.prefix(4).allSatisfy { $0.contains("color") && !$0.joined().contains(".") })
     #expect(names[4].contains("menu.damping") && names[4].contains("menu.content.header.trigger"))
   }

@@ -1,5 +1,6 @@
 import Testing
 import Twang
+import TwangSession
 import TwangStage
 
 @Suite struct TicketTests {
@@ -69,7 +70,7 @@ import TwangStage
 
   @Test(arguments: ["elastic-refresh", "ball-ring", "inbox"])
   func onlyTheAnswerEndsARefreshOfTheHostsRows(name: String) throws {
-    let effect = try Registry(Application.builtInEffects).effect(named: name)
+    let effect = try Registry(Registry.builtInEffects).effect(named: name)
     let options = Stage.Options(hasOutsideSource: true)
     var stage = Launch(registry: try Registry([effect]), effect: effect, options: options).makeStage()
     stage.apply(.rows([Row("Old")]), at: 0)

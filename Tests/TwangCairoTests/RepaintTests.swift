@@ -3,6 +3,7 @@ import Testing
 import Twang
 import TwangCairo
 import TwangCheck
+import TwangSession
 import TwangStage
 
 @Suite struct RepaintTests {
@@ -49,9 +50,9 @@ import TwangStage
     }
   }
 
-  @Test(arguments: Application.builtInEffects.indices, [1, 1.5])
+  @Test(arguments: Registry.builtInEffects.indices, [1, 1.5])
   func repaintingTheDamageOfAnEffectEqualsAFullRepaint(index: Int, scale: Double) throws {
-    let effect = Application.builtInEffects[index]
+    let effect = Registry.builtInEffects[index]
     let launch = Launch(registry: try Registry([effect]), effect: effect, options: Stage.Options(size: Size(333, 501)))
     let random = RandomGesture.make(seed: index + 11, effect: effect.description.name, declarations: [])
     for gesture in [Recording(demoOf: effect, size: Size(333, 501)), random] {

@@ -2,12 +2,13 @@ import Testing
 import Twang
 import TwangCheck
 import TwangMessages
+import TwangSession
 import TwangStage
 import TwangWindow
 
 private func read(_ bytes: some Sequence<UInt8>) throws(Problem) -> Recording {
   try GestureReader(
-    registry: Registry(Application.builtInEffects), effect: ElasticWave.self, keyName: Keymap.properName
+    registry: Registry(Registry.builtInEffects), effect: ElasticWave.self, keyName: Keymap.properName
   )
   .read(Array(bytes), file: "g")
 }
@@ -115,7 +116,7 @@ func mutation(of text: String, seed: Int) -> [UInt8] {
   }
 
   @Test func mutatedFilesAreRefusedOrPlay() throws {
-    let launch = Launch(registry: try Registry(Application.builtInEffects), effect: ElasticWave.self)
+    let launch = Launch(registry: try Registry(Registry.builtInEffects), effect: ElasticWave.self)
     var refusals = 0
     for seed in 0..<1500 {
       do throws(Problem) {

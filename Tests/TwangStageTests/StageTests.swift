@@ -3,6 +3,7 @@ import Testing
 import Twang
 import TwangCheck
 import TwangMessages
+import TwangSession
 import TwangStage
 
 private protocol Blank: Effect {
@@ -35,9 +36,9 @@ private struct Counter: Blank {
 }
 
 @Suite struct StageTests {
-  @Test(arguments: Application.builtInEffects.indices)
+  @Test(arguments: Registry.builtInEffects.indices)
   func framesThatRunAheadOfInputChangeNothing(index: Int) throws {
-    let launch = Launch(registry: try Registry(Application.builtInEffects), effect: Application.builtInEffects[index])
+    let launch = Launch(registry: try Registry(Registry.builtInEffects), effect: Registry.builtInEffects[index])
     for seed in 0..<60 {
       var live = launch.makeStage()
       var recorded = Recording()
@@ -92,7 +93,7 @@ private struct Counter: Blank {
   }
 
   @Test func aPluginStandsInAndTabInAFileSkipsLaterBuiltIns() throws {
-    let builtIn = Application.builtInEffects.prefix(4) + [Later.self, Latest.self]
+    let builtIn = Registry.builtInEffects.prefix(4) + [Later.self, Latest.self]
     let registry = try Registry(Array(builtIn), plugins: [Own.self, OwnLatest.self])
     #expect(registry.names.dropFirst(4) == ["later", "latest", "own"])
     #expect(try registry.effect(named: "latest") == OwnLatest.self)

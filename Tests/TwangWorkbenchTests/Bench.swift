@@ -1,5 +1,6 @@
 import Twang
 import TwangCairo
+import TwangSession
 import TwangStage
 import TwangWorkbench
 
@@ -28,7 +29,7 @@ final class Bench {
     var options = Workbench.Options()
     configure(&options)
     let launch = Launch(
-      registry: try Registry(Application.builtInEffects + [Knobs.self]), effect: effect, measurer: FontMeasurer())
+      registry: try Registry(Registry.builtInEffects + [Knobs.self]), effect: effect, measurer: FontMeasurer())
     workbench = Workbench(launch, options: options, size: Size(700, 760), at: time)
   }
 

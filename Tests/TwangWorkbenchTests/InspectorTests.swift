@@ -1,5 +1,6 @@
 import Testing
 import Twang
+import TwangSession
 import TwangStage
 import TwangWorkbench
 
@@ -57,7 +58,7 @@ private struct Traced: Effect {
   }
 
   @Test func nestedParametersAreGroupedAndShowTheirHelp() throws {
-    let bench = try open(Application.builtInEffects[4])
+    let bench = try open(Registry.builtInEffects[4])
     let texts = bench.show()
     let order = ["Menu", "Edge", "The side that the menu comes from", "Menu › Content › Header", "Trigger"]
     let places = try order.map { try #require(texts[$0], "\($0)").y }

@@ -1,6 +1,7 @@
 import Testing
 import Twang
 import TwangCheck
+import TwangSession
 import TwangStage
 import TwangWindow
 import TwangWorkbench
@@ -77,7 +78,7 @@ private struct Renamed: Effect {
   @Test(arguments: 0..<150)
   func anyInputsGiveARecordingThatReadsBackToTheSameFrame(seed: Int) throws {
     var random = SeededRandom(seed: seed)
-    let registry = try Registry(Application.builtInEffects, plugins: [Awkward.self])
+    let registry = try Registry(Registry.builtInEffects, plugins: [Awkward.self])
     let options = Stage.Options(
       appearance: Appearance(isDark: seed % 3 == 0, reducedMotion: seed % 7 == 0), hasOutsideSource: seed % 2 == 0)
     let launch = Launch(registry: registry, effect: random.pick(registry.effects), options: options)

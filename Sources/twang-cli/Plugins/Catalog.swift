@@ -1,5 +1,6 @@
-import Twang
+import TwangKit
 import TwangMessages
+import TwangSession
 import TwangStage
 import TwangSystem
 
@@ -26,7 +27,7 @@ struct Catalog {
   init(pluginPaths: [String], earlierBuilds: Builds = [:], unusable: Set<String> = []) throws(Problem) {
     self.earlierBuilds = earlierBuilds
     self.unusable = unusable
-    registry = try Registry(Application.builtInEffects)
+    registry = try Registry(Registry.builtInEffects)
     for path in pluginPaths { try add(path, isRequested: true) }
     let installed = Environment.dataFolder.map { Files.entries(of: $0 + "/effects") } ?? []
     for path in installed where path.hasSuffix(".swift") || Files.isFolder(path) {
@@ -50,7 +51,7 @@ struct Catalog {
 
   private mutating func use(_ changed: [Plugin], blaming path: String) throws(Problem) {
     do {
-      registry = try Registry(Application.builtInEffects, plugins: changed.flatMap(\.product.effects))
+      registry = try Registry(Registry.builtInEffects, plugins: changed.flatMap(\.product.effects))
     } catch {
       throw Problem("\(path): \(error)")
     }

@@ -1,6 +1,7 @@
-import Twang
 import TwangCairo
+import TwangKit
 import TwangMessages
+import TwangSession
 import TwangSystem
 import TwangWorkbench
 

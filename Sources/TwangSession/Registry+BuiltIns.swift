@@ -1,0 +1,21 @@
+import BallRing
+import CornerThrow
+import ElasticRefresh
+import ElasticWave
+import FlowingMenu
+import GooeyButton
+import InboxEffect
+import LiquidSwipe
+import Sheet
+import TwangKit
+import TwangStage
+
+extension Registry {
+  /// The built-in effects, the default first.
+  package static var builtInEffects: [any Effect.Type] {
+    [
+      ElasticWave.self, ElasticRefresh.self, BallRing.self, FlowingMenu.self, InboxEffect.self, Sheet.self,
+      LiquidSwipe.self, GooeyButton.self, CornerThrow.self,
+    ]
+  }
+}
