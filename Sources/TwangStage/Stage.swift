@@ -25,6 +25,15 @@ package struct Stage {
   package private(set) var values: [Setting] = []
   package private(set) var feed: Feed
 
+  // The window asks for these at every wake-up. They are stored, as a call from another module copies the whole stage.
+  package private(set) var isAtRest: Bool = true
+  /// Whether a drag or a pinch is under way.
+  package private(set) var isHeld: Bool = false
+  /// What the effect wants. For the stage as a whole, see ``wakeTime``.
+  package private(set) var wishes: Wishes = Wishes()
+  /// When something will happen without any input: a timed event, or the source's answer.
+  package private(set) var wakeTime: Double?
+
   private var runner: Runner
   private var source: (any FeedSource)?
   /// What was set, for each effect by name.
@@ -52,24 +61,13 @@ package struct Stage {
   package var name: String { effectType.description.name }
   package var part: any Part { runner.part }
   package var plottedValue: Double { (runner.part as? any Effect)?.plottedValue ?? 0 }
-  package var isAtRest: Bool { runner.isAtRest }
   package var time: Double { runner.time }
   /// No input can take effect earlier than this.
   package var eventTime: Double { runner.eventTime }
   package var measurer: (any TextMeasurer)? { runner.measurer }
   package var hand: Hand { runner.hand }
-  /// Whether a drag or a pinch is under way.
-  package var isHeld: Bool { runner.isHeld }
-  /// What the effect wants. For the stage as a whole, see ``wakeTime``.
-  package var wishes: Wishes { runner.wishes }
   /// The parameters whose values differ from their defaults.
   package var changedSettings: [Setting] { zip(values, declarations).filter { $0.value != $1.initial }.map(\.0) }
-
-  /// When something will happen without any input: a timed event, or the source's answer.
-  package var wakeTime: Double? {
-    guard let answer = source?.dueTime else { return runner.dueTime }
-    return min(answer, runner.dueTime ?? answer)
-  }
 
   /// Applies an input at `time`, or straight after the latest event if that is later.
   package mutating func apply(_ input: Input, at time: Double) {
@@ -95,14 +93,14 @@ package struct Stage {
       runner.send(.feed(feed), at: time)
     default: runner.apply(input, at: time)
     }
-    passOnRequests()
+    takeRunnerNews()
   }
 
   /// Moves on to the frame at `time`.
   package mutating func advance(to time: Double) {
     catchUp(to: time)
     runner.advance(to: time)
-    passOnRequests()
+    takeRunnerNews()
   }
 
   /// The requests made since the last call, for an outside source and the application.
@@ -142,16 +140,21 @@ package struct Stage {
     effect.apply(changedSettings)
     source?.take(.abandon, at: time)
     runner = Runner(effect, size: runner.size, appearance: runner.appearance, measurer: runner.measurer, at: time)
-    passOnRequests()
+    takeRunnerNews()
     runner.send(.feed(feed), at: time)
-    passOnRequests()
+    takeRunnerNews()
   }
 
-  private mutating func passOnRequests() {
+  /// Passes on the effect's requests, and notes how it stands. Every change ends with this.
+  private mutating func takeRunnerNews() {
     for (request, lead) in runner.takeOutbox().requests {
       source?.take(request, at: runner.eventTime + lead)
       requests.append(request)
     }
+    isAtRest = runner.isAtRest
+    isHeld = runner.isHeld
+    wishes = runner.wishes
+    wakeTime = source?.dueTime.map { min($0, wishes.wakeTime ?? $0) } ?? wishes.wakeTime
   }
 
   /// Takes the source's answers and the timed events up to `time` in their order, as each may bring about the other.
@@ -169,7 +172,7 @@ package struct Stage {
       } else {
         return
       }
-      passOnRequests()
+      takeRunnerNews()
     }
   }
 }

@@ -67,17 +67,18 @@ package final class Window {
       dispatcher.fireLongPress()
       // libwayland gives up if its buffer overflows, so nothing is added while the compositor is not reading.
       if try connection.flush() { try update() }
-      if case let cursor = content.wishes.cursor, cursor != chosenCursor {
-        chosenCursor = cursor
+      let wishes = content.wishes
+      if wishes.cursor != chosenCursor {
+        chosenCursor = wishes.cursor
         globals.seats.showCursors()
       }
-      globals.seats.showCaret(dispatcher.wantsText ? role.annotations.caret : nil)
+      globals.seats.showCaret(wishes.inputs.contains(.text) ? role.annotations.caret : nil)
       // What a frame reports may make the application quit.
       guard !role.isClosed else { break }
       let isBlocked = try !connection.flush()
       if contentSize != nil { desktop.connectOnce(loop: loop) }
       loop.setAwaitsWriting(connection.descriptor, isBlocked)
-      loop.turn(until: isBlocked ? nil : deadline)
+      loop.turn(until: isBlocked ? nil : deadline(wakeTime: wishes.wakeTime))
     }
   }
 
@@ -96,10 +97,10 @@ package final class Window {
     activation.commit()
   }
 
-  private var deadline: Double? {
+  private func deadline(wakeTime: Double?) -> Double? {
     // An unmapped layer has no frame callback to wait for.
     if role.link == nil, role.canDraw, content.needsFrame { return 0 }
-    let wake = content.wishes.wakeTime.map(clock.monotonicTime)
+    let wake = wakeTime.map(clock.monotonicTime)
     let longPress = role.chrome?.longPressTime.map(clock.monotonicTime)
     let soonest = min(wake ?? .infinity, globals.seats.deadline, longPress ?? .infinity)
     return soonest.isFinite ? soonest : nil
