@@ -4,6 +4,7 @@ import TwangKit
 package final class OffscreenImage {
   package let renderer: Renderer
   package private(set) var bitmap: Bitmap = Bitmap(width: 1, height: 1)
+  private var stale: Staleness = Staleness(window: Box(width: 1, height: 1))
 
   package init(shortcuts: Shortcuts = .all) {
     renderer = Renderer(shortcuts: shortcuts)
@@ -16,7 +17,9 @@ package final class OffscreenImage {
     let window = renderer.damage.window
     if window != Box(width: bitmap.width, height: bitmap.height) {
       bitmap = Bitmap(width: window.width, height: window.height)
+      stale = Staleness(window: window)
     }
-    renderer.paint(renderer.damage, into: bitmap)
+    stale.add(renderer.damage, scroll: renderer.scroll)
+    renderer.paint(&stale, in: bitmap)
   }
 }

@@ -9,6 +9,8 @@ package final class Renderer {
   /// It is no part of the scene: it is not painted, and does no damage.
   package private(set) var backdrop: UInt32 = 0
   package private(set) var annotations: Annotations = Annotations()
+  /// How the current frame follows from the one before it, if much of it has scrolled.
+  package private(set) var scroll: Scroll?
 
   private let shortcuts: Shortcuts
   private let resolver: Resolver
@@ -17,6 +19,7 @@ package final class Renderer {
   private let patterns: PatternTiles
   private let painter: Painter
   private var comparer: SceneComparer = SceneComparer(window: .empty)
+  private var scrollFinder: ScrollFinder = ScrollFinder(window: .empty)
   private var writer: DisplayListWriter = DisplayListWriter()
   /// The scene, if it is not just what the builder has.
   private var folded: [Item]?
@@ -77,13 +80,13 @@ package final class Renderer {
       folded = OverlayFolding.fold(builder.items, from: lastFolded == nil ? builder.keptCount : 0)
     }
     findDamage(in: window, lastFolded: lastFolded)
-    if patterns.dropIfImagesChanged() { comparer.damageEverything() }
+    if patterns.dropIfImagesChanged() { comparer.addDamage(window) }
   }
 
-  /// Paints a region of the current frame into a bitmap, whose corner lies at (`left`, `top`) of the window.
-  package func paint(_ region: Region, into bitmap: Bitmap, left: Int = 0, top: Int = 0) {
+  /// Brings a bitmap up to the current frame. Its corner lies at (`left`, `top`) of the window.
+  package func paint(_ stale: inout Staleness, in bitmap: Bitmap, left: Int = 0, top: Int = 0) {
     let layer = Layer(bitmap: bitmap, x: left, y: top)
-    painter.paint(folded ?? builder.items, region: region, into: layer, isOpaque: !isSeeThrough)
+    stale.repair(layer) { painter.paint(folded ?? builder.items, region: $0, into: layer, isOpaque: !isSeeThrough) }
   }
 
   /// Tints the current damage, to show it.
@@ -104,13 +107,16 @@ package final class Renderer {
   private func findDamage(in window: Box, lastFolded: [Item]?) {
     if window != damage.window {
       comparer = SceneComparer(window: window)
-      comparer.damageEverything()
+      scrollFinder = ScrollFinder(window: window)
+      comparer.addDamage(window)
     } else if folded == nil, lastFolded == nil {
       comparer.compare(builder.replaced, builder.items, from: builder.keptCount)
     } else {
       // Folding recolours earlier items, so none counts as kept.
-      let old = lastFolded ?? builder.items[..<builder.keptCount] + builder.replaced
-      comparer.compare(old, folded ?? builder.items, from: 0)
+      comparer.compare(lastFolded ?? builder.lastItems, folded ?? builder.items, from: 0)
     }
+    scroll = nil
+    guard shortcuts.contains(.scrolling), let distance = comparer.scrolledDistance else { return }
+    scroll = scrollFinder.scroll(from: lastFolded ?? builder.lastItems, to: folded ?? builder.items, distance: distance)
   }
 }

@@ -38,15 +38,14 @@ enum FrameCosts {
     let size = playback.stage.options.size
     let window = Renderer.window(for: size, scale: scale)
     let bitmaps = (0..<2).map { _ in Bitmap(width: window.width, height: window.height) }
-    var stale = [Region(window: window), Region(window: window)]
+    var stale = bitmaps.map { _ in Staleness(window: window) }
     let renderer = Renderer()
     let costs = (0...Int(playback.endTime * 60)).map { frame in
       time {
         playback.seek(to: Double(frame) / 60)
         renderer.take(size: size, scale: scale) { playback.stage.draw(in: &$0) }
-        for index in stale.indices { stale[index].add(renderer.damage) }
-        renderer.paint(stale[frame % 2], into: bitmaps[frame % 2])
-        stale[frame % 2].removeAll()
+        for index in stale.indices { stale[index].add(renderer.damage, scroll: renderer.scroll) }
+        renderer.paint(&stale[frame % 2], in: bitmaps[frame % 2])
       }
     }
     return (costs, (0..<21).map { round in time { bitmaps[round % 2].copy(bitmaps[1 - round % 2]) } }.percentile(50))

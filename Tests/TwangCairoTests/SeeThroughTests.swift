@@ -12,18 +12,22 @@ import TwangKit
     let scale = random.pick([1, 2, 159.0 / 120])
     let area = Box(left: 70, top: 40, right: 290, bottom: 250)
     var scene = RandomDrawing(seeds: (0..<4).map { seed * 1000 + $0 }, drift: [0, 0, 0, 0], image: image)
-    func paint(with renderer: Renderer, into bitmap: Bitmap) {
+    func paint(with renderer: Renderer, into bitmap: Bitmap, stale: inout Staleness) {
       renderer.take(size: RandomDrawing.size, scale: scale, scene.draw)
-      renderer.paint(renderer.damage, into: bitmap, left: area.left, top: area.top)
+      stale.add(renderer.damage, scroll: renderer.scroll)
+      renderer.paint(&stale, in: bitmap, left: area.left, top: area.top)
     }
     let renderer = Renderer(isSeeThrough: true)
     let kept = Bitmap(width: area.width, height: area.height)
+    let window = Renderer.window(for: RandomDrawing.size, scale: scale)
+    var stale = Staleness(window: window)
     for frame in 0..<12 {
+      var everything = Staleness(window: window)
       let index = random.whole(below: 4)
       if frame % 4 == 0 { scene.seeds[index] += 7 } else { scene.drift[index] += random.pick([0.1, -0.7, 13]) }
       let fresh = Bitmap(width: area.width, height: area.height)
-      paint(with: renderer, into: kept)
-      paint(with: Renderer(isSeeThrough: true), into: fresh)
+      paint(with: renderer, into: kept, stale: &stale)
+      paint(with: Renderer(isSeeThrough: true), into: fresh, stale: &everything)
       let isEqual = kept.bytes == fresh.bytes
       #expect(isEqual, "frame \(frame)")
     }
@@ -32,12 +36,14 @@ import TwangKit
   @Test func theBackdropIsNeitherPaintedNorDamage() {
     let renderer = Renderer(isSeeThrough: true)
     let bitmap = Bitmap(width: 3, height: 1)
+    var stale = Staleness(window: Box(width: 3, height: 1))
     for opacity in [0.2, 0.6] {
       renderer.take(size: Size(3, 1), scale: 1) { canvas in
         canvas.fill(canvas.bounds, .black.opacity(opacity))
         canvas.fill(Rect(x: 1, y: 0, width: 1, height: 1), Color(0xFF0000).opacity(0.4))
       }
-      renderer.paint(renderer.damage, into: bitmap)
+      stale.add(renderer.damage, scroll: renderer.scroll)
+      renderer.paint(&stale, in: bitmap)
     }
     #expect(renderer.backdrop == 0x9900_0000 && renderer.damage.isEmpty)
     #expect(renderer.extent == Box(left: 1, top: 0, right: 2, bottom: 1))

@@ -50,6 +50,22 @@ package struct Region {
     combine(box.top..<box.bottom) { row, y in row | touched.rows[y] & ~(first.rows[y] & second.rows[y]) }
   }
 
+  /// Keeps what lies in `other`, and makes `rest` what does not.
+  mutating func keep(onlyIn other: Region, puttingRestIn rest: inout Region) {
+    rest.removeAll()
+    rest.combine(used) { _, y in rows[y] & ~other.rows[y] }
+    combine(used) { row, y in row & other.rows[y] }
+  }
+
+  /// Moves it, and drops what leaves the window.
+  mutating func move(down distance: Int) {
+    let count = min(abs(distance), rows.count)
+    let dropped = distance > 0 ? rows.count - count..<rows.count : 0..<count
+    rows.removeSubrange(dropped)
+    rows.insert(contentsOf: repeatElement(0, count: count), at: distance > 0 ? 0 : rows.count)
+    used = (used.lowerBound + distance..<used.upperBound + distance).clamped(to: rows.indices)
+  }
+
   /// Visits the region as boxes that do not overlap, top to bottom, none crossing a multiple of `band` rows.
   package func forEachBox(band: Int = .max, _ visit: (Box) -> Void) {
     var top = used.lowerBound

@@ -3,7 +3,19 @@
 /// Any pairing of items that keeps their order is sound: a pixel that no unpaired or changed item touches is painted
 /// by the same items in the same order. A better pairing only makes the damage smaller.
 struct SceneComparer {
+  /// A majority vote, by area, among the stencils that moved straight up or down.
+  private struct ScrollTally {
+    var distance: Int = 0
+    var area: Int = 0
+
+    mutating func add(distance: Int, area: Int) {
+      self.area += distance == self.distance ? area : -area
+      if self.area < 0 { self = ScrollTally(distance: distance, area: -self.area) }
+    }
+  }
+
   private(set) var damage: Region
+  private var scroll: ScrollTally = ScrollTally()
   private var touched: Region
   private var oldInterior: Region
   private var newInterior: Region
@@ -17,13 +29,17 @@ struct SceneComparer {
     newInterior = damage
   }
 
-  mutating func damageEverything() {
-    damage.add(damage.window)
+  /// How far down a good part of the scene has moved, if it has.
+  var scrolledDistance: Int? { scroll.area > Stencil.smallArea ? scroll.distance : nil }
+
+  mutating func addDamage(_ box: Box) {
+    damage.add(box)
   }
 
   /// Compares `old` with the items that took their place: those of `new` from `start` on.
   mutating func compare(_ old: [Item], _ new: [Item], from start: Int) {
     damage.removeAll()
+    scroll = ScrollTally()
     compare(old, old.indices, new, start..<new.count, within: damage.window)
   }
 
@@ -72,6 +88,7 @@ struct SceneComparer {
     let b = new[j]
     let area = a.box.union(b.box).intersection(clip)
     guard !area.isEmpty else { return }
+    if a.stencil === b.stencil, a.x == b.x, a.y != b.y { scroll.add(distance: b.y - a.y, area: b.box.area) }
     // A group's box follows its members, who answer for themselves; only its stencil can change what they show.
     let isSameGroup = a.isGroup && a.stencil === b.stencil && a.x == b.x && a.y == b.y
     if !isSameGroup { addDifference(a, b, in: area) }

@@ -30,14 +30,14 @@ struct Shape: Equatable {
 
   /// Visits the path as straight lines in device pixels, with those that a fill adds to open outlines.
   @inline(__always)
-  func forEachLine(tolerance: Double, _ visit: (_ from: Point, _ to: Point) -> Void) {
+  func forEachLine(tolerance: Double, _ visit: (_ from: Point, _ to: Point, _ partOf: Cubic) -> Void) {
     path.forEachSegment(closing: pen == nil) { segment in
       let curve = segment.map(transform.apply)
       let steps = curve.steps(tolerance: tolerance)
       var from = curve.start
       for step in 1...steps {
         let to = step == steps ? curve.end : curve.point(at: Double(step) / Double(steps))
-        visit(from, to)
+        visit(from, to, curve)
         from = to
       }
     }

@@ -38,7 +38,7 @@ struct Trapezoids {
 
   private static func edges(of shape: Shape) -> [Edge] {
     var edges: [Edge] = []
-    shape.forEachLine(tolerance: tolerance) { from, to in
+    shape.forEachLine(tolerance: tolerance) { from, to, _ in
       if from.y < to.y { edges.append(Edge(top: from, bottom: to, winding: 1)) }
       if from.y > to.y { edges.append(Edge(top: to, bottom: from, winding: -1)) }
     }

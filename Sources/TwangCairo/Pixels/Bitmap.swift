@@ -69,6 +69,15 @@ package final class Bitmap {
     pixels.copyMemory(from: other.pixels, byteCount: min(byteCount, other.byteCount))
   }
 
+  /// Copies into `box` the pixels that lie `distance` rows above it. Both lie inside.
+  func copy(_ box: Box, fromAbove distance: Int) {
+    for row in 0..<box.height {
+      let y = distance > 0 ? box.bottom - 1 - row : box.top + row
+      let target = pixels + y * stride + box.left * 4
+      target.copyMemory(from: target - distance * stride, byteCount: box.width * 4)
+    }
+  }
+
   /// Sets the pixels of `box`, which lies inside.
   func fill(_ box: Box, with pixel: Pixel) {
     let words = pixels.assumingMemoryBound(to: UInt32.self)

@@ -68,6 +68,13 @@ package struct Box: Hashable, Sendable {
     left <= other.left && top <= other.top && right >= other.right && bottom >= other.bottom
   }
 
+  /// The strip of itself that it no longer covers after a move.
+  func uncovered(byMovingDown distance: Int) -> Box {
+    distance > 0
+      ? Box(left: left, top: top, right: right, bottom: top + distance)
+      : Box(left: left, top: bottom + distance, right: right, bottom: bottom)
+  }
+
   func grown(by margin: Int) -> Box {
     isEmpty ? self : Box(left: left - margin, top: top - margin, right: right + margin, bottom: bottom + margin)
   }

@@ -2,8 +2,9 @@
 struct Item: Equatable {
   enum Role: Equatable {
     case color(Pixel)
-    case pattern(Pattern)
-    case picture(Picture, Opacity)
+    /// These two are boxed, which keeps every item small.
+    indirect case pattern(Pattern)
+    indirect case picture(Picture, Opacity)
     /// Each of the rest is a group of the `members` items that follow.
     case clip
     case opacity(Opacity)

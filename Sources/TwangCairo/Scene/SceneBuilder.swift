@@ -18,6 +18,8 @@ final class SceneBuilder {
   /// One for each command, and one for the end.
   private var positions: [Position] = []
 
+  var lastItems: [Item] { items[..<keptCount] + replaced }
+
   /// Builds the items of `commands`, of which the first `unchanged` are as in the last frame.
   func build(_ commands: [Resolved], unchanged: Int, window: Box) {
     let start = unchanged == 0 ? 0 : positions[unchanged].outermost ?? unchanged

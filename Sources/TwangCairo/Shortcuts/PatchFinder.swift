@@ -6,6 +6,8 @@ struct PatchFinder {
     let top: Point
     let bottom: Point
     let winding: Int
+    /// A sharp outline that runs along a side of the area, or beyond it, leaves every pixel whole.
+    let isAside: Bool
 
     func x(at y: Double) -> Double { top.x.mixed(with: bottom.x, by: y.progress(from: top.y, to: bottom.y)) }
   }
@@ -24,7 +26,7 @@ struct PatchFinder {
   static func patches(of shape: Shape, spread: Int = 0, in window: Box, shortcuts: Shortcuts) -> [Stencil.Patch] {
     let area = shape.isInverted ? window : shape.bounds.grown(by: spread).intersection(window)
     guard !area.isEmpty else { return [] }
-    var finder = PatchFinder(shape, spread: spread)
+    var finder = PatchFinder(shape, spread: spread, area: area)
     let height = Painter.bandHeight
     for top in stride(from: area.top - area.top % height, to: area.bottom, by: height) {
       let band = Box(left: area.left, top: top, right: area.right, bottom: top + height).intersection(area)
@@ -37,12 +39,21 @@ struct PatchFinder {
     return finder.patches
   }
 
-  private init(_ shape: Shape, spread: Int) {
+  private init(_ shape: Shape, spread: Int, area: Box) {
     self.shape = shape
     margin = shape.margin + Double(spread)
     isSharpFill = shape.pen == nil && spread == 0
-    shape.forEachLine(tolerance: 0.25) { from, to in
-      lines.append(from.y <= to.y ? Line(top: from, bottom: to, winding: 1) : Line(top: to, bottom: from, winding: -1))
+    // Growing from nothing would allocate a dozen times a frame.
+    lines.reserveCapacity(64)
+    bandLines.reserveCapacity(64)
+    edges.reserveCapacity(64)
+    patches.reserveCapacity(32)
+    shape.forEachLine(tolerance: 0.25) { from, to, curve in
+      let isAside = isSharpFill && curve.liesBeside(area)
+      let isDownward = from.y <= to.y
+      lines.append(
+        Line(
+          top: isDownward ? from : to, bottom: isDownward ? to : from, winding: isDownward ? 1 : -1, isAside: isAside))
     }
   }
 
@@ -72,9 +83,8 @@ struct PatchFinder {
       let isLevel = line.top.y == line.bottom.y
       let a = isLevel ? line.top.x : line.x(at: first)
       let b = isLevel ? line.bottom.x : line.x(at: last)
-      // An outline that runs along the window's side or a band's leaves every pixel whole.
-      guard !(isSharpFill && (isLevel ? first == Double(band.top) : a == b && a == a.rounded() && a <= 0))
-      else { continue }
+      // A sharp outline along the band's top leaves every pixel whole too.
+      guard !line.isAside, !(isSharpFill && isLevel && first == Double(band.top)) else { continue }
       let box = Box(covering: Point(min(a, b), first), Point(max(a, b), last), margin: margin).intersection(band)
       if !box.isEmpty { edges.append(box) }
     }
@@ -100,5 +110,12 @@ struct PatchFinder {
       winding += line.winding
     }
     if shape.fills(winding: winding) != shape.isInverted { patches.append(Stencil.Patch(box: box, isSolid: true)) }
+  }
+}
+
+extension Cubic {
+  fileprivate func liesBeside(_ box: Box) -> Bool {
+    max(max(start.x, control1.x), max(control2.x, end.x)) <= Double(box.left)
+      || min(min(start.x, control1.x), min(control2.x, end.x)) >= Double(box.right)
   }
 }

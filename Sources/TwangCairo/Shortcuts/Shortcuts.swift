@@ -14,7 +14,9 @@ package struct Shortcuts: OptionSet, Sendable {
   package static let overlays: Shortcuts = Shortcuts(rawValue: 16)
   /// What an opaque item hides is not painted: `Item.hides`.
   package static let occlusion: Shortcuts = Shortcuts(rawValue: 32)
-  package static let all: Shortcuts = [.movedStencils, .rings, .patches, .glyphRuns, .overlays, .occlusion]
+  /// What has only scrolled is moved within the buffer: `ScrollFinder`.
+  package static let scrolling: Shortcuts = Shortcuts(rawValue: 64)
+  package static let all: Shortcuts = [.movedStencils, .rings, .patches, .glyphRuns, .overlays, .occlusion, .scrolling]
 
   package init(rawValue: Int) {
     self.rawValue = rawValue

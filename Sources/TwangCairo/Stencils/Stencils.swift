@@ -2,14 +2,20 @@ import TwangKit
 
 /// Finds or makes the stencil of a shape.
 final class Stencils {
+  private struct Known {
+    let shape: Shape
+    let stencil: Stencil
+  }
+
   private static let smallShapesKept: Int = 8
 
   let blurs: BlurStencils
   private let shortcuts: Shortcuts
   private let rings: RingMasks = RingMasks()
   /// These two serve shapes that are drawn more than once. One that stays is carried over by the resolver.
-  private var smallShapes: [(shape: Shape, stencil: Stencil)] = []
-  private var lastLarge: (window: Box, shape: Shape, stencil: Stencil)?
+  private var smallShapes: [Known] = []
+  private var lastLarge: Known?
+  private var lastWindow: Box = .empty
 
   init(shortcuts: Shortcuts) {
     self.shortcuts = shortcuts
@@ -33,11 +39,12 @@ final class Stencils {
   }
 
   private func large(_ shape: Shape, in window: Box) -> Stencil {
-    if let lastLarge, lastLarge.window == window, lastLarge.shape == shape { return lastLarge.stencil }
+    if let lastLarge, lastWindow == window, lastLarge.shape == shape { return lastLarge.stencil }
     let prepared = shape.prepared(for: window)
     let patches = PatchFinder.patches(of: prepared, in: window, shortcuts: shortcuts)
     let stencil = Stencil(patches: patches, anchor: .window) { prepared.mask(of: $0) }
-    lastLarge = (window, shape, stencil)
+    lastLarge = Known(shape: shape, stencil: stencil)
+    lastWindow = window
     return stencil
   }
 
@@ -56,7 +63,7 @@ final class Stencils {
       if smallShapes.count == Self.smallShapesKept { smallShapes.removeFirst() }
       stencil = Stencil(local.prepared(for: bounds).mask(of: bounds), anchor: .subpixel)
     }
-    smallShapes.append((local, stencil))
+    smallShapes.append(Known(shape: local, stencil: stencil))
     return stencil
   }
 }

@@ -16,8 +16,9 @@ package struct Pen: Hashable, Sendable {
 
 package enum Paint: Hashable, Sendable {
   case color(Color)
-  case gradient(Gradient)
-  case image(Image, Rect, Image.Scaling)
+  /// These two are boxed, which keeps every command small.
+  indirect case gradient(Gradient)
+  indirect case image(Image, Rect, Image.Scaling)
 }
 
 package struct TextLine: Hashable, Sendable {
@@ -45,7 +46,7 @@ package struct Command: Hashable, Sendable {
     case goo(Path, radius: Double, Paint)
     /// These two are anchored at the transform's origin.
     case text(TextLine)
-    case paragraph(Paragraph)
+    indirect case paragraph(Paragraph)
     /// Each of the next five opens a group that the matching `end` closes.
     case clipRect(Rect)
     case clip(Path, isInverted: Bool)

@@ -19,8 +19,8 @@ final class Presenter {
 
   private struct Slot {
     let buffer: SharedBuffer
-    /// Nothing of a new buffer is right yet.
-    var stale: Region?
+    /// A new buffer has none until a frame gives the window's size.
+    var stale: Staleness?
   }
 
   private static let mostBuffers: Int = 3
@@ -73,15 +73,14 @@ final class Presenter {
     isReshaped = false
     if let tinted { damage.add(tinted) }
     guard !damage.isEmpty else { return false }
-    for index in slots.indices { slots[index].stale?.add(damage) }
+    // A tint must not be moved along.
+    let scroll = tinted == nil ? renderer.scroll : nil
+    for index in slots.indices { slots[index].stale?.add(damage, scroll: scroll) }
     let index = try freeSlot(for: pixels)
-    if slots[index].stale == nil {
-      slots[index].stale = Region(window: damage.window)
-      slots[index].stale?.add(pixels)
-    }
     let buffer = slots[index].buffer
-    if let stale = slots[index].stale { renderer.paint(stale, into: buffer.bitmap, left: pixels.left, top: pixels.top) }
-    slots[index].stale?.removeAll()
+    var stale = slots[index].stale.take() ?? Staleness(window: damage.window)
+    renderer.paint(&stale, in: buffer.bitmap, left: pixels.left, top: pixels.top)
+    slots[index].stale = stale
     tinted = showsDamage ? renderer.damage : nil
     if showsDamage { renderer.highlightDamage(in: buffer.bitmap) }
     buffer.isHeld = true
