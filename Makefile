@@ -4,7 +4,7 @@ DIST := twang-$(VERSION)-linux-$(shell uname -m)
 SOURCES := Package.swift README.md $(shell find Sources Plugins Examples protocols packaging docs -name .build -prune -o -print)
 STRICT := -Xswiftc -warnings-as-errors --explicit-target-dependency-import-check error
 
-.PHONY: all build run test check-api lint format test-mutter test-asan soak bench docs pictures install uninstall dist clean
+.PHONY: all build run test check-api lint format test-mutter test-asan soak bench link-order docs pictures install uninstall dist clean
 
 all: .build/tree/bin/twang
 
@@ -41,7 +41,7 @@ test-asan:
 	@scripts/need-packages build test
 	ASAN_OPTIONS=detect_leaks=0 swift test --scratch-path .build/asan --sanitize=address --disable-xctest --skip Installation
 
-soak bench:
+soak bench link-order:
 	@scripts/need-packages build test bench
 	swift build -c release
 	.build/release/twang-lab $@ $(ARGS)

@@ -22,6 +22,12 @@ let relocation: [String] =
   Context.environment["TWANG_RELOCATABLE"] == nil
   ? [] : ["-no-toolchain-stdlib-rpath", "-Xlinker", "-rpath", "-Xlinker", "$ORIGIN/../lib/twang"]
 
+/// A frame begins with cold caches, so its cost follows how many pages of code it touches.
+let linkOrder: [String] = [
+  "-use-ld=lld", "-Xlinker", "--symbol-ordering-file=\(Context.packageDirectory)/packaging/link-order.txt", "-Xlinker",
+  "--no-warn-symbol-ordering",
+]
+
 let package: Package = Package(
   name: "Twang",
   products: [
@@ -55,9 +61,8 @@ let package: Package = Package(
     .target(
       name: "Twang",
       dependencies: [
-        "CMainQueue", "TwangSession",
-        "TwangCairo", "TwangDesktop", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem", "TwangWindow",
-        "TwangWorkbench",
+        "CMainQueue", "TwangCairo", "TwangDesktop", "TwangKit", "TwangMessages", "TwangSession", "TwangStage",
+        "TwangSystem", "TwangWindow", "TwangWorkbench",
       ] + effectModules),
     .target(
       name: "TwangDesktop", dependencies: ["CDesktop", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem"]),
@@ -71,12 +76,14 @@ let package: Package = Package(
     .executableTarget(
       name: "twang-cli",
       dependencies: [
-        "TwangSession", "TwangCairo", "TwangCheck", "TwangKit", "TwangMenu", "TwangMessages", "TwangStage",
-        "TwangSystem",
-        "TwangWindow", "TwangWorkbench",
+        "TwangCairo", "TwangCheck", "TwangKit", "TwangMenu", "TwangMessages", "TwangSession", "TwangStage",
+        "TwangSystem", "TwangWindow", "TwangWorkbench",
       ],
       // Plugins link no kit of their own; they find this one's symbols in the executable.
-      linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"] + relocation)]),
+      linkerSettings: [
+        .unsafeFlags(["-Xlinker", "--export-dynamic"] + relocation),
+        .unsafeFlags(linkOrder, .when(configuration: .release)),
+      ]),
 
     .executableTarget(name: "WaylandScanner"),
     .plugin(
@@ -99,7 +106,8 @@ let package: Package = Package(
     .executableTarget(
       name: "twang-lab",
       dependencies: [
-        "Rig", "Twang", "TwangSession", "TwangCairo", "TwangCheck", "TwangMessages", "TwangStage", "TwangSystem",
+        "Rig", "Twang", "TwangCairo", "TwangCheck", "TwangKit", "TwangMessages", "TwangSession", "TwangStage",
+        "TwangSystem",
       ],
       path: "Tests/Lab", exclude: ["Peers"]),
     .executableTarget(
@@ -135,7 +143,7 @@ let package: Package = Package(
 let productSettings: [SwiftSetting] = [
   // The regex libraries would otherwise be loaded at every start, though nothing in the product uses them.
   .unsafeFlags(["-Xfrontend", "-disable-implicit-string-processing-module-import"]),
-  // A frame begins with cold caches, so its cost follows how much code it touches.
+  // The link order needs each function in a section of its own.
   .unsafeFlags(["-cross-module-optimization", "-Xfrontend", "-function-sections"], .when(configuration: .release)),
 ]
 for target in package.targets where [.regular, .executable, .test].contains(target.type) {
@@ -149,8 +157,8 @@ for target in package.targets where [.regular, .executable, .test].contains(targ
     target.swiftSettings?.append(
       .unsafeFlags(unused.flatMap { ["-Xfrontend", "-disable-autolink-library", "-Xfrontend", $0] }))
   }
-  // The checks take about 4% of a pull in the renderer, and too little to measure elsewhere. Debug builds keep them.
-  if target.name == "TwangCairo" {
+  // The checks take about 4% of a pull in the renderer, and as much of a spinner's frame in the rest. Debug builds keep them.
+  if ["TwangCairo", "TwangSession", "TwangSystem", "TwangWindow", "TwangWorkbench", "Wayland"].contains(target.name) {
     target.swiftSettings?.append(.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release)))
   }
 }

@@ -14,8 +14,10 @@ switch words.first {
 case "bench" where chosen.allSatisfy(benchmarks.map(\.key).contains):
   for (name, benchmark) in benchmarks where chosen.isEmpty || chosen.contains(name) { try benchmark() }
 case "soak": exit(try Soak.run() ? 0 : 1)
+case "link-order": try LinkOrder.write()
 default:
   let names = benchmarks.map(\.key).joined(separator: "|")
-  FileHandle.standardError.write(Data("usage: twang-lab bench [\(names)]... [/PATH/TO/ANOTHER/twang]... | soak\n".utf8))
+  let usage = "usage: twang-lab bench [\(names)]... [/PATH/TO/ANOTHER/twang]... | soak | link-order\n"
+  FileHandle.standardError.write(Data(usage.utf8))
   exit(2)
 }
