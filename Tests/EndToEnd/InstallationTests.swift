@@ -88,7 +88,8 @@ import Testing
       #".executableTarget(name: "Inbox", dependencies: [.product(name: "Twang", package: "twang")])"#
     let manifest = try scratch.read("Mail/Package.swift").replacing(/\.package\(.*\)/, with: dependency)
     try scratch.write(manifest + "package.targets.append(\(inbox))\n", to: "Mail/Package.swift")
-    try scratch.require(["swift", "build", "--package-path", "Mail", "-Xswiftc", "-suppress-warnings"])
+    let quick = ["--disable-index-store", "-debug-info-format", "none", "-Xswiftc", "-suppress-warnings"]
+    try scratch.require(["swift", "build", "--package-path", "Mail"] + quick)
     #expect(scratch.exists("Mail/.build/debug/Modules/Ripple.swiftmodule"))
     #expect(try Project.text("docs/library.md").contains(Project.text("Examples/Inbox/Sources/main.swift")))
     #expect(try scratch.read("Mail/Sources/Mail/main.swift").count(where: \.isNewline) <= 100)

@@ -13,7 +13,7 @@ public struct Context {
   /// Set it after using a tap, a key or a wheel, so that no other part uses it too.
   public var isHandled: Bool = false
   /// Whether an ``Event/feed(_:)`` answers the latest request. One that the host sends unasked ends no refresh.
-  public package(set) var isAnswer: Bool = false
+  package var isAnswer: Bool = false
 
   package var outbox: Outbox = Outbox()
   package var measurer: (any TextMeasurer)?

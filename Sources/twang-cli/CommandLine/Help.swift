@@ -1,7 +1,7 @@
 import TwangMessages
 
 enum Help {
-  static let version: String = "1.0.0"
+  static let version: String = "1.1.0"
 
   static func text(for command: Subcommand) -> String {
     var lines = ["Usage: \(usage(command))"]
