@@ -2,7 +2,7 @@ PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/.*version: String = "\(.*\)"/\1/p' Sources/twang-cli/CommandLine/Help.swift)
 DIST := twang-$(VERSION)-linux-$(shell uname -m)
 SOURCES := Package.swift README.md $(shell find Sources Plugins Examples protocols packaging docs -name .build -prune -o -print)
-STRICT := -Xswiftc -warnings-as-errors --explicit-target-dependency-import-check error --disable-index-store
+STRICT := -Xswiftc -warnings-as-errors --explicit-target-dependency-import-check error
 
 .PHONY: all build run test check-api lint format test-mutter test-asan soak bench link-order docs pictures install uninstall dist clean
 
