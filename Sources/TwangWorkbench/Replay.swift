@@ -2,7 +2,7 @@ import TwangKit
 import TwangStage
 
 /// A gesture being played in place of the live effect, with a playhead that can pause, step and scrub.
-struct Replay {
+final class Replay {
   enum Purpose {
     /// The effect's own gesture, in a loop.
     case demo
@@ -36,33 +36,33 @@ struct Replay {
   var loops: Bool { purpose == .demo || purpose == .tuning }
 
   /// Plays on to a time of the live stage's clock.
-  mutating func run(to time: Double) {
+  func run(to time: Double) {
     defer { lastTime = time }
     guard isPlaying, let lastTime else { return }
     let next = playhead + max(time - lastTime, 0)
     show(loops ? next.truncatingRemainder(dividingBy: duration + Self.restBetweenLoops) : min(next, duration))
   }
 
-  mutating func setPaused(_ isPaused: Bool) {
+  func setPaused(_ isPaused: Bool) {
     if !isPaused, playhead >= duration { show(0) }
     self.isPaused = isPaused
     lastTime = nil
   }
 
   /// Pauses at a position.
-  mutating func scrub(to position: Double) {
+  func scrub(to position: Double) {
     isPaused = true
     show(position.clamped(to: 0...duration))
   }
 
   /// Swaps in the same gesture with other values, another size or new code, and keeps the playhead.
-  mutating func replace(with playback: Playback) {
+  func replace(with playback: Playback) {
     self.playback = playback
     duration = playback.endTime - playback.startTime
     show(min(playhead, duration))
   }
 
-  private mutating func show(_ position: Double) {
+  private func show(_ position: Double) {
     playhead = position
     playback.seek(to: playback.startTime + position)
   }

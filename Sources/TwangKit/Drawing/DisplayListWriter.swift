@@ -25,12 +25,8 @@ package struct DisplayListWriter {
     if next == commands.count {
       commands.append(Command(operation: operation, transform: transform))
       changes.append(Change(index: next, movedFrom: nil))
-    } else if commands[next].operation != operation {
-      commands[next] = Command(operation: operation, transform: transform)
-      changes.append(Change(index: next, movedFrom: nil))
-    } else if commands[next].transform != transform {
-      changes.append(Change(index: next, movedFrom: commands[next].transform))
-      commands[next].transform = transform
+    } else if let change = Self.overwrite(&commands[next], at: next, with: operation, transform) {
+      changes.append(change)
     }
     next += 1
   }
@@ -38,5 +34,18 @@ package struct DisplayListWriter {
   /// Ends the frame, and drops what is left of a longer one.
   package mutating func finish() {
     if next < commands.count { commands.removeLast(commands.count - next) }
+  }
+
+  /// Taking the command `inout` compares it where it lies. Reading it from the array would copy it first.
+  private static func overwrite(
+    _ command: inout Command, at index: Int, with operation: Command.Operation, _ transform: Transform
+  ) -> Change? {
+    guard command.operation == operation else {
+      command = Command(operation: operation, transform: transform)
+      return Change(index: index, movedFrom: nil)
+    }
+    guard command.transform != transform else { return nil }
+    defer { command.transform = transform }
+    return Change(index: index, movedFrom: command.transform)
   }
 }

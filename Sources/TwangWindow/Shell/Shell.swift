@@ -8,6 +8,7 @@ final class Shell {
     var size: Size = Size(0, 0)
     var bounds: Size = Size(0, 0)
     var states: [XdgToplevel.State] = []
+    var isFloating: Bool = true
     var isDecoratedByServer: Bool = false
     /// A compositor that has not said supports everything.
     var capabilities: [XdgToplevel.WmCapabilities]?
@@ -53,10 +54,7 @@ final class Shell {
   var isSuspended: Bool { current.states.contains(.suspended) }
   var isFullscreen: Bool { current.states.contains(.fullscreen) }
   var hasOwnTitleBar: Bool { isConfigured && !current.isDecoratedByServer && !isFullscreen }
-  var isFloating: Bool {
-    let fixed: [XdgToplevel.State] = [.maximized, .fullscreen, .tiledLeft, .tiledRight, .tiledTop, .tiledBottom]
-    return !current.states.contains(where: fixed.contains)
-  }
+  var isFloating: Bool { current.isFloating }
 
   /// The whole surface: the content and any title bar.
   var size: Size {
@@ -132,6 +130,8 @@ final class Shell {
     case .configure(let width, let height, let states):
       incoming.size = Size(Double(width), Double(height))
       incoming.states = states.map(XdgToplevel.State.init)
+      let fixed: [XdgToplevel.State] = [.maximized, .fullscreen, .tiledLeft, .tiledRight, .tiledTop, .tiledBottom]
+      incoming.isFloating = !incoming.states.contains(where: fixed.contains)
     case .configureBounds(let width, let height): incoming.bounds = Size(Double(width), Double(height))
     case .close: isClosed = true
     case .wmCapabilities(let list): incoming.capabilities = list.map(XdgToplevel.WmCapabilities.init)
