@@ -14,7 +14,7 @@ enum PullCosts {
       let sway = try Sway(width: width, height: height, scale: scale)
       let middle = Double(width / scale) / 2
       let starts = try medians(of: clients, rounds: 41) { [try $0.firstFrame(under: sway)] }
-      let costs = try medians(of: clients, rounds: 5) { try untraced($0, under: sway, at: middle) }
+      let costs = try medians(of: clients, rounds: 9) { try untraced($0, under: sway, at: middle) }
       let frames = try medians(of: clients, rounds: 1) { client in
         let program = try client.startTraced(under: sway)
         pause(0.5)
