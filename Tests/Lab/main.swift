@@ -10,14 +10,21 @@ let benchmarks: KeyValuePairs<String, () throws -> Void> = [
 ]
 let chosen: [String] = words.dropFirst().filter { !otherBuilds.contains($0) }
 
-switch words.first {
-case "bench" where chosen.allSatisfy(benchmarks.map(\.key).contains):
-  for (name, benchmark) in benchmarks where chosen.isEmpty || chosen.contains(name) { try benchmark() }
-case "soak": exit(try Soak.run() ? 0 : 1)
-case "link-order": try LinkOrder.write()
-default:
-  let names = benchmarks.map(\.key).joined(separator: "|")
-  let usage = "usage: twang-lab bench [\(names)]... [/PATH/TO/ANOTHER/twang]... | soak | link-order\n"
-  FileHandle.standardError.write(Data(usage.utf8))
-  exit(2)
+func fail(_ message: String, status: Int32) -> Never {
+  FileHandle.standardError.write(Data((message + "\n").utf8))
+  exit(status)
+}
+
+do {
+  switch words.first {
+  case "bench" where chosen.allSatisfy(benchmarks.map(\.key).contains):
+    for (name, benchmark) in benchmarks where chosen.isEmpty || chosen.contains(name) { try benchmark() }
+  case "soak": exit(try Soak.run() ? 0 : 1)
+  case "link-order": try LinkOrder.write()
+  default:
+    let names = benchmarks.map(\.key).joined(separator: "|")
+    fail("usage: twang-lab bench [\(names)]... [/PATH/TO/ANOTHER/twang]... | soak | link-order", status: 2)
+  }
+} catch {
+  fail("twang-lab: \(error)", status: 1)
 }
