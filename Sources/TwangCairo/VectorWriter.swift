@@ -85,7 +85,17 @@ package final class VectorWriter {
     }
     context.use(paint, images: images)
     guard let pen = prepared.pen else { return cairo_fill(context.pointer) }
-    context.use(pen)
+    stroke(with: pen, under: prepared.transform)
+  }
+
+  /// Cairo 1.18 writes a stroke in its pen's coordinates, which overflow or lose digits unless they are near the page's.
+  private func stroke(with pen: Pen, under transform: Transform) {
+    let stretch = transform.stretch
+    var nib = transform.then(Transform(scaleX: 1 / stretch, scaleY: 1 / stretch))
+    nib.offset = .zero
+    cairo_identity_matrix(context.pointer)
+    context.apply(nib)
+    context.use(Pen(width: pen.width * stretch, cap: pen.cap))
     cairo_stroke(context.pointer)
   }
 
