@@ -25,7 +25,9 @@ def walk(node: Atspi.Accessible) -> Iterator[Atspi.Accessible]:
 
 def line(node: Atspi.Accessible) -> str:
     attributes = node.get_attributes()
-    fields = [node.get_role_name(), node.get_name(), node.get_description()]
+    # Older versions of AT-SPI call a button a push button.
+    role = node.get_role_name().removeprefix("push ")
+    fields = [role, node.get_name(), node.get_description()]
     if "Text" in node.get_interfaces():
         fields.append("text=" + Atspi.Text.get_text(node, 0, -1))
     if "setsize" in attributes and "posinset" in attributes:

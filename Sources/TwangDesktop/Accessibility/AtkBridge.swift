@@ -1,31 +1,35 @@
 import CDesktop
 import Glibc
+import TwangKit
 import TwangMessages
 import TwangSystem
 
 /// ATK's hooks get no context, and only the main thread calls them.
-nonisolated(unsafe) private weak var running: AtkBridge?
+nonisolated(unsafe) private var running: AtkBridge?
 
 /// The library that puts ATK's objects on the accessibility bus. It is loaded only when that is wanted.
+///
+/// It then lasts as long as the process, because AT-SPI 2.56's clean-up leaves its objects pointing at freed memory.
 final class AtkBridge {
   private typealias Start = @convention(c) (UnsafeMutableRawPointer?, UnsafeMutableRawPointer?) -> Int32
-  private typealias Stop = @convention(c) () -> Void
 
   /// Called when something has begun to listen. Events before that are lost.
   var onListener: () -> Void = {}
-  private let root: AccessibleNode
-  private let stop: Stop
+  let application: AccessibleNode = AccessibleNode(Element(.group), role: ATK_ROLE_APPLICATION, in: nil)
   private var keyListener: (function: AtkKeySnoopFunc, data: UnsafeMutableRawPointer?)?
 
-  init(root: AccessibleNode) throws(Problem) {
+  static func started() throws(Problem) -> AtkBridge {
+    if let running { return running }
+    return try AtkBridge()
+  }
+
+  private init() throws(Problem) {
     guard let library = dlopen("libatk-bridge-2.0.so.0", RTLD_NOW | RTLD_LOCAL),
-      let start = dlsym(library, "atk_bridge_adaptor_init"), let stop = dlsym(library, "atk_bridge_adaptor_cleanup")
+      let start = dlsym(library, "atk_bridge_adaptor_init")
     else { throw Problem("screen readers need libatk-bridge-2.0, which is not installed") }
-    self.root = root
-    self.stop = unsafeBitCast(stop, to: Stop.self)
     running = self
     let hooks = g_type_class_ref(atk_util_get_type())?.assumingMemoryBound(to: AtkUtilClass.self)
-    hooks?.pointee.get_root = { running?.root.object }
+    hooks?.pointee.get_root = { running?.application.object }
     hooks?.pointee.get_toolkit_name = { g_intern_string("Twang") }
     hooks?.pointee.get_toolkit_version = { g_intern_string("1") }
     hooks?.pointee.add_key_event_listener = { function, data in
@@ -37,8 +41,6 @@ final class AtkBridge {
     // It says so itself if it cannot reach the bus.
     _ = unsafeBitCast(start, to: Start.self)(nil, nil)
   }
-
-  deinit { stop() }
 
   var isListenedTo: Bool { keyListener != nil }
 

@@ -26,7 +26,6 @@ package final class ScreenReader {
   package var hasKeyboard: Bool = false { didSet { if hasKeyboard != oldValue { updateFocus() } } }
 
   private let context: GLibContext
-  private let application: AccessibleNode
   private let window: AccessibleNode
   private let bridge: AtkBridge
   /// The elements that say they are focused, the latest last.
@@ -36,11 +35,15 @@ package final class ScreenReader {
 
   init(context: GLibContext) throws(Problem) {
     self.context = context
-    application = AccessibleNode(Element(.group), role: ATK_ROLE_APPLICATION, in: nil)
-    window = AccessibleNode(Element(.group), role: ATK_ROLE_FRAME, in: application)
-    application.insert(window, at: 0)
-    bridge = try AtkBridge(root: application)
+    bridge = try AtkBridge.started()
+    window = AccessibleNode(Element(.group), role: ATK_ROLE_FRAME, in: bridge.application)
+    bridge.application.insert(window, at: 0)
     window.onAction = { [unowned self] in onAction($0, $1, $2) }
+  }
+
+  deinit {
+    bridge.onListener = {}
+    bridge.application.remove(window)
   }
 
   /// Hears that a screen reader has begun to listen, and needs a frame to be told where the focus is.
@@ -50,7 +53,7 @@ package final class ScreenReader {
   }
 
   package func show(_ elements: [DescribedElement], in frame: Rect, title: String, application name: String) {
-    application.update(Element(.group, name))
+    bridge.application.update(Element(.group, name))
     window.update(Element(.group, title, frame: frame))
     // Orca names the window only if it hears of that before anything in it.
     hasFrame = true

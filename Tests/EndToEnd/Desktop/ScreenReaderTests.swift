@@ -52,7 +52,7 @@ import Testing
     desktop.bus.send(SIGKILL)
     try client.waitUntilAsleep()
     client.send(SIGTERM)
-    #expect(try client.wait() == 0)
+    #expect(try client.wait() == 0 && client.errorLines == ["twang: --rows-from: offline"])
   }
 
   @Test func theMenuIsReadFollowedAndUsed() throws {
@@ -87,7 +87,7 @@ import Testing
   @Test func aResidentMenuOpensByAnActionAndByASignal() throws {
     try desktop.enableAccessibility()
     let menu = try sway.scratch.start([Project.twang, "menu", "--resident", "--rows-from", "echo one"])
-    try wait(for: "push button | Menu")
+    try wait(for: "button | Menu")
     try desktop.perform("toggle-menu", of: "Menu")
     try wait(for: "list item | one | 1 of 1 | selected | focused")
     menu.send(SIGUSR1)
