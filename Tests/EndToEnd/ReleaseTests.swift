@@ -4,47 +4,33 @@ import Testing
 
 /// Holds this version to what users of a release may have. See Tests/Released/README.md.
 @Suite struct ReleaseTests {
-  private static let folder: String = "Tests/Released/3741f7c"
-
-  private func copyRelease(to scratch: Scratch) throws {
-    try scratch.require(["cp", "-r", "\(Project.root)/\(Self.folder)/.", "."])
-    scratch.environment["PATH"] = Project.products + ":" + (scratch.environment["PATH"] ?? "")
-    scratch.environment["FONTCONFIG_FILE"] = scratch["fonts.conf"]
+  @Test(arguments: Release.allCases)
+  func everyCommandWorksAndDrawsTheSame(release: Release) throws {
+    let pictures = try release.run("commands.txt")
+    let fromWindows = ["app-", "mail-", "rows-from"]
+    let frozen = try FileManager.default.contentsOfDirectory(atPath: release.folder + "/frames")
+    for name in frozen where !fromWindows.contains(where: name.hasPrefix) { #expect(pictures[name] == true, "\(name)") }
   }
 
-  private func lines(of file: String) throws -> [String] {
-    try Project.text("\(Self.folder)/\(file)").split(separator: "\n").filter { !$0.hasPrefix("#") }.map(String.init)
-  }
-
-  /// Versions of Cairo differ a little in their anti-aliasing.
-  private func matches(_ frame: Frame, _ name: String) throws -> Bool {
-    try frame.difference(from: Frame(png: "\(Project.root)/\(Self.folder)/frames/\(name)"), tolerance: 20) == 0
-  }
-
-  @Test func everyCommandWorksAndDrawsTheSame() throws {
+  @Test func theListStillHasAllThatItHad() throws {
     let scratch = try Scratch()
-    try copyRelease(to: scratch)
-    for line in try lines(of: "commands.txt") { try scratch.require(["sh", "-c", line]) }
-    let fromWindows = ["app-", "rows-from"]
-    for name in try scratch.names(in: "frames") where !fromWindows.contains(where: name.hasPrefix) {
-      #expect(try matches(Frame(png: scratch[name]), name), "\(name)")
-    }
-
+    try Release.first.copy(to: scratch)
     let today = try scratch.require(["twang", "list", "--json", "--plugin", "plugins/Gallery"])
     let released = try scratch.read("list.json")
     #expect(try JSON(released).isPart(of: JSON(today)))
     #expect(try !JSON(released.replacing("0.57", with: "0.58")).isPart(of: JSON(today)))
   }
 
-  @Test func everyWindowOpensAndShowsTheSame() throws {
-    for line in try lines(of: "windows.txt") {
+  @Test(arguments: Release.allCases)
+  func everyWindowOpensAndShowsTheSame(release: Release) throws {
+    for line in try release.lines(of: "windows.txt") {
       let compositor = try ScriptedCompositor()
-      try copyRelease(to: compositor.scratch)
+      try release.copy(to: compositor.scratch)
       let client = try compositor.launch(program: ["sh", "-c", "exec " + line])
       try compositor.wait(for: "the first commit") { compositor.count(of: "wl_surface.commit") > 0 }
       try compositor.configure(300, 400)
       if let name = line.firstMatch(of: /# (\S+\.png)$/)?.1 {
-        try compositor.wait(for: "\(name)") { try matches(compositor.frame, String(name)) }
+        try compositor.wait(for: "\(name)") { try release.matches(compositor.frame, String(name)) }
       }
       compositor.send("xdg_toplevel.close")
       try compositor.wait(for: "the exit") { client.status != nil }
@@ -54,10 +40,11 @@ import Testing
 
   @Test func theApplicationWorksAndLooksTheSame() throws {
     let compositor = try ScriptedCompositor()
-    try copyRelease(to: compositor.scratch)
-    let client = try compositor.open(program: [Project.products + "/released-application"], width: 300, height: 400)
+    try Release.first.copy(to: compositor.scratch)
+    let client = try compositor.open(
+      program: [Project.products + "/released-3741f7c-application"], width: 300, height: 400)
     func expect(_ name: String) throws {
-      try compositor.wait(for: name) { try matches(compositor.frame, "app-\(name).png") }
+      try compositor.wait(for: name) { try Release.first.matches(compositor.frame, "app-\(name).png") }
       try compositor.settle()
     }
     try expect("start")
@@ -79,13 +66,71 @@ import Testing
     #expect(client.status == 0 && client.output == "Chose Archive\n")
   }
 
+  @Test(arguments: [
+    ("application", ["app-start", "app-refreshed"], "Chose Second\n"), ("mail", ["mail-start", "mail-read"], ""),
+  ])
+  func thePartApplicationsWorkAndLookTheSame(name: String, pictures: [String], output: String) throws {
+    let compositor = try ScriptedCompositor()
+    try Release.second.copy(to: compositor.scratch)
+    let client = try compositor.open(program: [Project.products + "/released-c4ab295-" + name], width: 300, height: 400)
+    for picture in pictures {
+      try compositor.wait(for: picture) { try Release.second.matches(compositor.frame, picture + ".png") }
+      try compositor.settle()
+      if picture == "app-start" { compositor.key(.r) } else { compositor.click(100, 80) }
+    }
+    if output.isEmpty { compositor.key(.q, control: true) }
+    try compositor.wait(for: "the exit") { client.status != nil }
+    #expect(client.status == 0)
+    #expect(client.output == output)
+  }
+
+  @Test func everyMenuGivesTheSameAnswer() throws {
+    let sway = try Sway(width: 640, height: 480)
+    let scratch = sway.scratch
+    try Release.second.copy(to: scratch)
+    try scratch.require(["ln", "-s", Project.twang, "dmenu"])
+    // The trace tells when the menu has the keyboard, whatever it looks like.
+    let environment = [
+      "XDG_DATA_HOME": scratch["menu/data"], "XDG_DATA_DIRS": scratch["none"], "XDG_STATE_HOME": scratch["menu/state"],
+      "WAYLAND_DEBUG": "client",
+    ]
+    for line in try Release.second.lines(of: "menus.txt") {
+      let (_, command, keys, escaped, status) = try #require(line.wholeMatch(of: /(.*) # "(.*)" "(.*)" (\d+)/)).output
+      let output = String(escaped.replacing("\\n", with: "\n").replacing("\\t", with: "\t"))
+      let menu = try scratch.start(["sh", "-c", "exec " + command], with: environment)
+      let isResident = command.contains("--resident")
+      if isResident {
+        try waitUntil("the strip") { menu.errors.contains(".attach(wl_buffer") }
+        menu.send(SIGUSR1)
+      }
+      try waitUntil("the keyboard") { keys.isEmpty || menu.errors.contains(/wl_keyboard.\d+\.enter/) }
+      try sway.hand.type(String(keys.replacing("\\n", with: "\n").replacing("\\e", with: "\u{1B}")))
+      if isResident {
+        try waitUntil("the answer") { !menu.output.isEmpty }
+        menu.send(SIGTERM)
+      }
+      #expect(try menu.wait() == Int32(status), "\(line)")
+      #expect(menu.output == output, "\(line)")
+    }
+    try waitUntil("the most used application") { scratch.exists("started-Bell") }
+    #expect(try scratch.read("menu/state/twang/launches") == "3 bell.desktop\n1 chime.desktop\n")
+  }
+
+  @Test func aChangedPictureWantsAReasonAndACorrection() throws {
+    let scratch = try Scratch()
+    try scratch.write("# a/1.png\nb/2.png\nReason: Sample\n\nb/3.png\n", to: "allowed-picture-changes.txt")
+    #expect(try Release.picture("a/1.png", in: scratch.path) == scratch["a/1.png"])
+    #expect(try Release.picture("b/2.png", in: scratch.path) == scratch["corrected/b/2.png"])
+    #expect(throws: RigError.self) { try Release.picture("b/3.png", in: scratch.path) }
+  }
+
   @Test func theAPICheckFindsWhatIsGoneAndWantsAReason() throws {
     let scratch = try Scratch()
     let rename = #"mkdir old && zcat "$0" | sed s/hairline/rule/g | gzip > old/api.json.gz"#
-    try scratch.require(["sh", "-c", rename, "\(Project.root)/\(Self.folder)/api.json.gz"])
+    try scratch.require(["sh", "-c", rename, Release.first.folder + "/api.json.gz"])
     func complaints(allowing entry: String) throws -> String {
       try scratch.write(entry, to: "allowed-api-changes.txt")
-      let run = try scratch.run([Project.root + "/scripts/check-api", Project.products + "/Modules", "."])
+      let run = try scratch.run([Project.root + "/scripts/check-api", Project.products, "."])
       #expect(run.status == 1)
       return run.errors
     }

@@ -93,9 +93,9 @@ package final class VirtualHand {
     try sync()
   }
 
-  /// Types small letters, digits, spaces, apostrophes and Return, all at once.
+  /// Types small letters, digits, spaces, apostrophes, Return and Escape, all at once.
   package func type(_ text: String) throws {
-    let rows = ["1234567890": 2, "qwertyuiop": 16, "\n": 28, "asdfghjkl;'": 30, "zxcvbnm": 44, " ": 57]
+    let rows = ["\u{1B}1234567890": 1, "qwertyuiop": 16, "\n": 28, "asdfghjkl;'": 30, "zxcvbnm": 44, " ": 57]
     for character in text {
       let codes = rows.compactMap { row, first in Array(row).firstIndex(of: character).map { first + $0 } }
       guard let code = codes.first else { throw RigError("no key types '\(character)'") }

@@ -1,0 +1,85 @@
+import TwangKit
+
+/// A refresh header that stretches into a wave, with a ring that fills and then turns.
+public struct ElasticHeader: RefreshHeader, NamesTimings {
+  /// The pull from which a release refreshes.
+  @Parameter(60...200, unit: "px", help: "The pull from which a release refreshes") public var trigger: Double = 95
+  /// The greatest height of the wave.
+  @Parameter(0...150, unit: "px", help: "The greatest height of the wave") public var waveHeight: Double = 70
+  /// How long the bounce takes.
+  @Parameter(0.1...3, unit: "s", help: "How long the bounce takes") public var duration: Double = 0.9
+  /// The bounce's damping ratio; lower bounces more.
+  @Parameter(0.1...1, help: "The bounce's damping ratio; lower bounces more") public var damping: Double = 0.43
+  /// The thickness of the ring.
+  @Parameter(0.5...6, unit: "px", help: "The thickness of the ring") public var ringWidth: Double = 1
+  /// The header's colour.
+  @Parameter(help: "The header's colour") public var color: Color = Color(0x394359)
+  /// The ring's colour.
+  @Parameter(help: "The ring's colour") public var ringColor: Color = Color(0x4EDDC8)
+
+  private static let hold: Double = 50
+  private static let ringSize: Double = 30
+  /// The share of the pull that goes into the wave.
+  private static let stretch: Double = 1.6 / 3
+
+  /// Creates the header with its usual values.
+  public init() {}
+
+  /// The spring of its bounce.
+  public var namedTimings: KeyValuePairs<String, Timing> { ["bounce": .spring(spring)] }
+
+  /// Its trigger, and the time of its bounce.
+  public func style(in context: Context) -> PullToRefresh.Style {
+    PullToRefresh.Style(trigger: trigger, hold: Self.hold, bounce: duration)
+  }
+
+  /// Draws the wave, and the title and the ring inside it.
+  public func draw(_ state: RefreshState, in canvas: inout Canvas) {
+    let color = _color.adapted(to: canvas.appearance)
+    let height = canvas.reducedMotion ? 0 : height(state)
+    let wave = Wave(base: TopBar.height + depth(state) - height, height: height, apex: state.apex)
+    let outline = wave.path(on: .top, of: canvas.size)
+    canvas.fill(outline, color)
+    canvas.clipped(to: outline) { canvas in
+      state.drawTitle(on: color, in: &canvas)
+      let top = TopBar.height + ((state.pull.distance - Self.ringSize) / 2).clamped(to: 0...10)
+      let center = Point(canvas.size.width / 2, top + Self.ringSize / 2)
+      drawRing(at: center, progress: state.progress, turns: state.turns, color: ringColor, in: &canvas)
+    }
+    wave.mark(on: .top, in: &canvas)
+  }
+
+  /// Draws the same ring in the header's colour, or on a dark page in its own.
+  public func drawFooter(_ footer: PullToRefresh.Footer, in canvas: inout Canvas) {
+    let color = canvas.appearance.isDark ? ringColor : color
+    drawRing(at: footer.frame.center, progress: footer.progress, turns: footer.turns, color: color, in: &canvas)
+  }
+
+  private var spring: Spring { Spring(duration: duration, dampingRatio: damping) }
+
+  func depth(_ state: RefreshState) -> Double {
+    state.measure(held: \.distance) {
+      Self.hold + spring.displacement(from: $0.pull.distance - Self.hold, velocity: $0.velocity, after: $0.elapsed)
+    }
+  }
+
+  private func height(_ state: RefreshState) -> Double {
+    state.measure { pull in
+      height(at: pull)
+    } rebound: { refresh in
+      let start = height(at: refresh.pull)
+      let growth = start < waveHeight ? Self.stretch * refresh.velocity : 0
+      return spring.displacement(from: start, velocity: growth, after: refresh.elapsed)
+    }
+  }
+
+  private func height(at pull: PullToRefresh.Pull) -> Double {
+    min(Self.stretch * pull.stretch, waveHeight)
+  }
+
+  private func drawRing(at center: Point, progress: Double, turns: Double, color: Color, in canvas: inout Canvas) {
+    guard progress > 0 else { return }
+    let arc = Path(arcAround: center, radius: (Self.ringSize - ringWidth) / 2, from: turns, to: turns + 0.9 * progress)
+    canvas.stroke(arc, color, width: ringWidth)
+  }
+}

@@ -1,0 +1,20 @@
+import TwangKit
+
+/// The host's rows, which do not scroll. What the feed has to say stays put in the window while the rows are pulled.
+struct StillRows: Part {
+  private var feed: Feed = Feed()
+  private var restingHeight: Double = 0
+
+  mutating func handle(_ event: Event, in context: inout Context) {
+    if case .feed(let feed) = event { self.feed = feed }
+    restingHeight = context.size.height
+  }
+
+  func draw(in canvas: inout Canvas) {
+    let rows = RowStyle(canvas.palette)
+    let height = restingHeight + TopBar.height
+    let window = Rect(x: 0, y: canvas.size.height - height, width: canvas.size.width, height: height)
+    canvas.atTextSize { rows.draw(feed.rows, top: 0, within: $0.bounds, in: &$0) }
+    rows.drawStatus(of: feed, within: window, in: &canvas)
+  }
+}

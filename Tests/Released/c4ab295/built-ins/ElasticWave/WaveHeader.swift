@@ -1,0 +1,96 @@
+import TwangKit
+
+/// A top bar over any content, which a downward drag stretches into a wave. Content that scrolls does so first.
+public struct WaveHeader<Content: Part>: Part {
+  /// What the content reports.
+  public typealias Report = Content.Report
+
+  /// The greatest height of the wave.
+  @Parameter(0...300, unit: "px", help: "The greatest height of the wave") public var waveHeight: Double = 100
+  /// The share of the drag that goes into the wave.
+  @Parameter(0...1, help: "The share of the drag that goes into the wave") public var stretch: Double = 0.6
+  /// How long the spring takes.
+  @Parameter(0.1...3, unit: "s", help: "How long the spring takes") public var duration: Double = 0.9
+  /// The spring's damping ratio; lower bounces more.
+  @Parameter(0.1...1, help: "The spring's damping ratio; lower bounces more") public var damping: Double = 0.57
+  /// The header's colour.
+  @Parameter(help: "The header's colour") public var color: Color = Color(0x394359)
+
+  /// What lies below the bar.
+  public var content: Content
+  /// The bar's first line.
+  public var title: String
+  /// The bar's second, fainter line.
+  public var hint: String
+  /// What lies behind the content; by default the theme's page.
+  public var background: Color?
+
+  private var edge: ElasticEdge = ElasticEdge(base: TopBar.height)
+  /// How far the hand has pulled.
+  private var pulled: Double = 0
+
+  /// Creates the header at rest.
+  public init(title: String = "", hint: String = "", content: Content) {
+    self.title = title
+    self.hint = hint
+    self.content = content
+  }
+
+  var contentTop: Double { edge.wave.base + edge.wave.height }
+
+  /// Any pull down, which is undone before the content scrolls again.
+  public var dragClaim: DragClaim? { DragClaim(.vertical, room: -pulled ... .infinity, firstRoom: -pulled...0) }
+
+  /// Lists the edge, and the content below it.
+  public mutating func list(members: inout Members) {
+    members.add(&edge)
+    let size = members.bounds.size
+    let frame = Rect(x: 0, y: contentTop, width: size.width, height: max(size.height - TopBar.height, 0))
+    for news in members.add(&content, in: frame) { report(news, in: &members.context) }
+  }
+
+  /// Follows a drag, and springs back at its end. `p` plucks it.
+  public mutating func handle(_ event: Event, in context: inout Context) {
+    switch event {
+    case .drag(let drag): follow(drag, in: context)
+    case .key("p") where pulled == 0, .action("pluck", _) where pulled == 0:
+      context.isHandled = true
+      edge.grab(at: Wave(base: TopBar.height, height: 0, apex: context.size.width / 2), in: context)
+      edge.release(to: TopBar.height, by: spring, velocity: Wave(base: 600, height: 1400, apex: 0), in: context)
+    default: break
+    }
+  }
+
+  private var spring: Spring { Spring(duration: duration, dampingRatio: damping) }
+
+  private mutating func follow(_ drag: Drag, in context: Context) {
+    let distance = max(drag.translation.y, 0)
+    pulled = drag.isOver ? 0 : distance
+    let height = min(stretch * distance, waveHeight)
+    let wave = Wave(base: TopBar.height + distance - height, height: height, apex: drag.location.x)
+    switch drag.phase {
+    case .began: edge.grab(at: wave, in: context)
+    case .moved: edge.follow(wave, in: context)
+    case .ended, .cancelled:
+      let speed = distance > 0 ? drag.velocity.y : 0
+      let growth = height < waveHeight ? stretch * speed : 0
+      edge.release(
+        to: TopBar.height, by: spring,
+        velocity: Wave(base: speed - growth, height: growth, apex: 0), in: context)
+    }
+  }
+
+  /// Draws the content, and the header over it.
+  public func draw(in canvas: inout Canvas) {
+    let size = canvas.size
+    let color = _color.adapted(to: canvas.appearance)
+    canvas.fillBackground(background ?? canvas.appearance.page)
+    canvas.draw(content, in: Rect(x: 0, y: contentTop, width: size.width, height: max(size.height - contentTop, 0)))
+    let outline = edge.wave.path(on: .top, of: size)
+    canvas.fill(outline, color)
+    // The header overshoots through its own title.
+    canvas.clipped(to: outline) { TopBar.drawLabels(title: title, hint: hint, on: color, in: &$0) }
+    canvas.describe(Element(.button, "Pluck", frame: Rect(Size(size.width, TopBar.height)), actions: ["pluck"]))
+    edge.wave.mark(on: .top, in: &canvas)
+  }
+}

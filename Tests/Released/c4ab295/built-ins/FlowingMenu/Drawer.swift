@@ -1,0 +1,218 @@
+import TwangKit
+
+/// The menu's panel: its elastic edge, the bubble that reveals it, and its slide back out.
+struct Drawer: Moving {
+  struct Metrics: Equatable {
+    var width: Double = 0
+    /// 1 for a menu on the left, −1 for one on the right.
+    var direction: Double = 1
+    var duration: Double = 0
+    var damping: Double = 1
+
+    var spring: Spring { Spring(duration: duration, dampingRatio: damping) }
+  }
+
+  private enum State {
+    case closed, open, closing
+  }
+
+  private enum Grip {
+    case pulling
+    case sliding(from: Double)
+  }
+
+  private static let retreat: Spring = Spring(duration: 0.4, dampingRatio: 1)
+  private static let quickTime: Double = 0.2
+  private static let flingSpeed: Double = 500
+
+  private var metrics: Metrics = Metrics()
+  private var state: State = .closed
+  private var grip: Grip?
+  private var edge: ElasticEdge = ElasticEdge(base: 0)
+  private var bubble: Motion = Motion()
+  private var dim: Motion = Motion()
+  /// How much of its width the open menu has been pushed back.
+  private var slide: Motion = Motion()
+  /// How far the hand has taken it, toward open.
+  private var travel: Double = 0
+  private var showsEdge: Bool = true
+
+  var isOpen: Bool { state == .open }
+  var isAtRest: Bool { edge.isAtRest && bubble.isAtRest && dim.isAtRest && slide.isAtRest }
+  var dimming: Double { (dim.value * (1 - slide.value)).clamped(to: 0...1) }
+  var reach: Double { wave.base + wave.height }
+
+  /// A closed menu can only be pulled out and an open one pushed in, and either is undone before anything else moves.
+  var claim: DragClaim {
+    let first = min(-travel, 0)...max(-travel, 0)
+    let room = state == .closed ? first.lowerBound...Double.infinity : -Double.infinity...first.upperBound
+    func onScreen(_ range: ClosedRange<Double>) -> ClosedRange<Double> {
+      metrics.direction > 0 ? range : -range.upperBound ... -range.lowerBound
+    }
+    return DragClaim(.horizontal, room: onScreen(room), firstRoom: onScreen(first))
+  }
+
+  /// The edge, which flattens as the menu slides away so that none of it is left behind.
+  private var wave: Wave {
+    let shown = 1 - slide.value
+    return Wave(base: edge.wave.base * shown, height: edge.wave.height * shown, apex: edge.wave.apex)
+  }
+
+  func frame(in size: Size) -> Rect {
+    let shown = metrics.width * (1 - slide.value)
+    let x = metrics.direction > 0 ? shown - metrics.width : size.width - shown
+    return Rect(x: x, y: 0, width: metrics.width, height: size.height)
+  }
+
+  mutating func fit(_ metrics: Metrics, in context: Context) {
+    let isNewWidth = metrics.width != self.metrics.width
+    self.metrics = metrics
+    guard isNewWidth, state != .closed else { return }
+    if edge.isAtRest {
+      edge = ElasticEdge(base: metrics.width)
+    } else {
+      edge.release(to: metrics.width, by: metrics.spring, in: context)
+    }
+  }
+
+  mutating func advance(to time: Double) {
+    edge.advance(to: time)
+    bubble.advance(to: time)
+    dim.advance(to: time)
+    slide.advance(to: time)
+    guard state == .closing, slide.isAtRest else { return }
+    state = .closed
+    edge = ElasticEdge(base: 0)
+    bubble = Motion()
+    dim = Motion()
+    slide = Motion()
+  }
+
+  /// Opens with the bubble alone, as the button does.
+  mutating func open(in context: Context) {
+    guard grip == nil, state != .open else { return }
+    if state == .closing { return slideBack(in: context) }
+    guard edge.isAtRest else { return commit(velocity: nil, in: context) }
+    state = .open
+    edge = ElasticEdge(base: metrics.width)
+    showsEdge = false
+    dim.ease(to: 1, duration: Self.quickTime, in: context)
+    if context.reducedMotion {
+      bubble = Motion(1)
+      slide = Motion(1)
+      slideBack(in: context)
+    } else {
+      bubble.ease(to: 1, duration: Self.quickTime, curve: .linear, in: context)
+    }
+  }
+
+  mutating func close(in context: Context) {
+    guard grip == nil, state == .open else { return }
+    state = .closing
+    slide.ease(to: 1, duration: Self.quickTime, curve: .easeOut, in: context)
+    advance(to: context.time)
+  }
+
+  mutating func handle(_ drag: Drag, in context: Context) {
+    // A drag that only ends here was another part's.
+    if grip == nil, drag.phase == .moved, drag.axis == .horizontal { grab(drag, in: context) }
+    follow(drag, in: context)
+    travel = grip == nil ? 0 : drag.translation.x * metrics.direction
+  }
+
+  private mutating func grab(_ drag: Drag, in context: Context) {
+    if state == .closed {
+      grip = .pulling
+      showsEdge = true
+      edge.grab(at: Wave(base: 0, height: 0, apex: drag.location.y), in: context)
+      dim.grab(at: 0, in: context)
+    } else {
+      grip = .sliding(from: slide.value)
+      state = .open
+      slide.jump(to: slide.value)
+      edge.grab(at: Wave(base: metrics.width, height: 0, apex: edge.wave.apex), in: context)
+    }
+  }
+
+  private mutating func follow(_ drag: Drag, in context: Context) {
+    let distance = drag.translation.x * metrics.direction
+    let speed = drag.velocity.x * metrics.direction
+    switch grip {
+    case .pulling: pull(drag, distance: max(distance, 0), speed: distance > 0 ? speed : 0, in: context)
+    case .sliding(let origin):
+      slide.follow((origin - distance / metrics.width).clamped(to: 0...1))
+      guard drag.isOver else { return }
+      grip = nil
+      let closes = abs(speed) >= Self.flingSpeed ? speed < 0 : slide.value >= 0.2
+      if drag.phase == .ended, closes { close(in: context) } else { slideBack(in: context) }
+    case nil: break
+    }
+  }
+
+  func draw(edgeColor: Color, menuColor: Color, in canvas: inout Canvas, content: (inout Canvas, Rect) -> Void) {
+    let side: Edge = metrics.direction > 0 ? .left : .right
+    let frame = frame(in: canvas.size)
+    if state != .closed || reach > 0 {
+      func menu(_ canvas: inout Canvas) {
+        canvas.fill(canvas.bounds, menuColor)
+        content(&canvas, frame)
+      }
+      // One clip around both layers leaves no fringe of the edge's colour around the menu.
+      canvas.clipped(to: wave.path(on: side, of: canvas.size)) { canvas in
+        guard bubble.value < 1 else { return menu(&canvas) }
+        if showsEdge { canvas.fill(canvas.bounds, edgeColor) }
+        guard bubble.value > 0 else { return }
+        if canvas.reducedMotion {
+          canvas.faded(to: bubble.value, menu)
+        } else {
+          canvas.clipped(to: bubbleShape(in: canvas.size, frame: frame), menu)
+        }
+      }
+    }
+    wave.mark(on: side, in: &canvas)
+  }
+
+  private mutating func pull(_ drag: Drag, distance: Double, speed: Double, in context: Context) {
+    let band = RubberBand(extent: context.size.width)
+    let excess = max(distance - metrics.width, 0)
+    let height = 0.9 * (distance - excess + band.offset(for: excess))
+    let progress = distance.progress(from: 0, to: metrics.width / 2)
+    edge.follow(Wave(base: 0.1 * height, height: height, apex: drag.location.y), in: context)
+    dim.follow(progress)
+    guard drag.isOver else { return }
+    grip = nil
+    let growth = 0.9 * speed * (excess > 0 ? band.slope(at: excess) : 1)
+    let velocity = Wave(base: 0.1 * growth, height: growth, apex: 0)
+    let opens = abs(speed) >= Self.flingSpeed ? speed > 0 : progress >= 1
+    if drag.phase == .ended, opens {
+      commit(velocity: velocity, in: context)
+    } else {
+      edge.release(to: 0, by: Self.retreat, velocity: velocity, in: context)
+      dim.spring(to: 0, by: Self.retreat, in: context)
+    }
+  }
+
+  private mutating func commit(velocity: Wave?, in context: Context) {
+    state = .open
+    edge.release(to: metrics.width, by: metrics.spring, velocity: velocity, in: context)
+    bubble.ease(
+      to: 1, duration: context.reducedMotion ? Self.quickTime : metrics.duration, curve: .linear, in: context)
+    dim.spring(to: 1, by: Self.retreat, in: context)
+  }
+
+  private mutating func slideBack(in context: Context) {
+    state = .open
+    slide.ease(to: 0, duration: Self.quickTime, curve: .easeOut, in: context)
+  }
+
+  /// An ellipse around the middle of the menu's outer side: a dot, then as large as the menu, then beyond the window.
+  private func bubbleShape(in size: Size, frame: Rect) -> Path {
+    let span = max(size.width, size.height)
+    func passing(_ values: [Double]) -> Double {
+      Keyframes(values, at: [0, 0.4, 1], duration: 1).value(at: bubble.value)
+    }
+    let x = (metrics.direction > 0 ? frame.x : frame.maxX) + metrics.direction * passing([2, 0, 0])
+    let extent = Size(passing([2, 2 * metrics.width, 2 * span]), passing([2, size.height, 2 * span]))
+    return Path(ellipseIn: Rect(center: Point(x, size.height / 2), size: extent))
+  }
+}

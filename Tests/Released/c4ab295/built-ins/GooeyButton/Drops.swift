@@ -1,0 +1,145 @@
+import TwangKit
+
+/// The button and its items. It reports the index of the one that is chosen.
+struct Drops: Part {
+  typealias Report = Int
+
+  private static let blur: Double = 10
+
+  var isOpen: Bool = false
+  var look: (color: Color, spring: Spring, stagger: Double) = (.black, Spring(duration: 0.5, bounce: 0), 0)
+  /// How far each item is on its way out of the one before it.
+  private(set) var rises: [Motion]
+  private let items: [GooeyItem]
+  private var swells: [Motion]
+  private var turn: Motion = Motion()
+  private var pointer: Point?
+  private var highlight: Int?
+  private var isSliding: Bool = false
+  private var center: Point = .zero
+
+  init(_ items: [GooeyItem]) {
+    self.items = items
+    rises = items.map { _ in Motion() }
+    swells = rises
+  }
+
+  static func center(in size: Size) -> Point { Point(size.width - 44, size.height - 44) }
+
+  var wantedInputs: InputKinds { [.hover, .longPress] }
+  var cursor: CursorShape? { pointer.map { item(at: $0) != nil || isOnButton($0) } == true ? .pointingHand : nil }
+
+  mutating func list(members: inout Members) {
+    members.add(&rises)
+    members.add(&swells)
+    members.add(&turn)
+  }
+
+  mutating func handle(_ event: Event, in context: inout Context) {
+    switch event {
+    case .hover(let point):
+      pointer = point
+      highlight = point.flatMap(item)
+    case .longPress:
+      isSliding = true
+      isOpen = true
+    case .drag(let drag) where isSliding:
+      highlight = item(at: drag.location)
+      isSliding = !drag.isOver
+      // A finger that is lifted where it pressed leaves the items out, to be tapped.
+      if drag.phase == .cancelled { close(choosing: nil, in: &context) }
+      if drag.phase == .ended, highlight != nil || !isOnButton(drag.location) {
+        close(choosing: highlight, in: &context)
+      }
+    case .tap(let point) where isOpen: close(choosing: item(at: point), in: &context)
+    case .key(.enter) where isOpen: close(choosing: highlight, in: &context)
+    case .key(.escape) where isOpen: close(choosing: nil, in: &context)
+    case .action("choose", let index) where isOpen:
+      close(choosing: index.flatMap { items.indices.contains($0) ? $0 : nil }, in: &context)
+    case .tap, .key(.enter), .action("choose", nil):
+      isOpen = true
+      context.isHandled = true
+    case .key(let key) where isOpen && !items.isEmpty && (key == .up || key == .down):
+      let next = key == .up ? (highlight ?? -1) + 1 : (highlight ?? items.count) - 1
+      highlight = (next + items.count) % items.count
+      context.isHandled = true
+    default: break
+    }
+  }
+
+  mutating func updateLayout(in context: inout Context) {
+    center = Self.center(in: context.size)
+    if isOpen, turn.target == 0 {
+      turn.spring(to: 1, by: look.spring, in: context)
+      rises.spring(to: 1, by: look.spring, stagger: look.stagger, in: context)
+    } else if !isOpen, turn.target == 1 {
+      turn.ease(to: 0, duration: 0.2, in: context)
+      rises.ease(to: 0, duration: 0.2, stagger: 0, in: context)
+    }
+    for index in swells.indices {
+      swells[index].aim(at: isOpen && index == highlight ? 1 : 0, by: Spring(duration: 0.22, bounce: 0.2), in: context)
+    }
+  }
+
+  func draw(in canvas: inout Canvas) {
+    let ink = look.color.contrasting
+    var places = [center]
+    for index in items.indices { places.append(places[index] - Point(0, (index == 0 ? 85 : 64) * rises[index].value)) }
+    let radii = [28] + swells.map { 21 + 4 * $0.value }
+    var circles = Path()
+    for (place, radius) in zip(places, radii) { circles.append(Path(circleAt: place, radius: radius - 1)) }
+    canvas.shadow(of: circles, .black.opacity(0.3), radius: 5, offset: Point(0, 4))
+    // The blur shrinks a circle by about its square over twice the radius, which these make up for.
+    let blur = canvas.reducedMotion ? 0 : Self.blur
+    let larger: [Double] = radii.map { ($0 + hypot($0, blur * sqrt(2))) / 2 }
+    canvas.goo(zip(places, larger).map(Path.init(circleAt:radius:)), look.color, radius: blur)
+    for (index, place) in places.dropFirst().enumerated() {
+      canvas.pixelAligned(at: place) { canvas in
+        canvas.stroke(items[index].icon, ink.opacity(rises[index].value.progress(from: 0.35, to: 0.7)), width: 1.75)
+        canvas.undescribed {
+          drawLabel(items[index].label, strength: swells[index].value * rises[index].value, in: &$0)
+        }
+      }
+    }
+    canvas.translated(by: center) { canvas in
+      canvas.rotated(turns: turn.value / 8, around: .zero) { $0.stroke(Path(svg: "M-9 0H9M0-9V9"), ink, width: 2) }
+    }
+    describe(at: places, in: &canvas)
+  }
+
+  private func describe(at places: [Point], in canvas: inout Canvas) {
+    func button(_ label: String, at place: Point, _ state: Element.State, item: Int?) -> Element {
+      Element(
+        .button, label, frame: Rect(center: place, size: Size(56, 56)), state: state, actions: ["choose"], item: item)
+    }
+    canvas.describe(button("Actions", at: center, [.focused, isOpen ? .expanded : .collapsed], item: nil))
+    for index in items.indices where isOpen {
+      canvas.describe(
+        button(items[index].label, at: places[index + 1], index == highlight ? .focused : [], item: index))
+    }
+  }
+
+  private func drawLabel(_ label: String, strength: Double, in canvas: inout Canvas) {
+    guard strength > 0 else { return }
+    let style = TextStyle(size: 13, color: .white, weight: .medium, alignment: .right)
+    let width = min(canvas.width(of: label, style), center.x - 70)
+    let pill = Color(canvas.appearance.isDark ? 0x3A3F4D : 0x22262F)
+    canvas.faded(to: strength) { canvas in
+      canvas.fill(Path(Rect(x: -width - 60, y: -14, width: width + 24, height: 28), cornerRadius: 14), pill)
+      canvas.text(label, at: Point(-48, 0), style, maxWidth: width + 1)
+    }
+  }
+
+  private func isOnButton(_ point: Point) -> Bool { (point - center).length <= 28 }
+
+  private func item(at point: Point) -> Int? {
+    isOpen ? items.indices.first { (point - center + Point(0, 85 + 64 * Double($0))).length <= 30 } : nil
+  }
+
+  private mutating func close(choosing index: Int?, in context: inout Context) {
+    if let index { report(index, in: &context) }
+    isOpen = false
+    highlight = nil
+    context.isHandled = true
+  }
+}

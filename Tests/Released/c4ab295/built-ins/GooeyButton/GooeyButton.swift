@@ -1,0 +1,55 @@
+import TwangKit
+
+/// A floating button whose items leave it like drops, after Takuma Yoshida's LiquidFloatingActionButton.
+public struct GooeyButton: Effect {
+  /// The name, summary and hint.
+  public static let description: EffectDescription = EffectDescription(
+    name: "gooey-button", summary: "A floating button whose items leave it like drops of a liquid",
+    hint: "Tap or hold the button", keys: ["Return": "Open, or choose", "↑ ↓": "Select an item", "Esc": "Close"])
+  private static let items: [GooeyItem] = [
+    GooeyItem("Write", icon: Path(svg: "M5 19l1-4L16 5a2.1 2.1 0 0 1 3 3L9 18zm9.5-12.5 3 3")),
+    GooeyItem("Photo", icon: Path(svg: "M4 8h3.5L9 5.5h6L16.5 8H20v10H4zm8 1.5a3 3 0 1 0 .01 0z")),
+    GooeyItem("Favourite", icon: Path(svg: "M12 19l-6.5-6.5a4 4 0 1 1 6.5-4.5 4 4 0 1 1 6.5 4.5z")),
+  ]
+
+  private var button: GooeyMenu<List<Row>> = GooeyMenu(
+    items: items, content: List().configured { $0.isSelectable = false })
+  private var hint: String = description.hint
+
+  /// Creates it closed.
+  public init() {}
+
+  /// A tap and a choice by pointer, then a long press and a slide.
+  public static func demo(in size: Size) -> [DemoStep] {
+    let button = Drops.center(in: size)
+    return [
+      .tap(button), .wait(seconds: 0.9), .hover(to: button - Point(0, 149), seconds: 0.6), .wait(seconds: 0.5),
+      .tap(button - Point(0, 149)), .leave, .wait(seconds: 0.7), .longPress(button), .wait(seconds: 0.6),
+      .glide(to: button - Point(0, 213), seconds: 0.9), .wait(seconds: 0.4), .release,
+    ]
+  }
+
+  /// How far the first item is out.
+  public var plottedValue: Double { button.drops.rises[0].value }
+
+  /// Lists the button over its list, and names what is chosen.
+  public mutating func list(members: inout Members) {
+    let frame = Rect(x: 0, y: TopBar.height, width: members.bounds.width, height: members.bounds.height - TopBar.height)
+    for case .chose(let index) in members.add(&button, in: frame, hitArea: members.bounds) {
+      hint = "You chose \(Self.items[index].label)"
+    }
+  }
+
+  /// Fills the list.
+  public mutating func handle(_ event: Event, in context: inout Context) {
+    if case .feed(let feed) = event { button.content.show(feed) }
+  }
+
+  /// Draws the bar, the list and the button.
+  public func draw(in canvas: inout Canvas) {
+    canvas.fillBackground(canvas.appearance.page)
+    canvas.fill(Rect(Size(canvas.size.width, TopBar.height)), Color(0x2C3A78))
+    TopBar.drawLabels(title: "Gooey Button", hint: hint, on: Color(0x2C3A78), in: &canvas)
+    drawMembers(in: &canvas)
+  }
+}

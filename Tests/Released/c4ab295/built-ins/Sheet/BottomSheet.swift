@@ -1,0 +1,138 @@
+import TwangKit
+
+/// Where a ``BottomSheet`` rests: 148 high, at half the height, or 40 from the top.
+public enum SheetStop: Int, CaseIterable, Sendable {
+  /// The three stops.
+  case low, middle, high
+}
+
+/// A sheet over a page. One drag takes it up to its top stop and then scrolls its content, and back again.
+public struct BottomSheet<Content: Part, Page: Part>: Part {
+  /// What the content and the page report.
+  public typealias Report = OverlayReport<Content.Report, Page.Report>
+
+  /// The spring's response.
+  @Parameter(0.1...2, unit: "s", help: "The spring's response") public var response: Double = 0.38
+  /// The spring's damping ratio; lower bounces more.
+  @Parameter(0.1...1, help: "The spring's damping ratio; lower bounces more") public var damping: Double = 0.85
+  /// The sheet's colour.
+  @Parameter(help: "The sheet's colour") public var color: Color = .white
+
+  /// What the sheet holds, below its handle.
+  public var content: Content
+  /// What lies behind the sheet.
+  public var page: Page
+  /// Where it rests or is heading. Set it to send it elsewhere.
+  public var stop: SheetStop = .low
+
+  private(set) var height: Motion = Motion(SheetLayout.lowest)
+  private var layout: SheetLayout = SheetLayout(size: Size(0, 0))
+  /// The height at the press, and the one that the hand asks for now.
+  private var hold: (origin: Double, wanted: Double)?
+  /// A fine wheel's turn that has not yet come to one click.
+  private var wheelTurn: Double = 0
+
+  /// Creates it at its lowest stop.
+  public init(content: Content, page: Page) {
+    self.content = content
+    self.page = page
+  }
+
+  /// It rises before its content scrolls, and sinks once that has scrolled back.
+  public var dragClaim: DragClaim? {
+    guard let hold else { return DragClaim(.vertical, room: 0...0) }
+    let rise = min(hold.wanted - layout[.high], 0)
+    return DragClaim(.vertical, room: rise...Double.infinity, firstRoom: rise...0)
+  }
+
+  /// Lists the page, and the content in the sheet.
+  public mutating func list(members: inout Members) {
+    members.add(&height)
+    let frame = layout.frame(at: height.value)
+    let uncovered = Rect(Size(layout.size.width, frame.y))
+    for news in members.add(&page, hitArea: uncovered, isEnabled: stop != .high, takesKeys: stop == .low) {
+      report(.page(news), in: &members.context)
+    }
+    for news in members.add(&content, in: layout.contentFrame.moved(by: frame.origin)) {
+      report(.content(news), in: &members.context)
+    }
+  }
+
+  /// Follows drags, the wheel, the arrow keys, Escape and taps on the handle.
+  public mutating func handle(_ event: Event, in context: inout Context) {
+    switch event {
+    case .drag(let drag): follow(drag, in: context)
+    case .tap(let point) where layout.handleArea(at: height.value).contains(point):
+      go(to: layout.stop(above: stop) ?? .low, in: &context)
+    case .tap(let point) where stop == .high && !layout.frame(at: height.value).contains(point):
+      go(to: layout.stop(below: stop), in: &context)
+    case .action("lower", _): go(to: layout.stop(below: stop), in: &context)
+    case .key(.down), .action("raise", _): go(to: layout.stop(above: stop), in: &context)
+    case .key(.up), .key(.escape):
+      forwardToMembers(event, in: &context)
+      if !context.isHandled { go(to: layout.stop(below: stop), in: &context) }
+    case .wheel(let turn):
+      let next = turn.y > 0 ? layout.stop(above: stop) : layout.stop(below: stop)
+      if turn.y < 0 || next == nil { forwardToMembers(event, in: &context) }
+      guard !context.isHandled, next != nil else { return }
+      context.isHandled = true
+      wheelTurn = wheelTurn * turn.y > 0 ? wheelTurn + turn.y : turn.y
+      if abs(wheelTurn) >= 60 { go(to: next, in: &context) }
+    default: break
+    }
+  }
+
+  /// Fits the stops to the size, and heads for the chosen one.
+  public mutating func updateLayout(in context: inout Context) {
+    let isResized = layout.size != context.size
+    if isResized { layout = SheetLayout(size: context.size) }
+    if isResized, hold == nil { height.jump(to: layout[stop]) }
+    if hold == nil { height.aim(at: layout[stop], by: spring, in: context) }
+  }
+
+  /// Draws the page as it recedes, and the sheet.
+  public func draw(in canvas: inout Canvas) {
+    let color = _color.adapted(to: canvas.appearance)
+    canvas.undescribed(if: stop == .high) { $0.drawReceding(page, by: layout.recession(at: height.value)) }
+    canvas.describe(handle)
+    canvas.background = color
+    let frame = layout.frame(at: height.value)
+    canvas.pixelAligned(at: frame.origin) { canvas in
+      canvas.shadow(of: Path(Rect(frame.size), cornerRadius: 16), .black.opacity(0.18), radius: 12)
+      canvas.fill(Path(Rect(Size(frame.width, 32)), cornerRadius: 16), color)
+      canvas.fill(Rect(x: 0, y: 16, width: frame.width, height: frame.height - 16), color)
+      let handle = Rect(center: Point(frame.width / 2, 12.5), size: Size(36, 5))
+      canvas.fill(Path(handle, cornerRadius: 2.5), color.contrasting.opacity(0.22))
+      canvas.clipped(to: layout.contentFrame) { $0.draw(content, in: layout.contentFrame) }
+    }
+  }
+
+  private var handle: Element {
+    Element(
+      .button, "Sheet", frame: layout.handleArea(at: height.value), state: stop == .low ? .collapsed : .expanded,
+      actions: ["raise", "lower"])
+  }
+
+  private var spring: Spring { Spring(response: response, dampingRatio: damping) }
+
+  private mutating func go(to next: SheetStop?, in context: inout Context) {
+    guard let next, hold == nil else { return }
+    stop = next
+    wheelTurn = 0
+    context.isHandled = true
+  }
+
+  private mutating func follow(_ drag: Drag, in context: Context) {
+    let range = layout[.low]...layout[.high]
+    let isCaught = drag.phase == .began && layout.frame(at: height.value).contains(drag.start)
+    guard let origin = isCaught ? height.value.clamped(to: range) : hold?.origin else { return }
+    let wanted = origin - drag.translation.y
+    let band = RubberBand(extent: layout.size.height / 4)
+    hold = drag.isOver ? nil : (origin, wanted)
+    height.follow(band.limit(wanted, to: range), during: drag, in: context)
+    guard drag.isOver else { return }
+    let velocity = -drag.velocity.y * band.slope(at: wanted, beyond: range)
+    if drag.phase == .ended, drag.axis != nil { stop = layout.stop(nearest: height.value.projected(by: velocity)) }
+    height.spring(to: layout[stop], by: spring, velocity: velocity, in: context)
+  }
+}

@@ -1,0 +1,62 @@
+import TwangKit
+
+/// Where a sheet and its stops are in an area.
+struct SheetLayout {
+  static let lowest: Double = 148
+  private static let handleHeight: Double = 28
+
+  let size: Size
+  /// A stop that is too near the one below has that one's height.
+  private var heights: [Double] = [lowest]
+
+  init(size: Size) {
+    self.size = size
+    for (below, height) in [size.height / 2, size.height - 40].enumerated() {
+      heights.append(height - heights[below] > 60 ? height : heights[below])
+    }
+  }
+
+  subscript(stop: SheetStop) -> Double { heights[stop.rawValue] }
+
+  /// Within the sheet.
+  var contentFrame: Rect {
+    Rect(x: 0, y: Self.handleHeight, width: min(size.width, 640), height: self[.high] - Self.handleHeight)
+  }
+
+  func stop(above stop: SheetStop) -> SheetStop? { SheetStop.allCases.first { self[$0] > self[stop] } }
+  func stop(below stop: SheetStop) -> SheetStop? { heights.last { $0 < self[stop] }.map(self.stop(nearest:)) }
+  func stop(nearest height: Double) -> SheetStop {
+    SheetStop.allCases.min { abs(self[$0] - height) < abs(self[$1] - height) } ?? .low
+  }
+
+  /// It is longer than it can ever show, so that its shape never changes.
+  func frame(at height: Double) -> Rect {
+    let width = contentFrame.width
+    return Rect(x: (size.width - width) / 2, y: size.height - height, width: width, height: size.height * 1.5)
+  }
+
+  func handleArea(at height: Double) -> Rect {
+    Rect(Size(contentFrame.width, Self.handleHeight)).moved(by: frame(at: height).origin)
+  }
+
+  func recession(at height: Double) -> Double {
+    self[.high] > self[.middle] ? height.progress(from: self[.middle], to: self[.high]) : 0
+  }
+}
+
+extension Canvas {
+  /// Draws a page that shrinks, dims and gets round corners as `amount` goes to 1.
+  mutating func drawReceding(_ page: some Part, by amount: Double) {
+    let shrinking = reducedMotion ? 0 : amount
+    let zoom = 1 - shrinking * 26 / size.width
+    if shrinking > 0 { fill(bounds, .black) }
+    // The page's top moves down as far as its sides move in.
+    scaled(x: zoom, y: zoom, around: Point(size.width / 2, size.width / 2)) { canvas in
+      canvas.clipped(to: canvas.bounds) { page.draw(in: &$0) }
+      canvas.fill(canvas.bounds, .black.opacity(0.3 * amount))
+      var border = Path(canvas.bounds.inset(by: -1)).evenOdd
+      border.append(Path(canvas.bounds, cornerRadius: 8 * shrinking))
+      if shrinking > 0 { canvas.fill(border, .black) }
+    }
+  }
+}
