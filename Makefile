@@ -1,28 +1,41 @@
 PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/.*version: String = "\(.*\)"/\1/p' Sources/twang-cli/CommandLine/Help.swift)
 DIST := twang-$(VERSION)-linux-$(shell uname -m)
-SOURCES := Package.swift README.md $(shell find Sources Plugins Examples protocols packaging docs -name .build -prune -o -print)
-STRICT := -Xswiftc -warnings-as-errors --explicit-target-dependency-import-check error
+# A folder counts as FOLDER/., since `docs` alone is a target.
+SOURCES := Package.swift README.md LICENSE $(shell find Sources Plugins Examples protocols packaging docs \
+  -name .build -prune -o -type d -printf '%p/.\n' -o -print)
 
-.PHONY: all build run test check-api lint format test-mutter test-asan soak bench link-order docs pictures install uninstall dist clean
+# BUILD_SYSTEM is `native` or `swiftbuild`; by default the toolchain's own choice.
+SYSTEM := $(if $(BUILD_SYSTEM),--build-system $(BUILD_SYSTEM))
+RELEASE := $(SYSTEM) -c release -debug-info-format none
+DEBUG := $(SYSTEM) -Xswiftc -warnings-as-errors --explicit-target-dependency-import-check error
+RELEASE_PRODUCTS := "$$(swift build $(RELEASE) --show-bin-path)"
+DEBUG_PRODUCTS := "$$(swift build $(DEBUG) --show-bin-path)"
+
+.PHONY: all build run test test-install check-api lint format test-mutter test-asan soak bench link-order docs pictures
+.PHONY: install uninstall dist clean
 
 all: .build/tree/bin/twang
 
 build:
 	@scripts/need-packages build
-	swift build -c release --product twang
+	swift build $(RELEASE) --product twang
 
 run: build
-	@scripts/run $(ARGS)
+	@TWANG=$(RELEASE_PRODUCTS)/twang scripts/run $(ARGS)
 
 test: lint
 	@scripts/need-packages build test
-	swift test $(STRICT) $(ARGS)
+	swift test $(DEBUG) --skip InstallTests $(ARGS)
+
+test-install:
+	@scripts/need-packages build tree test
+	swift test $(DEBUG) --filter InstallTests $(ARGS)
 
 check-api:
 	@scripts/need-packages build api
-	swift build $(STRICT) --build-tests
-	scripts/check-api .build/debug/Modules
+	swift build $(DEBUG) --build-tests
+	scripts/check-api $(DEBUG_PRODUCTS)
 
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Sources Plugins Tests Examples
@@ -32,33 +45,34 @@ format:
 
 test-mutter:
 	@scripts/need-packages build mutter
-	swift build $(STRICT) --product twang
-	/usr/bin/python3 Tests/Mutter/touch.py .build/debug/twang
+	swift build $(DEBUG) --product twang
+	/usr/bin/python3 Tests/Mutter/touch.py $(DEBUG_PRODUCTS)/twang
 
-# The installation tests build and run their own, unsanitized copies, so they add nothing here. Fontconfig and the
-# Swift run-time never free their tables, so leaks are left to the soak.
+# Fontconfig and the Swift run-time never free their tables, so leaks are left to the soak.
 test-asan:
 	@scripts/need-packages build test
-	ASAN_OPTIONS=detect_leaks=0 swift test --scratch-path .build/asan --sanitize=address --disable-xctest --skip Installation
+	ASAN_OPTIONS=detect_leaks=0 swift test $(SYSTEM) --scratch-path .build/asan --sanitize=address --disable-xctest \
+	  --skip InstallTests $(ARGS)
 
-soak bench link-order:
-	@scripts/need-packages build test bench
-	swift build -c release
-	.build/release/twang-lab $@ $(ARGS)
+soak bench link-order: build
+	@scripts/need-packages test bench
+	swift build $(RELEASE) --product twang-lab
+	$(RELEASE_PRODUCTS)/twang-lab $@ $(ARGS)
 
 docs:
 	@scripts/need-packages build
-	swift build --target Twang
-	scripts/make-docs .build/debug/Modules .build/docs
+	swift build $(DEBUG) --target Twang
+	scripts/make-docs $(DEBUG_PRODUCTS) .build/docs
 
 pictures: build
 	@scripts/need-packages pictures
-	scripts/make-pictures
+	scripts/make-pictures $(RELEASE_PRODUCTS)/twang
 
 # A relocatable tree, with the Swift run-time and the kit's module beside the program.
 .build/tree/bin/twang: $(SOURCES) scripts/make-tree
-	@scripts/need-packages build
-	scripts/make-tree .build/tree
+	@scripts/need-packages build tree
+	swift build $(RELEASE) --product twang
+	scripts/make-tree $(RELEASE_PRODUCTS) .build/tree
 
 # Each file is replaced, not overwritten, so that a running twang is not harmed.
 install: all

@@ -16,16 +16,19 @@ let effectTargets: [Target] = effects.map {
     name: $0, dependencies: ["TwangKit"] + partsUsed[$0, default: []], path: "Plugins/\($0)", packageAccess: false)
 }
 
-/// scripts/make-tree asks for a program that finds the Swift run-time beside itself. A flag on the command line would
-/// reach the scanner too, which must still find the toolchain's.
-let relocation: [String] =
-  Context.environment["TWANG_RELOCATABLE"] == nil
-  ? [] : ["-no-toolchain-stdlib-rpath", "-Xlinker", "-rpath", "-Xlinker", "$ORIGIN/../lib/twang"]
+/// The applications that users of each release may have.
+let releasedTargets: [Target] = ["3741f7c/application", "c4ab295/application", "c4ab295/mail"].map {
+  let dependencies: [Target.Dependency] = ["InboxEffect", "Twang"]
+  let name = "released-" + $0.split(separator: "/").joined(separator: "-")
+  return .executableTarget(name: name, dependencies: dependencies, path: "Tests/Released/\($0)", packageAccess: false)
+}
 
 /// A frame begins with cold caches, so its cost follows how many pages of code it touches.
 let linkOrder: [String] = [
   "-use-ld=lld", "-Xlinker", "--symbol-ordering-file=\(Context.packageDirectory)/packaging/link-order.txt", "-Xlinker",
   "--no-warn-symbol-ordering",
+  // Under Swift Build, lld would otherwise drop the sections in which the run-time looks for conformances.
+  "-Xlinker", "-z", "-Xlinker", "nostart-stop-gc",
 ]
 
 let package: Package = Package(
@@ -35,14 +38,15 @@ let package: Package = Package(
     .library(name: "Twang", targets: ["Twang"]),
     .library(name: "TwangKit", targets: ["TwangKit"]),
   ],
-  targets: effectTargets + [
+  targets: effectTargets + releasedTargets + [
     .target(name: "TwangKit"),
     .target(name: "TwangMessages"),
     .target(name: "TwangSystem", dependencies: ["CLinux", "CTrap", "TwangMessages"]),
     .target(name: "TwangStage", dependencies: ["TwangKit", "TwangMessages", "TwangSystem"]),
     .target(name: "TwangCairo", dependencies: ["CCairo", "CPixman", "TwangKit", "TwangMessages", "TwangSystem"]),
     .target(
-      name: "Wayland", dependencies: ["CWayland", "TwangMessages", "TwangSystem"], plugins: ["WaylandScannerPlugin"]),
+      name: "Wayland", dependencies: ["CLinux", "CWayland", "TwangMessages", "TwangSystem"],
+      plugins: ["WaylandScannerPlugin"]),
 
     .target(
       name: "TwangWindow",
@@ -81,7 +85,7 @@ let package: Package = Package(
       ],
       // Plugins link no kit of their own; they find this one's symbols in the executable.
       linkerSettings: [
-        .unsafeFlags(["-Xlinker", "--export-dynamic"] + relocation),
+        .unsafeFlags(["-Xlinker", "--export-dynamic"]),
         .unsafeFlags(linkOrder, .when(configuration: .release)),
       ]),
 
@@ -111,12 +115,10 @@ let package: Package = Package(
       ],
       path: "Tests/Lab", exclude: ["Peers"]),
     .executableTarget(
-      name: "released-application", dependencies: ["Twang"], path: "Tests/Released/3741f7c/application",
-      packageAccess: false),
-    .executableTarget(
       name: "key-application", dependencies: ["Twang"], path: "Tests/KeyApplication", packageAccess: false),
     .testTarget(name: "TwangKitTests", dependencies: ["TwangCheck", "TwangKit"]),
-    .testTarget(name: "PartTests", dependencies: ["Twang", "TwangSession", "TwangCheck", "TwangKit", "TwangStage"]),
+    .testTarget(
+      name: "PartTests", dependencies: ["Twang", "TwangCairo", "TwangSession", "TwangCheck", "TwangKit", "TwangStage"]),
     .testTarget(name: "TwangSystemTests", dependencies: ["Rig", "TwangMessages", "TwangSystem"]),
     .testTarget(
       name: "TwangStageTests",
@@ -134,17 +136,21 @@ let package: Package = Package(
       name: "EffectTests", dependencies: ["Rig", "Twang", "TwangSession", "TwangCairo", "TwangCheck", "TwangStage"],
       exclude: ["Frames"]
     ),
-    .testTarget(name: "MenuTests", dependencies: ["DesktopMenu", "TwangCheck", "TwangKit", "TwangMenu", "TwangStage"]),
+    .testTarget(
+      name: "MenuTests",
+      dependencies: ["DesktopMenu", "TwangCairo", "TwangCheck", "TwangKit", "TwangMenu", "TwangStage"]),
     .testTarget(name: "TwangDesktopTests", dependencies: ["CDesktop", "TwangDesktop", "TwangKit", "TwangStage"]),
     .testTarget(name: "EndToEnd", dependencies: ["Rig", "TwangKit"], exclude: ["help.txt"]),
+    .testTarget(name: "InstallTests", dependencies: ["Rig"]),
   ]
 )
 
 let productSettings: [SwiftSetting] = [
   // The regex libraries would otherwise be loaded at every start, though nothing in the product uses them.
   .unsafeFlags(["-Xfrontend", "-disable-implicit-string-processing-module-import"]),
-  // The link order needs each function in a section of its own.
-  .unsafeFlags(["-cross-module-optimization", "-Xfrontend", "-function-sections"], .when(configuration: .release)),
+  // The link order needs each function in a section of its own. There is no `-cross-module-optimization`: with it, the
+  // kit's module promises plugins specialisations that the program does not export.
+  .unsafeFlags(["-Xfrontend", "-function-sections"], .when(configuration: .release)),
 ]
 for target in package.targets where [.regular, .executable, .test].contains(target.type) {
   // What a user of a release wrote is built as that user would build it.
@@ -156,6 +162,11 @@ for target in package.targets where [.regular, .executable, .test].contains(targ
     let unused = ["swift_Concurrency", "swift_Builtin_float"]
     target.swiftSettings?.append(
       .unsafeFlags(unused.flatMap { ["-Xfrontend", "-disable-autolink-library", "-Xfrontend", $0] }))
+  }
+  // Over half of a build is the optimiser's inlining, which only the renderer's loops repay. The scanner runs once.
+  if isProduct, target.name != "TwangCairo" {
+    let level = target.name == "WaylandScanner" ? "-Onone" : "-Osize"
+    target.swiftSettings?.append(.unsafeFlags([level], .when(configuration: .release)))
   }
   // The checks take about 4% of a pull in the renderer, and as much of a spinner's frame in the rest. Debug builds keep them.
   if ["TwangCairo", "TwangSession", "TwangSystem", "TwangWindow", "TwangWorkbench", "Wayland"].contains(target.name) {

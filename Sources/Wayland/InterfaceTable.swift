@@ -5,38 +5,34 @@ import Glibc
 ///
 /// Having our own lets newer protocol XML run on an older libwayland.
 package struct InterfaceTable: @unchecked Sendable {
-  struct Message {
-    let name: String
-    let signature: String
-    /// The interfaces of new objects, by argument index.
-    let creates: [Int: InterfaceTable]
-
-    init(_ name: String, _ signature: String, creates: [Int: InterfaceTable]) {
-      self.name = name
-      self.signature = signature
-      self.creates = creates
-    }
-  }
-
   package let name: String
   package let version: UInt32
   let pointer: UnsafePointer<wl_interface>
 
-  init(name: String, version: UInt32, requests: [Message], events: [Message]) {
+  /// Messages are words of the form `name:signature`, which compile much sooner than values would. `creating` has the
+  /// interface of each new object in them, in turn.
+  init(name: String, version: UInt32, requests: String, events: String, creating: [InterfaceTable?]) {
     self.name = name
     self.version = version
+    var created = creating.makeIterator()
+    let methods = requests.utf8.split(separator: UInt8(ascii: " ")).map { Self.message($0, creating: &created) }
+    let news = events.utf8.split(separator: UInt8(ascii: " ")).map { Self.message($0, creating: &created) }
     let table = wl_interface(
-      name: strdup(name), version: Int32(version), method_count: Int32(requests.count), methods: Self.rows(requests),
-      event_count: Int32(events.count), events: Self.rows(events))
+      name: strdup(name), version: Int32(version), method_count: Int32(methods.count), methods: Self.permanent(methods),
+      event_count: Int32(news.count), events: Self.permanent(news))
     pointer = UnsafePointer(Self.permanent([table]))
   }
 
-  private static func rows(_ messages: [Message]) -> UnsafePointer<wl_message> {
-    let rows = messages.map { message in
-      let types = (0..<message.signature.utf8.count).map { message.creates[$0]?.pointer }
-      return wl_message(name: strdup(message.name), signature: strdup(message.signature), types: permanent(types))
+  private static func message(_ word: Substring.UTF8View, creating created: inout [InterfaceTable?].Iterator)
+    -> wl_message
+  {
+    let name = word.prefix { $0 != UInt8(ascii: ":") }
+    let signature = word.dropFirst(name.count + 1)
+    let types = signature.filter { $0 >= UInt8(ascii: "a") }.map {
+      $0 == UInt8(ascii: "n") ? created.next()??.pointer : nil
     }
-    return UnsafePointer(permanent(rows))
+    return wl_message(
+      name: strdup(String(Substring(name))), signature: strdup(String(Substring(signature))), types: permanent(types))
   }
 
   private static func permanent<Element>(_ elements: [Element]) -> UnsafeMutablePointer<Element> {
@@ -52,7 +48,7 @@ package protocol Bindable: Proxy {
 }
 
 /// An enum or bit field of a protocol.
-package protocol WireEnum: Hashable, Sendable {
+package protocol WireEnum: Equatable, Sendable {
   var rawValue: UInt32 { get }
 }
 

@@ -13,20 +13,15 @@ struct Generator {
   }
 
   private var table: String {
-    func rows(_ messages: [Message]) -> String {
-      messages.map { message in
-        let created = message.arguments.enumerated().compactMap { index, argument in
-          argument.type == "new_id" ? argument.interface.map { "\(index): \($0.typeName).table" } : nil
-        }
-        let types = created.isEmpty ? ":" : created.joined(separator: ", ")
-        return "\n    .init(\"\(message.name)\", \"\(message.signature)\", creates: [\(types)]),"
-      }.joined()
-    }
+    func words(_ messages: [Message]) -> String { messages.map { "\($0.name):\($0.signature)" }.joined(separator: " ") }
+    let created = (interface.requests + interface.events).flatMap(\.arguments).filter { $0.type == "new_id" }
+    let tables = created.map { $0.interface.map { "\($0.typeName).table" } ?? "nil" }
     return """
         package static let table: InterfaceTable = InterfaceTable(
-          name: "\(interface.name)", version: \(interface.version), requests: [\(rows(interface.requests))
-          ], events: [\(rows(interface.events))
-          ])
+          name: "\(interface.name)", version: \(interface.version),
+          requests: "\(words(interface.requests))",
+          events: "\(words(interface.events))",
+          creating: [\(tables.joined(separator: ", "))])
       """
   }
 

@@ -92,7 +92,7 @@ import Testing
   }
 
   @Test func theExampleEffectAndTheTutorialsCodePassTheCheck() throws {
-    let listings = try tutorialListings()
+    let listings = try Project.listings()
     try #require(listings.count >= 2)
     for (index, listing) in listings.enumerated() { try scratch.write(listing, to: "\(index).swift") }
     for path in listings.indices.map({ "\($0).swift" }) + [Project.root + "/Examples/JellyButton"] {

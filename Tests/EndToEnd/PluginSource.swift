@@ -1,5 +1,3 @@
-import Rig
-
 /// A small effect that fills the window, with some of its parts replaced.
 func pluginSource(
   name: String = "plain", color: String = "0x112233", state: String = "", handle: String = "", advance: String = "",
@@ -18,10 +16,4 @@ func pluginSource(
     func draw(in canvas: inout Canvas) { canvas.fill(Rect(x: \(x), y: top, width: 999, height: 999), Color(\(color))); \(drawing) }
   }
   """
-}
-
-/// The whole plugins that the manual shows.
-func tutorialListings() throws -> [String] {
-  let text = try Project.text("docs/tutorial.md") + Project.text("docs/parts.md")
-  return text.matches(of: /(?s)```swift\n(import .*?)```/).map { String($0.1) }
 }

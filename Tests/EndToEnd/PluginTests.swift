@@ -26,7 +26,7 @@ import Testing
     for name in Set(code.matches(of: /\b[A-Z]\w+/.wordBoundaryKind(.simple)).map(\.output)) where name != "Ripple" {
       #expect(try scratch.run([Project.twang, "new", String(name)]).errors.contains("is taken"), "\(name)")
     }
-    #expect(try scratch.read("compile_flags.txt").hasPrefix("-I\n\(Project.products)/Modules\n"))
+    #expect(try scratch.read("compile_flags.txt").hasPrefix("-I\n\(Project.products)"))
     try scratch.require(["sh", "-c", "xargs -d '\\n' swiftc -typecheck Ripple.swift < compile_flags.txt"])
     try scratch.write("-DMINE", to: "compile_flags.txt")
     #expect(try scratch.require([Project.twang, "new", "Other"]).contains("add the lines -I and"))

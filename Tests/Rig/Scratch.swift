@@ -11,6 +11,13 @@ package enum Project {
   package static func text(_ path: String) throws -> String {
     try String(contentsOfFile: "\(root)/\(path)", encoding: .utf8)
   }
+
+  /// The whole plugins that the manual shows.
+  package static func listings() throws -> [String] {
+    let pages = try FileManager.default.contentsOfDirectory(atPath: root + "/docs").filter { $0.hasSuffix(".md") }
+    let listings = try pages.sorted().flatMap { try text("docs/" + $0).matches(of: /(?s)```swift\n(import .*?)```/) }
+    return listings.map { String($0.1) }.filter { $0.contains(": Effect") }
+  }
 }
 
 /// A private folder that stands in for the user's home, so that nothing of theirs is read or changed.

@@ -53,7 +53,6 @@ package final class Sway {
     try wait(for: "the first frame") { frame in
       frame[2, 2] != frame[2, frame.height - 3] || frame[2, 2] != frame.backdrop
     }
-    pause(0.25)
     return client
   }
 

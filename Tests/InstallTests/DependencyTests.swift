@@ -2,71 +2,12 @@ import Foundation
 import Rig
 import Testing
 
-/// Builds from copies of the checkout, as a user would. These take minutes.
-@Suite(.serialized) struct InstallationTests {
-  private func copyCheckout(to folder: String, in scratch: Scratch) throws {
-    let parts = [
-      "Package.swift", "Makefile", "LICENSE", "README.md", "docs", "Sources", "Plugins", "Tests", "protocols",
-      "packaging", "scripts", "Examples",
-    ]
-    try scratch.require(["mkdir", folder])
-    try scratch.require(["cp", "-r"] + parts.map { "\(Project.root)/\($0)" } + [folder])
-  }
-
-  private func brokenLinks(under folder: String) throws -> [String] {
-    let pages = try FileManager.default.subpathsOfDirectory(atPath: folder).filter { $0.hasSuffix(".md") }
-    #expect(pages.count > 10)
-    return try pages.flatMap { page in
-      let file = URL(filePath: "\(folder)/\(page)")
-      let links = try String(contentsOf: file, encoding: .utf8).matches(of: /\]\(([^)#:]+)[)#]/).map { String($0.1) }
-      return links.filter { !FileManager.default.fileExists(atPath: file.deletingLastPathComponent().path + "/" + $0) }
-    }
-  }
-
-  @Test func theInstallAndTheTarballOutliveTheCheckout() throws {
-    let sway = try Sway()
-    let scratch = sway.scratch
-    try copyCheckout(to: "source", in: scratch)
-    try scratch.require([
-      "make", "-C", "source", "install", "dist", "PREFIX=/my prefix", "DESTDIR=\(scratch.path)/stage",
-    ])
-    try scratch.require([
-      "sh", "-c", "mkdir 'un packed' && tar -xzf source/.build/*.tar.gz -C 'un packed' --strip-components=1",
-    ])
-    try scratch.require(["mv", "source/Makefile", "."])
-    try scratch.require(["rm", "-rf", "source"])
-    try scratch.require([Project.twang, "new", "Ripple"])
-    try scratch.write(
-      try #require(try tutorialListings().first { $0.contains("import FlowingMenu") }), to: "Dots.swift")
-    for root in ["stage/my prefix", "un packed"] {
-      let twang = scratch[root + "/bin/twang"]
-      let extras = [
-        "applications/twang.desktop", "icons/hicolor/scalable/apps/twang.svg", "man/man1/twang.1",
-        "zsh/site-functions/_twang",
-        "bash-completion/completions/twang", "fish/vendor_completions.d/twang.fish",
-      ]
-      #expect(extras.filter { !scratch.exists("\(root)/share/\($0)") } == [])
-      #expect(try brokenLinks(under: scratch[root + "/share/doc/twang"]) == [])
-      let libraries = try scratch.require(["ldd", twang]).split(separator: "\n").filter {
-        $0.contains(/swift|dispatch|Blocks/)
-      }
-      #expect(!libraries.isEmpty && libraries.allSatisfy { $0.contains(root) }, "\(libraries)")
-      #expect(
-        try scratch.require([twang, "check", "--count", "3"], with: ["PATH": "/nonexistent"]).matches(of: /: ok/).count
-          == 9)
-      #expect(try scratch.render(["--plugin", "Ripple.swift", "--at", "0"], twang: twang)[210, 380] == 0x4EDDC8)
-      #expect(try scratch.render(["--plugin", "Dots.swift", "--at", "0"], twang: twang)[2, 2] == 0x2E7D6B)
-      let client = try sway.open(["--effect", "ball-ring"], program: twang, with: ["PATH": "/nonexistent"])
-      #expect(try sway.screenshot()[2, 2] == 0x8C8DB2 && client.status == nil)
-    }
-    try scratch.run(["make", "uninstall", "PREFIX=/my prefix", "DESTDIR=stage"])
-    #expect(try scratch.require(["find", "stage", "-type", "f"]) == "")
-  }
-
+/// Builds an application on a copy of the checkout, as a user would.
+@Suite struct DependencyTests {
   @Test func anApplicationDependsOnTwangByGitURL() throws {
     let sway = try Sway()
     let scratch = sway.scratch
-    try copyCheckout(to: "twang", in: scratch)
+    try scratch.copyCheckout(to: "twang")
     // The scaffold goes in unchanged, as one more module under Plugins/.
     try scratch.require([
       "sh", "-c", #"mkdir twang/Plugins/Ripple && cd twang/Plugins/Ripple && "$0" new Ripple"#, Project.twang,
@@ -89,16 +30,18 @@ import Testing
     let manifest = try scratch.read("Mail/Package.swift").replacing(/\.package\(.*\)/, with: dependency)
     try scratch.write(manifest + "package.targets.append(\(inbox))\n", to: "Mail/Package.swift")
     let quick = ["--disable-index-store", "-debug-info-format", "none", "-Xswiftc", "-suppress-warnings"]
-    try scratch.require(["swift", "build", "--package-path", "Mail"] + quick)
-    #expect(scratch.exists("Mail/.build/debug/Modules/Ripple.swiftmodule"))
+    let build = ["swift", "build", "--package-path", "Mail"] + quick
+    try scratch.require(build)
+    let products = try scratch.require(build + ["--show-bin-path"]).trimmingCharacters(in: .newlines)
+    #expect(try scratch.require(["find", products, "-name", "Ripple.swiftmodule"]) != "")
     #expect(try Project.text("docs/library.md").contains(Project.text("Examples/Inbox/Sources/main.swift")))
     #expect(try scratch.read("Mail/Sources/Mail/main.swift").count(where: \.isNewline) <= 100)
-    try useInbox(under: sway)
-    try useMail(under: sway)
+    try useInbox(products + "/Inbox", under: sway)
+    try useMail(products + "/Mail", under: sway)
   }
 
-  private func useInbox(under sway: Sway) throws {
-    let client = try sway.open(program: sway.scratch["Mail/.build/debug/Inbox"])
+  private func useInbox(_ program: String, under sway: Sway) throws {
+    let client = try sway.open(program: program)
     try sway.wait(for: "one row") { $0[36, 64] != 0xFAFAFB && $0[36, 128] == 0xFAFAFB }
     try sway.hand.drag(from: (210, 120), to: (210, 500), releasing: true)
     try sway.wait(for: "a second row") { $0.edge(at: 0) == 50 && $0[36, 128] != 0xFAFAFB }
@@ -110,18 +53,18 @@ import Testing
     #expect(try client.wait() == 0 && client.output == "Chose Archive\n")
   }
 
-  private func useMail(under sway: Sway) throws {
+  private func useMail(_ program: String, under sway: Sway) throws {
     // The avatars' colours tell the messages apart.
     let agenda = 0x4AAFD9
     let tickets = 0xF0A04B
     let photos = 0x3FBFA8
     func isClosed(_ frame: Frame) -> Bool { frame.edge(of: 0x8C8DB2, at: 0) == 50 }
-    let client = try sway.open(program: sway.scratch["Mail/.build/debug/Mail"])
+    let client = try sway.open(program: program)
     #expect(try sway.tree().contains(#""name": "My Mail""#))
     try sway.wait(for: "the first messages") { isClosed($0) && $0[20, 82] == agenda }
     try sway.hand.drag(from: (210, 120), to: (210, 600), releasing: true)
     try sway.wait(for: "a new message") { isClosed($0) && $0[20, 82] == tickets && $0[20, 146] == agenda }
-    pause(0.5)
+    try client.waitUntilAsleep()
     try sway.hand.click(200, 80)
     try sway.wait(for: "its text") { $0[20, 146 + 32] == agenda && $0[20, 146] != agenda }
     try sway.hand.drag(from: (210, 120), to: (210, 600), releasing: true)

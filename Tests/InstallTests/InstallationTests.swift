@@ -1,0 +1,94 @@
+import Foundation
+import Rig
+import Testing
+
+/// Builds and installs copies of the checkout, as a user would, and tries plugins on the optimised program.
+@Suite(.serialized) struct InstallationTests {
+  private func brokenLinks(under folder: String) throws -> [String] {
+    let pages = try FileManager.default.subpathsOfDirectory(atPath: folder).filter { $0.hasSuffix(".md") }
+    #expect(pages.count > 10)
+    return try pages.flatMap { page in
+      let file = URL(filePath: "\(folder)/\(page)")
+      let links = try String(contentsOf: file, encoding: .utf8).matches(of: /\]\(([^)#:]+)[)#]/).map { String($0.1) }
+      return links.filter { !FileManager.default.fileExists(atPath: file.deletingLastPathComponent().path + "/" + $0) }
+    }
+  }
+
+  @Test func theInstallAndTheTarballOutliveTheCheckout() throws {
+    let sway = try Sway()
+    let scratch = sway.scratch
+    try scratch.copyCheckout(to: "source")
+    try buildOnceAndInstall(by: "native", in: scratch)
+    try scratch.require([
+      "sh", "-c", "mkdir 'un packed' && tar -xzf source/.build/*.tar.gz -C 'un packed' --strip-components=1",
+    ])
+    try scratch.require(["mv", "source/Makefile", "."])
+    try scratch.require(["rm", "-rf", "source"])
+    try scratch.require([Project.twang, "new", "Ripple"])
+    try scratch.write(
+      try #require(try Project.listings().first { $0.contains("import FlowingMenu") }), to: "Dots.swift")
+    for root in ["stage/my prefix", "un packed"] {
+      let twang = scratch[root + "/bin/twang"]
+      let extras = [
+        "applications/twang.desktop", "icons/hicolor/scalable/apps/twang.svg", "man/man1/twang.1",
+        "zsh/site-functions/_twang",
+        "bash-completion/completions/twang", "fish/vendor_completions.d/twang.fish",
+      ]
+      #expect(extras.filter { !scratch.exists("\(root)/share/\($0)") } == [])
+      #expect(try brokenLinks(under: scratch[root + "/share/doc/twang"]) == [])
+      let libraries = try scratch.require(["ldd", twang]).split(separator: "\n").filter {
+        $0.contains(/swift|dispatch|Blocks/)
+      }
+      #expect(!libraries.isEmpty && libraries.allSatisfy { $0.contains(root) }, "\(libraries)")
+      #expect(
+        try scratch.require([twang, "check", "--count", "3"], with: ["PATH": "/nonexistent"]).matches(of: /: ok/).count
+          == 9)
+      #expect(try scratch.render(["--plugin", "Ripple.swift", "--at", "0"], twang: twang)[210, 380] == 0x4EDDC8)
+      #expect(try scratch.render(["--plugin", "Dots.swift", "--at", "0"], twang: twang)[2, 2] == 0x2E7D6B)
+      let client = try sway.open(["--effect", "ball-ring"], program: twang, with: ["PATH": "/nonexistent"])
+      #expect(try sway.screenshot()[2, 2] == 0x8C8DB2 && client.status == nil)
+    }
+    try loadEveryPlugin(into: scratch["stage/my prefix/bin/twang"], in: scratch)
+    try scratch.run(["make", "uninstall", "PREFIX=/my prefix", "DESTDIR=stage"])
+    #expect(try scratch.require(["find", "stage", "-type", "f"]) == "")
+  }
+
+  @Test func swiftBuildServesAsWell() throws {
+    let scratch = try Scratch()
+    try scratch.copyCheckout(to: "source")
+    try buildOnceAndInstall(by: "swiftbuild", in: scratch)
+    try scratch.require(["rm", "-rf", "source"])
+    let pictures = try Release.second.run("commands.txt", twang: scratch["stage/my prefix/bin/twang"])
+    #expect(Set(pictures.values) == [true], "\(pictures)")
+  }
+
+  /// `make run` compiles all there is to compile, and `make install` after `make` needs no Swift at all.
+  private func buildOnceAndInstall(by system: String, in scratch: Scratch) throws {
+    let make = ["make", "-C", "source", "BUILD_SYSTEM=" + system]
+    let listObjects = ["sh", "-c", #"find source/.build -name '*.o' -printf '%p %T@\n' | sort"#]
+    let listing = try scratch.require(make + ["run", "ARGS=list --effect sheet --plugin Plugins/Sheet"])
+    #expect(listing.contains("sheet.damping="))
+    let objects = try scratch.require(listObjects)
+    #expect(objects.contains("TwangKit"))
+    try scratch.require(make)
+    #expect(try scratch.require(listObjects) == objects)
+    try scratch.require(["sh", "-c", "mkdir traps && ln -s /bin/false traps/swift && ln -s /bin/false traps/swiftc"])
+    try scratch.require(
+      make + ["install", "dist", "PREFIX=/my prefix", "DESTDIR=" + scratch["stage"]],
+      with: ["PATH": scratch["traps"] + ":" + (scratch.environment["PATH"] ?? "")])
+  }
+
+  private func loadEveryPlugin(into twang: String, in scratch: Scratch) throws {
+    let listings = try Project.listings()
+    for (index, listing) in listings.enumerated() { try scratch.write(listing, to: "manual/\(index).swift") }
+    let builtIns = try scratch.names(in: Project.root + "/Plugins").map { "\(Project.root)/Plugins/\($0)" }
+    let examples = listings.indices.map { "manual/\($0).swift" } + [Project.root + "/Examples/JellyButton"]
+    for path in builtIns + examples {
+      #expect(try scratch.require([twang, "check", "--count", "3", "--plugin", path]).contains(": ok"), "\(path)")
+    }
+    for (release, file) in [(Release.first, "commands.txt"), (.second, "commands.txt"), (.second, "built-ins.txt")] {
+      let pictures = try release.run(file, twang: twang)
+      #expect(Set(pictures.values) == [true], "\(pictures)")
+    }
+  }
+}

@@ -1,0 +1,12 @@
+import Rig
+
+extension Scratch {
+  func copyCheckout(to folder: String) throws {
+    let parts = [
+      "Package.swift", "Makefile", "LICENSE", "README.md", "docs", "Sources", "Plugins", "Tests", "protocols",
+      "packaging", "scripts", "Examples",
+    ]
+    try require(["mkdir", folder])
+    try require(["cp", "-r"] + parts.map { "\(Project.root)/\($0)" } + [folder])
+  }
+}
