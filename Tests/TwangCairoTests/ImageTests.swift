@@ -38,6 +38,21 @@ import TwangKit
     }.joined(separator: " ")
   }
 
+  /// The flag as a PNG file, with the orientation in an `eXIf` chunk before or after its pixels.
+  private func drawing(orientation: UInt8, isBigEndian: Bool) throws -> Image {
+    try scratch.require(["rsvg-convert", "-z", "30", "-o", "small.png", "flag.svg"])
+    let script = """
+      import struct, sys, zlib
+      order = sys.argv[1]
+      exif = b"eXIf" + (b"MM" if order == ">" else b"II") + struct.pack(order + "HIHHHIHHI", 42, 8, 1, 274, 3, 1, \(orientation), 0, 0)
+      chunk = struct.pack(">I", len(exif) - 4) + exif + struct.pack(">I", zlib.crc32(exif))
+      png, place = open("small.png", "rb").read(), 33 if order == ">" else -12
+      open(sys.argv[2], "wb").write(png[:place] + chunk + png[place:])
+      """
+    try scratch.require(["python3", "-c", script, isBigEndian ? ">" : "<", "\(isBigEndian).png"])
+    return Image(file: scratch["\(isBigEndian).png"])
+  }
+
   @Test(arguments: [
     (1, ".... rrgg rrbb ...."), (3, ".... bbrr ggrr ...."), (6, ".rr. .rr. .bg. .bg."), (8, ".gb. .gb. .rr. .rr."),
     (2, ".... ggrr bbrr ...."),
@@ -46,6 +61,10 @@ import TwangKit
     let photo = try photo(orientation: orientation)
     #expect(letters(render(size: size) { $0.image(photo, in: $0.bounds, .fit) }) == expected)
     #expect(letters(try renderAsSVG(size: size) { $0.image(photo, in: $0.bounds, .fit) }.frame) == expected)
+    for isBigEndian in [true, false] {
+      let png = try drawing(orientation: orientation, isBigEndian: isBigEndian)
+      #expect(letters(render(size: size) { $0.image(png, in: $0.bounds, .fit) }) == expected)
+    }
   }
 
   @Test func fillingCutsOffWhatJutsOut() throws {

@@ -187,4 +187,13 @@ import TwangKit
     }
     #expect(wrong == [])
   }
+
+  @Test func aStrokeOfThousandsOfSegmentsHasNoSeams() throws {
+    let ring = Path(through: (0...5000).map { middle + Point(turns: Double($0) / 5000, length: 20) })
+    try expect("ring") {
+      $0.stroke(ring, .black, width: 9)
+    } toBe: {
+      abs(($0 - middle).length - 20) - 4.5
+    }
+  }
 }

@@ -73,4 +73,10 @@ import TwangKit
     let short = render(size: size) { $0.text(Paragraph("Sample\nEnd", style, lineHeight: 1), at: Point(10, -10)) }
     #expect(Ink(end).amount > 50 && end.difference(from: short, tolerance: 8) == 0)
   }
+
+  @Test(arguments: [("HHH ", 3.0), ("H", 10)])
+  func aLongOneBreaksAsAShortOneDoes(piece: String, piecesInALine: Double) {
+    let paragraph = Paragraph(String(repeating: piece, count: 3000), style, width: 160, lineHeight: 1)
+    #expect(measurer.size(of: paragraph).height == 20 * 3000 / piecesInALine)
+  }
 }

@@ -6,6 +6,8 @@ extension Shape {
   /// How far outside the area to be drawn Cairo is given anything.
   private static let reach: Double = 4096
   private static let mostSplits: Int = 64
+  /// In path elements. A longer one is quicker in batches.
+  private static let longestPlainStroke: Int = 4096
 
   /// A shape that Cairo draws correctly, and that equals this one within `area`.
   func prepared(for area: Box) -> Shape {
@@ -14,9 +16,18 @@ extension Shape {
     var isReachable = margin < Self.reach / 4
     path.forEachPoint { isReachable = isReachable && reachable.contains(transform.apply(to: $0)) }
     guard let pen else { return isReachable ? self : confined(to: reachable, keeping: visible) }
-    if isReachable, path.contours.allSatisfy({ isEasyToStroke($0, radius: abs(pen.width) / 2) }) { return self }
-    let outline = StrokeOutline.path(of: self, pen: pen, within: visible)
-    return Shape(path: outline, transform: Transform()).prepared(for: area)
+    if isReachable, path.elements.count <= Self.longestPlainStroke,
+      path.contours.allSatisfy({ isEasyToStroke($0, radius: abs(pen.width) / 2) })
+    {
+      return self
+    }
+    var outline = Shape(path: Path(), transform: Transform())
+    for path in StrokeOutline.batches(of: self, pen: pen, within: visible) {
+      let batch = Shape(path: path, transform: Transform()).prepared(for: area)
+      outline.path.append(batch.path)
+      outline.batches.append(Batch(path: batch.path, bounds: batch.bounds))
+    }
+    return outline
   }
 
   private func isEasyToStroke(_ contour: Contour, radius: Double) -> Bool {

@@ -3,10 +3,17 @@ import TwangKit
 
 /// A filled or stroked path in device pixels.
 struct Shape: Equatable {
+  struct Batch: Equatable {
+    let path: Path
+    let bounds: Box
+  }
+
   var path: Path
   var pen: Pen?
   var transform: Transform
   var isInverted: Bool = false
+  /// The same path in parts that can be filled one by one and added up, if it is a stroke's outline.
+  var batches: [Batch] = []
 
   /// How far ink can lie from the path, with room for the error of flattening it.
   var margin: Double {
@@ -48,6 +55,7 @@ struct Shape: Equatable {
     let mask = Bitmap(width: box.width, height: box.height, format: .alpha)
     mask.draw(left: box.left, top: box.top) { context in
       if let tolerance { cairo_set_tolerance(context.pointer, tolerance) }
+      guard batches.count < 2 else { return addUpBatches(near: box, in: context) }
       if isInverted {
         cairo_paint(context.pointer)
         cairo_set_operator(context.pointer, CAIRO_OPERATOR_DEST_OUT)
@@ -59,5 +67,13 @@ struct Shape: Equatable {
       cairo_stroke(context.pointer)
     }
     return Layer(bitmap: mask, x: box.left, y: box.top)
+  }
+
+  private func addUpBatches(near box: Box, in context: CairoContext) {
+    cairo_set_operator(context.pointer, CAIRO_OPERATOR_ADD)
+    for batch in batches where batch.bounds.overlaps(box) {
+      context.add(batch.path, transform)
+      cairo_fill(context.pointer)
+    }
   }
 }

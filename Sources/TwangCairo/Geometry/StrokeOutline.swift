@@ -4,6 +4,10 @@ import TwangKit
 struct StrokeOutline {
   /// A segment shorter than this, in device pixels, has no direction.
   static let negligible: Double = 1e-4
+  /// In path elements. Cairo's time for one fill grows with the square of the edges that lie side by side in it.
+  private static let longestBatch: Int = 1024
+  /// Fewer are filled as one, since adding them up darkens an edge where two overlap.
+  private static let fewestBatches: Int = 16
   private static let mostSplits: Int = 64
 
   private let transform: Transform
@@ -16,11 +20,13 @@ struct StrokeOutline {
   private let near: Rect
   private var heading: Point = .zero
   private var result: Path = Path()
+  private var fullBatches: [Path] = []
 
-  static func path(of shape: Shape, pen: Pen, within area: Rect) -> Path {
+  static func batches(of shape: Shape, pen: Pen, within area: Rect) -> [Path] {
     var outline = StrokeOutline(transform: shape.transform, pen: pen, area: area)
     for contour in shape.path.contours { outline.add(contour) }
-    return outline.result
+    let batches = outline.fullBatches + [outline.result]
+    return batches.count >= fewestBatches ? batches : [batches.reduce(into: Path()) { $0.append($1) }]
   }
 
   private init(transform: Transform, pen: Pen, area: Rect) {
@@ -74,11 +80,13 @@ struct StrokeOutline {
     let a = first * radius
     let b = second * radius
     let share = (end - start).cross(b) / a.cross(b)
-    guard abs(share) < 1 else { return addPolygon([start + a, end + b, end - b, start - a]) }
+    // Many of these may meet in one pixel, where the cracks left by Cairo's rounding would add up. So they overlap.
+    let ahead = Self.left(of: first) * (-0.01 / transform.stretch)
+    guard abs(share) < 1 else {
+      return addPolygon([start + a - ahead, end + b + ahead, end - b + ahead, start - a - ahead])
+    }
     let crossing = start + a * share
     let inward: Double = share > 0 ? 1 : -1
-    // Many of these meet in one pixel, where the cracks left by Cairo's rounding would add up. So they overlap.
-    let ahead = Self.left(of: first) * (-0.01 / transform.stretch)
     addPolygon([crossing - ahead, start - a * inward - ahead, end - b * inward + ahead, crossing + ahead])
     addPolygon([crossing + ahead, start + a * inward + ahead, end + b * inward - ahead, crossing - ahead])
   }
@@ -114,7 +122,7 @@ struct StrokeOutline {
       result.line(to: placed.start)
       result.append(placed)
     }
-    result.close()
+    finishPiece()
   }
 
   private mutating func addPolygon(_ corners: [Point]) {
@@ -124,7 +132,14 @@ struct StrokeOutline {
     if area < 0 { points.reverse() }
     result.move(to: points[0])
     for point in points.dropFirst() { result.line(to: point) }
+    finishPiece()
+  }
+
+  private mutating func finishPiece() {
     result.close()
+    guard result.elements.count > Self.longestBatch else { return }
+    fullBatches.append(result)
+    result = Path()
   }
 
   private static func left(of direction: Point) -> Point { Point(direction.y, -direction.x) }

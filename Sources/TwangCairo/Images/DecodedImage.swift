@@ -17,6 +17,7 @@ final class DecodedImage {
   init(_ file: ImageFile, halvings: Int) throws(Problem) {
     let stored = try Self.read(file, at: file.size(halved: halvings))
     defer { g_object_unref(UnsafeMutableRawPointer(stored)) }
+    if let orientation = file.hiddenOrientation { gdk_pixbuf_set_option(stored, "orientation", String(orientation)) }
     guard let upright = gdk_pixbuf_apply_embedded_orientation(stored) else {
       throw Problem("cannot load \(file.path): out of memory")
     }

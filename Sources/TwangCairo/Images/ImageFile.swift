@@ -14,6 +14,8 @@ struct ImageFile {
   let storedSize: Size
   /// Whether its loader has less to do for a smaller size.
   let scalesWhileDecoding: Bool
+  /// Its orientation, if it has one that its loader does not know of.
+  let hiddenOrientation: Int?
   private let isScalable: Bool
 
   init(path: String) throws(Problem) {
@@ -28,7 +30,9 @@ struct ImageFile {
     isScalable = gdk_pixbuf_format_is_scalable(format) != 0
     let name = gdk_pixbuf_format_get_name(format)
     defer { g_free(name) }
-    scalesWhileDecoding = isScalable || name.map { String(cString: $0) } == "jpeg"
+    let kind = name.map { String(cString: $0) }
+    scalesWhileDecoding = isScalable || kind == "jpeg"
+    hiddenOrientation = kind == "png" ? (try? Descriptor(reading: path)).flatMap(PNGOrientation.read) : nil
     guard isScalable || storedSize.width * storedSize.height <= Self.mostPixels else {
       throw Problem(
         "cannot load \(path): \(width)x\(height) pixels is past the limit of \(Self.mostPixels.exact) in all")

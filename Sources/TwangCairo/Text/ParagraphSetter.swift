@@ -12,10 +12,12 @@ final class ParagraphSetter: Glyphs {
     var origin: Point = .zero
   }
 
-  private static let fontSize: Double = 64
+  static let fontSize: Double = 64
   /// Beyond these, in device pixels, a paragraph is filled as a shape, which is first cut to the window.
   private static let largestFont: Double = 2000
   private static let widestMask: Double = 1e6
+  /// In bytes. Pango shapes the rest of a run anew for each line that it takes from it, so long text is cut into runs.
+  private static let longestRun: Int = 128
 
   private let fonts: PangoFonts = PangoFonts(isHinted: false)
   private let layout: OpaquePointer?
@@ -106,6 +108,7 @@ final class ParagraphSetter: Glyphs {
     fonts.choose(paragraph.style, size: Self.fontSize)
     pango_layout_set_width(layout, width)
     pango_layout_set_text(layout, text, -1)
+    Self.cut(layout, intoRunsOf: text)
     let all = sequence(first: pango_layout_get_lines_readonly(layout)) { $0?.pointee.next }
       .compactMap { $0?.pointee.data.assumingMemoryBound(to: PangoLayoutLine.self) }
     var shown = Array(all.prefix(paragraph.lineLimit ?? .max))
@@ -121,6 +124,23 @@ final class ParagraphSetter: Glyphs {
       pango_layout_line_get_extents(glyphs, &ink, &advance)
       return Line(glyphs: glyphs, ink: Rect(ink), advance: Rect(advance))
     }
+  }
+
+  /// A run ends where an attribute starts, even an idle one. After a space, that loses no kerning.
+  static func cut(_ layout: OpaquePointer?, intoRunsOf text: String) {
+    let attributes = pango_attr_list_new()
+    var (start, end) = (0, 0)
+    for character in text {
+      end += character.utf8.count
+      guard end - start >= (character == " " ? Self.longestRun : 2 * Self.longestRun) else { continue }
+      let idle = pango_attr_fallback_new(1)
+      idle?.pointee.start_index = UInt32(start)
+      idle?.pointee.end_index = UInt32(end)
+      pango_attr_list_insert(attributes, idle)
+      start = end
+    }
+    pango_layout_set_attributes(layout, attributes)
+    pango_attr_list_unref(attributes)
   }
 }
 
