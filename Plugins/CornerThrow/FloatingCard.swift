@@ -49,7 +49,7 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
     for news in members.add(&content, in: frame) { report(.content(news), in: &members.context) }
   }
 
-  /// Follows drags and pinches, and the wheel and the keys that the parts inside leave.
+  /// Follows drags and pinches, and what the parts inside leave of the keys, and of a wheel over the card.
   public mutating func handle(_ event: Event, in context: inout Context) {
     if case .drag(let drag) = event { return follow(drag, in: context) }
     if case .pinch(let pinch) = event { return follow(pinch, in: context) }
@@ -62,7 +62,7 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
     case .key(.down), .action("move-down", _): corner.isBottom = true
     case .key("plus"), .key("equal"), .action("grow", _): restingZoom *= 1.25
     case .key("minus"), .action("shrink", _): restingZoom /= 1.25
-    case .wheel(let turn): restingZoom *= pow(1.25, -turn.y / 64)
+    case .wheel(let turn) where frame.contains(context.pointer): restingZoom *= pow(1.25, -turn.y / 64)
     default: return
     }
     context.isHandled = true

@@ -5,6 +5,11 @@ public struct LiquidPager<Page: Part>: Part {
   /// What the pages report.
   public typealias Report = Page.Report
 
+  /// The share of a turn that a drag and its fling must reach.
+  private static var threshold: Double { 0.45 / 3 - 1e-9 }
+  /// A hand that stays longer than this has caught the turn, and means no other.
+  private static var longestFlick: Double { 0.3 }
+
   /// How long a whole turn takes.
   @Parameter(0.2...3, unit: "s", help: "How long a whole turn takes") public var duration: Double = 0.8
   /// The bump's depth at rest.
@@ -20,7 +25,10 @@ public struct LiquidPager<Page: Part>: Part {
   /// From 0 to 1 toward the next page, and to −1 toward the one before.
   private(set) var progress: Motion = Motion()
   private var goal: Double = 0
-  private var isHeld: Bool = false
+  /// How many more turns were asked for in the same direction, while this one was under way.
+  private var waitingTurns: Int = 0
+  /// When a hand took hold of it.
+  private var pressTime: Double?
   private var growth: Motion = Motion(1)
   /// The bump's place, as a fraction of the height.
   private var center: Motion = Motion(LiquidEdge.restingCenter)
@@ -33,11 +41,10 @@ public struct LiquidPager<Page: Part>: Part {
   /// Sideways drags.
   public var dragClaim: DragClaim? { pages.count > 1 ? DragClaim(.horizontal) : nil }
 
-  /// Turns to the next page, or back to the one before, unless a hand holds it.
+  /// Turns to the next page, or back to the one before, unless a hand holds it. During a turn it adds one, or undoes one.
   public mutating func turn(forward: Bool = true, in context: Context) {
-    guard !isHeld, pages.count > 1 else { return }
-    let direction: Double = forward ? 1 : -1
-    run(to: progress.value * direction < 0 && goal != 0 ? 0 : direction, velocity: progress.velocity, in: context)
+    guard pressTime == nil, pages.count > 1 else { return }
+    add(turn: forward ? 1 : -1, velocity: progress.velocity, in: context)
   }
 
   /// Lists the motions and the pages.
@@ -54,7 +61,7 @@ public struct LiquidPager<Page: Part>: Part {
   public mutating func handle(_ event: Event, in context: inout Context) {
     switch event {
     case .drag(let drag) where pages.count > 1: follow(drag, in: context)
-    case .tap(let point) where pages.count > 1 && (point - edge(in: context.size).arrow).length < 32:
+    case .tap(let point) where pages.count > 1 && isOnArrow(point, in: context.size):
       context.isHandled = true
       turn(in: context)
     case .key(let key) where key == .left || key == .right:
@@ -64,12 +71,7 @@ public struct LiquidPager<Page: Part>: Part {
     case .action(let name, _) where name == "next-page" || name == "previous-page":
       context.isHandled = true
       turn(forward: name == "next-page", in: context)
-    case .motionEnded where progress.hasJustEnded && goal != 0:
-      index = place(of: Int(goal))
-      goal = 0
-      progress.jump(to: 0)
-      growth.jump(to: 0)
-      growth.ease(to: 1, duration: 0.3, curve: .easeOut, in: context)
+    case .motionEnded where progress.hasJustEnded && goal != 0: finishTurn(in: context)
     default: break
     }
   }
@@ -103,21 +105,57 @@ public struct LiquidPager<Page: Part>: Part {
       resting: (15 * growth.value, bump * growth.value), isFlat: isFlat)
   }
 
+  /// The arrow leaves with a turn, and a second tap comes where it was.
+  private func isOnArrow(_ point: Point, in size: Size) -> Bool {
+    let resting = LiquidEdge(
+      size: size, progress: 0, center: LiquidEdge.restingCenter * size.height, resting: (15, bump), isFlat: false)
+    return [resting, edge(in: size)].contains { (point - $0.arrow).length < 32 }
+  }
+
+  private mutating func add(turn direction: Double, velocity: Double, in context: Context) {
+    if goal == direction {
+      // A key that is held asks for more than can be shown, and whole rounds change nothing.
+      waitingTurns = waitingTurns % max(pages.count, 1) + 1
+      run(to: goal, velocity: velocity, in: context)
+    } else if waitingTurns > 0 {
+      waitingTurns -= 1
+    } else {
+      run(to: goal + direction, velocity: velocity, in: context)
+    }
+  }
+
+  private mutating func finishTurn(in context: Context) {
+    index = place(of: Int(goal))
+    progress.jump(to: 0)
+    growth.jump(to: 0)
+    growth.ease(to: 1, duration: 0.3, curve: .easeOut, in: context)
+    if waitingTurns == 0 {
+      goal = 0
+    } else {
+      waitingTurns -= 1
+      run(to: goal, velocity: goal / duration, in: context)
+    }
+  }
+
   private mutating func follow(_ drag: Drag, in context: Context) {
     let perPixel = -0.45 / context.size.width
-    isHeld = !drag.isOver
+    if drag.phase == .began { pressTime = context.time }
     progress.follow(by: drag.translation.x * perPixel, during: drag)
     progress.jump(to: progress.value.clamped(to: -1...1))
     let hand = (drag.location.y / context.size.height).clamped(to: 0...1)
-    let place = isHeld && drag.axis != nil ? hand : LiquidEdge.restingCenter
+    let place = !drag.isOver && drag.axis != nil ? hand : LiquidEdge.restingCenter
     center.aim(at: place, by: Spring(duration: 0.4, bounce: 0), in: context)
-    guard drag.isOver else { return }
+    guard drag.isOver, let pressTime = pressTime.take() else { return }
     let velocity = drag.velocity.x * perPixel
+    guard drag.phase == .ended, drag.axis != nil else { return run(to: goal, velocity: velocity, in: context) }
+    let ownWay = (drag.translation.x * perPixel).projected(by: velocity)
+    if ownWay * goal >= Self.threshold, context.time - pressTime < Self.longestFlick {
+      return add(turn: goal, velocity: velocity, in: context)
+    }
+    waitingTurns = 0
     let direction: Double = progress.value < 0 ? -1 : 1
-    let completes = progress.value.projected(by: velocity) * direction >= 0.45 / 3 - 1e-9
-    run(
-      to: drag.phase == .ended && drag.axis != nil ? (completes ? direction : 0) : goal, velocity: velocity, in: context
-    )
+    let completes = progress.value.projected(by: velocity) * direction >= Self.threshold
+    run(to: completes ? direction : 0, velocity: velocity, in: context)
   }
 
   private mutating func run(to goal: Double, velocity: Double, in context: Context) {
@@ -125,7 +163,9 @@ public struct LiquidPager<Page: Part>: Part {
     guard goal != 0 else {
       return progress.spring(to: 0, by: Spring(duration: 0.4, dampingRatio: 1), velocity: velocity, in: context)
     }
-    let curve = Curve(initialSpeed: velocity * goal * duration)
-    progress.ease(to: goal, duration: duration * abs(goal - progress.value), curve: curve, in: context)
+    // It hurries while others wait.
+    let whole = duration / Double(waitingTurns + 1)
+    let curve = Curve(initialSpeed: velocity * goal * whole)
+    progress.ease(to: goal, duration: whole * abs(goal - progress.value), curve: curve, in: context)
   }
 }

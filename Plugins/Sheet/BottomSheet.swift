@@ -56,6 +56,9 @@ public struct BottomSheet<Content: Part, Page: Part>: Part {
     for news in members.add(&content, in: layout.contentFrame.moved(by: frame.origin)) {
       report(.content(news), in: &members.context)
     }
+    if let area = members.areaToReveal, area.maxY - frame.y > layout[stop] {
+      stop = layout.stop(reaching: area.maxY - frame.y)
+    }
   }
 
   /// Follows drags, the wheel, the arrow keys, Escape and taps on the handle.
@@ -73,7 +76,8 @@ public struct BottomSheet<Content: Part, Page: Part>: Part {
       if !context.isHandled { go(to: layout.stop(below: stop), in: &context) }
     case .wheel(let turn):
       let next = turn.y > 0 ? layout.stop(above: stop) : layout.stop(below: stop)
-      if turn.y < 0 || next == nil { forwardToMembers(event, in: &context) }
+      let isOverPage = !layout.frame(at: height.value).contains(context.pointer)
+      if turn.y < 0 || next == nil || isOverPage { forwardToMembers(event, in: &context) }
       guard !context.isHandled, next != nil else { return }
       context.isHandled = true
       wheelTurn = wheelTurn * turn.y > 0 ? wheelTurn + turn.y : turn.y

@@ -25,6 +25,10 @@ struct SheetLayout {
 
   func stop(above stop: SheetStop) -> SheetStop? { SheetStop.allCases.first { self[$0] > self[stop] } }
   func stop(below stop: SheetStop) -> SheetStop? { heights.last { $0 < self[stop] }.map(self.stop(nearest:)) }
+  func stop(reaching height: Double) -> SheetStop {
+    SheetStop.allCases.first { self[$0] >= height } ?? stop(nearest: height)
+  }
+
   func stop(nearest height: Double) -> SheetStop {
     SheetStop.allCases.min { abs(self[$0] - height) < abs(self[$1] - height) } ?? .low
   }

@@ -25,6 +25,8 @@ static const int twang_spawn_setsid = 0x80;  // POSIX_SPAWN_SETSID
 
 static inline pid_t twang_fork(void) { return fork(); }
 static inline void twang_die_with_parent(void) { prctl(PR_SET_PDEATHSIG, SIGKILL); }
+static inline bool twang_is_dumpable(void) { return prctl(PR_GET_DUMPABLE) != 0; }
+static inline void twang_forbid_dumps(void) { prctl(PR_SET_DUMPABLE, 0); }
 
 static inline bool twang_is_ignored(int number) {
   struct sigaction action;

@@ -5,10 +5,11 @@
 #include <errno.h>
 #include <execinfo.h>
 #include <signal.h>
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/time.h>
+#include <time.h>
 #include <unistd.h>
 
 #define VARIABLE "TWANG_TRAP="
@@ -115,13 +116,28 @@ void twang_trap_watch(const char *library, const char *source) {
 void twang_trap_report_to(int descriptor) {
   report_descriptor = descriptor;
   // The run-time's own backtrace would take seconds.
-  for (size_t index = 0; index < sizeof signals / sizeof *signals; index++) {
-    earlier[signals[index]] = (struct sigaction){.sa_handler = SIG_DFL};
-    if (!plugins) signal(signals[index], SIG_DFL);
+  twang_trap_skip_backtraces();
+}
+
+void twang_trap_skip_backtraces(void) {
+  static const int crashes[] = {SIGILL, SIGTRAP, SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGQUIT};
+  for (size_t index = 0; index < sizeof crashes / sizeof *crashes; index++) {
+    struct sigaction action;
+    sigaction(crashes[index], NULL, &action);
+    earlier[crashes[index]] = (struct sigaction){.sa_handler = SIG_DFL};
+    if (action.sa_sigaction != handle && action.sa_handler != SIG_IGN) signal(crashes[index], SIG_DFL);
   }
 }
 
 void twang_trap_allow(int seconds) {
-  struct itimerval timer = {.it_interval = {.tv_usec = 100000}, .it_value = {.tv_sec = seconds}};
-  if (plugins) setitimer(ITIMER_PROF, &timer, NULL);
+  static timer_t timer;
+  static bool has_timer;
+  if (!plugins) return;
+  if (!has_timer) {
+    // The stack that matters is this thread's.
+    struct sigevent event = {.sigev_notify = SIGEV_THREAD_ID, .sigev_signo = SIGPROF, ._sigev_un._tid = gettid()};
+    has_timer = timer_create(CLOCK_MONOTONIC, &event, &timer) == 0;
+  }
+  struct itimerspec times = {.it_interval = {.tv_nsec = 100000000}, .it_value = {.tv_sec = seconds}};
+  if (has_timer) timer_settime(timer, 0, &times, NULL);
 }

@@ -7,6 +7,9 @@ package struct RandomGesture {
     "r", "F5", "m", "Escape", "Return", "Up", "Down", "Left", "Right", "Page_Up", "Page_Down", "Home", "End",
     "BackSpace",
   ]
+  private static let typing: [Input] = [
+    .text("a"), .text("Sample text"), .text("é😀 <b>"), .text("שלום ที่"), .composing("にほ", cursor: 0..<3), .erase(-1),
+  ]
   private static let sizes: [Size] = [.smallestWindow, .defaultWindow, Size(333, 501), Size(900, 400), Size(1280, 720)]
 
   /// Gives the places of what shows at a time of a gesture.
@@ -133,7 +136,7 @@ package struct RandomGesture {
       let isDark = random.whole(below: 2) == 0
       let isReduced = gesture.appearance.reducedMotion
       add(.appearance(Appearance(isDark: isDark, reducedMotion: isReduced, textScale: random.pick([0.5, 1, 1.25, 3]))))
-    case 8: add(random.pick([.text("a"), .text("Sample text"), .text("é😀 <b>"), .composing("にほ")]))
+    case 8: add(random.pick(Self.typing))
     case 7 where !declarations.isEmpty: tune(random.pick(declarations))
     default: if gesture.hasOutsideSource { answer() }
     }

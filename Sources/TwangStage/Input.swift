@@ -22,7 +22,10 @@ package enum Input: Hashable, Sendable {
   case key(Key)
   case chord(Chord)
   case text(String)
-  case composing(String)
+  /// An input method's draft, and the bytes of it that its cursor covers.
+  case composing(String, cursor: Range<Int>? = nil)
+  /// An input method deletes so many bytes after the caret, or with a negative count before it.
+  case erase(Int)
   /// A screen reader asks for an action of the element at a place.
   case action(String, item: Int?, at: Point)
   case resize(Size)
@@ -56,7 +59,7 @@ package enum Input: Hashable, Sendable {
   /// Whether a gesture can start with it.
   package var isOpening: Bool {
     switch self {
-    case .down, .longPress, .pinch, .scroll, .wheel, .key, .chord, .text, .composing, .action: true
+    case .down, .longPress, .pinch, .scroll, .wheel, .key, .chord, .text, .composing, .erase, .action: true
     default: false
     }
   }
@@ -83,7 +86,9 @@ package enum Input: Hashable, Sendable {
     case .scroll(let distance): .scroll(limited(distance))
     case .wheel(let distance): .wheel(limited(distance))
     case .text(let text): .text(text.prefix(bytes: Self.longestText))
-    case .composing(let text): .composing(text.prefix(bytes: Self.longestText))
+    case .composing(let text, let cursor):
+      .composing(text.prefix(bytes: Self.longestText), cursor: cursor?.clamped(to: 0..<Self.longestText))
+    case .erase(let bytes): .erase(min(max(bytes, -Self.longestText), Self.longestText))
     case .action(let name, let item, let point):
       .action(name.prefix(bytes: Self.longestText), item: item, at: limited(point))
     case .resize(let size): .resize(size.withinWindowLimits)

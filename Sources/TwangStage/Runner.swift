@@ -50,7 +50,12 @@ package struct Runner {
     case .key(let key): send(.key(key), at: time)
     case .chord(let chord): send(.chord(chord), at: time)
     case .text(let text): send(.text(text), at: time)
-    case .composing(let text): send(.composing(text), at: time)
+    case .erase(let bytes): send(.key(Key(erasing: bytes)), at: time)
+    case .composing(let text, let cursor):
+      change(at: time) { state, context in
+        context.draftCursor = cursor
+        state.director.handle(.composing(text), in: &state.part, context: &context)
+      }
     case .action(let name, let item, let point):
       change(at: time) { state, context in
         context.pointer = point

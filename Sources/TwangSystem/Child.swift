@@ -19,11 +19,11 @@ package final class Child {
     private var lines: [String] { errors.split(whereSeparator: \.isNewline).map(\.trimmed).filter { !$0.isEmpty } }
   }
 
-  /// A shell stands between us and the program. Its watcher kills the whole group when our end of descriptor 3
+  /// A shell stands between us and the program. Its watcher kills the whole session when our end of descriptor 3
   /// closes, which covers even SIGKILL of this process; and descriptor 4 closes when the program itself has ended.
   /// Without the `exit`, some shells would exec the program, and so close descriptor 4 at its start.
   private static let supervisor: String = """
-    (read -r line <&3; kill -s KILL 0) <&- >&- 2>&- 4>&- &
+    (read -r line <&3; pkill -KILL -s 0; kill -s KILL 0) <&- >&- 2>&- 4>&- &
     "$@" 3<&- 4>&-
     exit $?
     """
@@ -118,12 +118,25 @@ package final class Child {
     guard let process else { return 0 }
     self.process = nil
     for stream in [output, errorOutput, ending] { loop.forget(stream.number) }
-    kill(-process, SIGKILL)
+    Self.kill(session: process)
     var status: Int32 = 0
     while waitpid(process, &status, 0) < 0 {
       guard errno == EINTR else { return -1 }
     }
     return status & 0x7F == 0 ? status >> 8 & 0xFF : 128 + status & 0x7F
+  }
+
+  /// The leader's group is not enough: the Swift compiler and `timeout` give what they start a group of its own.
+  private static func kill(session: pid_t) {
+    Glibc.kill(-session, SIGKILL)
+    var killed: Set<pid_t> = [session]
+    // One of them may have started another meanwhile.
+    while case let members = Files.names(in: "/proc").compactMap({ pid_t($0) }).filter({ getsid($0) == session }),
+      !killed.isSuperset(of: members)
+    {
+      for member in members { Glibc.kill(member, SIGKILL) }
+      killed.formUnion(members)
+    }
   }
 
   /// Starts a program in a session of its own, with `descriptors` as its numbers 0, 1, 2 and so on.

@@ -13,7 +13,7 @@ package final class Descriptor: Sendable {
     self.number = number
   }
 
-  convenience init(reading path: String) throws(Problem) {
+  package convenience init(reading path: String) throws(Problem) {
     try self.init(open(path.systemString, O_RDONLY | O_CLOEXEC), orFail: "cannot read \(path)")
   }
 
@@ -31,10 +31,17 @@ package final class Descriptor: Sendable {
   package func readSome() -> [UInt8]? {
     var count = 0
     let bytes = [UInt8](unsafeUninitializedCapacity: 1 << 16) { buffer, filled in
-      repeat { count = read(number, buffer.baseAddress, buffer.count) } while count < 0 && errno == EINTR
+      repeat { count = Glibc.read(number, buffer.baseAddress, buffer.count) } while count < 0 && errno == EINTR
       filled = max(count, 0)
     }
     return count < 0 ? nil : bytes
+  }
+
+  /// Up to `count` bytes from a place in a file.
+  package func read(_ count: Int, at offset: Int) -> [UInt8] {
+    [UInt8](unsafeUninitializedCapacity: count) { buffer, filled in
+      filled = max(pread(number, buffer.baseAddress, count, offset), 0)
+    }
   }
 
   /// Writes everything, or returns false with `errno` set.

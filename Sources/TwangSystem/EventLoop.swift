@@ -6,10 +6,14 @@ package final class EventLoop {
   private var requests: [pollfd] = []
   private var handlers: [() -> Void] = []
 
-  /// Called before each sleep.
-  package var onTurn: (() -> Void)?
+  private var observers: [(_ isAwake: Bool) -> Void] = []
 
   package init() {}
+
+  /// Calls `observer` just before each sleep, and just after it.
+  package func observeSleep(_ observer: @escaping (_ isAwake: Bool) -> Void) {
+    observers.append(observer)
+  }
 
   /// Calls `handler` whenever `descriptor` can be read or has reached its end.
   package func watch(_ descriptor: Int32, _ handler: @escaping () -> Void) {
@@ -32,9 +36,11 @@ package final class EventLoop {
 
   /// Sleeps once, at most until `deadline` on the monotonic clock, and calls the handlers that are due.
   package func turn(until deadline: Double? = nil) {
-    onTurn?()
     let timeout = deadline.map { Int32(min(max(($0 - Clock.now) * 1000, 0), 1e9).rounded(.up)) } ?? -1
-    guard poll(&requests, nfds_t(requests.count), timeout) > 0 else { return }
+    for observer in observers { observer(false) }
+    let readyCount = poll(&requests, nfds_t(requests.count), timeout)
+    for observer in observers { observer(true) }
+    guard readyCount > 0 else { return }
     // A handler may close a descriptor and reuse its number; forgetting it drops the stale readiness too.
     while let index = requests.firstIndex(where: { $0.revents != 0 }) {
       requests[index].revents = 0

@@ -2,7 +2,7 @@ import CTrap
 import Glibc
 import TwangMessages
 
-/// A trap or an endless loop in a plugin, as the signal handler found it.
+/// A trap, an endless loop or an endless wait in a plugin, as the signal handler found it.
 package struct PluginTrap: Equatable {
   /// What ends a record, and any other message on the same pipe.
   package static let terminator: UInt8 = 0x1E
@@ -46,7 +46,7 @@ package struct PluginTrap: Equatable {
     twang_trap_report_to(descriptor.number)
   }
 
-  /// Gives the plugins so much processor time until the next call.
+  /// Gives the plugins so much time until the next call, or with zero any time.
   package static func allow(seconds: Int) {
     twang_trap_allow(Int32(seconds))
   }

@@ -50,6 +50,8 @@ final class Globals {
   private(set) var outputs: [UInt32: Output] = [:]
   /// Grows whenever an output comes or goes.
   private(set) var outputChanges: Int = 0
+  /// Those that wait for their answers, which a compositor that is not reading must not be sent.
+  var pings: ArraySlice<UInt32> = []
   private(set) var presentationClock: Int32?
   private let directory: Directory
 
@@ -80,8 +82,8 @@ final class Globals {
       cursors: CursorSource(shapes: directory.optional(), compositor: compositor, shm: shm),
       gestures: directory.optional(upTo: 3), textInputs: directory.optional(), clipboards: directory.optional(upTo: 3),
       loop: loop)
-    wmBase.onEvent = { [unowned wmBase] event in
-      if case .ping(let serial) = event { wmBase.pong(serial: serial) }
+    wmBase.onEvent = { [unowned self] event in
+      if case .ping(let serial) = event { pings.append(serial) }
     }
     presentation?.onEvent = { [unowned self] event in
       if case .clockId(let id) = event { presentationClock = Int32(truncatingIfNeeded: id) }

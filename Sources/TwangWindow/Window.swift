@@ -56,30 +56,7 @@ package final class Window {
 
   /// Runs until the window is closed or a signal asks for the end.
   package func run() throws(Problem) {
-    loop.watch(connection.descriptor) { [unowned self] in
-      do throws(Problem) { try connection.dispatch() } catch { failure = error }
-    }
-    defer { loop.forget(connection.descriptor) }
-
-    while !role.isClosed, !compositor.interruption.hasHappened {
-      if let failure { throw failure }
-      globals.seats.fireTimers()
-      dispatcher.fireLongPress()
-      // libwayland gives up if its buffer overflows, so nothing is added while the compositor is not reading.
-      if try connection.flush() { try update() }
-      let wishes = content.wishes
-      if wishes.cursor != chosenCursor {
-        chosenCursor = wishes.cursor
-        globals.seats.showCursors()
-      }
-      globals.seats.showCaret(wishes.inputs.contains(.text) ? role.annotations.caret : nil)
-      // What a frame reports may make the application quit.
-      guard !role.isClosed else { break }
-      let isBlocked = try !connection.flush()
-      if contentSize != nil { desktop.connectOnce(loop: loop) }
-      loop.setAwaitsWriting(connection.descriptor, isBlocked)
-      loop.turn(until: isBlocked ? nil : deadline(wakeTime: wishes.wakeTime))
-    }
+    try connection.listen(in: loop, onEvents: dispatch, while: serve)
   }
 
   package func close() {
@@ -95,6 +72,35 @@ package final class Window {
     if let surface = role.surface { activation.setSurface(surface: surface) }
     activation.onEvent = { if case .done(let token) = $0 { use(token) } }
     activation.commit()
+  }
+
+  private func dispatch() {
+    do throws(Problem) { try connection.dispatch() } catch { failure = error }
+  }
+
+  private func serve() throws(Problem) {
+    while !role.isClosed, !compositor.interruption.hasHappened {
+      if let failure { throw failure }
+      globals.seats.fireTimers()
+      dispatcher.fireLongPress()
+      // libwayland gives up if its buffer overflows, so nothing is added while the compositor is not reading.
+      while !globals.pings.isEmpty, try connection.flush() {
+        globals.wmBase.pong(serial: globals.pings.removeFirst())
+      }
+      if try connection.flush() { try update() }
+      let wishes = content.wishes
+      if wishes.cursor != chosenCursor {
+        chosenCursor = wishes.cursor
+        globals.seats.showCursors()
+      }
+      globals.seats.showCaret(wishes.inputs.contains(.text) ? role.annotations.caret : nil)
+      // What a frame reports may make the application quit.
+      guard !role.isClosed else { break }
+      let isBlocked = try !connection.flush()
+      if contentSize != nil { desktop.connectOnce(loop: loop) }
+      loop.setAwaitsWriting(connection.descriptor, isBlocked)
+      loop.turn(until: isBlocked ? nil : deadline(wakeTime: wishes.wakeTime))
+    }
   }
 
   private func deadline(wakeTime: Double?) -> Double? {

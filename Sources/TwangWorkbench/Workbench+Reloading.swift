@@ -62,7 +62,7 @@ extension Workbench {
       stage.apply(step.input, at: step.time)
       _ = stage.takeRequests()
       lastGesture.observe(stage, after: step.input)
-      if index.isMultiple(of: 1000) { onProgress() }
+      if index.isMultiple(of: 100) { onProgress() }
     }
     live = stage
   }

@@ -22,6 +22,8 @@ package final class Workbench {
     /// Whether the inspector and the time keys are offered. An application's window has neither.
     package var hasTools: Bool = true
     package var tools: Tools = Tools()
+    /// If the plugins are not, the inspector says so beside a frame's cost.
+    package var isOptimised: Bool = true
     package var playsDemo: Bool = false
     package var replay: Playback?
 
@@ -53,7 +55,7 @@ package final class Workbench {
   var replay: Replay?
   var inspector: Inspector?
   var plot: Plot?
-  var meter: FrameMeter = FrameMeter()
+  var meter: FrameMeter
   var size: Size
   var now: Double
   var isDirty: Bool = true
@@ -70,6 +72,7 @@ package final class Workbench {
     launch.options.size = Layout(window: size, hasPanel: options.tools.showsInspector).stage.size
     live = launch.makeStage()
     hasTools = options.hasTools
+    meter = FrameMeter(isOptimised: options.isOptimised)
     showsPoints = options.tools.showsPoints
     self.size = size
     now = time
@@ -119,7 +122,7 @@ package final class Workbench {
     case .resize(let size):
       self.size = size
       fitStage()
-    case .key, .chord, .text, .composing:
+    case .key, .chord, .text, .composing, .erase:
       let before = tools
       if !handleToolKey(input) { takeOver(with: input) }
       if tools != before { onToolsChange(tools) }

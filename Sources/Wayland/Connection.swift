@@ -20,6 +20,9 @@ private let lastLogLine: Mutex<String> = Mutex("")
 
 /// A connection to the compositor, for a `poll` loop on one thread.
 package final class Connection {
+  /// The seconds for which the socket may go unread. An 8,000 Hz mouse fills it in twice that.
+  private static let longestNeglect: Double = 0.02
+
   package let display: WlDisplay
   private let socket: Socket
 
@@ -55,6 +58,26 @@ package final class Connection {
   package func dispatch() throws(Problem) {
     let isRead = wl_display_prepare_read(socket.display) != 0 || wl_display_read_events(socket.display) >= 0
     guard wl_display_dispatch_pending(socket.display) >= 0, isRead else { throw failure }
+  }
+
+  /// Runs `body`, while `loop` calls `onEvents` whenever there is something to dispatch. No work, however long, keeps
+  /// the socket from being read meanwhile.
+  package func listen(in loop: EventLoop, onEvents: @escaping () -> Void, while body: () throws(Problem) -> Void)
+    throws(Problem)
+  {
+    let reader = try StandbyReader(socket: socket)
+    let standby = try Standby(beside: loop, interval: Self.longestNeglect, chore: reader.read)
+    loop.watch(descriptor, onEvents)
+    loop.watch(reader.news.number) {
+      _ = reader.news.readSome()
+      onEvents()
+    }
+    defer {
+      loop.forget(descriptor)
+      loop.forget(reader.news.number)
+      withExtendedLifetime(standby) {}
+    }
+    try body()
   }
 
   /// Runs the loop until the compositor has answered all that was sent.

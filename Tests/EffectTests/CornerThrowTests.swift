@@ -51,11 +51,20 @@ import TwangStage
   @Test func keysSendItAndTheWheelScalesIt() throws {
     var player = try Player(.card)
     let inputs: [Input] = [.key(.left), .key(.up), .key(.up), .wheel(Point(0, -6400)), .wheel(Point(0, 6400))]
+    player.send(.hover(Point(50, 50)))
     let frames = inputs.map { input in
       player.send(input)
       player.wait(2)
       return card(player).map { [$0.x, $0.y, $0.width] }
     }
     #expect(frames == [[23, 605, 86], [23, 25, 86], [23, 25, 86], [23, 25, 215], [23, 25, 86]])
+  }
+
+  @Test(arguments: [(Input.wheel(Point(0, -64)), 86.0), (.key("KP_Add"), 108)])
+  func besideTheCardOnlyAKeyScalesIt(input: Input, width: Double) throws {
+    var player = try Player(.card)
+    player.send(.hover(Point(100, 300)), input)
+    player.wait(2)
+    #expect(card(player)?.width == width)
   }
 }

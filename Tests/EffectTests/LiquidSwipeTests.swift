@@ -59,4 +59,32 @@ import TwangStage
     }
     #expect(pages == [1, 1, 2, 0, 2])
   }
+
+  @Test(
+    arguments: [([.right, .right], 2), ([.left, .left], 1), ([.right, .right, .left], 1), ([.right, .left], 0)]
+      + [(Array(repeating: .right, count: 50), 2)] as [([Key], Int)], [0, 0.04, 0.25])
+  func everyKeyCountsHoweverSoonItComes(turns: (keys: [Key], page: Int), interval: Double) throws {
+    var player = try Player(.swipe)
+    for key in turns.keys {
+      player.send(.key(key))
+      player.wait(interval)
+    }
+    #expect(page(&player) == turns.page)
+  }
+
+  @Test func aSecondTapOrFlickTurnsASecondPageAndACatchDoesNot() throws {
+    var (tapped, flicked, caught) = (try Player(.swipe), try Player(.swipe), try Player(.swipe))
+    for hold in [0, 0.5] {
+      tapped.tap(Point(387, 545))
+      tapped.wait(0.25)
+      flicked.drag(from: Point(300, 300), by: Point(-100, 0), seconds: 0.1, pausing: false)
+      flicked.wait(0.15)
+      caught.press(at: Point(300, 300))
+      caught.wait(hold)
+      caught.move(by: Point(-100, 0), seconds: 0.1)
+      caught.send(.up)
+      caught.wait(0.15)
+    }
+    #expect([page(&tapped), page(&flicked), page(&caught)] == [2, 2, 1])
+  }
 }

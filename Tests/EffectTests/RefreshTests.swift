@@ -193,4 +193,29 @@ import TwangStage
           && calm.texts.map(\.place) == disturbed.texts.map(\.place))
     }
   }
+
+  @Test(arguments: BuiltIn.refreshing)
+  func aKeyScrollsWhileAnotherIsStillStartingARefresh(effect: BuiltIn) throws {
+    var player = try Player(effect, rows: Player.rows(50))
+    player.send(.key("r"))
+    player.wait(0.1)
+    player.send(.key("End"), .rows(Player.rows(50)))
+    player.wait(5)
+    #expect(player.y(of: "Row 49") != nil)
+  }
+
+  @Test(arguments: [true, false])
+  func aRefreshThatIsAskedForDuringTheOutroFollowsIt(isByKey: Bool) throws {
+    var player = try Player(.ball, rows: Player.rows(5))
+    player.pullAndRelease()
+    player.wait(1)
+    player.send(.rows(Player.rows(6)))
+    player.wait(0.1)
+    if isByKey { player.send(.key("r")) } else { player.pullAndRelease() }
+    player.wait(2)
+    player.send(.rows(Player.rows(7)))
+    player.wait(5)
+    #expect(player.requests == [.refresh, .refresh])
+    #expect(player.y(of: "Row 6") != nil)
+  }
 }

@@ -33,9 +33,7 @@ import Testing
     }
   }
 
-  /// A window that has just appeared takes no input yet.
   private func tap(on sway: Sway) throws {
-    pause(0.4)
     try sway.hand.click(100, 100)
   }
 
@@ -115,5 +113,15 @@ import Testing
     }
     #expect(try scratch.run([Project.twang, "check", "--plugin", "my fx"]).output.contains(message))
     #expect(!scratch.exists("a.gif"))
+  }
+
+  @Test(arguments: ["sleep(1000)", "var lock = sem_t(); sem_init(&lock, 0, 0); sem_wait(&lock)"])
+  func aPluginThatWaitsForEverIsReplaced(wait: String) throws {
+    let sway = try Sway()
+    try sway.scratch.write(Self.pager(version: 1, onTap: wait) + "\nimport Glibc", to: "Pager.swift")
+    let client = try sway.open(Self.flags)
+    try tap(on: sway)
+    try expect(0x010001, hasComplaint: true, on: sway)
+    #expect(client.errors.contains("the plugin Pager.swift is stuck in a loop at Pager.swift:9, or waits there"))
   }
 }

@@ -58,4 +58,42 @@ import Testing
       $0[210, 745] == 3
     }
   }
+
+  @Test func theSocketIsReadDuringLongWork() throws {
+    let compositor = try ScriptedCompositor()
+    let busy = #"if case .tap = event { _ = creat("busy", 0o600); while access("done", F_OK) != 0 { usleep(1000) } }"#
+    let source = pluginSource(handle: busy + "; if case .drag(let drag) = event { n = drag.translation.x }", x: "n")
+    try compositor.scratch.write("import Glibc\n" + source, to: "a.swift")
+    try compositor.open(["--plugin", "a.swift"])
+    compositor.click(10, 10)
+    try compositor.wait(for: "the work") { compositor.scratch.exists("busy") }
+    compositor.press()
+    // This is more than a socket holds.
+    for step in 0..<20_000 { compositor.move(Double(step % 100), 10) }
+    compositor.move(87, 10)
+    try compositor.wait(for: "all of it to be read") { compositor.unsentCount == 0 }
+    try compositor.scratch.write("", to: "done")
+    try compositor.wait(for: "the last move") { compositor.frame.rightEdge(of: 0xFFFFFF, at: 5) == 77 }
+  }
+
+  @Test(arguments: [false, true])
+  func aCancelledBuildLeavesNothing(isKilled: Bool) throws {
+    let compositor = try ScriptedCompositor()
+    let folder = compositor.scratch
+    // As the real one does, this compiler starts its work in a process group of its own.
+    let compiler = #"case "$*" in *slow.swift*) set -m; sleep 1000 & echo $! >pid; wait ;; esac; exec swiftc "$@""#
+    try folder.write("#!/bin/bash\n" + compiler, to: "compiler")
+    try folder.require(["chmod", "+x", "compiler"])
+    folder.environment["TWANG_SWIFTC"] = folder["compiler"]
+    try folder.write(pluginSource(), to: "fx/a.swift")
+    let client = try compositor.open(["--plugin", "fx", "--watch"])
+    try folder.write("", to: "fx/slow.swift")
+    try compositor.wait(for: "the build") { (try? folder.read("pid"))?.hasSuffix("\n") == true }
+    let worker = "/proc/\(try folder.read("pid").dropLast())/exe"
+    if isKilled { client.send(SIGKILL) }
+    try folder.require(["sh", "-c", "rm fx/slow.swift; echo >>fx/a.swift"])
+    try waitUntil("the worker's end") { !folder.exists(worker) }
+    if isKilled { try folder.require([Project.twang, "list", "--plugin", "fx"]) }
+    try waitUntil("a tidy cache") { try !folder.names(in: ".cache/twang").contains { $0.hasPrefix("work-") } }
+  }
 }

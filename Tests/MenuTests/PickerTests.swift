@@ -1,5 +1,6 @@
 import DesktopMenu
 import Testing
+import TwangCairo
 import TwangCheck
 import TwangKit
 import TwangStage
@@ -41,7 +42,9 @@ private struct SampleMenu: Effect {
 }
 
 @Suite struct PickerTests {
-  private func launch() throws -> Launch { Launch(registry: try Registry([SampleMenu.self]), effect: SampleMenu.self) }
+  private func launch() throws -> Launch {
+    Launch(registry: try Registry([SampleMenu.self]), effect: SampleMenu.self, measurer: FontMeasurer())
+  }
 
   @Test(arguments: 0..<30)
   func theMenuKeepsTheRulesOfAnyEffect(seed: Int) throws {

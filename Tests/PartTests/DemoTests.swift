@@ -1,4 +1,5 @@
 import Testing
+import TwangCairo
 import TwangKit
 import TwangStage
 
@@ -39,7 +40,7 @@ private struct Witness: Effect {
   }
 
   @Test func aDemoTypesIntoAFieldThatATapHasFocused() throws {
-    var playback = Launch(registry: try Registry([Form.self]), effect: Form.self)
+    var playback = Launch(registry: try Registry([Form.self]), effect: Form.self, measurer: FontMeasurer())
       .play(Recording(demoOf: Form.self, size: .defaultWindow))
     playback.seek(to: 5)
     #expect((playback.stage.part as? Form)?.field.text == "ab")

@@ -1,3 +1,4 @@
+import TwangCairo
 import TwangKit
 import TwangStage
 
@@ -11,16 +12,20 @@ struct Hand<Root: Part> {
 
   init(_ root: Root, size: Size = Size(400, 600)) {
     initial = root
-    runner = Runner(root, size: size, appearance: Appearance(), measurer: nil, at: 0)
+    runner = Runner(root, size: size, appearance: Appearance(), measurer: FontMeasurer(), at: 0)
   }
 
   var root: Root { runner.part as? Root ?? initial }
 
-  /// Each line of text with its anchor, in drawing order.
-  var texts: [(string: String, place: Point)] {
+  var canvas: Canvas {
     var canvas = Canvas(size: runner.size)
     runner.draw(in: &canvas)
-    return canvas.commands.compactMap {
+    return canvas
+  }
+
+  /// Each line of text with its anchor, in drawing order.
+  var texts: [(string: String, place: Point)] {
+    canvas.commands.compactMap {
       if case .text(let line) = $0.operation { (line.string, $0.transform.offset) } else { nil }
     }
   }

@@ -91,4 +91,22 @@ private struct Nest: Part {
     hand.wait(1)
     #expect((2..<1000).contains(hand.root.count))
   }
+
+  @Test(arguments: [(1e-9, 0.0), (0, 1e-9)])
+  func motionsThatEachStartTheNextGetSomewhere(duration: Double, delay: Double) {
+    struct Chain: Part {
+      let duration: Double
+      let delay: Double
+      var motion: Motion = Motion()
+
+      mutating func list(members: inout Members) { members.add(&motion) }
+
+      mutating func handle(_ event: Event, in context: inout Context) {
+        motion.ease(to: motion.target + 1, duration: duration, after: delay, in: context)
+      }
+    }
+    var hand = Hand(Chain(duration: duration, delay: delay))
+    hand.wait(0.1005)
+    #expect((100...101).contains(hand.root.motion.target))
+  }
 }

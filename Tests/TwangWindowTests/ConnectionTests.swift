@@ -82,18 +82,14 @@ import Testing
     try script { compositor in
       let client = try compositor.open()
       compositor.isReading = false
-      // The pongs fill the socket, and then the client must stop reading these.
+      // The pongs are more than the socket holds, so the client must wait with the rest, and without spinning.
       for _ in 0..<100_000 { compositor.send("xdg_wm_base.ping", 0) }
       var unsent = 0
-      var since = monotonicTime
-      try compositor.wait(for: "both directions to be full") {
-        if unsent != compositor.unsentCount {
-          unsent = compositor.unsentCount
-          since = monotonicTime
-        }
-        return monotonicTime - since > 0.5
+      try compositor.wait(for: "the client to take no more") {
+        try client.waitUntilAsleep()
+        defer { unsent = compositor.unsentCount }
+        return unsent == compositor.unsentCount
       }
-      #expect(unsent > 0)
       #expect(client.status == nil)
       compositor.isReading = true
       try compositor.sync()

@@ -94,13 +94,16 @@ import Testing
       let start = compositor.last("zwp_text_input_v3.set_cursor_rectangle")?[0].int ?? 0
       try edit(["preedit_string": ["nihon", 5, 5]])
       #expect(compositor.last("zwp_text_input_v3.set_cursor_rectangle")?[0].int ?? 0 > start + 20)
+      try edit(["preedit_string": ["nihon", 0, 0]])
+      #expect(compositor.last("zwp_text_input_v3.set_cursor_rectangle")?[0].int == start)
       try edit(["commit_string": ["日本語"]])
       #expect(compositor.last("zwp_text_input_v3.set_surrounding_text") == (isSecret ? ["", 0, 0] : ["日本語", 9, 9]))
-      if !isSecret { try edit(["delete_surrounding_text": [3, 0], "commit_string": ["人"]]) }
+      try edit(["delete_surrounding_text": [3, 0], "commit_string": ["人ad\u{301}"]])
+      try edit(["delete_surrounding_text": [2, 0]])
       compositor.send("zwp_text_input_v3.commit_string", "\n")
       compositor.send("zwp_text_input_v3.done", 0)
       try compositor.wait(for: "the exit") { client.status != nil }
-      #expect(client.output == (isSecret ? "日本語\n" : "日本人\n"))
+      #expect(client.output == "日本人ad\n")
     }
   }
 

@@ -10,5 +10,8 @@ void twang_trap_watch(const char *library, const char *source);
 // with the record in the variable TWANG_TRAP.
 void twang_trap_report_to(int descriptor);
 
-// Counts it as an endless loop if a plugin is running when the process has used `seconds` more processor time.
+// From now on a crash outside a plugin ends the process at once, without the Swift run-time's report.
+void twang_trap_skip_backtraces(void);
+
+// Counts a plugin as stuck if it is running or waiting `seconds` from now, or at any time after. Zero calls that off.
 void twang_trap_allow(int seconds);

@@ -10,6 +10,7 @@ package final class FontMeasurer: TextMeasurer {
   private let typesetter: Typesetter = Typesetter()
   private var widths: Cache<ScaledLine, Double> = Cache(budget: 256 << 10)
   private var sizes: Cache<Paragraph, Size> = Cache(budget: 1 << 20)
+  private var caretLines: Cache<Paragraph, PangoCaretLine> = Cache(budget: 1 << 20)
 
   package init() {}
 
@@ -24,12 +25,28 @@ package final class FontMeasurer: TextMeasurer {
   }
 
   package func size(of paragraph: Paragraph) -> Size {
-    let sum = paragraph.style.size + paragraph.lineHeight + (paragraph.width ?? 0)
-    guard paragraph.style.size > 0, sum.isFinite, !paragraph.string.isEmpty else { return Size(0, 0) }
-    var paragraph = paragraph
-    paragraph.style.color = .black
+    guard let paragraph = paragraph.forMeasuring else { return Size(0, 0) }
     return sizes.value(for: paragraph) {
       (typesetter.paragraphs.size(of: paragraph), 192 + paragraph.string.utf8.count)
     }
+  }
+
+  package func caretStops(in text: String) -> [CaretStop] { PangoCaretLine.stops(in: text) }
+
+  package func caretLine(of paragraph: Paragraph) -> (any CaretLine)? {
+    guard let paragraph = paragraph.forMeasuring else { return nil }
+    return caretLines.value(for: paragraph) {
+      (PangoCaretLine(paragraph), 4096 + 48 * paragraph.string.utf8.count)
+    }
+  }
+}
+
+extension Paragraph {
+  /// The same in any colour, or `nil` if it draws nothing.
+  fileprivate var forMeasuring: Paragraph? {
+    guard style.size > 0, (style.size + lineHeight + (width ?? 0)).isFinite, !string.isEmpty else { return nil }
+    var plain = self
+    plain.style.color = .black
+    return plain
   }
 }

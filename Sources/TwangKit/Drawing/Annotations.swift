@@ -5,6 +5,8 @@ package struct Caret: Equatable, Sendable {
   /// The text on either side of it; none of a secret.
   package var before: String
   package var after: String
+  /// The bytes from it to the selection's other end; negative if that lies before it.
+  package var selectedBytes: Int = 0
 }
 
 /// What a picture says besides its pixels, in the window's coordinates.

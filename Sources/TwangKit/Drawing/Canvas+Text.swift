@@ -3,6 +3,10 @@ package protocol TextMeasurer: AnyObject {
   /// In logical pixels, where each of them is `scale` device pixels.
   func width(of line: TextLine, scale: Double) -> Double
   func size(of paragraph: Paragraph) -> Size
+  /// Where a caret can stand in text that has no control characters, from its start to its end.
+  func caretStops(in text: String) -> [CaretStop]
+  /// Sets a paragraph of one line. It is `nil` if that draws nothing.
+  func caretLine(of paragraph: Paragraph) -> (any CaretLine)?
 }
 
 extension Canvas {

@@ -99,6 +99,11 @@ public struct Canvas {
     if showsPoints { marks.append((transform.apply(to: point), label)) }
   }
 
+  /// Says that the kit was given NaN or infinity, and has made do. It draws nothing, and `twang check` finds it.
+  mutating func noteBadGeometry() {
+    fill(Rect(Size(.infinity, .infinity)), .black)
+  }
+
   mutating func record(_ operation: Command.Operation) {
     writer.record(operation, transform)
   }

@@ -1,5 +1,8 @@
 /// The circumstances of an event, and the way to ask the host for something.
 public struct Context {
+  /// Timed events that each bring about the next must get somewhere.
+  static let shortestWait: Double = 0.001
+
   /// The time of the event, in seconds.
   public package(set) var time: Double
   /// The part's size.
@@ -14,6 +17,8 @@ public struct Context {
   public var isHandled: Bool = false
   /// Whether an ``Event/feed(_:)`` answers the latest request. One that the host sends unasked ends no refresh.
   package var isAnswer: Bool = false
+  /// The bytes of an ``Event/composing(_:)`` that the input method's cursor covers, unless that is at the end.
+  package var draftCursor: Range<Int>?
 
   package var outbox: Outbox = Outbox()
   package var measurer: (any TextMeasurer)?
@@ -21,6 +26,8 @@ public struct Context {
   var ticketCount: Int = 0
   var hasPassedReport: Bool = false
   var hasForwarded: Bool = false
+  /// What the part wants the user to see, in its own frame.
+  var areaToReveal: Rect?
 
   package init(time: Double, size: Size, appearance: Appearance = Appearance()) {
     self.time = time
@@ -45,6 +52,14 @@ public struct Context {
   public mutating func withdraw(_ ticket: Ticket) {
     outbox.withdrawn.append(ticket)
   }
+
+  /// Asks the parts around this one to bring a band of it into view.
+  mutating func reveal(y: Double, height: Double = 0) {
+    areaToReveal = Rect(x: 0, y: y, width: size.width, height: height)
+  }
+
+  /// When a wait ends: at once, or else no sooner than the shortest.
+  func time(after seconds: Double) -> Double { seconds > 0 ? time + max(seconds, Self.shortestWait) : time }
 
   /// The same circumstances at another time, with nothing asked yet.
   func at(_ time: Double) -> Context {

@@ -28,9 +28,9 @@ public struct Parameter<Value> {
   public var wrappedValue: Value
   private let description: Description
   /// Its author's value, once a user has set another.
-  private var untuned: ParameterValue?
+  private var untuned: Value?
 
-  var isTuned: Bool { untuned != nil && untuned != value }
+  var isTuned: Bool { untuned.map { description.encode($0) != value } ?? false }
 
   /// Declares a number within `range`.
   public init(wrappedValue: Double, _ range: ClosedRange<Double>, unit: String = "", help: String)
@@ -80,7 +80,7 @@ extension Parameter: Tunable {
   package var value: ParameterValue {
     get { description.encode(wrappedValue) }
     set {
-      untuned = untuned ?? value
+      untuned = untuned ?? wrappedValue
       wrappedValue = description.decode(newValue) ?? wrappedValue
     }
   }

@@ -69,6 +69,10 @@ public struct Rect: Hashable, Sendable {
 
   var isFinite: Bool { origin.isFinite && width.isFinite && height.isFinite }
 
+  var usable: Rect {
+    Rect(x: x.usableLength, y: y.usableLength, width: width.usableLength, height: height.usableLength)
+  }
+
   /// Whether `point` lies inside.
   public func contains(_ point: Point) -> Bool {
     point.x >= x && point.x < maxX && point.y >= y && point.y < maxY

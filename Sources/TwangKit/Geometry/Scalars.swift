@@ -17,6 +17,9 @@ extension Double {
     Swift.min(Swift.max(self, range.lowerBound), range.upperBound)
   }
 
+  /// A length that can be reckoned with, in place of NaN, infinity, or one that would overflow.
+  var usableLength: Double { isNaN ? 0 : clamped(to: -1e15...1e15) }
+
   /// The number `fraction` of the way from this one to `other`.
   public func mixed(with other: Double, by fraction: Double) -> Double {
     self + (other - self) * fraction

@@ -56,7 +56,7 @@ public struct Wave: Hashable, Sendable {
       self.edge = edge
       self.size = size
       span = edge == .top || edge == .bottom ? size.width : size.height
-      peak = wave.apex.clamped(to: 0...max(span, 0))
+      peak = wave.apex.clamped(to: 0...max(0, span))
       // The far end slides outward as the peak leaves the middle, which keeps both flanks gentle.
       let lean = 0.28 * (peak - span / 2)
       low = min(lean, 0)

@@ -11,6 +11,8 @@ public struct InputKinds: OptionSet, Hashable, Sendable {
   public static let pinch: InputKinds = InputKinds(rawValue: 4)
   /// ``Event/text(_:)``, in place of the keys that type it.
   public static let text: InputKinds = InputKinds(rawValue: 8)
+  /// What is typed is a secret.
+  package static let secret: InputKinds = InputKinds(rawValue: 16)
 
   /// Creates a set from its bits.
   public init(rawValue: Int) {

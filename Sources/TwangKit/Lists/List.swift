@@ -20,10 +20,12 @@ public struct List<Item>: Scrolling {
     case selected(Item)
   }
 
-  /// The items. A change measures them all once, and keeps the selection and the rows being read, by identity.
-  public var items: [Item] { didSet { follow(changeFrom: oldValue) } }
+  /// The items. A change keeps the selection and the rows being read, by identity.
+  ///
+  /// They are all measured once after the changes of one event, and at once after any that moves a visible row.
+  public var items: [Item] { didSet { followChange() } }
   /// The index of the selected item.
-  public private(set) var selection: Int?
+  public var selection: Int? { selected?.index }
   /// Whether taps, the arrow keys and Return select and choose. If not, the arrow keys scroll.
   public var isSelectable: Bool = true
   /// What lies behind the selected row; by default a faint shade.
@@ -40,6 +42,12 @@ public struct List<Item>: Scrolling {
   private let identity: (Item) -> AnyHashable
   private let measure: ([Item]) -> RowLayout
   private var layout: RowLayout
+  /// The identities of the items that the layout was made for, and whether the items have changed since.
+  private var laidOutIdentity: (Int) -> AnyHashable
+  private var isLayoutStale: Bool = false
+  private var selected: (index: Int, identity: AnyHashable)?
+  /// Where each identity was when one was last searched for.
+  private var places: [AnyHashable: Int] = [:]
   /// A row to bring into view with the next layout, when the list's size is sure to be known.
   private var wantedRow: Int?
 
@@ -66,20 +74,18 @@ public struct List<Item>: Scrolling {
     self.measure = measure
     self.drawRow = drawRow
     layout = measure(items)
+    laidOutIdentity = { identity(items[$0]) }
   }
 
   /// Selects the item at `index` and brings it into view, or selects nothing.
   public mutating func select(_ index: Int?) {
-    selection = index.flatMap { items.indices.contains($0) ? $0 : nil }
+    selected = index.flatMap { items.indices.contains($0) ? ($0, identity(items[$0])) : nil }
     wantedRow = selection
   }
 
   /// Changes the item that has the identity of `item`, such as one that was reported, if it is still there.
   public mutating func update(_ item: Item, _ change: (inout Item) -> Void) {
-    let wanted = identity(item)
-    let isSelected = selection.map { identity(items[$0]) == wanted } == true
-    guard let index = isSelected ? selection : items.firstIndex(where: { identity($0) == wanted }) else { return }
-    change(&items[index])
+    if let index = index(of: identity(item)) { change(&items[index]) }
   }
 
   /// Glides just far enough to show the whole row at `index`.
@@ -97,6 +103,7 @@ public struct List<Item>: Scrolling {
 
   /// Scrolls, selects and chooses.
   public mutating func handle(_ event: Event, in context: inout Context) {
+    refreshLayout()
     guard isSelectable else { return scroller.take(event, in: &context) }
     switch event {
     case .tap(let point):
@@ -113,20 +120,20 @@ public struct List<Item>: Scrolling {
 
   /// Fits the scroller, and scrolls to a row that was asked for.
   public mutating func updateLayout(in context: inout Context) {
+    refreshLayout()
     if case let scale = context.appearance.textScale, scale != layout.scale {
       scroller.keepPlace(afterMoveBy: scroller.offset * (scale / layout.scale - 1))
       layout.scale = scale
     }
     scroller.fit(content: layout.length, viewport: context.size.height, in: context)
     guard let index = wantedRow.take(), items.indices.contains(index) else { return }
-    // The first row shows with whatever is open above it.
-    let top = index == 0 ? 0 : layout.top(of: index) + scroller.inset.target
-    let lowest = layout.top(of: index + 1) + scroller.inset.target - context.size.height
-    scroller.scroll(to: min(max(scroller.offset, lowest), top), in: context)
+    scroller.reveal(from: layout.top(of: index), to: layout.top(of: index + 1), in: &context)
   }
 
   /// Draws the visible rows and the indicator. What lies behind them is the parent's to draw.
   public func draw(in canvas: inout Canvas) {
+    guard !isLayoutStale else { return configured { $0.refreshLayout() }.draw(in: &canvas) }
+    if layout.hasBadHeight { canvas.noteBadGeometry() }
     let visible = layout.visibleRows(contentTop: scroller.contentTop, viewport: canvas.size.height)
     canvas.clipped(to: scroller.visibleArea(in: canvas.size)) { canvas in
       canvas.describe(Element(.list, label, actions: Scroller.actions, count: items.count)) { canvas in
@@ -163,7 +170,7 @@ public struct List<Item>: Scrolling {
 
   private mutating func choose(_ index: Int, in context: inout Context) {
     guard items.indices.contains(index) else { return }
-    selection = index
+    selected = (index, identity(items[index]))
     context.isHandled = true
     report(.chose(items[index]), in: &context)
   }
@@ -175,18 +182,39 @@ public struct List<Item>: Scrolling {
     report(.selected(items[index]), in: &context)
   }
 
-  private mutating func follow(changeFrom old: [Item]) {
+  private var visibleRows: Range<Int> {
+    layout.visibleRows(contentTop: scroller.contentTop, viewport: scroller.viewport)
+  }
+
+  private func has(_ wanted: AnyHashable, at index: Int) -> Bool {
+    index < items.count && identity(items[index]) == wanted
+  }
+
+  private mutating func index(of wanted: AnyHashable) -> Int? {
+    if let selected, selected.identity == wanted { return selected.index }
+    if let index = places[wanted], has(wanted, at: index) { return index }
+    places = Dictionary(zip(items.lazy.map(identity), 0...)) { first, _ in first }
+    return places[wanted]
+  }
+
+  /// It costs only what the visible rows do, unless they have moved. So each item can be changed in turn.
+  private mutating func followChange() {
+    isLayoutStale = true
+    if !visibleRows.allSatisfy({ has(laidOutIdentity($0), at: $0) }) { refreshLayout() }
+    guard let (index, wanted) = selected, !has(wanted, at: index) else { return }
+    selected = items.firstIndex { identity($0) == wanted }.map { ($0, wanted) }
+  }
+
+  private mutating func refreshLayout() {
+    guard isLayoutStale else { return }
     var newer = measure(items)
     newer.scale = layout.scale
-    let visible = layout.visibleRows(contentTop: scroller.contentTop, viewport: scroller.viewport)
-    let distance = layout.distanceMoved(
-      by: visible, in: newer, oldID: { identity(old[$0]) }, newID: { identity(items[$0]) })
-    scroller.keepPlace(afterMoveBy: distance)
+    let newIdentity = { [items, identity] index in identity(items[index]) }
+    scroller.keepPlace(
+      afterMoveBy: layout.distanceMoved(by: visibleRows, in: newer, oldID: laidOutIdentity, newID: newIdentity))
     layout = newer
-    guard let index = selection else { return }
-    let selected = identity(old[index])
-    let hasStayed = index < items.count && identity(items[index]) == selected
-    if !hasStayed { selection = items.firstIndex { identity($0) == selected } }
+    laidOutIdentity = newIdentity
+    isLayoutStale = false
   }
 }
 

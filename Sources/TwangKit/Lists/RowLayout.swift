@@ -1,6 +1,10 @@
 /// Where the rows of a list lie.
 struct RowLayout: Sendable {
+  /// Of the visible rows that have one identity, so many have a say in where they have moved.
+  private static let mostTwins: Int = 4
+
   let count: Int
+  private(set) var hasBadHeight: Bool = false
   /// The text size, by which every row is enlarged.
   var scale: Double = 1
   private let height: Double
@@ -10,13 +14,17 @@ struct RowLayout: Sendable {
   init(count: Int, height: Double) {
     self.count = count
     self.height = Self.usable(height)
+    hasBadHeight = !height.isFinite
     tops = nil
   }
 
   init(heights: some Collection<Double>) {
     var tops = [0.0]
     tops.reserveCapacity(heights.count + 1)
-    for height in heights { tops.append(tops[tops.count - 1] + Self.usable(height)) }
+    for height in heights {
+      tops.append(tops[tops.count - 1] + Self.usable(height))
+      if !height.isFinite { hasBadHeight = true }
+    }
     count = heights.count
     height = 0
     self.tops = tops
@@ -56,7 +64,7 @@ struct RowLayout: Sendable {
     if range.upperBound <= newer.count, range.allSatisfy({ oldID($0) == newID($0) }) {
       return newer.top(of: first) - top(of: first)
     }
-    let places = Dictionary(grouping: range, by: oldID)
+    let places = Dictionary(grouping: range, by: oldID).mapValues { $0.prefix(Self.mostTwins) }
     var votes: [Int: (count: Int, place: Int)] = [:]
     for index in 0..<newer.count {
       for place in places[newID(index)] ?? [] { votes[index - place, default: (0, place)].count += 1 }
@@ -66,5 +74,5 @@ struct RowLayout: Sendable {
   }
 
   /// A row of no height could not be found, and endlessly many would be visible.
-  private static func usable(_ height: Double) -> Double { height.isFinite ? max(height, 1) : 1 }
+  private static func usable(_ height: Double) -> Double { height.isFinite ? max(height.usableLength, 1) : 1 }
 }

@@ -26,9 +26,10 @@ public struct Scroller: Moving, Sendable {
   var isDriven: Bool = false
   /// How far new content still lies hidden above the old.
   private var arrival: Motion = Motion()
-  private var context: Context = .initial
+  private var moment: Moment = Moment()
   private(set) var content: Double = 0
   private(set) var viewport: Double = 0
+  private var hasBadGeometry: Bool = false
   /// What the scrolling was last made to agree with.
   private var fitted: (length: Double, viewport: Double, window: Size)?
   /// Where the content was at the press, and how far the hand has gone since.
@@ -59,19 +60,21 @@ public struct Scroller: Moving, Sendable {
   var end: Double { max(length - viewport, 0) }
 
   private var length: Double { content + inset.target + footer }
-  private var band: RubberBand { RubberBand(extent: context.windowSize.height, reaching: reach) }
+  private var band: RubberBand { RubberBand(extent: moment.windowSize.height, reaching: reach) }
 
   private var indicatorOpacity: Double {
     let fadeStart = indicatorShownUntil + Self.indicatorDelay
     guard fadeStart.isFinite else { return fadeStart > 0 ? 1 : 0 }
-    return 1 - context.time.progress(from: fadeStart, to: fadeStart + Self.indicatorFade)
+    return 1 - moment.time.progress(from: fadeStart, to: fadeStart + Self.indicatorFade)
   }
 
   /// Says how long the content and its viewport are. Call it whenever either may have changed.
   public mutating func fit(content: Double, viewport: Double, in context: Context) {
-    self.content = content
+    hasBadGeometry = !content.isFinite || !viewport.isFinite
+    let viewport = viewport.usableLength
+    self.content = content.usableLength
     self.viewport = viewport
-    self.context = context.at(context.time)
+    moment = context.moment
     if let fitted, fitted == (length, viewport, context.windowSize) { return }
     fitted = (length, viewport, context.windowSize)
     // Content that shrank by more than a screen would be too far to spring back from.
@@ -86,7 +89,7 @@ public struct Scroller: Moving, Sendable {
 
   /// Scrolls by drags, the wheel, and the arrow, page, Home and End keys.
   public mutating func handle(_ event: Event, in context: Context) {
-    self.context = context.at(context.time)
+    moment = context.moment
     switch event {
     case .drag(let drag): if !isDriven { follow(drag) }
     case .wheel(let distance) where distance.y != 0: scroll(by: distance.y)
@@ -102,10 +105,10 @@ public struct Scroller: Moving, Sendable {
 
   /// Glides to `offset`, or as near as the content allows. A drag takes precedence.
   public mutating func scroll(to offset: Double, in context: Context) {
-    let target = offset.clamped(to: 0...end)
+    let target = offset.usableLength.clamped(to: 0...end)
     // A key that is held at the end of the list must let it come to rest.
     guard !isDragging, target != motion.target || motion.isCoasting else { return }
-    self.context = context.at(context.time)
+    moment = context.moment
     motion.spring(to: target, by: .handover, velocity: motion.isCoasting ? 0 : nil, in: context)
     if !motion.isAtRest { indicatorShownUntil = motion.endTime }
   }
@@ -115,18 +118,19 @@ public struct Scroller: Moving, Sendable {
     let stop = motion.target.clamped(to: 0...end)
     if motion.isCoasting, stop != motion.target, case let impact = motion.coastingTime(at: stop), impact <= time {
       motion.advance(to: impact)
-      context.time = impact
+      moment.time = impact
       settle(at: stop)
       indicatorShownUntil = max(motion.endTime, impact)
     }
     motion.advance(to: time)
     inset.advance(to: time)
     arrival.advance(to: time)
-    context.time = time
+    moment.time = time
   }
 
   /// Draws the scroll indicator along the right side of `frame`.
   public func drawIndicator(within frame: Rect, in canvas: inout Canvas) {
+    if hasBadGeometry { canvas.noteBadGeometry() }
     guard end > 0, indicatorOpacity > 0 else { return }
     let track = frame.height - 8
     let overshoot = abs(offset - offset.clamped(to: 0...end))
@@ -151,11 +155,12 @@ public struct Scroller: Moving, Sendable {
   /// Says that what is being read has moved down the content by `distance`, as when rows are added above it. It then
   /// stays put on the screen, unless the content is at its top.
   public mutating func keepPlace(afterMoveBy distance: Double) {
+    let distance = distance.usableLength
     if isScrolled(past: inset.value) {
       shift(by: distance)
     } else if let arrivalDuration, distance > 0, distance < Self.longestArrival {
       arrival.jump(to: arrival.value + distance)
-      arrival.ease(to: 0, duration: arrivalDuration, in: context)
+      arrival.ease(to: 0, duration: arrivalDuration, in: moment.context)
     }
   }
 
@@ -166,6 +171,21 @@ public struct Scroller: Moving, Sendable {
     let before = motion.target
     handle(event, in: context)
     context.isHandled = motion.target != before
+    switch event {
+    case .key("End"): context.reveal(y: min(length, viewport))
+    case .key where context.isHandled, .action where context.isHandled:
+      context.reveal(y: motion.target > before ? viewport : 0)
+    default: break
+    }
+  }
+
+  /// Glides just far enough to show what lies between two places in the content, and asks the same of the parts around.
+  mutating func reveal(from top: Double, to bottom: Double, in context: inout Context) {
+    // The content's start shows with whatever is open above it.
+    let highest = top <= 0 ? 0 : top + inset.target
+    scroll(to: min(max(offset, bottom + inset.target - viewport), highest), in: context)
+    let y = top + inset.target - motion.target
+    context.reveal(y: y, height: min(bottom - top, max(viewport - y, 0)))
   }
 
   /// Moves the offset without disturbing a fling or a drag.
@@ -192,10 +212,11 @@ public struct Scroller: Moving, Sendable {
 
   mutating func follow(_ drag: Drag) {
     if drag.phase == .began {
-      wasStoppedByPress = abs(motion.velocity) > Self.visibleSpeed
+      // A glide after a key or a wheel is over so soon that nobody means to stop it.
+      wasStoppedByPress = abs(motion.velocity) > Self.visibleSpeed && motion.timing != .spring(.handover)
       hold = (offset.clamped(to: 0...end), 0)
       if indicatorOpacity > 0 { indicatorShownUntil = .infinity }
-      return motion.grab(at: heldOffset, in: context)
+      return motion.grab(at: heldOffset, in: moment.context)
     }
     guard isDragging else { return }
     hold?.travel = drag.translation.y
@@ -206,15 +227,15 @@ public struct Scroller: Moving, Sendable {
     let stop = motion.target.clamped(to: 0...end)
     let isInside = stop == motion.target && (0...end).contains(offset)
     hold = nil
-    if isInside { motion.coast(velocity: velocity, in: context) } else { settle(at: stop, velocity: velocity) }
-    if indicatorShownUntil == .infinity { indicatorShownUntil = motion.isAtRest ? context.time : motion.endTime }
+    if isInside { motion.coast(velocity: velocity, in: moment.context) } else { settle(at: stop, velocity: velocity) }
+    if indicatorShownUntil == .infinity { indicatorShownUntil = motion.isAtRest ? moment.time : motion.endTime }
   }
 
   private mutating func scroll(by distance: Double) {
-    scroll(to: (motion.isCoasting ? offset : motion.target) + distance, in: context)
+    scroll(to: (motion.isCoasting ? offset : motion.target) + distance, in: moment.context)
   }
 
   private mutating func settle(at stop: Double, velocity: Double? = nil) {
-    motion.spring(to: stop, by: Self.rebound, velocity: velocity, in: context)
+    motion.spring(to: stop, by: Self.rebound, velocity: velocity, in: moment.context)
   }
 }

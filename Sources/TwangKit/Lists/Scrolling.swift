@@ -41,6 +41,8 @@ public struct ScrollView<Content: Part>: Scrolling {
     members.add(&scroller)
     let frame = Rect(x: 0, y: scroller.contentTop, width: members.bounds.width, height: height)
     for news in members.add(&content, in: frame) { report(news, in: &members.context) }
+    guard let area = members.areaToReveal else { return }
+    scroller.reveal(from: area.y - frame.y, to: area.maxY - frame.y, in: &members.context)
   }
 
   /// Scrolls by what the content does not use.

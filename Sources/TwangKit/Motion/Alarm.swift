@@ -1,7 +1,5 @@
 /// A timer. List it among a part's members, and the part gets ``Event/alarm`` at its exact time. Waiting costs no frames.
 public struct Alarm: Sendable {
-  private static let shortestDelay: Double = 0.001
-
   var dueTime: Double?
   var ringing: Announcement = Announcement()
 
@@ -15,7 +13,7 @@ public struct Alarm: Sendable {
 
   /// Sets it to ring once, at least a millisecond from now, in place of any earlier time.
   public mutating func set(after seconds: Double, in context: Context) {
-    dueTime = context.time + max(Self.shortestDelay, seconds)
+    dueTime = context.time + max(Context.shortestWait, seconds)
   }
 
   /// Keeps it from ringing.

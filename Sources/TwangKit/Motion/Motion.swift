@@ -130,7 +130,7 @@ public struct Motion: Moving, Sendable {
     let spring = context.reducedMotion ? spring.withoutOvershoot : spring
     if context.reducedMotion {
       // Even a critically damped spring crosses its target when thrown at it faster than ω·distance.
-      let limit = -spring.frequency * distance
+      let limit = (-spring.frequency * distance).usableLength
       velocity = velocity.clamped(to: min(limit, 0)...max(limit, 0))
     }
     guard distance != 0 || velocity != 0 else { return arrive(at: target, announcing: true) }
@@ -187,7 +187,7 @@ public struct Motion: Moving, Sendable {
 
   private mutating func schedule(_ kind: Plan.Kind, to target: Double, after delay: Double, in context: Context) {
     plan = Plan(
-      kind: kind, target: target, startTime: context.time + max(0, delay), reducedMotion: context.reducedMotion)
+      kind: kind, target: target, startTime: context.time(after: delay), reducedMotion: context.reducedMotion)
     advance(to: context.time)
   }
 
@@ -221,7 +221,7 @@ public struct Motion: Moving, Sendable {
     self.law = law
     self.target = target
     startTime = context.time
-    endTime = context.time + duration
+    endTime = context.time(after: duration)
     advance(to: context.time)
   }
 }

@@ -9,6 +9,10 @@
 public struct Members {
   /// The circumstances, for acting on a report.
   public var context: Context
+  /// What the part that was added last has just asked to have in view, such as a row that a key has selected.
+  ///
+  /// A part that may hide some of another acts on it, as on a report.
+  public private(set) var areaToReveal: Rect?
   let pass: Pass
   var findings: Findings = Findings()
   var canvas: Canvas?
@@ -81,13 +85,15 @@ public struct Members {
     _ part: inout Child, in frame: Rect? = nil, hitArea: Rect? = nil, isEnabled: Bool = true, takesKeys: Bool = true,
     line: Int = #line
   ) -> [Child.Report] {
-    let frame = frame ?? bounds
+    let given = frame ?? bounds
+    let frame = given.usable
     let key = MemberKey(line: line, ordinal: lastKey.line == line ? lastKey.ordinal + 1 : 0)
     lastKey = key
+    areaToReveal = nil
     switch pass {
     case .advance: part.advance(to: context.time)
     case .askRest: findings.isAtRest = findings.isAtRest && part.isAtRest
-    case .draw: canvas?.draw(part, in: frame)
+    case .draw: canvas?.draw(part, in: given)
     case .find(let point):
       if isEnabled { findings.note(ChildPlace(key: key, frame: frame), isHit: (hitArea ?? frame).contains(point)) }
     case .forgetAnnounced: break
@@ -135,7 +141,11 @@ public struct Members {
     let earlier = context.outbox.reports.count
     context.size = frame.size
     context.pointer = pointer - frame.origin
+    let ownArea = context.areaToReveal.take()
     call(&part, &context)
+    areaToReveal = context.areaToReveal?.moved(by: frame.origin)
+    context.areaToReveal = areaToReveal ?? ownArea
+    if areaToReveal != nil { context.hasPassedReport = true }
     context.size = size
     context.pointer = pointer
     guard context.outbox.reports.count > earlier else { return [] }

@@ -126,6 +126,8 @@ extension Canvas {
   /// Draws a part in `frame`, without clipping it.
   public mutating func draw(_ part: some Part, in frame: Rect) {
     let outer = (size: size, background: background)
+    if !frame.isFinite { noteBadGeometry() }
+    let frame = frame.usable
     size = frame.size
     translated(by: frame.origin) { part.draw(in: &$0) }
     size = outer.size

@@ -25,12 +25,12 @@ extension PullToRefresh {
     public init(
       trigger: Double, hold: Double, settle: Double = 0.36, bounce: Double = 0.9, outro: Double = 0, close: Double = 0.4
     ) {
-      self.trigger = max(trigger, 1)
-      self.hold = hold
-      self.settle = settle
-      self.bounce = bounce
-      self.outro = outro
-      self.close = close
+      self.trigger = max(trigger.usableLength, 1)
+      self.hold = hold.usableLength
+      self.settle = settle.usableLength
+      self.bounce = bounce.usableLength
+      self.outro = outro.usableLength
+      self.close = close.usableLength
     }
   }
 

@@ -4,7 +4,7 @@
 public struct PullToRefresh: Moving, Sendable {
   private var cycle: RefreshCycle = RefreshCycle()
   private var scroller: Scroller = Scroller()
-  private var context: Context = .initial
+  private var moment: Moment = Moment()
   private var feed: Feed = Feed()
   /// The rows that the refresh brought, kept back until the header closes.
   private var answer: Feed?
@@ -23,7 +23,7 @@ public struct PullToRefresh: Moving, Sendable {
   /// The refresh that is under way, from the release until the header has closed.
   public var refresh: Refresh? { state.refresh }
   /// The footer, while it shows.
-  public var footer: Footer? { cycle.footer(of: scroller, hasMore: feed.hasMore, in: context.size) }
+  public var footer: Footer? { cycle.footer(of: scroller, hasMore: feed.hasMore, in: moment.size) }
   /// Whether nothing moves.
   public var isAtRest: Bool { cycle.isAtRest && scroller.isAtRest }
 
@@ -36,7 +36,7 @@ public struct PullToRefresh: Moving, Sendable {
 
   /// Reacts to an event. `r` and F5 refresh, `l` loads more, and Escape abandons a request.
   public mutating func handle(_ event: Event, style: Style, in context: inout Context) {
-    self.context = context.at(context.time)
+    moment = context.moment
     cycle.prepare(&scroller, style: style, in: context)
     fit()
     switch event {
@@ -57,7 +57,7 @@ public struct PullToRefresh: Moving, Sendable {
       feed.isLoading = false
       receive(feed, isAnswer: true)
     default:
-      guard !cycle.isArming else { break }
+      if event.isForOnePart { cycle.finishArming(&scroller) }
       let before = scroller.motion.target
       scroller.handle(event, in: context)
       if scroller.motion.target != before { cycle.interrupt(at: pull) }
@@ -68,7 +68,7 @@ public struct PullToRefresh: Moving, Sendable {
   /// Brings the list up to `time`, taking each change of phase at its own exact moment.
   public mutating func advance(to time: Double) {
     while let due = cycle.nextChange(of: scroller), due <= time {
-      advanceMotions(to: max(due, context.time))
+      advanceMotions(to: max(due, moment.time))
       if cycle.changePhase(&scroller) {
         show(answer.take() ?? feed)
         scroller.arrivalDuration = nil
@@ -89,14 +89,14 @@ public struct PullToRefresh: Moving, Sendable {
   }
 
   private mutating func advanceMotions(to time: Double) {
-    context.time = time
+    moment.time = time
     cycle.advance(to: time)
     scroller.advance(to: time)
   }
 
   private mutating func fit() {
     let content = Double(feed.rows.count) * RowStyle.height
-    scroller.fit(content: content, viewport: context.size.height - TopBar.height, in: context)
+    scroller.fit(content: content, viewport: moment.size.height - TopBar.height, in: moment.context)
   }
 
   private mutating func receive(_ news: Feed, isAnswer: Bool) {

@@ -18,7 +18,7 @@ struct RefreshCycle: Moving, Sendable {
   private static let footerHeight: Double = 50
 
   private var style: PullToRefresh.Style = PullToRefresh.Style(trigger: 95, hold: 50)
-  private var context: Context = .initial
+  private var moment: Moment = Moment()
   private var phase: Phase = .idle
   private var release: RefreshState.Release?
   private var loadingMoreSince: Double?
@@ -26,6 +26,8 @@ struct RefreshCycle: Moving, Sendable {
   private var hand: Motion = Motion()
   private var spin: Motion = Motion()
   private var isAnswered: Bool = false
+  /// Whether another refresh was asked for during the outro, and shows as soon as that is over.
+  private var isRestarting: Bool = false
   /// The refresh goes on at least until this time: its answer, or the latest release.
   private var busyUntil: Double = 0
 
@@ -49,8 +51,9 @@ struct RefreshCycle: Moving, Sendable {
     return RefreshState(
       pull: pull, progress: max(pull.distance.progress(from: 0, to: style.trigger), heldProgress.value),
       turns: isSpinning
-        ? (release?.turns ?? 0) + context.time - (release?.time ?? 0) : spin.value + windUp(of: scroller),
-      apex: hand.value, release: release, style: style, time: context.time, reducedMotion: context.reducedMotion)
+        ? (release?.turns ?? 0) + moment.time - (release?.time ?? 0) : spin.value + windUp(of: scroller),
+      apex: hand.value, release: release, style: style, time: moment.time,
+      reducedMotion: moment.appearance.reducedMotion)
   }
 
   /// The space below the content, while it shows.
@@ -61,11 +64,11 @@ struct RefreshCycle: Moving, Sendable {
     return PullToRefresh.Footer(
       frame: Rect(x: 0, y: top, width: size.width, height: Self.footerHeight),
       progress: isLoadingMore ? 1 : beyond.progress(from: 0, to: Self.loadMoreTrigger),
-      turns: loadingMoreSince.map { context.time - $0 } ?? 0)
+      turns: loadingMoreSince.map { moment.time - $0 } ?? 0)
   }
 
   mutating func advance(to time: Double) {
-    context.time = time
+    moment.time = time
     heldProgress.advance(to: time)
     hand.advance(to: time)
     spin.advance(to: time)
@@ -74,7 +77,7 @@ struct RefreshCycle: Moving, Sendable {
   /// Takes on the circumstances of an event, and any new style. It must come before all that follows here.
   mutating func prepare(_ scroller: inout Scroller, style: PullToRefresh.Style, in context: Context) {
     self.style = style
-    self.context = context.at(context.time)
+    moment = context.moment
     scroller.reach = style.trigger
     scroller.isDriven = true
     scroller.overhang = TopBar.height
@@ -87,21 +90,23 @@ struct RefreshCycle: Moving, Sendable {
   /// Follows a drag, and says what its release asks for.
   mutating func follow(_ drag: Drag, _ scroller: inout Scroller, hasMore: Bool) -> Want? {
     if drag.phase == .began {
-      if isArming { start(&scroller, velocity: 0) }
+      finishArming(&scroller)
       if canStart { stopSpinning(scroller) }
       interrupt(at: pull(of: scroller))
       if pull(of: scroller).distance == 0 { hand.jump(to: drag.location.x) }
     }
-    hand.follow(drag.location.x, during: drag, in: context)
+    hand.follow(drag.location.x, during: drag, in: moment.context)
     // The trigger judges the hand's own pull, so that a click on a bouncing list starts nothing.
     let held = scroller.motion.target
     let velocity = -scroller.contentVelocity(forHand: drag.velocity.y)
     scroller.follow(drag)
     guard drag.isOver else { return nil }
     hand.jump(to: hand.value)
-    busyUntil = context.time
-    guard drag.phase == .ended, canStart else { return nil }
-    if -held >= style.trigger - 1e-9 {
+    busyUntil = moment.time
+    guard drag.phase == .ended else { return nil }
+    let isTriggered = -held >= style.trigger - 1e-9
+    guard canStart else { return isTriggered && restartAfterOutro(&scroller) ? .refresh : nil }
+    if isTriggered {
       awaitAnswer(&scroller)
       start(&scroller, velocity: velocity)
       return .refresh
@@ -112,27 +117,30 @@ struct RefreshCycle: Moving, Sendable {
   /// Starts to load more, and says whether it could.
   mutating func loadMore(_ scroller: inout Scroller) -> Bool {
     guard canStart, !isLoadingMore, !scroller.isDragging else { return false }
-    loadingMoreSince = context.time
+    loadingMoreSince = moment.time
     scroller.footer = Self.footerHeight
-    scroller.refit(in: context)
-    scroller.scroll(to: scroller.end, in: context)
+    scroller.refit(in: moment.context)
+    scroller.scroll(to: scroller.end, in: moment.context)
     return true
   }
 
   /// Starts a refresh without a hand, and says whether it could.
   mutating func arm(_ scroller: inout Scroller) -> Bool {
-    guard canStart, !scroller.isDragging else { return false }
-    stopSpinning(scroller)
+    guard !scroller.isDragging else { return false }
+    guard canStart else { return restartAfterOutro(&scroller) }
     awaitAnswer(&scroller)
-    if pull(of: scroller).distance == 0 { hand.jump(to: context.size.width / 2) }
-    scroller.motion.ease(to: -style.trigger, duration: Self.armingTime, in: context)
-    phase = .arming(until: context.time + Self.armingTime)
+    easeToTrigger(&scroller)
     return true
+  }
+
+  /// Starts the refresh that a key is easing in, so that other input need not wait for that.
+  mutating func finishArming(_ scroller: inout Scroller) {
+    if isArming { start(&scroller, velocity: 0) }
   }
 
   /// Makes the refresh that is loading wait for another answer, and says whether there is one that can.
   mutating func askAgain(_ scroller: inout Scroller) -> Bool {
-    guard isArming || phase == .loading else { return false }
+    guard isArming || isRestarting || phase == .loading else { return false }
     awaitAnswer(&scroller)
     return true
   }
@@ -142,7 +150,7 @@ struct RefreshCycle: Moving, Sendable {
     loadingMoreSince = nil
     scroller.footer = 0
     guard !canStart else { return false }
-    if !isAnswered { busyUntil = context.time }
+    if !isAnswered { busyUntil = moment.time }
     isAnswered = true
     return true
   }
@@ -150,8 +158,8 @@ struct RefreshCycle: Moving, Sendable {
   /// Ends the scripted rebound: from now on the header follows the pull.
   mutating func interrupt(at pull: PullToRefresh.Pull) {
     guard release?.interruption == nil else { return }
-    let moment = (context.time, pull)
-    release?.interruption = moment
+    let caught = (moment.time, pull)
+    release?.interruption = caught
   }
 
   func pull(of scroller: Scroller) -> PullToRefresh.Pull {
@@ -173,11 +181,14 @@ struct RefreshCycle: Moving, Sendable {
     switch phase {
     case .arming: start(&scroller, velocity: 0)
     case .loading:
-      phase = .ending(since: context.time)
-      release?.endTime = context.time
+      phase = .ending(since: moment.time)
+      release?.endTime = moment.time
     case .ending:
       close(&scroller)
-      return true
+      guard isRestarting else { return true }
+      isRestarting = false
+      scroller.arrivalDuration = nil
+      easeToTrigger(&scroller)
     case .closing, .idle:
       stopSpinning(scroller)
       phase = .idle
@@ -196,14 +207,28 @@ struct RefreshCycle: Moving, Sendable {
     scroller.footer = 0
   }
 
+  private mutating func restartAfterOutro(_ scroller: inout Scroller) -> Bool {
+    guard case .ending = phase, !isRestarting else { return false }
+    isRestarting = true
+    awaitAnswer(&scroller)
+    return true
+  }
+
+  private mutating func easeToTrigger(_ scroller: inout Scroller) {
+    stopSpinning(scroller)
+    if pull(of: scroller).distance == 0 { hand.jump(to: moment.size.width / 2) }
+    scroller.motion.ease(to: -style.trigger, duration: Self.armingTime, in: moment.context)
+    phase = .arming(until: moment.time + Self.armingTime)
+  }
+
   private mutating func start(_ scroller: inout Scroller, velocity: Double) {
     let before = state(of: scroller)
-    release = RefreshState.Release(time: context.time, pull: before.pull, velocity: velocity, turns: before.turns)
+    release = RefreshState.Release(time: moment.time, pull: before.pull, velocity: velocity, turns: before.turns)
     heldProgress.jump(to: before.progress)
-    heldProgress.ease(to: 1, duration: 0.15, in: context)
+    heldProgress.ease(to: 1, duration: 0.15, in: moment.context)
     scroller.motion.jump(to: scroller.offset + style.hold - scroller.inset.value)
     scroller.inset.jump(to: style.hold)
-    scroller.motion.ease(to: 0, duration: style.settle, curve: .easeOut, in: context)
+    scroller.motion.ease(to: 0, duration: style.settle, curve: .easeOut, in: moment.context)
     phase = .loading
   }
 
@@ -215,15 +240,19 @@ struct RefreshCycle: Moving, Sendable {
       scroller.inset.jump(to: 0)
     }
     scroller.arrivalDuration = max(style.close, 0.4)
-    scroller.inset.ease(to: 0, duration: style.close, in: context)
-    heldProgress.ease(to: 0, duration: style.close, curve: .easeIn, in: context)
-    phase = .closing(until: context.time + style.close)
+    scroller.inset.ease(to: 0, duration: style.close, in: moment.context)
+    heldProgress.ease(to: 0, duration: style.close, curve: .easeIn, in: moment.context)
+    phase = .closing(until: moment.time + style.close)
   }
 
   private mutating func stopSpinning(_ scroller: Scroller) {
     guard release?.isSpinning == true else { return }
     spin.jump(to: state(of: scroller).turns - windUp(of: scroller))
     release?.isSpinning = false
-    if pull(of: scroller).distance == 0 { spin.jump(to: 0) } else { spin.grab(at: spin.value.rounded(), in: context) }
+    if pull(of: scroller).distance == 0 {
+      spin.jump(to: 0)
+    } else {
+      spin.grab(at: spin.value.rounded(), in: moment.context)
+    }
   }
 }

@@ -106,7 +106,7 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
   /// Lists the content below the bar.
   public mutating func list(members: inout Members) {
     members.add(&nextPhase)
-    for news in members.add(&content, in: frame(in: members.bounds.size), isEnabled: !cycle.isArming) {
+    for news in members.add(&content, in: frame(in: members.bounds.size)) {
       report(.content(news), in: &members.context)
     }
   }
@@ -117,6 +117,7 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     if case .drag(let drag) = event { return follow(drag, in: &context) }
     if case .alarm = event { return changePhase() }
     if case .feed(let feed) = event { receive(feed, isAnswer: context.isAnswer) }
+    if event.isForOnePart, !Self.isOwn(event) { cycle.finishArming(&content.scroller) }
     let before = content.scroller.motion.target
     forwardToMembers(event, in: &context)
     if content.scroller.motion.target != before { cycle.interrupt(at: state.pull) }
@@ -179,6 +180,13 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     if ticket == self.ticket, !isRefreshWanted { freshAnswer = answer }
   }
 
+  private static func isOwn(_ event: Event) -> Bool {
+    switch event {
+    case .key("r"), .key("F5"), .key("l"), .key(.escape), .action("refresh", _), .action("load-more", _): true
+    default: false
+    }
+  }
+
   private func frame(in size: Size) -> Rect {
     Rect(x: 0, y: TopBar.height, width: size.width, height: max(size.height - TopBar.height, 0))
   }
@@ -189,12 +197,13 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
   }
 
   private mutating func ask(for want: RefreshCycle.Want, lead: Double, in context: inout Context) {
+    // A request during the outro must not lose the answer that was waiting for its end.
+    if let answer = keptAnswer.take() { show(answer) }
     if let ticket { context.withdraw(ticket) }
     let fresh = context.makeTicket()
     ticket = fresh
     status = want == .refresh ? "Refreshing" : "Loading more"
     failure = nil
-    keptAnswer = nil
     if showFeed == nil {
       report(want == .refresh ? .refresh(fresh) : .loadMore(fresh), in: &context)
     } else {

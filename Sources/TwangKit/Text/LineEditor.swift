@@ -1,62 +1,106 @@
-/// A line of text with a caret, and what the keys do to it.
+/// A line of text with a caret and a selection, and what the keys do to it.
 struct LineEditor {
   private static let longestText: Int = 4096
 
-  private(set) var beforeCaret: String = ""
-  private(set) var afterCaret: String = ""
-  var isAllSelected: Bool = false
+  private(set) var scalars: [Unicode.Scalar] = []
+  private(set) var caret: Int = 0
+  /// The selection's other end.
+  private var anchor: Int = 0
 
-  init(_ text: String) {
-    insert(text)
+  init(_ text: String, isSecret: Bool = false) {
+    insert(text, isSecret: isSecret)
   }
 
-  var text: String { beforeCaret + afterCaret }
+  var text: String { String(scalars: scalars) }
+  var selection: Range<Int> { min(anchor, caret)..<max(anchor, caret) }
+  /// The selection's length in bytes; negative if it lies before the caret.
+  var selectedBytes: Int { String(scalars: scalars[selection]).utf8.count * (anchor < caret ? -1 : 1) }
 
-  /// A line break or another control character becomes a space. One at the end, and what does not fit, is dropped.
-  mutating func insert(_ typed: String) {
-    if isAllSelected { self = LineEditor("") }
+  /// A line break at the end, and what does not fit, is dropped. Other controls become spaces, except in a secret.
+  mutating func insert(_ typed: String, isSecret: Bool) {
+    remove(selection)
     let line = typed.last?.isNewline == true ? String(typed.dropLast()) : typed
-    let plain = line.prefix(bytes: max(Self.longestText - text.utf8.count, 0)).map { character in
-      character.isNewline || character.unicodeScalars.first?.properties.generalCategory == .control ? " " : character
+    let fitting = line.prefix(bytes: max(Self.longestText - text.utf8.count, 0))
+    let added = isSecret ? fitting : String(fitting.map { $0.unicodeScalars.first?.isControl == true ? " " : $0 })
+    scalars.insert(contentsOf: added.unicodeScalars, at: caret)
+    moveCaret(to: caret + added.unicodeScalars.count)
+  }
+
+  mutating func moveCaret(to offset: Int, selecting: Bool = false) {
+    caret = offset
+    if !selecting { anchor = offset }
+  }
+
+  mutating func selectAll() {
+    anchor = 0
+    caret = scalars.count
+  }
+
+  /// Deletes so many bytes after the selection, or with a negative count before it, and never part of a scalar.
+  mutating func erase(bytes: Int) {
+    let (start, end) = (selection.lowerBound, selection.upperBound)
+    if bytes < 0 {
+      remove(start - scalars[..<start].reversed().count(inBytes: -bytes)..<start)
+    } else {
+      remove(end..<end + scalars[end...].count(inBytes: bytes))
     }
-    beforeCaret += plain
   }
 
-  mutating func moveCaret(to count: Int) {
-    let text = text
-    beforeCaret = String(text.prefix(max(count, 0)))
-    afterCaret = String(text.dropFirst(max(count, 0)))
-    isAllSelected = false
-  }
-
-  /// Does what an editing key means, and says whether it is one.
-  mutating func press(_ chord: Chord) -> Bool {
-    let caret = beforeCaret.count
+  /// Does what an editing key means in `line`, which shows this text, and says whether it is one.
+  mutating func press(_ chord: Chord, in line: FieldLine) -> Bool {
+    let selecting = chord.modifiers.contains(.shift)
+    let toRight = chord.key == .right
     switch (chord.modifiers.subtracting(.shift), chord.key) {
-    case (.control, "a"): isAllSelected = !text.isEmpty
-    case ([], .left): moveCaret(to: isAllSelected ? 0 : caret - 1)
-    case ([], .right): moveCaret(to: isAllSelected ? text.count : caret + 1)
-    case (.control, .left): moveCaret(to: caret - Self.lengthOfWord(beforeCaret.reversed()))
-    case (.control, .right): moveCaret(to: caret + Self.lengthOfWord(afterCaret))
-    case ([], "Home"): moveCaret(to: 0)
-    case ([], "End"): moveCaret(to: text.count)
-    case ([], "BackSpace"): delete(before: 1)
-    case ([], "Delete"): delete(after: 1)
-    case (.control, "u"): delete(before: caret)
-    case (.control, "w"), (.control, "BackSpace"): delete(before: Self.lengthOfWord(beforeCaret.reversed()))
+    case (.control, "a"): selectAll()
+    case ([], .left) where !selecting && !selection.isEmpty, ([], .right) where !selecting && !selection.isEmpty:
+      moveCaret(to: (line.x(of: anchor) > line.x(of: caret)) == toRight ? anchor : caret)
+    case ([], .left), ([], .right): moveCaret(to: line.offset(beside: caret, toRight: toRight), selecting: selecting)
+    case (.control, .left), (.control, .right):
+      moveCaret(to: toRight == line.isRightToLeft ? wordStart(in: line) : wordEnd(in: line), selecting: selecting)
+    case ([], "Home"): moveCaret(to: 0, selecting: selecting)
+    case ([], "End"): moveCaret(to: scalars.count, selecting: selecting)
+    case ([], "BackSpace"): removeSelection(or: line.offset(erasingBefore: caret)..<caret)
+    case ([], "Delete"): removeSelection(or: caret..<line.offset(after: caret))
+    case (.control, "u"): removeSelection(or: 0..<caret)
+    case (.control, "w"), (.control, "BackSpace"): removeSelection(or: wordStart(in: line)..<caret)
     default: return false
     }
     return true
   }
 
-  /// Of the first word, with the spaces before it.
-  private static func lengthOfWord(_ characters: some Collection<Character>) -> Int {
-    characters.count - characters.drop(while: \.isWhitespace).drop { !$0.isWhitespace }.count
+  /// A secret is one word, so that its dots do not tell where the spaces are.
+  private func wordStart(in line: FieldLine) -> Int {
+    line.isSecret ? 0 : caret - Self.lengthOfWord(scalars[..<caret].reversed())
   }
 
-  private mutating func delete(before: Int = 0, after: Int = 0) {
-    if isAllSelected { self = LineEditor("") }
-    beforeCaret = String(beforeCaret.dropLast(before))
-    afterCaret = String(afterCaret.dropFirst(after))
+  private func wordEnd(in line: FieldLine) -> Int {
+    line.isSecret ? scalars.count : caret + Self.lengthOfWord(scalars[caret...])
+  }
+
+  /// Of the first word, with the spaces before it.
+  private static func lengthOfWord(_ scalars: some Collection<Unicode.Scalar>) -> Int {
+    scalars.count - scalars.drop(while: \.properties.isWhitespace).drop { !$0.properties.isWhitespace }.count
+  }
+
+  private mutating func removeSelection(or range: Range<Int>) {
+    remove(selection.isEmpty ? range : selection)
+  }
+
+  private mutating func remove(_ range: Range<Int>) {
+    func moved(_ offset: Int) -> Int { offset - (0..<offset).clamped(to: range).count }
+    scalars.removeSubrange(range)
+    caret = moved(caret)
+    anchor = moved(anchor)
+  }
+}
+
+extension Collection<Unicode.Scalar> {
+  /// How many scalars start within the first `bytes` of UTF-8.
+  func count(inBytes bytes: Int) -> Int {
+    var rest = bytes
+    return prefix { scalar in
+      defer { rest -= UTF8.width(scalar) }
+      return rest > 0
+    }.count
   }
 }

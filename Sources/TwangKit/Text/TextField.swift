@@ -25,8 +25,11 @@ public struct TextField: Part {
   public var isFocused: Bool = true
 
   private var editor: LineEditor
-  /// What an input method has not yet committed.
-  private var composition: String = ""
+  /// What an input method has not yet committed, and what its cursor covers of that.
+  private var draft: [Unicode.Scalar] = []
+  private var draftCursor: Range<Int> = 0..<0
+  /// How far the text is scrolled, unless the caret needs it elsewhere.
+  private var scroll: Double = 0
 
   /// Creates a field with the caret at the end of `text`.
   public init(_ text: String = "", placeholder: String = "") {
@@ -37,96 +40,126 @@ public struct TextField: Part {
   /// The text, of at most 4,096 bytes. Setting it puts the caret at its end.
   public var text: String {
     get { editor.text }
-    set { editor = LineEditor(newValue) }
+    set { editor = LineEditor(newValue, isSecret: isSecret) }
   }
 
   /// Text, while it has the focus.
-  public var wantedInputs: InputKinds { isFocused ? .text : [] }
+  public var wantedInputs: InputKinds { !isFocused ? [] : isSecret ? [.text, .secret] : .text }
 
   /// Selects all of the text, so that what is typed next replaces it.
   public mutating func selectAll() {
-    editor.isAllSelected = !text.isEmpty
+    editor.selectAll()
   }
 
-  /// Edits by text, by the usual keys, and by Ctrl+A, Ctrl+U and Ctrl+W. A tap places the caret.
+  /// Edits by text, by the usual keys, and by Ctrl+A, Ctrl+U and Ctrl+W. Shift selects, and a tap places the caret.
   public mutating func handle(_ event: Event, in context: inout Context) {
-    let before = text
+    let before = editor.scalars
     switch event {
     case .tap, .action("focus", _):
+      if case .tap(let point) = event { placeCaret(at: point.x, in: context) }
       if !isFocused { report(.focused, in: &context) }
       isFocused = true
-      if case .tap(let point) = event { placeCaret(at: point.x, in: context) }
     case _ where !isFocused: return
     case .text(let typed):
-      composition = ""
-      editor.insert(typed)
-    case .composing(let draft): composition = LineEditor(draft).text
+      compose("", cursor: nil)
+      editor.insert(typed, isSecret: isSecret)
+    case .composing(let text): compose(text, cursor: context.draftCursor)
     case .key(.enter): report(.submitted(text), in: &context)
-    case .key(let key): guard editor.press(Chord([], key)) else { return }
-    case .chord(let chord): guard editor.press(chord) else { return }
+    case .key(let key): guard press(Chord([], key), in: context) else { return }
+    case .chord(let chord): guard press(chord, in: context) else { return }
     default: return
     }
     context.isHandled = true
-    if text != before { report(.changed(text), in: &context) }
+    if editor.scalars != before { report(.changed(text), in: &context) }
+  }
+
+  /// Scrolls no further than the caret needs.
+  public mutating func updateLayout(in context: inout Context) {
+    scroll = scroll(of: line(shownScalars, context.measurer), width: context.size.width)
   }
 
   /// Draws the text, scrolled so that the caret shows.
   public func draw(in canvas: inout Canvas) {
+    let line = line(shownScalars, canvas.measurer)
     let middle = canvas.size.height / 2
-    let draft = isFocused ? composition : ""
-    let shown = editor.beforeCaret + draft + editor.afterCaret
-    let caret = canvas.size(of: paragraph(editor.beforeCaret + draft)).width
-    let left = -Self.scrolling(toShow: caret, in: canvas.size)
-    let bar = Rect(x: left + caret, y: middle - 0.65 * style.size, width: 1.5, height: 1.3 * style.size)
+    let left = -scroll(of: line, width: canvas.size.width)
+    let bar = Rect(
+      x: left + line.x(of: shownCaret), y: middle - 0.65 * style.size, width: 1.5, height: 1.3 * style.size)
     let ink = style.color == .black && canvas.palette.isDark ? canvas.palette.ink : style.color
     let caretColor = caretColor ?? canvas.palette.accent
     var faint = style
     faint.color = ink.opacity(0.7)
-    var words = paragraph(shown)
+    var words = line.paragraph
     words.style.color = ink
+    func mark(_ range: Range<Int>, y: Double, height: Double, _ color: Color, in canvas: inout Canvas) {
+      for span in line.spans(of: range) {
+        canvas.fill(
+          Rect(x: left + span.lowerBound, y: y, width: span.upperBound - span.lowerBound, height: height), color)
+      }
+    }
     func drawContents(in canvas: inout Canvas) {
-      if editor.isAllSelected {
-        let width = canvas.size(of: paragraph(text)).width
-        canvas.fill(Rect(x: left, y: bar.y, width: width, height: bar.height), caretColor.opacity(0.35))
-      }
-      if shown.isEmpty { canvas.text(placeholder, at: Point(4, middle), faint, maxWidth: canvas.size.width - 4) }
+      mark(shownSelection, y: bar.y, height: bar.height, caretColor.opacity(0.35), in: &canvas)
+      if words.string.isEmpty { canvas.text(placeholder, at: Point(4, middle), faint, maxWidth: canvas.size.width - 4) }
       canvas.text(words, at: Point(left, middle - style.size / 2))
-      if !draft.isEmpty {
-        let start = left + canvas.size(of: paragraph(editor.beforeCaret)).width
-        canvas.fill(Rect(x: start, y: bar.maxY - 1, width: bar.x - start, height: 1), ink)
-      }
-      if isFocused, !editor.isAllSelected { canvas.fill(bar, caretColor) }
+      mark(editor.caret..<editor.caret + shownDraft.count, y: bar.maxY - 1, height: 1, ink, in: &canvas)
+      if isFocused, shownSelection.isEmpty { canvas.fill(bar, caretColor) }
     }
     canvas.undescribed { $0.clipped(to: $0.bounds, drawContents) }
     annotate(&canvas, caretFrame: bar)
   }
 
-  /// Nothing of a secret goes to an input method or a screen reader, not even its length.
-  private func annotate(_ canvas: inout Canvas, caretFrame: Rect) {
-    guard let frame = canvas.placed(caretFrame) else { return }
-    var element = Element(.textField, label ?? placeholder, state: isFocused ? .focused : [], actions: ["focus"])
-    element.caret = Caret(
-      frame: frame, isSecret: isSecret, before: isSecret ? "" : editor.beforeCaret,
-      after: isSecret ? "" : editor.afterCaret)
-    canvas.describe(element)
-    if isFocused { canvas.annotations.caret = element.caret }
+  private var shownDraft: [Unicode.Scalar] { isFocused ? draft : [] }
+  private var shownScalars: [Unicode.Scalar] {
+    editor.scalars[..<editor.caret] + shownDraft + editor.scalars[editor.caret...]
+  }
+  private var shownCaret: Int { shownDraft.isEmpty ? editor.caret : shownSelection.upperBound }
+  private var shownSelection: Range<Int> {
+    shownDraft.isEmpty
+      ? editor.selection : editor.caret + draftCursor.lowerBound..<editor.caret + draftCursor.upperBound
   }
 
-  private static func scrolling(toShow caret: Double, in size: Size) -> Double { max(caret + 2 - size.width, 0) }
+  private func line(_ scalars: [Unicode.Scalar], _ measurer: (any TextMeasurer)?) -> FieldLine {
+    FieldLine(scalars, style: style, isSecret: isSecret, measurer: measurer)
+  }
 
-  private func paragraph(_ text: String) -> Paragraph {
-    Paragraph(isSecret ? String(repeating: "•", count: text.count) : text, style, lineHeight: 1)
+  private func scroll(of line: FieldLine, width: Double) -> Double {
+    let caret = line.x(of: shownCaret)
+    return max(min(scroll, caret, line.width + 2 - width), caret + 2 - width, 0)
+  }
+
+  private mutating func compose(_ text: String, cursor: Range<Int>?) {
+    draft = LineEditor(text).scalars
+    let bytes = cursor ?? Int.max..<Int.max
+    draftCursor = draft.count(inBytes: bytes.lowerBound)..<draft.count(inBytes: bytes.upperBound)
+  }
+
+  private mutating func press(_ chord: Chord, in context: Context) -> Bool {
+    guard let bytes = chord.key.erasedBytes else {
+      return editor.press(chord, in: line(editor.scalars, context.measurer))
+    }
+    editor.erase(bytes: bytes)
+    return true
   }
 
   private mutating func placeCaret(at x: Double, in context: Context) {
-    func width(of count: Int) -> Double { context.size(of: paragraph(String(text.prefix(count)))).width }
-    let place = x + Self.scrolling(toShow: width(of: editor.beforeCaret.count), in: context.size)
-    var low = 0
-    var high = text.count
-    while low < high {
-      let middle = (low + high) / 2
-      if place > (width(of: middle) + width(of: middle + 1)) / 2 { low = middle + 1 } else { high = middle }
+    let line = line(shownScalars, context.measurer)
+    scroll = scroll(of: line, width: context.size.width)
+    let offset = line.offset(nearest: x + scroll)
+    editor.moveCaret(to: offset <= editor.caret ? offset : max(offset - shownDraft.count, editor.caret))
+  }
+
+  /// Nothing of a secret goes to an input method or a screen reader, not even its length.
+  private func annotate(_ canvas: inout Canvas, caretFrame: Rect) {
+    guard let frame = canvas.placed(caretFrame) else { return }
+    var caret = Caret(frame: frame, isSecret: isSecret, before: "", after: "")
+    if !isSecret {
+      caret.before = String(scalars: editor.scalars[..<editor.caret])
+      caret.after = String(scalars: editor.scalars[editor.caret...])
+      caret.selectedBytes = editor.selectedBytes
     }
-    editor.moveCaret(to: low)
+    var element = Element(.textField, label ?? placeholder, state: isFocused ? .focused : [], actions: ["focus"])
+    element.caret = caret
+    canvas.describe(element)
+    if isFocused { canvas.annotations.caret = caret }
   }
 }

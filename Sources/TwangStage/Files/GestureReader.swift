@@ -6,7 +6,8 @@ package struct GestureReader {
   private static let headers: [String] = ["effect", "size", "appearance", "reduced-motion", "recorded-rows"]
   private static let verbs: [String] = [
     "down", "move", "glide", "up", "cancel", "scroll", "scroll-end", "wheel", "hover", "leave", "long-press", "pinch",
-    "pinch-end", "key", "text", "composing", "action", "appearance", "resize", "set", "effect", "row", "rows", "menu",
+    "pinch-end", "key", "text", "composing", "erase", "action", "appearance", "resize", "set", "effect", "row", "rows",
+    "menu",
     "fail",
   ]
 
@@ -167,7 +168,8 @@ package struct GestureReader {
     case "effect": return try switchEffect(to: words.next())
     case "key": return try keyInput(words.next())
     case "text": return .text(try words.literal())
-    case "composing": return .composing(try words.literal())
+    case "composing": return .composing(try words.literal(), cursor: words.isEmpty ? nil : try words.byteRange())
+    case "erase": return .erase(try words.bytes(in: -Input.longestText...Input.longestText))
     case "action": return try actionInput(&words)
     case "appearance": return .appearance(try Appearance(reading: words.rest()))
     case "row":

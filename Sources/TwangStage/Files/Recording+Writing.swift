@@ -43,7 +43,9 @@ extension Step {
     case .key(let key): line("key \(key.name)")
     case .chord(let chord): line("key \(chord.text)")
     case .text(let text): line("text \(text.jsonLiteral)")
-    case .composing(let text): line("composing \(text.jsonLiteral)")
+    case .composing(let text, let cursor):
+      line("composing \(text.jsonLiteral)" + (cursor.map { " \($0.lowerBound) \($0.upperBound)" } ?? ""))
+    case .erase(let bytes): line("erase \(bytes)")
     case .action(let name, let item, let point):
       line("action \(pair(point)) \(name.jsonLiteral)" + (item.map { " \($0)" } ?? ""))
     case .appearance(let appearance): line("appearance \(appearance.text)")

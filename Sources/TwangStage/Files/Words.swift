@@ -39,6 +39,20 @@ struct Words {
     return Point(try Double(reading: x, as: "x", in: range), try Double(reading: y, as: "y", in: range))
   }
 
+  mutating func bytes(in range: ClosedRange<Int>) throws(Problem) -> Int {
+    let word = next()
+    guard let count = Int(word), range.contains(count) else {
+      throw Problem(
+        "expected a whole number of bytes from \(range.lowerBound) to \(range.upperBound), not \(word.quoted)")
+    }
+    return count
+  }
+
+  mutating func byteRange() throws(Problem) -> Range<Int> {
+    let start = try bytes(in: 0...Input.longestText)
+    return start..<(try bytes(in: start...Input.longestText))
+  }
+
   /// Text in double quotes, with `\"`, `\\` and `\uXXXX` escapes.
   mutating func literal() throws(Problem) -> String {
     guard scalars.popFirst() == "\"" else { throw Problem("expected text in double quotes") }

@@ -18,7 +18,7 @@ struct ParameterFinder: PropertyVisitor {
   func wants(_ type: Any.Type) -> Bool {
     // Plain data has no parameter, as each holds a reference. That spares the walk most of a tree.
     func isPlain<Value>(_ type: Value.Type) -> Bool { _isPOD(type) }
-    guard !isPlain(type), type != String.self, type != Context.self, type != Scroller.self else { return false }
+    guard !isPlain(type), type != String.self, type != Context.self else { return false }
     if let wrapper = type as? any Wrapper.Type { return wrapper.mayHoldParameters }
     return StoredProperties.hasFields(type) || StoredProperties.isExistential(type)
   }

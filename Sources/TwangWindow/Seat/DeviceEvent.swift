@@ -35,5 +35,6 @@ enum DeviceEvent {
   /// A key with whatever is held, which may be nothing.
   case key(Chord)
   case text(String)
-  case composing(String)
+  case composing(String, cursor: Range<Int>?)
+  case erase(bytes: Int)
 }

@@ -1,6 +1,7 @@
 import TwangDesktop
 import TwangKit
 import TwangStage
+import TwangSystem
 import Wayland
 
 /// Sends the devices' events to the content or the decorations. Whichever device starts a gesture owns it to its end.
@@ -36,7 +37,8 @@ final class InputDispatcher {
     switch event {
     case .key(let chord): return handle(chord)
     case .text(let text): return self.send(.text(text))
-    case .composing(let text): return self.send(.composing(text))
+    case .composing(let text, let cursor): return self.send(.composing(text, cursor: cursor))
+    case .erase(let bytes): return self.send(.erase(bytes))
     case .press(let press): latestSerial = (press.seat, press.serial)
     default: break
     }
@@ -102,12 +104,14 @@ final class InputDispatcher {
 
   /// Gives the content an input that is no part of a gesture.
   func send(_ input: Input) {
+    // No sooner than this, because the settings portal refuses a process that it cannot look into.
+    if isTypingSecret { Secrecy.guardMemory() }
     content.handle(input, at: clock.time(of: nil, continuesGesture: false))
   }
 
   /// Says whether a screen reader has taken a key. It never hears the keys of a password.
   func isTakenByScreenReader(_ key: @autoclosure () -> RawKey?) -> Bool {
-    guard let screenReader, role.annotations.caret?.isSecret != true, let key = key() else { return false }
+    guard let screenReader, !isTypingSecret, let key = key() else { return false }
     return screenReader.offer(key)
   }
 
@@ -119,6 +123,11 @@ final class InputDispatcher {
 
   var wantsText: Bool { content.wishes.inputs.contains(.text) }
   var scale: Scale { role.scale }
+
+  /// A field says so before it is first drawn, unless its parent drives it by hand.
+  private var isTypingSecret: Bool {
+    content.wishes.inputs.contains(.secret) || role.annotations.caret?.isSecret == true
+  }
 
   func isOwner(_ device: AnyObject) -> Bool { owner?.device == ObjectIdentifier(device) }
 

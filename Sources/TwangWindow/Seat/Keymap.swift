@@ -48,9 +48,9 @@ package final class Keymap {
     let symbol = latinLayout?.symbol(of: code &+ 8, in: state) ?? xkb_state_key_get_one_sym(state, code &+ 8)
     let isModifier = (0xFFE1...0xFFEE).contains(symbol) || (0xFE01...0xFE13).contains(symbol)
     guard symbol != 0, !isModifier else { return nil }
-    let name = Self.name(of: symbol)
+    let key = Key(stringLiteral: Self.name(of: symbol))
     let held = Chord.Modifiers(Self.modifierNames.filter { isHeld($0.name) }.map(\.modifier))
-    return Chord(held, Key(stringLiteral: name == "Tab" && held.contains(.shift) ? "ISO_Left_Tab" : name))
+    return Chord(held, key == "Tab" && held.contains(.shift) ? "ISO_Left_Tab" : key)
   }
 
   /// What a key types under the modifiers of the last ``key(code:modifiers:)``: `nil` if it is no typing key, and
@@ -99,12 +99,6 @@ package final class Keymap {
 
   private static func name(of symbol: xkb_keysym_t) -> String {
     let name = String(filling: { xkb_keysym_get_name(xkb_keysym_to_lower(symbol), $0, $1) })
-    switch name {
-    case "Prior", "KP_Prior": return "Page_Up"
-    case "Next", "KP_Next": return "Page_Down"
-    case "KP_Enter": return "Return"
-    case "KP_Up", "KP_Down", "KP_Left", "KP_Right", "KP_Home", "KP_End": return String(name.dropFirst(3))
-    default: return name
-    }
+    return ["Prior": "Page_Up", "Next": "Page_Down"][name] ?? name
   }
 }

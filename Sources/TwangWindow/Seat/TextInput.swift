@@ -8,7 +8,12 @@ final class TextInput {
     var deletedBefore: Int = 0
     var deletedAfter: Int = 0
     var typed: String = ""
-    var draft: String = ""
+    var draft: Draft = Draft()
+  }
+
+  private struct Draft: Equatable {
+    var text: String = ""
+    var cursor: Range<Int>?
   }
 
   /// Of the text on each side of the caret, in characters and in bytes. A message has room for 4,000 bytes.
@@ -20,7 +25,7 @@ final class TextInput {
   /// What the input method knows, while it is enabled.
   private var shown: Caret?
   private var edit: Edit = Edit()
-  private var draft: String = ""
+  private var draft: Draft = Draft()
   private var hasEdited: Bool = false
 
   init?(seat: WlSeat, context: DeviceContext) {
@@ -40,7 +45,7 @@ final class TextInput {
       describe(caret)
     } else {
       proxy.disable()
-      setDraft("")
+      setDraft(Draft())
     }
     proxy.commit()
     shown = caret
@@ -58,7 +63,9 @@ final class TextInput {
     let near = String(caret.before.suffix(Self.context.characters))
     let before = near.utf8.count <= Self.context.bytes ? near : ""
     let place = Int32(before.utf8.count)
-    proxy.setSurroundingText(text: before + caret.after.prefix(bytes: Self.context.bytes), cursor: place, anchor: place)
+    let text = before + caret.after.prefix(bytes: Self.context.bytes)
+    let anchor = min(max(place + Int32(caret.selectedBytes), 0), Int32(text.utf8.count))
+    proxy.setSurroundingText(text: text, cursor: place, anchor: anchor)
     proxy.setTextChangeCause(cause: hasEdited ? .inputMethod : .other)
     let frame = caret.frame.rounded(outTo: 1, within: .largestWindow)
     proxy.setCursorRectangle(
@@ -73,7 +80,9 @@ final class TextInput {
     case .leave:
       show(nil)
       isFocused = false
-    case .preeditString(let text, _, _): edit.draft = text
+    case .preeditString(let text, let begin, let end):
+      let cursor = Int(min(begin, end))..<Int(max(begin, end))
+      edit.draft = Draft(text: text, cursor: (0..<text.utf8.count).contains(cursor.lowerBound) ? cursor : nil)
     case .commitString(let text): edit.typed = text
     case .deleteSurroundingText(let before, let after):
       edit.deletedBefore = Int(before)
@@ -86,23 +95,28 @@ final class TextInput {
 
   private func apply(_ edit: Edit, at caret: Caret) {
     hasEdited = true
-    // The protocol counts bytes, and a key deletes a character.
-    for _ in String(decoding: caret.before.utf8.suffix(edit.deletedBefore), as: UTF8.self) {
-      send(.key(Chord([], "BackSpace")))
-    }
-    for _ in caret.after.prefix(bytes: edit.deletedAfter) { send(.key(Chord([], "Delete"))) }
+    let before = caret.before.utf8.dropLast(max(-caret.selectedBytes, 0)).suffix(edit.deletedBefore)
+    let after = caret.after.utf8.dropFirst(max(caret.selectedBytes, 0)).prefix(edit.deletedAfter)
+    for bytes in Self.pieces(of: edit.deletedBefore, known: before).reversed() { send(.erase(bytes: -bytes)) }
+    for bytes in Self.pieces(of: edit.deletedAfter, known: after) { send(.erase(bytes: bytes)) }
     if !edit.typed.isEmpty {
-      setDraft("")
+      setDraft(Draft())
       // An on-screen keyboard may send its Return as text.
       send(edit.typed == "\n" ? .key(Chord([], .enter)) : .text(edit.typed))
     }
     setDraft(edit.draft)
   }
 
-  private func setDraft(_ text: String) {
-    guard text != draft else { return }
-    draft = text
-    send(.composing(text))
+  /// A deletion is a key to most parts, so it is sent character by character. Those of a secret are not known here.
+  private static func pieces(of bytes: Int, known text: Substring.UTF8View) -> [Int] {
+    guard text.count == bytes, let characters = String(validating: text, as: UTF8.self) else { return [bytes] }
+    return characters.map(\.utf8.count)
+  }
+
+  private func setDraft(_ new: Draft) {
+    guard new != draft else { return }
+    draft = new
+    send(.composing(new.text, cursor: new.cursor))
   }
 
   private func send(_ event: DeviceEvent) {

@@ -31,7 +31,8 @@ struct Inspector {
 
   mutating func handle(_ input: Input, model: InspectorModel, frame: Rect, at time: Double) -> ToolAction? {
     let layout = InspectorLayout(model, state, width: frame.width)
-    let context = Context(time: time, size: frame.size, appearance: Appearance(reducedMotion: true))
+    var context = Context(time: time, size: frame.size, appearance: Appearance(reducedMotion: true))
+    context.measurer = model.measurer
     scroller.advance(to: time)
     scroller.fit(content: layout.height, viewport: frame.height, in: context)
     let corner = frame.origin - Point(0, scroller.offset)
@@ -41,7 +42,10 @@ struct Inspector {
     case .key(let key): return type(.key(key), model: model, in: context)
     case .chord(let chord): return type(.chord(chord), model: model, in: context)
     case .text(let text): return type(.text(text), model: model, in: context)
-    case .composing(let text): return type(.composing(text), model: model, in: context)
+    case .erase(let bytes): return type(.key(Key(erasing: bytes)), model: model, in: context)
+    case .composing(let text, let cursor):
+      context.draftCursor = cursor
+      return type(.composing(text), model: model, in: context)
     case .wheel(let distance): scroller.handle(.wheel(distance), in: context)
     case .down(let point): held = control(at: point).flatMap { $0.isContinuous ? $0 : nil }
     default: break

@@ -1,4 +1,5 @@
 import TwangKit
+import TwangMessages
 import TwangStage
 
 /// What the inspector shows.
@@ -19,11 +20,18 @@ struct InspectorModel {
 
 /// Frame cost and dropped frames. The cost is averaged over a quarter of a second, so that it can be read.
 struct FrameMeter {
+  let isOptimised: Bool
   private(set) var cost: Double = 0
   private(set) var dropped: Int = 0
   private var sum: Double = 0
   private var count: Double = 0
   private var since: Double = 0
+
+  init(isOptimised: Bool) {
+    self.isOptimised = isOptimised
+  }
+
+  var text: String { "\((cost * 1000).fixed(2)) ms\(isOptimised ? " a frame" : ", unoptimised")" }
 
   mutating func add(cost: Double, missed: Int, at time: Double) {
     dropped += missed

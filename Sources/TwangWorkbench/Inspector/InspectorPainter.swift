@@ -26,8 +26,7 @@ struct InspectorPainter {
       }
       draw(control, in: &canvas)
     }
-    let cost = "\((model.meter.cost * 1000).fixed(2)) ms a frame"
-    canvas.text(cost, at: Point(left, layout.meterY), Theme.small(Theme.faintInk))
+    canvas.text(model.meter.text, at: Point(left, layout.meterY), Theme.small(Theme.faintInk))
     let dropped = Theme.small(model.meter.dropped > 0 ? Theme.warning : Theme.faintInk, .right)
     canvas.text("\(model.meter.dropped) dropped", at: Point(right, layout.meterY), dropped)
   }

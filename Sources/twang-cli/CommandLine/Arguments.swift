@@ -3,12 +3,6 @@ import TwangSystem
 
 /// The command line, taken apart the GNU way.
 struct Arguments {
-  /// What scripts pass to dmenu and its heirs, and whether a value follows. The menu takes them, to no effect.
-  private static let dmenuFlags: [String: Bool] = [
-    "-i": false, "-b": false, "-f": false, "-d": false, "-dmenu": false, "--dmenu": false, "-l": true, "-m": true,
-    "-fn": true, "-nb": true, "-nf": true, "-sb": true, "-sf": true, "-w": true,
-  ]
-
   let command: Subcommand
   private(set) var operand: String?
   private var given: [(flag: Flag, value: String)] = []
@@ -26,11 +20,12 @@ struct Arguments {
       command = .run
     }
     var acceptsFlags = true
+    var others = OtherPickersFlags()
     while let word = rest.popFirst() {
       if acceptsFlags, word == "--" {
         acceptsFlags = false
-      } else if acceptsFlags, command == .menu, let hasValue = Self.dmenuFlags[word] {
-        if hasValue, rest.popFirst() == nil { throw .misuse("\(word) needs a value") }
+      } else if acceptsFlags, command == .menu, try others.take(word, rest: &rest) {
+        continue
       } else if acceptsFlags, word.hasPrefix("-"), word.count > 1 {
         try takeFlag(word, rest: &rest)
       } else if command.operand != nil, operand == nil {
@@ -39,6 +34,9 @@ struct Arguments {
         throw Self.unexpected(word)
       }
     }
+    // Colours are only a hint, which gives way to a flag that no password prompt has.
+    let hidesText = others.hasInvisibleText && !Flag.notForPasswords.contains(where: has)
+    if others.asksForPassword || hidesText { given.append((.password, "")) }
   }
 
   func has(_ flag: Flag) -> Bool { value(flag) != nil }
@@ -57,7 +55,7 @@ struct Arguments {
     return whole
   }
 
-  func forbid(_ flag: Flag, with others: Flag...) throws(Problem) {
+  func forbid(_ flag: Flag, with others: [Flag]) throws(Problem) {
     if has(flag), let other = others.first(where: has) {
       throw .misuse("\(flag.long) cannot be used with \(other.long)")
     }

@@ -11,6 +11,8 @@ enum Flag: String, CaseIterable {
   case onlyMatch = "only-match"
   case iconTheme = "icon-theme"
 
+  static let notForPasswords: [Flag] = [.apps, .rowsFrom, .index, .onlyMatch, .resident]
+
   /// Wayland calls a monitor an output, and no command has both meanings.
   var name: String { self == .monitor ? "output" : rawValue }
   var long: String { "--" + name }

@@ -15,7 +15,7 @@ final class CheckCommand {
   private var readableImages: Set<String> = []
 
   init(_ arguments: Arguments) throws(Problem) {
-    try arguments.forbid(.gesture, with: .seed, .count)
+    try arguments.forbid(.gesture, with: [.seed, .count])
     self.arguments = arguments
     let first = try arguments.whole(.seed, in: 0...1e15) ?? 1
     seeds = first..<first + (try arguments.whole(.count, in: 1...1e6) ?? 200)

@@ -17,8 +17,8 @@ enum MenuCommand {
   }
 
   private static func options(from arguments: Arguments) throws(Problem) -> MenuOptions {
-    try arguments.forbid(.apps, with: .rowsFrom, .index, .password)
-    try arguments.forbid(.password, with: .rowsFrom, .index, .onlyMatch, .resident)
+    try arguments.forbid(.apps, with: [.rowsFrom, .index, .password])
+    try arguments.forbid(.password, with: Flag.notForPasswords)
     var options = MenuOptions()
     if let command = arguments.value(.rowsFrom) { options.source = .command(command) }
     if arguments.has(.apps) { options.source = .applications }

@@ -26,7 +26,7 @@ struct RenderCommand {
     guard formats.contains(format) else { throw .unknown("file ending", format, among: formats) }
     scale = try arguments.number(.scale, in: 0.1...16) ?? 1
     moment = try arguments.number(.at, in: 0...Recording.longestSeconds)
-    try arguments.forbid(.at, with: .from, .to)
+    try arguments.forbid(.at, with: [.from, .to])
     guard moment == nil || VideoFormat(rawValue: format) == nil else {
       throw .misuse("--at writes one frame, so it needs a .png or .svg file")
     }

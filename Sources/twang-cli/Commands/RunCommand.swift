@@ -8,15 +8,15 @@ import TwangWorkbench
 
 /// `twang`: the window.
 struct RunCommand {
-  /// The processor time after which a watched plugin counts as stuck.
+  /// The seconds after which a watched plugin counts as stuck.
   private static let patience: Int = 3
 
   private let arguments: Arguments
   private let tools: Workbench.Tools
 
   init(_ arguments: Arguments) throws(Problem) {
-    try arguments.forbid(.replay, with: .demo, .record, .rowsFrom)
-    try arguments.forbid(.demo, with: .record)
+    try arguments.forbid(.replay, with: [.demo, .record, .rowsFrom])
+    try arguments.forbid(.demo, with: [.record])
     try arguments.forbidSameFile(.record, as: .preset, .plugin)
     self.arguments = arguments
     tools = Workbench.Tools(
@@ -32,7 +32,8 @@ struct RunCommand {
     try Supervisor().run { plan, messages throws(Problem) in
       Renderer.warmUp()
       let catalog = try Catalog(
-        pluginPaths: arguments.values(.plugin), earlierBuilds: plan.builds, unusable: plan.unusableBuilds)
+        pluginPaths: arguments.values(.plugin), isWatched: true, earlierBuilds: plan.builds,
+        unusable: plan.unusableBuilds)
       guard plan.unusableBuilds.isEmpty else {
         let size = try arguments.value(.size).map(Size.init(reading:)) ?? .defaultWindow
         return try WaitingWindow.run(catalog, size: size, fault: plan.fault, messages: messages)
@@ -50,6 +51,7 @@ struct RunCommand {
     launch.options.size = resumed?.finalSize ?? launch.options.size
     let session = Session(launch)
     session.options.tools = watch?.plan.tools ?? tools
+    session.options.isOptimised = watch == nil
     session.options.playsDemo = arguments.has(.demo) && resumed == nil
     session.options.replay = resumed == nil ? setup.gesture.map(launch.play) : nil
 
@@ -83,7 +85,7 @@ struct RunCommand {
 
   /// Keeps the supervisor up to date, and the timer against endless loops from running out.
   private func report(_ workbench: Workbench, in session: Session, reloader: Reloader?, to messages: Descriptor) {
-    session.loop.onTurn = { PluginTrap.allow(seconds: Self.patience) }
+    session.loop.observeSleep { isAwake in PluginTrap.allow(seconds: isAwake ? Self.patience : 0) }
     workbench.onProgress = { PluginTrap.allow(seconds: Self.patience) }
     workbench.onToolsChange = { WatchMessage.tools($0).send(to: messages) }
     reloader?.onLoad = { WatchMessage.builds($0).send(to: messages) }

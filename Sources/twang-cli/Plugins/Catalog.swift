@@ -20,11 +20,15 @@ struct Catalog {
 
   private(set) var plugins: [Plugin] = []
   private(set) var registry: Registry
+  private let isWatched: Bool
   private let earlierBuilds: Builds
   private let unusable: Set<String>
 
   /// Loads the plugins, or the `earlierBuilds` of them. Those with `unusable` keys are listed, but have no effects.
-  init(pluginPaths: [String], earlierBuilds: Builds = [:], unusable: Set<String> = []) throws(Problem) {
+  init(pluginPaths: [String], isWatched: Bool = false, earlierBuilds: Builds = [:], unusable: Set<String> = [])
+    throws(Problem)
+  {
+    self.isWatched = isWatched
     self.earlierBuilds = earlierBuilds
     self.unusable = unusable
     registry = try Registry(Registry.builtInEffects)
@@ -77,6 +81,7 @@ struct Catalog {
       return Plugin(path: path, source: nil, isRequested: isRequested, product: product)
     }
     let source = try PluginSource(path: path)
-    return Plugin(path: path, source: source, isRequested: isRequested, product: try PluginBuild.product(of: source))
+    let product = try PluginBuild.product(of: source, isWatched: isWatched)
+    return Plugin(path: path, source: source, isRequested: isRequested, product: product)
   }
 }

@@ -27,16 +27,21 @@ final class PluginBuild {
   typealias Outcome = Result<Product, Failure>
 
   private let source: PluginSource
+  private let optimisation: [String]
   private let toolchain: Toolchain
   private let cache: PluginCache
   private let key: String
   private let loop: EventLoop
   private let completion: (Outcome) -> Void
   private var child: Child?
-  private var workFolder: String?
+  private var workFolder: WorkFolder?
 
   /// Starts the work. `completion` is called at once for a cached build, and otherwise from `loop`.
-  init(_ source: PluginSource, loop: EventLoop, completion: @escaping (Outcome) -> Void) throws(Problem) {
+  init(_ source: PluginSource, isWatched: Bool, loop: EventLoop, completion: @escaping (Outcome) -> Void)
+    throws(Problem)
+  {
+    // Without optimisation a build is several times quicker, and no tail call takes a waiting plugin off the stack.
+    optimisation = isWatched ? ["-Onone", "-assert-config", "Release"] : ["-O"]
     self.source = source
     self.loop = loop
     self.completion = completion
@@ -44,7 +49,7 @@ final class PluginBuild {
     cache = try PluginCache()
     // Paths count too, because code can see them through #filePath.
     let parts = source.files.flatMap { Array("\($0.path) \($0.bytes.count)\n".utf8) + $0.bytes }
-    key = String(Digest.sha256(Array(toolchain.identity.utf8) + parts).prefix(32))
+    key = String(Digest.sha256(Array((toolchain.identity + optimisation.joined()).utf8) + parts).prefix(32))
     if let effects = try? cache.effects(for: key, of: source.path) {
       completion(outcome(of: effects))
     } else {
@@ -52,17 +57,15 @@ final class PluginBuild {
     }
   }
 
-  deinit {
-    child?.cancel()
-    if let workFolder { Files.remove(workFolder) }
-  }
+  /// The compiler must be gone before its folder goes.
+  deinit { child?.cancel() }
 
   /// Builds and waits.
-  static func product(of source: PluginSource) throws(Problem) -> Product {
+  static func product(of source: PluginSource, isWatched: Bool) throws(Problem) -> Product {
     let loop = EventLoop()
     let interruption = try Interruption(loop: loop)
     var outcome: Outcome?
-    let build = try PluginBuild(source, loop: loop) { outcome = $0 }
+    let build = try PluginBuild(source, isWatched: isWatched, loop: loop) { outcome = $0 }
     defer { withExtendedLifetime(build) {} }
     while true {
       loop.turn(until: outcome == nil ? nil : 0)
@@ -78,11 +81,12 @@ final class PluginBuild {
   }
 
   private func compile(isRetry: Bool) throws(Problem) {
-    let folder = if let workFolder { workFolder } else { try cache.makeWorkFolder() }
-    workFolder = folder
+    let work = try cache.makeWorkFolder()
+    workFolder = work
+    let folder = work.path
     try PendingFile.write(#"["Effect"]"#.utf8, to: "\(folder)/protocols.json")
     let build = [
-      "-emit-library", "-O", "-wmo", "-gline-tables-only", "-module-name", "TwangPlugin_\(key)",
+      "-emit-library", "-wmo", "-gline-tables-only", "-module-name", "TwangPlugin_\(key)",
       "-module-cache-path", cache.moduleFolder, "-I", toolchain.moduleFolder, "-o", "\(folder)/plugin.so",
     ]
     // The compiler lists the types that are effects, and keeps the internal ones where they can be found by name.
@@ -90,7 +94,7 @@ final class PluginBuild {
       "-emit-const-values-path", "\(folder)/effects.json", "-Xfrontend", "-const-gather-protocols-file", "-Xfrontend",
       "\(folder)/protocols.json", "-enable-testing",
     ]
-    let command = ["/usr/bin/env", "TMPDIR=\(folder)", toolchain.compiler] + Toolchain.languageFlags
+    let command = ["/usr/bin/env", "TMPDIR=\(folder)", toolchain.compiler] + Toolchain.languageFlags + optimisation
     child = try Child(command + build + listing + source.files.map(\.path), loop: loop) { [unowned self] exit in
       do throws(Problem) {
         try finish(exit, in: folder, isRetry: isRetry)
@@ -105,7 +109,8 @@ final class PluginBuild {
       Files.remove(cache.moduleFolder)
       return try compile(isRetry: true)
     }
-    defer { Files.remove(folder) }
+    let work = workFolder.take()
+    defer { withExtendedLifetime(work) {} }
     guard exit.status == 0 else { return completion(.failure(failure(from: exit))) }
     // The compiler read the files after we did. If they changed in between, the result does not belong to this key.
     guard (try? PluginSource(path: source.path)) == source else {

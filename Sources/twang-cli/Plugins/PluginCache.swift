@@ -7,8 +7,6 @@ import TwangSystem
 struct PluginCache {
   private static let keptBuilds: Int = 64
   private static let checksumLength: Int = 64
-  private static let workPrefix: String = "work-"
-  private static let longestBuildSeconds: Int = 3600
 
   private let folder: String
 
@@ -23,11 +21,7 @@ struct PluginCache {
   /// Where the compiler keeps the system's modules.
   var moduleFolder: String { folder + "/modules" }
 
-  func makeWorkFolder() throws(Problem) -> String {
-    let path = "\(folder)/\(Self.workPrefix)\(String(UInt64.random(in: 0...UInt64.max), radix: 36))"
-    try Files.makeFolder(path)
-    return path
-  }
+  func makeWorkFolder() throws(Problem) -> WorkFolder { try WorkFolder(in: folder) }
 
   /// Loads a build. It returns `nil` if there is none, or it is damaged, as loading that would crash.
   func effects(for key: String, of source: String) throws(Problem) -> [any Effect.Type]? {
@@ -53,11 +47,8 @@ struct PluginCache {
   private func path(for key: String) -> String { "\(folder)/\(key).so" }
 
   private func prune() {
-    let entries = Files.entries(of: folder).map { (path: $0, age: Files.secondsSinceChange($0)) }
-    let builds = entries.filter { $0.path.hasSuffix(".so") }.sorted { $0.age < $1.age }
-    let abandoned = entries.filter {
-      Files.name(of: $0.path).hasPrefix(Self.workPrefix) && $0.age > Self.longestBuildSeconds
-    }
-    for entry in builds.dropFirst(Self.keptBuilds) + abandoned { Files.remove(entry.path) }
+    let builds = Files.entries(of: folder).filter { $0.hasSuffix(".so") }
+    let ages = Dictionary(uniqueKeysWithValues: builds.map { ($0, Files.secondsSinceChange($0)) })
+    for build in ages.sorted(by: { $0.value < $1.value }).dropFirst(Self.keptBuilds) { Files.remove(build.key) }
   }
 }

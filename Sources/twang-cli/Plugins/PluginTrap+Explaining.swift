@@ -14,7 +14,7 @@ extension PluginTrap {
     // Code that is inlined from elsewhere, or made up by the compiler, has no line in the plugin.
     let own = frames.first { $0.place.hasPrefix(folder) && $0.line != "0" }
     let place = own.map { " at \(Files.name(of: $0.place)):\($0.line)" } ?? ""
-    guard !isLoop else { return "the plugin \(source) is stuck in a loop\(place)" }
+    guard !isLoop else { return "the plugin \(source) is stuck in a loop\(place), or waits there" }
     let check = frames.first.flatMap { $0.function.hasPrefix(Self.failurePrefix) ? $0.function : nil }
     let cause =
       check.map { String($0.dropFirst(Self.failurePrefix.count)) } ?? Self.lastWords(in: output)
@@ -27,7 +27,8 @@ extension PluginTrap {
     guard let line = output.split(separator: "\n").last, line.holds(": Fatal error") || line.holds(" failed") else {
       return nil
     }
-    return line.split(separator: ":", maxSplits: 2).last?.trimmed
+    // The standard library's own checks read as they do in optimised code.
+    return line.split(separator: ":", maxSplits: line.hasPrefix("Swift/") ? 3 : 2).last?.trimmed
   }
 
   /// The toolchain's symbolizer prints two lines for a frame, and for each function that is inlined in it.

@@ -31,7 +31,8 @@ struct Toolchain {
 
   static func findModuleFolder() throws(Problem) -> String {
     let home = Files.folder(of: Environment.executable ?? "")
-    let places = ["\(Files.folder(of: home))/lib/twang", "\(home)/Modules"]
+    // Where it is installed, and where each of SwiftPM's two build systems leaves it.
+    let places = ["\(Files.folder(of: home))/lib/twang", "\(home)/Modules", home]
     guard let folder = places.first(where: { Files.exists("\($0)/TwangKit.swiftmodule") }) else {
       throw Problem("plugins need TwangKit.swiftmodule, which is missing from \(places[0]); install twang again")
     }

@@ -70,7 +70,7 @@ final class Reloader {
       plugins[index].build = nil
       let began = Clock.now
       do throws(Problem) {
-        let build = try PluginBuild(found.get(), loop: session.loop) { [unowned self] in
+        let build = try PluginBuild(found.get(), isWatched: true, loop: session.loop) { [unowned self] in
           finish(index, $0, began: began)
         }
         plugins[index].build = build

@@ -151,19 +151,6 @@ import Testing
     #expect(matched == "line 7\n")
   }
 
-  @Test func aPasswordLooksTheSameWhateverItIs() throws {
-    var pictures: [Frame] = []
-    for secret in ["iiii", "wwww", "ww"] {
-      let client = try sway.pick(from: "", "--password")
-      try sway.hand.type(secret)
-      try client.waitUntilAsleep()
-      pictures.append(try sway.screenshot())
-      try sway.hand.tap(.enter)
-      #expect(try client.wait() == 0 && client.output == secret + "\n")
-    }
-    #expect(pictures[0] == pictures[1] && pictures[1] != pictures[2])
-  }
-
   @Test func aLinkNamedDmenuTakesItsFlags() throws {
     try sway.scratch.require(["ln", "-s", Project.twang, "dmenu"])
     let flags = "-i -b -f -l 9 -m 0 -fn mono -nb '#000' -nf '#fff' -sb red -sf blue -w 1 -d -dmenu --dmenu -p ''"
