@@ -8,9 +8,13 @@ SOURCES := Package.swift README.md LICENSE $(shell find Sources Plugins Examples
 # BUILD_SYSTEM is `native` or `swiftbuild`; by default the toolchain's own choice.
 SYSTEM := $(if $(BUILD_SYSTEM),--build-system $(BUILD_SYSTEM))
 RELEASE := $(SYSTEM) -c release -debug-info-format none
-DEBUG := $(SYSTEM) -Xswiftc -warnings-as-errors --explicit-target-dependency-import-check error
+# Tests run what users run. CONFIGURATION=debug runs more slowly, and rebuilds sooner after a change.
+CONFIGURATION ?= release
+STRICT := $(if $(filter debug,$(CONFIGURATION)),$(SYSTEM),$(RELEASE)) --scratch-path .build/tests \
+  -Xswiftc -warnings-as-errors --explicit-target-dependency-import-check error
+TEST := swift test $(STRICT) --disable-testable-imports
 RELEASE_PRODUCTS := "$$(swift build $(RELEASE) --show-bin-path)"
-DEBUG_PRODUCTS := "$$(swift build $(DEBUG) --show-bin-path)"
+STRICT_PRODUCTS := "$$(swift build $(STRICT) --show-bin-path)"
 
 .PHONY: all build run test test-install check-api lint format test-mutter test-asan soak bench link-order docs pictures
 .PHONY: install uninstall dist clean
@@ -26,16 +30,16 @@ run: build
 
 test: lint
 	@scripts/need-packages build test
-	swift test $(DEBUG) --skip InstallTests $(ARGS)
+	$(TEST) --skip InstallTests $(ARGS)
 
 test-install:
 	@scripts/need-packages build tree test
-	swift test $(DEBUG) --filter InstallTests $(ARGS)
+	$(TEST) --filter InstallTests $(ARGS)
 
 check-api:
 	@scripts/need-packages build api
-	swift build $(DEBUG) --build-tests
-	scripts/check-api $(DEBUG_PRODUCTS)
+	swift build $(STRICT) --target Twang
+	scripts/check-api $(STRICT_PRODUCTS)
 
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Sources Plugins Tests Examples
@@ -45,8 +49,8 @@ format:
 
 test-mutter:
 	@scripts/need-packages build mutter
-	swift build $(DEBUG) --product twang
-	/usr/bin/python3 Tests/Mutter/touch.py $(DEBUG_PRODUCTS)/twang
+	swift build $(STRICT) --product twang
+	/usr/bin/python3 Tests/Mutter/touch.py $(STRICT_PRODUCTS)/twang
 
 # Fontconfig and the Swift run-time never free their tables, so leaks are left to the soak.
 test-asan:
@@ -61,8 +65,8 @@ soak bench link-order: build
 
 docs:
 	@scripts/need-packages build
-	swift build $(DEBUG) --target Twang
-	scripts/make-docs $(DEBUG_PRODUCTS) .build/docs
+	swift build $(STRICT) --target Twang
+	scripts/make-docs $(STRICT_PRODUCTS) .build/docs
 
 pictures: build
 	@scripts/need-packages pictures

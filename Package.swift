@@ -163,9 +163,9 @@ for target in package.targets where [.regular, .executable, .test].contains(targ
     target.swiftSettings?.append(
       .unsafeFlags(unused.flatMap { ["-Xfrontend", "-disable-autolink-library", "-Xfrontend", $0] }))
   }
-  // Over half of a build is the optimiser's inlining, which only the renderer's loops repay. The scanner runs once.
-  if isProduct, target.name != "TwangCairo" {
-    let level = target.name == "WaylandScanner" ? "-Onone" : "-Osize"
+  // Over half of a build is the optimiser's inlining, which only loops over pixels repay. Tests and the scanner run once.
+  if !["Rig", "TwangCairo"].contains(target.name) {
+    let level = target.type == .test || target.name == "WaylandScanner" ? "-Onone" : "-Osize"
     target.swiftSettings?.append(.unsafeFlags([level], .when(configuration: .release)))
   }
   // The checks take about 4% of a pull in the renderer, and as much of a spinner's frame in the rest. Debug builds keep them.

@@ -2,8 +2,7 @@ import Foundation
 import Testing
 import TwangCheck
 import TwangKit
-
-@testable import TwangMenu
+import TwangMenu
 
 @Suite struct FilterTests {
   private func matches(_ query: String, in text: String) throws -> [Int32] {

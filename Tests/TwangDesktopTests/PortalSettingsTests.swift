@@ -1,9 +1,8 @@
 import CDesktop
 import Testing
+import TwangDesktop
 import TwangKit
 import TwangStage
-
-@testable import TwangDesktop
 
 /// The keys that the portal of the other tests is too old to have.
 @Suite struct PortalSettingsTests {

@@ -1,11 +1,11 @@
 import CDesktop
 
 /// A value from the bus. Asking for another type than it has gives `nil`, as the sender may be anyone.
-final class Variant {
+package final class Variant {
   private let value: OpaquePointer
 
   /// Takes over a reference, and looks through any boxes.
-  init?(given pointer: OpaquePointer?) {
+  package init?(given pointer: OpaquePointer?) {
     guard var inner = pointer else { return nil }
     while g_variant_classify(inner) == G_VARIANT_CLASS_VARIANT, let content = g_variant_get_variant(inner) {
       g_variant_unref(inner)

@@ -1,7 +1,7 @@
 import TwangKit
 
 /// What the settings portal has said. Its own keys win over GNOME's, which older portals have alone.
-struct PortalSettings {
+package struct PortalSettings {
   static let service: SessionBus.Service = SessionBus.Service(
     name: "org.freedesktop.portal.Desktop", path: "/org/freedesktop/portal/desktop",
     interface: "org.freedesktop.portal.Settings")
@@ -13,7 +13,7 @@ struct PortalSettings {
   private var values: [String: [String: Variant]] = [:]
 
   /// Takes the reply to `ReadAll`.
-  init(_ reply: Variant?) {
+  package init(_ reply: Variant?) {
     for group in reply?[0]?.children ?? [] {
       for entry in group[1]?.children ?? [] { set(group[0], entry[0], to: entry[1]) }
     }
@@ -24,7 +24,7 @@ struct PortalSettings {
     values[group, default: [:]][key] = value
   }
 
-  var appearance: Appearance {
+  package var appearance: Appearance {
     let own = values[Self.own] ?? [:]
     let gnome = values[Self.gnome] ?? [:]
     let scale = gnome["text-scaling-factor"]?.double.flatMap { $0 > 0 ? $0 : nil } ?? 1

@@ -3,7 +3,7 @@ import TwangMessages
 import TwangStage
 
 /// All the lines of one reading, which only grow. They lie in blocks, so that none is ever moved again.
-final class Lines {
+package final class Lines {
   /// Lines that trickle in join the last block while it has fewer bytes than this.
   private static let smallBlock: Int = 16 << 10
 
@@ -12,9 +12,11 @@ final class Lines {
   private var unfinished: [UInt8] = []
   private var folding: Folding = Folding()
 
-  var count: Int { blocks.last?.end ?? 0 }
+  package init() {}
 
-  subscript(line: Int) -> MenuLine {
+  package var count: Int { blocks.last?.end ?? 0 }
+
+  package subscript(line: Int) -> MenuLine {
     let block = blocks[blockIndex(of: line)]
     return MenuLine(block.raw.bytes[block.raw.range(of: line - block.first)])
   }
@@ -29,7 +31,7 @@ final class Lines {
     return low
   }
 
-  func append(_ bytes: [UInt8]) throws(Problem) {
+  package func append(_ bytes: [UInt8]) throws(Problem) {
     guard
       byteCount > 0 || !bytes.starts(with: [0xFF, 0xFE]) && !bytes.starts(with: [0xFE, 0xFF]) || !bytes.contains(0)
     else { throw Problem("the lines are in UTF-16, whose line ends are not a byte; convert them to UTF-8") }
@@ -46,7 +48,7 @@ final class Lines {
   }
 
   /// Takes a last line that has no line feed.
-  func finish() throws(Problem) {
+  package func finish() throws(Problem) {
     if !unfinished.isEmpty { try add(unfinished + [UInt8(ascii: "\n")]) }
     unfinished = []
   }

@@ -2,15 +2,15 @@ import TwangKit
 import TwangMessages
 
 /// One line of a menu's input: its text, and after a NUL the options that rofi and fuzzel read.
-struct MenuLine {
+package struct MenuLine {
   static let separator: UInt8 = 0x1F
 
   /// As it is printed.
-  let text: ArraySlice<UInt8>
+  package let text: ArraySlice<UInt8>
   /// Names and values by turns.
   private let options: [ArraySlice<UInt8>]
 
-  init(_ bytes: ArraySlice<UInt8>) {
+  package init(_ bytes: ArraySlice<UInt8>) {
     let start = bytes.firstIndex(of: 0) ?? bytes.endIndex
     let rest = Self.withoutReturn(bytes[start...].dropFirst())
     let hasOptions = rest.first { !(UInt8(ascii: "a")...UInt8(ascii: "z")).contains($0) } == Self.separator
@@ -27,14 +27,14 @@ struct MenuLine {
   /// What a search looks through: the text as it is shown, and any hidden keywords.
   var searchedText: String { Self.readable(text) + (option("meta").map { "\t" + $0 } ?? "") }
 
-  var row: Row {
+  package var row: Row {
     // Colours may take many bytes for each one that is shown.
     let fields = text.split(separator: UInt8(ascii: "\t"), maxSplits: 1, omittingEmptySubsequences: false)
       .map { Self.readable($0.prefix(8 * Canvas.longestText)).prefix(bytes: Canvas.longestText) }
     return Row(fields[0], preview: fields.count > 1 ? fields[1] : "")
   }
 
-  func option(_ name: String) -> String? {
+  package func option(_ name: String) -> String? {
     let index = stride(from: 0, to: options.count - 1, by: 2).first { options[$0].elementsEqual(name.utf8) }
     return index.flatMap { options[$0 + 1].isEmpty ? nil : String(systemBytes: options[$0 + 1]) }
   }

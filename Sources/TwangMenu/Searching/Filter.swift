@@ -1,26 +1,26 @@
 import TwangSystem
 
 /// Finds the lines that hold every word of a query, a block at a time.
-struct Filter {
+package struct Filter {
   let query: Query
   /// The first line that it has not looked at.
-  private(set) var next: Int = 0
+  package private(set) var next: Int = 0
   private var exact: [Int32] = []
   private var prefixed: [Int32] = []
   private var others: [Int32] = []
 
-  init(_ query: Query) {
+  package init(_ query: Query) {
     self.query = query
   }
 
   /// Exact matches, then prefixes, then the rest, each in the order of the input.
-  var matches: [Int32] { exact.isEmpty && prefixed.isEmpty ? others : exact + prefixed + others }
+  package var matches: [Int32] { exact.isEmpty && prefixed.isEmpty ? others : exact + prefixed + others }
   var count: Int { exact.count + prefixed.count + others.count }
   /// Whether no line to come can be better than its best.
   var isUnbeatable: Bool { !exact.isEmpty || query.words.isEmpty && count > 0 }
 
   /// Looks at the rest of one block.
-  mutating func step(through lines: Lines) {
+  package mutating func step(through lines: Lines) {
     let block = lines.blocks[lines.blockIndex(of: next)]
     defer { next = block.end }
     guard let rarest = query.words.first else {

@@ -2,7 +2,7 @@ import TwangDesktop
 import TwangSystem
 
 /// What was typed, as it is looked for.
-struct Query {
+package struct Query {
   /// No row is wide enough to show more characters.
   private static let longestShown: Int = 400
 
@@ -12,7 +12,7 @@ struct Query {
   /// The words in their order, with one space between them.
   let phrase: [UInt8]
 
-  init(_ text: String) {
+  package init(_ text: String) {
     var folding = Folding()
     let typed = folding.fold(text).split(separator: UInt8(ascii: " ")).map(Array.init)
     self.text = text
@@ -21,7 +21,7 @@ struct Query {
   }
 
   /// The characters at which each word first occurs.
-  func matches(in shown: String) -> [Range<Int>] {
+  package func matches(in shown: String) -> [Range<Int>] {
     guard !words.isEmpty else { return [] }
     var folding = Folding()
     var folded: [UInt8] = []
