@@ -107,6 +107,7 @@ let package: Package = Package(
     .target(name: "CTrap"),
 
     .target(name: "Rig", dependencies: ["CCairo"], path: "Tests/Rig"),
+    .target(name: "Waiting", path: "Tests/Waiting"),
     .executableTarget(
       name: "twang-lab",
       dependencies: [
@@ -131,7 +132,7 @@ let package: Package = Package(
       dependencies: [
         "Twang", "TwangSession", "TwangCairo", "TwangCheck", "TwangStage", "TwangWindow", "TwangWorkbench",
       ]),
-    .testTarget(name: "TwangWindowTests", dependencies: ["Rig", "TwangWindow"]),
+    .testTarget(name: "TwangWindowTests", dependencies: ["Rig", "TwangWindow", "Waiting"]),
     .testTarget(
       name: "EffectTests", dependencies: ["Rig", "Twang", "TwangSession", "TwangCairo", "TwangCheck", "TwangStage"],
       exclude: ["Frames"]
@@ -140,7 +141,7 @@ let package: Package = Package(
       name: "MenuTests",
       dependencies: ["DesktopMenu", "TwangCairo", "TwangCheck", "TwangKit", "TwangMenu", "TwangStage"]),
     .testTarget(name: "TwangDesktopTests", dependencies: ["CDesktop", "TwangDesktop", "TwangKit", "TwangStage"]),
-    .testTarget(name: "EndToEnd", dependencies: ["Rig", "TwangKit"], exclude: ["help.txt"]),
+    .testTarget(name: "EndToEnd", dependencies: ["Rig", "TwangKit", "Waiting"], exclude: ["help.txt"]),
     .testTarget(name: "InstallTests", dependencies: ["Rig"]),
   ]
 )

@@ -1,8 +1,9 @@
 import Foundation
 import Rig
 import Testing
+import Waiting
 
-@Suite(.serialized) struct CheckTests {
+@Suite(.serialized, .waits) struct CheckTests {
   private let scratch: Scratch
 
   init() throws {

@@ -1,8 +1,9 @@
 import Foundation
 import Rig
 import Testing
+import Waiting
 
-@Suite struct CommandLineTests {
+@Suite(.waits) struct CommandLineTests {
   private let scratch: Scratch
 
   init() throws {

@@ -1,8 +1,9 @@
 import Foundation
 import Rig
 import Testing
+import Waiting
 
-@Suite struct ContactSheetTests {
+@Suite(.waits) struct ContactSheetTests {
   private let scratch: Scratch
 
   init() throws {

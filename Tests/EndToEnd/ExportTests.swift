@@ -1,8 +1,9 @@
 import Foundation
 import Rig
 import Testing
+import Waiting
 
-@Suite struct ExportTests {
+@Suite(.waits) struct ExportTests {
   private let scratch: Scratch
   private let flags: [String] = ["--gesture", "g", "--size", "241x321"]
 

@@ -1,8 +1,9 @@
 import Rig
 import Testing
+import Waiting
 
 /// Each of the effects that are no list with a header, dragged under a real compositor.
-@Suite struct FluidSwayTests {
+@Suite(.waits) struct FluidSwayTests {
   private func use(_ effect: String, endsAfter steps: String, _ gesture: (Sway) throws -> Void) throws {
     let sway = try Sway()
     let client = try sway.open(["--effect", effect])

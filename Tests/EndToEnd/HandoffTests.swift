@@ -2,9 +2,10 @@ import Foundation
 import Rig
 import Testing
 import TwangKit
+import Waiting
 
 /// Each form is evaluated here by its own platform's rules, and held to Twang's own curve.
-@Suite struct HandoffTests {
+@Suite(.waits) struct HandoffTests {
   private let scratch: Scratch
 
   init() throws {

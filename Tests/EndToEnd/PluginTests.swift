@@ -1,8 +1,9 @@
 import Foundation
 import Rig
 import Testing
+import Waiting
 
-@Suite(.serialized) struct PluginTests {
+@Suite(.serialized, .waits) struct PluginTests {
   private let scratch: Scratch
 
   init() throws {

@@ -1,9 +1,10 @@
 import Foundation
 import Rig
 import Testing
+import Waiting
 
 /// Holds this version to what users of a release may have. See Tests/Released/README.md.
-@Suite struct ReleaseTests {
+@Suite(.waits) struct ReleaseTests {
   @Test(arguments: Release.allCases)
   func everyCommandWorksAndDrawsTheSame(release: Release) throws {
     let pictures = try release.run("commands.txt")

@@ -1,8 +1,9 @@
 import Foundation
 import Rig
 import Testing
+import Waiting
 
-@Suite struct RowsFromTests {
+@Suite(.waits) struct RowsFromTests {
   @Test(arguments: [
     ("echo '<b>no route' >&2; exit 3", "<b>no route"), ("exit 7", "exit status 7"),
     ("printf 'bad flag\\nTry --help\\n' >&2; false", "bad flag"),

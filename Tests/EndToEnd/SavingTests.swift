@@ -1,9 +1,10 @@
 import Foundation
 import Rig
 import Testing
+import Waiting
 
 /// What the window writes: recordings and presets.
-@Suite struct SavingTests {
+@Suite(.waits) struct SavingTests {
   @Test(arguments: [
     ("import TwangKit\n", false), ("# Only notes\n", false), ("\u{0}\u{1}", false), ("", true), (" \n", true),
     ("\u{FEFF}# Mine\r\nTwang-Gesture 1\r\n0 up", true),

@@ -1,9 +1,10 @@
 import Foundation
 import Rig
 import Testing
+import Waiting
 
 /// `--watch` under a real compositor, with a plugin that is some screens deep.
-@Suite(.serialized) struct SupervisionTests {
+@Suite(.serialized, .waits) struct SupervisionTests {
   private static let flags: [String] = ["--plugin", "Pager.swift", "--watch", "--record", "all.gesture"]
 
   /// Each tap turns a page, whose number is the blue of the window. The red is the version, and the green a parameter.

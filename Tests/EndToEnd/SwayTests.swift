@@ -1,8 +1,9 @@
 import Foundation
 import Rig
 import Testing
+import Waiting
 
-@Suite(.serialized) struct SwayTests {
+@Suite(.serialized, .waits) struct SwayTests {
   /// The wave's edge, worked out here from the design's table and not by the kit.
   private func waveEdge(base b: Double, height h: Double, apex x: Double) -> [(x: Double, y: Double)] {
     let l = min(0.28 * (x - 210), 0)

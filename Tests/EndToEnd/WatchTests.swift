@@ -1,8 +1,9 @@
 import Foundation
 import Rig
 import Testing
+import Waiting
 
-@Suite(.serialized) struct WatchTests {
+@Suite(.serialized, .waits) struct WatchTests {
   @Test func watchingReloadsOnSaveAndSurvivesAnError() throws {
     let compositor = try ScriptedCompositor()
     let folder = compositor.scratch

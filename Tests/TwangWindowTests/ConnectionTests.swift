@@ -1,8 +1,9 @@
 import Foundation
 import Rig
 import Testing
+import Waiting
 
-@Suite struct ConnectionTests {
+@Suite(.waits) struct ConnectionTests {
   @Test func runsOnTheOldestGlobals() throws {
     let oldest = ["wl_compositor": 1, "wl_shm": 1, "xdg_wm_base": 1, "wl_seat": 1, "wl_output": 1]
     try script(adding: oldest) { compositor in

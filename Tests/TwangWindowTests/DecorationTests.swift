@@ -1,7 +1,8 @@
 import Rig
 import Testing
+import Waiting
 
-@Suite struct DecorationTests {
+@Suite(.waits) struct DecorationTests {
   private func undecorated(_ body: (ScriptedCompositor, Program) throws -> Void) throws {
     try script(without: ["zxdg_decoration_manager_v1"]) { compositor in
       try body(compositor, compositor.open(width: 0, height: 0))

@@ -1,7 +1,8 @@
 import Rig
 import Testing
+import Waiting
 
-@Suite struct HoverAndPinchTests {
+@Suite(.waits) struct HoverAndPinchTests {
   private static let pinch: String = "zwp_pointer_gesture_pinch_v1"
 
   private func open(_ effect: String, on compositor: ScriptedCompositor) throws -> Program {

@@ -1,7 +1,8 @@
 import Rig
 import Testing
+import Waiting
 
-@Suite struct LayerTests {
+@Suite(.waits) struct LayerTests {
   private static let strip: [Int] = [8, 600]
 
   private func desktop(_ body: (ScriptedCompositor) throws -> Void) throws {

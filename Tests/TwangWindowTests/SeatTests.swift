@@ -1,7 +1,8 @@
 import Rig
 import Testing
+import Waiting
 
-@Suite struct SeatTests {
+@Suite(.waits) struct SeatTests {
   private let recorded: [String] = ["--record", "input.gesture"]
 
   @Test func seatsAndDevicesComeAndGo() throws {

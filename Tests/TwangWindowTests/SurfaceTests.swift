@@ -1,7 +1,8 @@
 import Rig
 import Testing
+import Waiting
 
-@Suite struct SurfaceTests {
+@Suite(.waits) struct SurfaceTests {
   @Test func aLateConfigureFindsNoBuffer() throws {
     try script { compositor in
       try compositor.launch()

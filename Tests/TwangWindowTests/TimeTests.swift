@@ -1,7 +1,8 @@
 import Testing
 import TwangWindow
+import Waiting
 
-@Suite struct TimeTests {
+@Suite(.waits) struct TimeTests {
   @Test(arguments: [30.0, 60, 144, 240])
   func predictionsFallOnRefreshesDespiteJitter(rate: Double) {
     var rhythm = DisplayRhythm()

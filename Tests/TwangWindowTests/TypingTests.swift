@@ -1,7 +1,8 @@
 import Rig
 import Testing
+import Waiting
 
-@Suite struct TypingTests {
+@Suite(.waits) struct TypingTests {
   @Test func theInspectorWorksByTouchAndTakesTypedValues() throws {
     try script { compositor in
       let client = try compositor.open(["--inspect", "--record", "input.gesture"], width: 420, height: 400)

@@ -1,8 +1,9 @@
 import Foundation
 import Rig
 import Testing
+import Waiting
 
-@Suite struct AppearanceTests {
+@Suite(.waits) struct AppearanceTests {
   private static let darkPage: Int = 0x15171C
 
   private let sway: Sway

@@ -1,8 +1,9 @@
 import Foundation
 import Rig
 import Testing
+import Waiting
 
-@Suite struct ScreenReaderTests {
+@Suite(.waits) struct ScreenReaderTests {
   private let sway: Sway
   private let desktop: DesktopServices
 

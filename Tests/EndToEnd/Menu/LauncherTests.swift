@@ -1,8 +1,9 @@
 import Foundation
 import Rig
 import Testing
+import Waiting
 
-@Suite struct LauncherTests {
+@Suite(.waits) struct LauncherTests {
   private let sway: Sway
 
   init() throws {

@@ -1,8 +1,9 @@
 import Foundation
 import Rig
 import Testing
+import Waiting
 
-@Suite struct PickingTests {
+@Suite(.waits) struct PickingTests {
   private static let numbers: String = (0..<100).map { "line \($0)\n" }.joined()
 
   private let sway: Sway

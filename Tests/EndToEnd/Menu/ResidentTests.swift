@@ -1,8 +1,9 @@
 import Foundation
 import Rig
 import Testing
+import Waiting
 
-@Suite struct ResidentTests {
+@Suite(.waits) struct ResidentTests {
   /// The wave's outline at `y`, from its three cubic curves, for a pull of `distance` at the middle of the screen.
   private func edge(at y: Double, distance: Double, height span: Double) -> Double {
     let height = 0.9 * distance

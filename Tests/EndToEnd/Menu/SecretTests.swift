@@ -1,8 +1,9 @@
 import Foundation
 import Rig
 import Testing
+import Waiting
 
-@Suite struct SecretTests {
+@Suite(.waits) struct SecretTests {
   private let sway: Sway
 
   init() throws {
