@@ -128,4 +128,16 @@ import TwangStage
     hand.send(Self.control("w"))
     #expect(hand.root.text == "")
   }
+
+  @Test(arguments: ["ab שלום cd", "שלום ab עולם", "ab של"])
+  func anArrowAlwaysMovesTheCaretItsOwnWay(text: String) throws {
+    var hand = Hand(TextField(text))
+    for _ in text { hand.send(.key(.left)) }
+    var places = [try #require(caret(hand))]
+    for _ in text {
+      hand.send(.key(.right))
+      places.append(try #require(caret(hand)))
+    }
+    #expect(places == Set(places).sorted())
+  }
 }
