@@ -62,8 +62,8 @@ import Waiting
   ])
   func aFailedExportHarmsNothing(ffmpeg: String?, cause: String) throws {
     try scratch.write("precious", to: "out/a.gif")
-    try scratch.write("#!/bin/sh\nPATH=/usr/bin:/bin\n" + (ffmpeg ?? ""), to: "bin/ffmpeg")
-    if ffmpeg != nil { try scratch.require(["chmod", "+x", "bin/ffmpeg"]) }
+    _ = try installFFmpeg(ffmpeg ?? "")
+    if ffmpeg == nil { try scratch.require(["chmod", "-x", "bin/ffmpeg"]) }
     let command = ["/usr/bin/env", "--ignore-signal=CHLD", Project.twang, "render", "-o", "out/a.gif"]
     let run = try scratch.start(command + flags, with: ["PATH": scratch["bin"]])
     if cause == "interrupted" {
@@ -82,7 +82,7 @@ import Waiting
     try waitUntil("the encoder") { scratch.exists("started") }
     run.send(SIGHUP)
     try scratch.write("", to: "go")
-    #expect(try run.wait(timeout: 120) == 0 && scratch.exists("a.gif"))
+    #expect(try run.wait() == 0 && scratch.exists("a.gif"))
   }
 
   @Test(arguments: ["a.png", "a.svg", "a.mp4"])
@@ -101,8 +101,7 @@ import Waiting
   }
 
   private func installFFmpeg(_ script: String) throws -> [String: String] {
-    try scratch.write("#!/bin/sh\nPATH=/usr/bin:/bin\n" + script, to: "bin/ffmpeg")
-    try scratch.require(["chmod", "+x", "bin/ffmpeg"])
+    try scratch.install(script: "#!/bin/sh\nPATH=/usr/bin:/bin\n" + script, as: "bin/ffmpeg")
     return ["PATH": scratch["bin"]]
   }
 

@@ -49,10 +49,10 @@ import Waiting
   }
 
   @Test func badPluginsGetAClearMessage() throws {
-    try scratch.write(
-      "#!/bin/sh\necho 'a.swift:1:8: error: module compiled with Swift 6.3.1 cannot be imported by the Swift 5.9 compiler: x' >&2; exit 1",
-      to: "old")
-    try scratch.require(["chmod", "+x", "old"])
+    try scratch.install(
+      script:
+        "#!/bin/sh\necho 'a.swift:1:8: error: module compiled with Swift 6.3.1 cannot be imported by the Swift 5.9 compiler: x' >&2; exit 1",
+      as: "old")
     let cases = [
       ("struct Nothing {}", "swiftc", "there is no effect in a.swift"),
       ("struct {", "swiftc", "a.swift does not compile"),

@@ -83,8 +83,7 @@ import Waiting
     let folder = compositor.scratch
     // As the real one does, this compiler starts its work in a process group of its own.
     let compiler = #"case "$*" in *slow.swift*) set -m; sleep 1000 & echo $! >pid; wait ;; esac; exec swiftc "$@""#
-    try folder.write("#!/bin/bash\n" + compiler, to: "compiler")
-    try folder.require(["chmod", "+x", "compiler"])
+    try folder.install(script: "#!/bin/bash\n" + compiler, as: "compiler")
     folder.environment["TWANG_SWIFTC"] = folder["compiler"]
     try folder.write(pluginSource(), to: "fx/a.swift")
     let client = try compositor.open(["--plugin", "fx", "--watch"])

@@ -72,7 +72,7 @@ package final class Program {
     if status == nil { kill(pid, signal) }
   }
 
-  package func wait(timeout: Double = 40) throws -> Int32? {
+  package func wait(timeout: Double = 120) throws -> Int32? {
     try waitUntil("process \(pid) to end", timeout: timeout) { status != nil }
     return status
   }

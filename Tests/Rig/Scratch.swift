@@ -57,6 +57,12 @@ package final class Scratch {
     try data.write(to: url)
   }
 
+  /// Another process makes the file. It could not be run while a child that a test is just starting had it open.
+  package func install(script: String, as name: String) throws {
+    try write(script, to: ".logs/script")
+    try require(["install", "-D", ".logs/script", name])
+  }
+
   package func read(_ name: String) throws -> String { try String(contentsOfFile: self[name], encoding: .utf8) }
   package func exists(_ name: String) -> Bool { FileManager.default.fileExists(atPath: self[name]) }
 

@@ -16,7 +16,8 @@ package func pause(_ seconds: Double) {
 }
 
 /// Polls until `condition` holds. The timeout only ends a test that has already failed, so it is generous.
-package func waitUntil(_ what: @autoclosure () -> String, timeout: Double = 40, _ condition: () throws -> Bool) throws {
+package func waitUntil(_ what: @autoclosure () -> String, timeout: Double = 120, _ condition: () throws -> Bool) throws
+{
   let deadline = monotonicTime + timeout
   while try !condition() {
     guard monotonicTime < deadline else { throw RigError("gave up waiting for \(what())") }
