@@ -20,7 +20,9 @@ let effectTargets: [Target] = effects.map {
 let releasedTargets: [Target] = ["3741f7c/application", "c4ab295/application", "c4ab295/mail"].map {
   let dependencies: [Target.Dependency] = ["InboxEffect", "Twang"]
   let name = "released-" + $0.split(separator: "/").joined(separator: "-")
-  return .executableTarget(name: name, dependencies: dependencies, path: "Tests/Released/\($0)", packageAccess: false)
+  return .executableTarget(
+    name: name, dependencies: dependencies, path: "Tests/Released/\($0)", packageAccess: false,
+    swiftSettings: [.unsafeFlags(["-Onone"])])
 }
 
 /// A frame begins with cold caches, so its cost follows how many pages of code it touches.

@@ -119,6 +119,7 @@ import Waiting
   }
 
   @Test func aDamagedCacheIsRebuilt() throws {
+    scratch.environment[Scratch.compilerFlags] = nil
     try scratch.write(pluginSource(), to: "a.swift")
     for pattern in ["none", "*.so", "*"] {
       try scratch.run([

@@ -5,14 +5,6 @@ import Waiting
 
 /// Holds this version to what users of a release may have. See Tests/Released/README.md.
 @Suite(.waits) struct ReleaseTests {
-  @Test(arguments: Release.allCases)
-  func everyCommandWorksAndDrawsTheSame(release: Release) throws {
-    let pictures = try release.run("commands.txt")
-    let fromWindows = ["app-", "mail-", "rows-from"]
-    let frozen = try FileManager.default.contentsOfDirectory(atPath: release.folder + "/frames")
-    for name in frozen where !fromWindows.contains(where: name.hasPrefix) { #expect(pictures[name] == true, "\(name)") }
-  }
-
   @Test func theListStillHasAllThatItHad() throws {
     let scratch = try Scratch()
     try Release.first.copy(to: scratch)

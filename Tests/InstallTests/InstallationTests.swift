@@ -86,9 +86,14 @@ import Testing
     for path in builtIns + examples {
       #expect(try scratch.require([twang, "check", "--count", "3", "--plugin", path]).contains(": ok"), "\(path)")
     }
-    for (release, file) in [(Release.first, "commands.txt"), (.second, "commands.txt"), (.second, "built-ins.txt")] {
-      let pictures = try release.run(file, twang: twang)
-      #expect(Set(pictures.values) == [true], "\(pictures)")
+    let fromWindows = ["app-", "mail-", "rows-from"]
+    for release in Release.allCases {
+      let pictures = try release.run("commands.txt", twang: twang)
+      for name in try scratch.names(in: release.folder + "/frames") where !fromWindows.contains(where: name.hasPrefix) {
+        #expect(pictures[name] == true, "\(name)")
+      }
     }
+    let pictures = try Release.second.run("built-ins.txt", twang: twang)
+    #expect(Set(pictures.values) == [true], "\(pictures)")
   }
 }

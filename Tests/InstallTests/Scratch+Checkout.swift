@@ -2,6 +2,7 @@ import Rig
 
 extension Scratch {
   func copyCheckout(to folder: String) throws {
+    environment[Self.compilerFlags] = nil
     let parts = [
       "Package.swift", "Makefile", "LICENSE", "README.md", "docs", "Sources", "Plugins", "Tests", "protocols",
       "packaging", "scripts", "Examples",

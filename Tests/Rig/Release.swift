@@ -23,7 +23,7 @@ package enum Release: String, CaseIterable, Sendable {
   }
 
   /// Runs a file of command lines, and says of each picture that has a frozen namesake whether it is as it should be.
-  package func run(_ file: String, twang: String = Project.twang) throws -> [String: Bool] {
+  package func run(_ file: String, twang: String) throws -> [String: Bool] {
     let scratch = try Scratch()
     try copy(to: scratch, twang: twang)
     for line in try lines(of: file) { try scratch.require(["sh", "-c", line]) }

@@ -22,6 +22,9 @@ package enum Project {
 
 /// A private folder that stands in for the user's home, so that nothing of theirs is read or changed.
 package final class Scratch {
+  /// The variable from which `swiftc` takes further flags. Without it, plugins are compiled just as a user's are.
+  package static let compilerFlags: String = "ADDITIONAL_SWIFT_DRIVER_FLAGS"
+
   package let path: String
   package var environment: [String: String]
 
@@ -37,6 +40,8 @@ package final class Scratch {
     environment["XDG_DATA_HOME"] = path + "/.data"
     environment["XDG_STATE_HOME"] = path + "/.state"
     environment["XDG_CACHE_HOME"] = path + "/.cache"
+    // Compiling the system's modules anew would be half of each small plugin's build.
+    environment[Self.compilerFlags] = "-module-cache-path \(Project.products)/PluginModules"
   }
 
   deinit { try? FileManager.default.removeItem(atPath: path) }
