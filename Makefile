@@ -12,9 +12,9 @@ RELEASE := $(SYSTEM) -c release -debug-info-format none
 CONFIGURATION ?= release
 STRICT := $(if $(filter debug,$(CONFIGURATION)),$(SYSTEM),$(RELEASE)) --scratch-path .build/tests \
   -Xswiftc -warnings-as-errors --explicit-target-dependency-import-check error
-TEST := swift test $(STRICT) --disable-testable-imports
-RELEASE_PRODUCTS := "$$(swift build $(RELEASE) --show-bin-path)"
-STRICT_PRODUCTS := "$$(swift build $(STRICT) --show-bin-path)"
+TEST := scripts/swiftpm test $(STRICT) --disable-testable-imports
+RELEASE_PRODUCTS := "$$(scripts/swiftpm build $(RELEASE) --show-bin-path)"
+STRICT_PRODUCTS := "$$(scripts/swiftpm build $(STRICT) --show-bin-path)"
 
 .PHONY: all build run test test-install check-api lint format test-mutter test-asan soak bench link-order docs pictures
 .PHONY: install uninstall dist clean
@@ -23,7 +23,7 @@ all: .build/tree/bin/twang
 
 build:
 	@scripts/need-packages build
-	swift build $(RELEASE) --product twang
+	scripts/swiftpm build $(RELEASE) --product twang
 
 run: build
 	@TWANG=$(RELEASE_PRODUCTS)/twang scripts/run $(ARGS)
@@ -38,7 +38,7 @@ test-install:
 
 check-api:
 	@scripts/need-packages build api
-	swift build $(STRICT) --target Twang
+	scripts/swiftpm build $(STRICT) --target Twang
 	scripts/check-api $(STRICT_PRODUCTS)
 
 lint:
@@ -49,23 +49,23 @@ format:
 
 test-mutter:
 	@scripts/need-packages build mutter
-	swift build $(STRICT) --product twang
+	scripts/swiftpm build $(STRICT) --product twang
 	/usr/bin/python3 Tests/Mutter/touch.py $(STRICT_PRODUCTS)/twang
 
 # Fontconfig and the Swift run-time never free their tables, so leaks are left to the soak.
 test-asan:
 	@scripts/need-packages build test
-	ASAN_OPTIONS=detect_leaks=0 swift test $(SYSTEM) --scratch-path .build/asan --sanitize=address --disable-xctest \
+	ASAN_OPTIONS=detect_leaks=0 scripts/swiftpm test $(SYSTEM) --scratch-path .build/asan --sanitize=address --disable-xctest \
 	  --skip InstallTests $(ARGS)
 
 soak bench link-order: build
 	@scripts/need-packages test bench
-	swift build $(RELEASE) --product twang-lab
+	scripts/swiftpm build $(RELEASE) --product twang-lab
 	$(RELEASE_PRODUCTS)/twang-lab $@ $(ARGS)
 
 docs:
 	@scripts/need-packages build
-	swift build $(STRICT) --target Twang
+	scripts/swiftpm build $(STRICT) --target Twang
 	scripts/make-docs $(STRICT_PRODUCTS) .build/docs
 
 pictures: build
@@ -75,7 +75,7 @@ pictures: build
 # A relocatable tree, with the Swift run-time and the kit's module beside the program.
 .build/tree/bin/twang: $(SOURCES) scripts/make-tree
 	@scripts/need-packages build tree
-	swift build $(RELEASE) --product twang
+	scripts/swiftpm build $(RELEASE) --product twang
 	scripts/make-tree $(RELEASE_PRODUCTS) .build/tree
 
 # Each file is replaced, not overwritten, so that a running twang is not harmed.
