@@ -42,10 +42,10 @@ check-api:
 	scripts/check-api $(STRICT_PRODUCTS)
 
 lint:
-	swift format lint --strict --recursive --parallel Package.swift Sources Plugins Tests Examples
+	swift format lint --strict --recursive --parallel Package.swift Sources Plugins Tests Tools Examples
 
 format:
-	swift format --in-place --recursive --parallel Package.swift Sources Plugins Tests Examples
+	swift format --in-place --recursive --parallel Package.swift Sources Plugins Tests Tools Examples
 
 test-mutter:
 	@scripts/need-packages build mutter

@@ -42,47 +42,47 @@ let package: Package = Package(
   ],
   targets: effectTargets + releasedTargets + [
     .target(name: "TwangKit"),
-    .target(name: "TwangMessages"),
-    .target(name: "TwangSystem", dependencies: ["CLinux", "CTrap", "TwangMessages"]),
-    .target(name: "TwangStage", dependencies: ["TwangKit", "TwangMessages", "TwangSystem"]),
-    .target(name: "TwangCairo", dependencies: ["CCairo", "CPixman", "TwangKit", "TwangMessages", "TwangSystem"]),
+    .target(name: "TwangText"),
+    .target(name: "TwangSystem", dependencies: ["CLinux", "CTrap", "TwangText"]),
+    .target(name: "TwangStage", dependencies: ["TwangKit", "TwangText", "TwangSystem"]),
+    .target(name: "TwangCairo", dependencies: ["CCairo", "CPixman", "TwangKit", "TwangText", "TwangSystem"]),
     .target(
-      name: "Wayland", dependencies: ["CLinux", "CWayland", "TwangMessages", "TwangSystem"],
+      name: "Wayland", dependencies: ["CLinux", "CWayland", "TwangText", "TwangSystem"],
       plugins: ["WaylandScannerPlugin"]),
 
     .target(
       name: "TwangWindow",
       dependencies: [
-        "CLinux", "CXkbCommon", "TwangCairo", "TwangDesktop", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem",
+        "CLinux", "CXkbCommon", "TwangCairo", "TwangServices", "TwangKit", "TwangText", "TwangStage", "TwangSystem",
         "Wayland",
       ]),
-    .target(name: "TwangWorkbench", dependencies: ["TwangKit", "TwangMessages", "TwangStage"]),
-    .target(name: "TwangCheck", dependencies: ["TwangKit", "TwangMessages", "TwangStage"]),
+    .target(name: "TwangWorkbench", dependencies: ["TwangKit", "TwangText", "TwangStage"]),
+    .target(name: "TwangCheck", dependencies: ["TwangKit", "TwangText", "TwangStage"]),
     .target(
       name: "TwangSession",
       dependencies: [
-        "TwangCairo", "TwangDesktop", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem", "TwangWindow",
+        "TwangCairo", "TwangServices", "TwangKit", "TwangText", "TwangStage", "TwangSystem", "TwangWindow",
         "TwangWorkbench",
       ] + effectModules),
     .target(
       name: "Twang",
       dependencies: [
-        "CMainQueue", "TwangCairo", "TwangDesktop", "TwangKit", "TwangMessages", "TwangSession", "TwangStage",
+        "CMainQueue", "TwangCairo", "TwangServices", "TwangKit", "TwangText", "TwangSession", "TwangStage",
         "TwangSystem", "TwangWindow", "TwangWorkbench",
       ] + effectModules),
     .target(
-      name: "TwangDesktop", dependencies: ["CDesktop", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem"]),
-    .target(name: "DesktopMenu", dependencies: ["ElasticRefresh", "FlowingMenu", "TwangKit"], packageAccess: false),
+      name: "TwangServices", dependencies: ["CGLib", "TwangKit", "TwangText", "TwangStage", "TwangSystem"]),
+    .target(name: "MenuParts", dependencies: ["ElasticRefresh", "FlowingMenu", "TwangKit"], packageAccess: false),
     .target(
       name: "TwangMenu",
       dependencies: [
-        "DesktopMenu", "TwangCairo", "TwangDesktop", "TwangKit", "TwangMessages", "TwangStage", "TwangSystem",
+        "CGLib", "MenuParts", "TwangCairo", "TwangServices", "TwangKit", "TwangText", "TwangStage", "TwangSystem",
         "TwangWindow",
       ]),
     .executableTarget(
       name: "twang-cli",
       dependencies: [
-        "TwangCairo", "TwangCheck", "TwangKit", "TwangMenu", "TwangMessages", "TwangSession", "TwangStage",
+        "CGLib", "TwangCairo", "TwangCheck", "TwangKit", "TwangMenu", "TwangText", "TwangSession", "TwangStage",
         "TwangSystem", "TwangWindow", "TwangWorkbench",
       ],
       // Plugins link no kit of their own; they find this one's symbols in the executable.
@@ -100,7 +100,7 @@ let package: Package = Package(
       name: "CCairo", pkgConfig: "pangocairo gdk-pixbuf-2.0",
       providers: [.apt(["libcairo2-dev", "libpango1.0-dev", "libgdk-pixbuf-2.0-dev"])]),
     .systemLibrary(
-      name: "CDesktop", pkgConfig: "gio-unix-2.0 atk", providers: [.apt(["libglib2.0-dev", "libatk1.0-dev"])]),
+      name: "CGLib", pkgConfig: "gio-unix-2.0 atk", providers: [.apt(["libglib2.0-dev", "libatk1.0-dev"])]),
     .systemLibrary(name: "CPixman", pkgConfig: "pixman-1", providers: [.apt(["libcairo2-dev"])]),
     .systemLibrary(name: "CWayland", pkgConfig: "wayland-cursor", providers: [.apt(["libwayland-dev"])]),
     .systemLibrary(name: "CXkbCommon", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
@@ -108,24 +108,24 @@ let package: Package = Package(
     .systemLibrary(name: "CMainQueue"),
     .target(name: "CTrap"),
 
-    .target(name: "Rig", dependencies: ["CCairo"], path: "Tests/Rig"),
+    .target(name: "Rig", dependencies: ["CCairo"], path: "Tools/Rig", exclude: ["Desktop/reader.py"]),
     .target(name: "Waiting", path: "Tests/Waiting"),
     .executableTarget(
       name: "twang-lab",
       dependencies: [
-        "Rig", "Twang", "TwangCairo", "TwangCheck", "TwangKit", "TwangMessages", "TwangSession", "TwangStage",
+        "Rig", "Twang", "TwangCairo", "TwangCheck", "TwangKit", "TwangText", "TwangSession", "TwangStage",
         "TwangSystem",
       ],
-      path: "Tests/Lab", exclude: ["Peers"]),
+      path: "Tools/Lab", exclude: ["Peers"]),
     .executableTarget(
       name: "key-application", dependencies: ["Twang"], path: "Tests/KeyApplication", packageAccess: false),
     .testTarget(name: "TwangKitTests", dependencies: ["TwangCheck", "TwangKit"]),
     .testTarget(
       name: "PartTests", dependencies: ["Twang", "TwangCairo", "TwangSession", "TwangCheck", "TwangKit", "TwangStage"]),
-    .testTarget(name: "TwangSystemTests", dependencies: ["Rig", "TwangMessages", "TwangSystem"]),
+    .testTarget(name: "TwangSystemTests", dependencies: ["Rig", "TwangText", "TwangSystem"]),
     .testTarget(
       name: "TwangStageTests",
-      dependencies: ["Twang", "TwangSession", "TwangCheck", "TwangMessages", "TwangStage", "TwangWindow"]),
+      dependencies: ["Twang", "TwangSession", "TwangCheck", "TwangText", "TwangStage", "TwangWindow"]),
     .testTarget(
       name: "TwangCairoTests",
       dependencies: ["Rig", "Twang", "TwangSession", "TwangCairo", "TwangCheck", "TwangKit", "TwangStage"]),
@@ -141,8 +141,8 @@ let package: Package = Package(
     ),
     .testTarget(
       name: "MenuTests",
-      dependencies: ["DesktopMenu", "TwangCairo", "TwangCheck", "TwangKit", "TwangMenu", "TwangStage"]),
-    .testTarget(name: "TwangDesktopTests", dependencies: ["CDesktop", "TwangDesktop", "TwangKit", "TwangStage"]),
+      dependencies: ["MenuParts", "TwangCairo", "TwangCheck", "TwangKit", "TwangMenu", "TwangStage"]),
+    .testTarget(name: "TwangServicesTests", dependencies: ["CGLib", "TwangServices", "TwangKit", "TwangStage"]),
     .testTarget(name: "EndToEnd", dependencies: ["Rig", "TwangKit", "Waiting"], exclude: ["help.txt"]),
     .testTarget(name: "InstallTests", dependencies: ["Rig"]),
   ]
@@ -158,7 +158,7 @@ let productSettings: [SwiftSetting] = [
 for target in package.targets where [.regular, .executable, .test].contains(target.type) {
   // What a user of a release wrote is built as that user would build it.
   guard target.path?.hasPrefix("Tests/Released") != true, target.name != "CTrap" else { continue }
-  let isProduct = target.type != .test && target.path?.hasPrefix("Tests") != true
+  let isProduct = target.type != .test && !["Tests", "Tools"].contains(target.path?.prefix(5))
   target.swiftSettings = [.enableUpcomingFeature("MemberImportVisibility")] + (isProduct ? productSettings : [])
   // Only an application has tasks. The command would load three more libraries for them at every start.
   if isProduct, !["Twang", "WaylandScanner"].contains(target.name) {
@@ -171,8 +171,8 @@ for target in package.targets where [.regular, .executable, .test].contains(targ
     let level = target.type == .test || target.name == "WaylandScanner" ? "-Onone" : "-Osize"
     target.swiftSettings?.append(.unsafeFlags([level], .when(configuration: .release)))
   }
-  // The checks take about 4% of a pull in the renderer, and as much of a spinner's frame in the rest. Debug builds keep them.
-  if ["TwangCairo", "TwangSession", "TwangSystem", "TwangWindow", "TwangWorkbench", "Wayland"].contains(target.name) {
+  // The checks take about 4% of a pull in the renderer. Debug builds keep them.
+  if target.name == "TwangCairo" {
     target.swiftSettings?.append(.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release)))
   }
 }

@@ -3,15 +3,15 @@ import TwangKit
 /// A button that squashes under a press, leans after the hand, and wobbles when let go.
 public struct JellyButton: Effect {
   /// The name and summary.
-  public static let description: EffectDescription = EffectDescription(
+  public static let description: EffectDescription = .init(
     name: "jelly-button", summary: "A button that squashes and wobbles")
 
   @Parameter(0...0.5, help: "How flat a press makes it") private var softness: Double = 0.22
   @Parameter(0.1...1, help: "Lower wobbles longer") private var damping: Double = 0.22
-  @Parameter(help: "The jelly's colour") private var color: Color = Color(0xF2547D)
+  @Parameter(help: "The jelly's colour") private var color: Color = .init(0xF2547D)
 
-  private var squash: Motion = Motion()
-  private var lean: Motion = Motion()
+  private var squash = Motion()
+  private var lean = Motion()
   private var presses: Int = 0
 
   /// Creates the button at rest.

@@ -3,11 +3,11 @@ import TwangKit
 /// Pull to refresh with a ball that breaks free of the header, after W_C__L's CRRefresh and Ramotion's design.
 public struct BallRing: Effect {
   /// The name, summary and hint.
-  public static let description: EffectDescription = EffectDescription(
+  public static let description: EffectDescription = .init(
     name: "ball-ring", summary: "Pull to refresh, with a ball that breaks free and a ring around it",
     hint: "Pull down to refresh", keys: PullToRefresh.keys)
 
-  private var screen: Screen<Refreshable<BallRingHeader, List<Row>>> = Screen(
+  private var screen = Screen<Refreshable<BallRingHeader, List<Row>>>(
     Refreshable(title: "Ball and Ring", hint: description.hint, header: BallRingHeader()))
 
   /// Creates the screen at rest.

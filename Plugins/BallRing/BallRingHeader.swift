@@ -14,7 +14,7 @@ public struct BallRingHeader: RefreshHeader, NamesTimings {
   /// The thickness of the ring.
   @Parameter(0.5...6, unit: "px", help: "The thickness of the ring") public var ringWidth: Double = 2
   /// The header's colour.
-  @Parameter(help: "The header's colour") public var color: Color = Color(0x8C8DB2)
+  @Parameter(help: "The header's colour") public var color: Color = .init(0x8C8DB2)
   /// How far the content fades while the header is open. Lower it to keep a list readable during a slow refresh.
   @Parameter(0...1, help: "How far the list fades to white") public var fade: Double = 1
 

@@ -3,11 +3,11 @@ import TwangKit
 /// A card that is thrown from corner to corner, after Nathan Gitter's fluid-interfaces.
 public struct CornerThrow: Effect {
   /// The name, summary and hint.
-  public static let description: EffectDescription = EffectDescription(
+  public static let description: EffectDescription = .init(
     name: "corner-throw", summary: "A card that is thrown from corner to corner, and pinched to another size",
     hint: "Throw the card, or pinch", keys: ["← → ↑ ↓": "Send it to the next corner", "+  −": "Resize it"])
 
-  private var card: FloatingCard<Face, Backdrop> = FloatingCard(content: Face(), page: Backdrop())
+  private var card = FloatingCard<Face, Backdrop>(content: Face(), page: Backdrop())
 
   /// Creates it at the bottom right.
   public init() {}

@@ -15,19 +15,19 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
   /// What lies behind the card.
   public var page: Page
   /// The card's size before any pinch.
-  public var cardSize: Size = Size(86, 130)
+  public var cardSize: Size = .init(86, 130)
   /// The colour of the four homes' outlines.
-  public var homeColor: Color = Color(0x808080).opacity(0.4)
+  public var homeColor: Color = .init(0x808080).opacity(0.4)
   /// Its home: whether that is on the right, and at the bottom. Set it to send the card there.
   public var corner: (isRight: Bool, isBottom: Bool) = (true, true)
 
-  private(set) var center: MotionOf<Point> = MotionOf(.zero)
-  private var zoom: Motion = Motion(1)
+  private(set) var center = MotionOf<Point>(.zero)
+  private var zoom = Motion(1)
   private var restingZoom: Double = 1
-  private var lift: Motion = Motion()
+  private var lift = Motion()
   /// How it was when a hand took hold of it.
   private var hold: (center: Point, zoom: Double)?
-  private var area: Size = Size(0, 0)
+  private var area = Size(0, 0)
 
   /// Creates it at the bottom right.
   public init(content: Content, page: Page) {
@@ -37,7 +37,7 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
 
   /// Any drag that the parts inside do not claim.
   public var dragClaim: DragClaim? { .everything }
-  /// The pinch.
+  /// A pinch anywhere resizes the card.
   public var wantedInputs: InputKinds { .pinch }
 
   /// Lists the motions, the page and the content.

@@ -13,9 +13,9 @@ public struct ElasticHeader: RefreshHeader, NamesTimings {
   /// The thickness of the ring.
   @Parameter(0.5...6, unit: "px", help: "The thickness of the ring") public var ringWidth: Double = 1
   /// The header's colour.
-  @Parameter(help: "The header's colour") public var color: Color = Color(0x394359)
+  @Parameter(help: "The header's colour") public var color: Color = .init(0x394359)
   /// The ring's colour.
-  @Parameter(help: "The ring's colour") public var ringColor: Color = Color(0x4EDDC8)
+  @Parameter(help: "The ring's colour") public var ringColor: Color = .init(0x4EDDC8)
 
   private static let hold: Double = 50
   private static let ringSize: Double = 30

@@ -3,11 +3,11 @@ import TwangKit
 /// Pull to refresh with an elastic header and a progress ring, after Danil Gontovnik's DGElasticPullToRefresh.
 public struct ElasticRefresh: Effect {
   /// The name, summary and hint.
-  public static let description: EffectDescription = EffectDescription(
+  public static let description: EffectDescription = .init(
     name: "elastic-refresh", summary: "Pull to refresh, with an elastic header and a progress ring",
     hint: "Pull down to refresh", keys: PullToRefresh.keys)
 
-  private var screen: Screen<Refreshable<ElasticHeader, List<Row>>> = Screen(
+  private var screen = Screen<Refreshable<ElasticHeader, List<Row>>>(
     Refreshable(title: "Elastic Refresh", hint: description.hint, header: ElasticHeader()))
 
   /// Creates the screen at rest.

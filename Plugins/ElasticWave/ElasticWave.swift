@@ -3,11 +3,11 @@ import TwangKit
 /// A header that is dragged into a wave and springs back, after Danil Gontovnik's DGElasticPullToRefresh.
 public struct ElasticWave: Effect {
   /// The name, summary and hint.
-  public static let description: EffectDescription = EffectDescription(
+  public static let description: EffectDescription = .init(
     name: "elastic-wave", summary: "A header that stretches into a wave and springs back",
     hint: "Drag down and let go", keys: ["P": "Pluck"])
 
-  private var screen: Screen<WaveHeader<StillRows>> = Screen(
+  private var screen = Screen<WaveHeader<StillRows>>(
     WaveHeader(title: "Elastic Wave", hint: description.hint, content: StillRows()))
 
   /// Creates the screen at rest.

@@ -2,7 +2,7 @@ import TwangKit
 
 /// The host's rows, which do not scroll. What the feed has to say stays put in the window while the rows are pulled.
 struct StillRows: Part {
-  private var feed: Feed = Feed()
+  private var feed = Feed()
   private var restingHeight: Double = 0
 
   mutating func handle(_ event: Event, in context: inout Context) {

@@ -14,7 +14,7 @@ public struct WaveHeader<Content: Part>: Part {
   /// The spring's damping ratio; lower bounces more.
   @Parameter(0.1...1, help: "The spring's damping ratio; lower bounces more") public var damping: Double = 0.57
   /// The header's colour.
-  @Parameter(help: "The header's colour") public var color: Color = Color(0x394359)
+  @Parameter(help: "The header's colour") public var color: Color = .init(0x394359)
 
   /// What lies below the bar.
   public var content: Content
@@ -25,7 +25,7 @@ public struct WaveHeader<Content: Part>: Part {
   /// What lies behind the content; by default the theme's page.
   public var background: Color?
 
-  private var edge: ElasticEdge = ElasticEdge(base: TopBar.height)
+  private var edge = ElasticEdge(base: TopBar.height)
   /// How far the hand has pulled.
   private var pulled: Double = 0
 

@@ -21,18 +21,18 @@ struct Drawer: Moving {
     case sliding(from: Double)
   }
 
-  private static let retreat: Spring = Spring(duration: 0.4, dampingRatio: 1)
+  private static let retreat = Spring(duration: 0.4, dampingRatio: 1)
   private static let quickTime: Double = 0.2
   private static let flingSpeed: Double = 500
 
-  private var metrics: Metrics = Metrics()
+  private var metrics = Metrics()
   private var state: State = .closed
   private var grip: Grip?
-  private var edge: ElasticEdge = ElasticEdge(base: 0)
-  private var bubble: Motion = Motion()
-  private var dim: Motion = Motion()
+  private var edge = ElasticEdge(base: 0)
+  private var bubble = Motion()
+  private var dim = Motion()
   /// How much of its width the open menu has been pushed back.
-  private var slide: Motion = Motion()
+  private var slide = Motion()
   /// How far the hand has taken it, toward open.
   private var travel: Double = 0
   private var showsEdge: Bool = true

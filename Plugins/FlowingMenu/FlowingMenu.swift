@@ -3,11 +3,11 @@ import TwangKit
 /// A side menu that is pulled out by an elastic edge and revealed by a bubble, after Yannick Loriot's FlowingMenu.
 public struct FlowingMenu: Effect {
   /// The name, summary and hint.
-  public static let description: EffectDescription = EffectDescription(
+  public static let description: EffectDescription = .init(
     name: "flowing-menu", summary: "A side menu with an elastic edge, revealed by a bubble",
     hint: "Drag sideways to open", keys: ["M": "Open or close", "↑ ↓": "Scroll or select", "Return": "Choose"])
 
-  private var screen: Screen<ContactsMenu> = Screen(ContactsMenu())
+  private var screen = Screen<ContactsMenu>(ContactsMenu())
 
   /// Creates the screen at rest.
   public init() {}

@@ -4,11 +4,11 @@ import TwangKit
 struct Page: Part {
   var title: String = "Flowing Menu"
   var barColor: Color = .black
-  var rows: List<Row> = List().configured {
+  var rows = List<Row>().configured {
     $0.isSelectable = false
     $0.scroller.overhang = TopBar.height
   }
-  private var feed: Feed = Feed()
+  private var feed = Feed()
 
   mutating func list(members: inout Members) {
     members.add(&rows, in: frame(in: members.bounds.size), hitArea: members.bounds)

@@ -35,9 +35,9 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
   /// The page's brightness behind the open menu.
   @Parameter(0...1, help: "The page's brightness behind the open menu") public var brightness: Double = 0.4
   /// The menu's colour.
-  @Parameter(help: "The menu's colour") public var menuColor: Color = Color(0xC4ABAA)
+  @Parameter(help: "The menu's colour") public var menuColor: Color = .init(0xC4ABAA)
   /// The colour of the elastic edge and the bar.
-  @Parameter(help: "The colour of the elastic edge and the bar") public var color: Color = Color(0x804C5F)
+  @Parameter(help: "The colour of the elastic edge and the bar") public var color: Color = .init(0x804C5F)
 
   /// What comes out.
   public var menu: Menu
@@ -50,7 +50,7 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
   /// The button's colour; by default what reads well on ``color``.
   public var buttonColor: Color?
 
-  private var drawer: Drawer = Drawer()
+  private var drawer = Drawer()
   private var wasOpen: Bool = false
 
   /// Creates it closed.

@@ -12,7 +12,7 @@ struct Drops: Part {
   private(set) var rises: [Motion]
   private let items: [GooeyItem]
   private var swells: [Motion]
-  private var turn: Motion = Motion()
+  private var turn = Motion()
   private var pointer: Point?
   private var highlight: Int?
   private var isSliding: Bool = false

@@ -3,7 +3,7 @@ import TwangKit
 /// A floating button whose items leave it like drops, after Takuma Yoshida's LiquidFloatingActionButton.
 public struct GooeyButton: Effect {
   /// The name, summary and hint.
-  public static let description: EffectDescription = EffectDescription(
+  public static let description: EffectDescription = .init(
     name: "gooey-button", summary: "A floating button whose items leave it like drops of a liquid",
     hint: "Tap or hold the button", keys: ["Return": "Open, or choose", "↑ ↓": "Select an item", "Esc": "Close"])
   private static let items: [GooeyItem] = [
@@ -12,7 +12,7 @@ public struct GooeyButton: Effect {
     GooeyItem("Favourite", icon: Path(svg: "M12 19l-6.5-6.5a4 4 0 1 1 6.5-4.5 4 4 0 1 1 6.5 4.5z")),
   ]
 
-  private var button: GooeyMenu<List<Row>> = GooeyMenu(
+  private var button = GooeyMenu<List<Row>>(
     items: items, content: List().configured { $0.isSelectable = false })
   private var hint: String = description.hint
 

@@ -29,7 +29,7 @@ public struct GooeyMenu<Content: Part>: Part {
   /// The time from one item to the next.
   @Parameter(0...0.5, unit: "s", help: "The time from one item to the next") public var stagger: Double = 0.1
   /// The colour of the button and its items.
-  @Parameter(help: "The colour of the button and its items") public var color: Color = Color(0x5270EB)
+  @Parameter(help: "The colour of the button and its items") public var color: Color = .init(0x5270EB)
 
   /// What lies beneath it.
   public var content: Content

@@ -5,7 +5,7 @@ import TwangKit
 /// The flowing menu over a ball-ring list, whose messages are marked as read by a tap.
 public struct InboxEffect: Effect {
   /// The name, summary and hint.
-  public static let description: EffectDescription = EffectDescription(
+  public static let description: EffectDescription = .init(
     name: "inbox", summary: "The flowing menu over a ball-ring list, made of those two parts",
     hint: "Pull down, drag sideways or tap",
     keys: [
@@ -13,7 +13,7 @@ public struct InboxEffect: Effect {
       "Return": "Choose, or mark as read",
     ])
 
-  private var menu: SideMenu<List<Row>, Refreshable<BallRingHeader, List<Message>>> = SideMenu(
+  private var menu = SideMenu<List<Row>, Refreshable<BallRingHeader, List<Message>>>(
     title: "Contacts", menu: List(),
     content: Refreshable(
       title: "Inbox", hint: description.hint, header: BallRingHeader().configured { $0.fade = 0 },

@@ -2,7 +2,7 @@ import TwangKit
 
 /// One of the host's rows, and whether it has been read.
 struct Message {
-  private static let unreadMark: Path = Path(circleAt: Point(-16, RowStyle.height / 2), radius: 4.5)
+  private static let unreadMark = Path(circleAt: Point(-16, RowStyle.height / 2), radius: 4.5)
 
   let row: Row
   var isRead: Bool

@@ -3,7 +3,7 @@ import TwangKit
 /// The strip and the bump through which another page shows.
 struct LiquidEdge {
   static let restingCenter: Double = 0.717
-  private static let chevron: Path = Path(svg: "M3-7l-7 7 7 7")
+  private static let chevron = Path(svg: "M3-7l-7 7 7 7")
 
   let size: Size
   let progress: Double

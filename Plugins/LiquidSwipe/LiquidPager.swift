@@ -23,22 +23,22 @@ public struct LiquidPager<Page: Part>: Part {
   public private(set) var index: Int = 0
 
   /// From 0 to 1 toward the next page, and to −1 toward the one before.
-  private(set) var progress: Motion = Motion()
+  private(set) var progress = Motion()
   private var goal: Double = 0
   /// How many more turns were asked for in the same direction, while this one was under way.
   private var waitingTurns: Int = 0
   /// When a hand took hold of it.
   private var pressTime: Double?
-  private var growth: Motion = Motion(1)
+  private var growth = Motion(1)
   /// The bump's place, as a fraction of the height.
-  private var center: Motion = Motion(LiquidEdge.restingCenter)
+  private var center = Motion(LiquidEdge.restingCenter)
 
   /// Creates it on the first page.
   public init(pages: [Page]) {
     self.pages = pages
   }
 
-  /// Sideways drags.
+  /// Sideways drags, if there is another page to turn to.
   public var dragClaim: DragClaim? { pages.count > 1 ? DragClaim(.horizontal) : nil }
 
   /// Turns to the next page, or back to the one before, unless a hand holds it. During a turn it adds one, or undoes one.

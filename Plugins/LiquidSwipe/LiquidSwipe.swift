@@ -3,11 +3,11 @@ import TwangKit
 /// Pages that are turned by a liquid edge, after Cuberto's design.
 public struct LiquidSwipe: Effect {
   /// The name, summary and hint.
-  public static let description: EffectDescription = EffectDescription(
+  public static let description: EffectDescription = .init(
     name: "liquid-swipe", summary: "Pages that are turned by a liquid edge", hint: "Drag to the left, or back",
     keys: ["← →": "Turn the page"])
 
-  private var pager: LiquidPager<Slide> = LiquidPager(pages: [
+  private var pager = LiquidPager<Slide>(pages: [
     Slide(
       colors: (Color(0xFFF3E0), Color(0x2B1D16)), accent: Color(0xF0783C), title: "Pull the edge",
       text: "Drag to the left from anywhere, or tap the arrow. The next page follows your hand.",

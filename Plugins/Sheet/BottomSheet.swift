@@ -25,8 +25,8 @@ public struct BottomSheet<Content: Part, Page: Part>: Part {
   /// Where it rests or is heading. Set it to send it elsewhere.
   public var stop: SheetStop = .low
 
-  private(set) var height: Motion = Motion(SheetLayout.lowest)
-  private var layout: SheetLayout = SheetLayout(size: Size(0, 0))
+  private(set) var height = Motion(SheetLayout.lowest)
+  private var layout = SheetLayout(size: Size(0, 0))
   /// The height at the press, and the one that the hand asks for now.
   private var hold: (origin: Double, wanted: Double)?
   /// A fine wheel's turn that has not yet come to one click.

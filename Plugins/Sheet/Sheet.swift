@@ -3,11 +3,11 @@ import TwangKit
 /// A sheet with three stops and a list in it, after Emil Kowalski's vaul.
 public struct Sheet: Effect {
   /// The name, summary and hint.
-  public static let description: EffectDescription = EffectDescription(
+  public static let description: EffectDescription = .init(
     name: "sheet", summary: "A sheet that rises through three stops, and then scrolls its list",
     hint: "Drag the sheet up, or fling it", keys: ["↓": "Raise, then scroll", "↑": "Scroll back, then lower"])
 
-  private var sheet: BottomSheet<List<Row>, Sunset> = BottomSheet(
+  private var sheet = BottomSheet<List<Row>, Sunset>(
     content: List().configured { $0.isSelectable = false }, page: Sunset())
 
   /// Creates it at its lowest stop.

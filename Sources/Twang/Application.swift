@@ -1,9 +1,9 @@
 import TwangCairo
 import TwangKit
-import TwangMessages
 import TwangSession
 import TwangStage
 import TwangSystem
+import TwangText
 import TwangWorkbench
 
 /// A window that shows an effect with your own rows. For your own types and titles, see ``PartApplication``.
@@ -68,7 +68,7 @@ public final class Application {
         size: try size.forWindow(),
         hasOutsideSource: true),
       settings: try parameters.map { try Setting(reading: "\($0.key)=\($0.value)", for: declarations) },
-      measurer: FontMeasurer())
+      measurer: CairoMeasurer())
     launch.override = AppearanceOverride(theme: theme, reducedMotion: reducedMotion)
     let session = Session(launch, title: title)
     session.options.hasTools = false

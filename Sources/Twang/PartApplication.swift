@@ -1,9 +1,9 @@
 import TwangCairo
-import TwangDesktop
 import TwangKit
-import TwangMessages
+import TwangServices
 import TwangStage
 import TwangSystem
+import TwangText
 import TwangWindow
 
 /// A window that shows any part, made with your own data. It hears the part's reports, and changes it in answer.
@@ -112,7 +112,7 @@ public final class PartApplication<Root: Part> {
         try Setting(reading: "\(entry.key)=\(entry.value)", for: declarations)
       })
     let session = PartSession(
-      Runner(root, size: try size.forWindow(), appearance: appearance, measurer: FontMeasurer(), at: 0),
+      Runner(root, size: try size.forWindow(), appearance: appearance, measurer: CairoMeasurer(), at: 0),
       title: title)
     session.onOutbox = { [unowned self] outbox in
       for case let report as Root.Report in outbox.reports { onReport?(report) }

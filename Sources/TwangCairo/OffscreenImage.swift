@@ -3,8 +3,8 @@ import TwangKit
 /// Pixels off screen that are kept up to date by repainting only the damage.
 package final class OffscreenImage {
   package let renderer: Renderer
-  package private(set) var bitmap: Bitmap = Bitmap(width: 1, height: 1)
-  private var stale: Staleness = Staleness(window: Box(width: 1, height: 1))
+  package private(set) var bitmap: Bitmap = .init(width: 1, height: 1)
+  private var stale = Staleness(window: Box(width: 1, height: 1))
 
   package init(shortcuts: Shortcuts = .all) {
     renderer = Renderer(shortcuts: shortcuts)

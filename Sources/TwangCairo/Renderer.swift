@@ -8,19 +8,19 @@ package final class Renderer {
   ///
   /// It is no part of the scene: it is not painted, and does no damage.
   package private(set) var backdrop: UInt32 = 0
-  package private(set) var annotations: Annotations = Annotations()
+  package private(set) var annotations: Annotations = .init()
   /// How the current frame follows from the one before it, if much of it has scrolled.
   package private(set) var scroll: Scroll?
 
   private let shortcuts: Shortcuts
   private let resolver: Resolver
-  private let builder: SceneBuilder = SceneBuilder()
+  private let builder = SceneBuilder()
   private let images: ImageFiles
   private let patterns: PatternTiles
   private let painter: Painter
-  private var comparer: SceneComparer = SceneComparer(window: .empty)
-  private var scrollFinder: ScrollFinder = ScrollFinder(window: .empty)
-  private var writer: DisplayListWriter = DisplayListWriter()
+  private var comparer = SceneComparer(window: .empty)
+  private var scrollFinder = ScrollFinder(window: .empty)
+  private var writer = DisplayListWriter()
   /// The scene, if it is not just what the builder has.
   private var folded: [Item]?
 

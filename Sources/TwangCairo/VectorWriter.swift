@@ -1,6 +1,6 @@
 import CCairo
 import TwangKit
-import TwangMessages
+import TwangText
 
 /// Plays a display list into Cairo's SVG surface.
 package final class VectorWriter {
@@ -10,11 +10,11 @@ package final class VectorWriter {
   private let context: CairoContext
   private let device: Transform
   private let page: Box
-  private let images: ImageFiles = ImageFiles()
-  private let typesetter: Typesetter = Typesetter()
-  private let emojiText: TextMasks = TextMasks()
-  private let blurs: BlurStencils = BlurStencils(shortcuts: .all)
-  private var flaws: FlawReporter = FlawReporter()
+  private let images = ImageFiles()
+  private let typesetter = Typesetter()
+  private let emojiText = TextMasks()
+  private let blurs = BlurStencils(shortcuts: .all)
+  private var flaws = FlawReporter()
   private var commands: ArraySlice<Command>
 
   package static func svg(of list: DisplayList, size: Size, scale: Double) throws(Problem) -> [UInt8] {
@@ -198,7 +198,7 @@ private struct Zoom {
   var window: Box { Box(width: page.width * factor, height: page.height * factor) }
 }
 
-extension Placement {
+extension PlacedStencil {
   /// What shows of the stencil in `window`, in white.
   fileprivate func picture(in window: Box) -> Layer? {
     let box = stencil.bounds.moved(x: x, y: y).intersection(window)

@@ -1,6 +1,6 @@
 import TwangKit
-import TwangMessages
 import TwangStage
+import TwangText
 
 /// Plays one gesture on several copies of an effect, side by side, and holds them to the rules.
 package struct EffectChecker {
@@ -84,7 +84,7 @@ package struct EffectChecker {
       // A frame that took an answer or a timed event would rightly put the input after it.
       let frame = min(step.time + lead, time)
       if frame < stage.wakeTime ?? .infinity { stage.advance(to: frame) }
-      stage.apply(step.input, at: step.time)
+      stage.apply(step)
       steps.removeFirst()
     }
     stage.advance(to: time)
@@ -122,7 +122,7 @@ package struct EffectChecker {
     for step in gesture.steps {
       stage.advance(to: step.time)
       _ = stage.takeRequests()
-      stage.apply(step.input, at: step.time)
+      stage.apply(step)
       if step.input == .cancel, let request = stage.takeRequests().first(where: { $0 != .abandon }) {
         return Violation(.cancels, "a cancelled drag requests \(request) at \(step.time.fixed(2)) s")
       }

@@ -56,6 +56,7 @@ package struct RandomGesture {
   }
 
   private mutating func add(_ input: Input) { gesture.steps.append(Step(time, input)) }
+  private mutating func add(_ command: HostCommand) { gesture.steps.append(Step(time, command)) }
   private mutating func wait(_ seconds: Double) { time = ((time + seconds) * 1000).rounded() / 1000 }
 
   /// Something that is drawn, or else any place. Buttons tend to lie in the middle and in the corners.

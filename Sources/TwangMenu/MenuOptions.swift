@@ -1,4 +1,4 @@
-import DesktopMenu
+import MenuParts
 import TwangKit
 import TwangStage
 
@@ -19,26 +19,26 @@ package struct MenuOptions {
   package var isResident: Bool = false
   package var output: String?
   package var iconTheme: String?
-  package var appearance: AppearanceOverride = AppearanceOverride()
+  package var appearance: AppearanceOverride = .init()
   package var settings: [Setting] = []
 
   package init() {}
 
-  package static var declarations: [Declaration] { Declaration.all(in: DesktopMenu(Picker())) }
+  package static var declarations: [Declaration] { Declaration.all(in: PickerDrawer(Picker())) }
 
   var canReadAgain: Bool { source != .standardInput && source != .secret }
 
-  func makeMenu() -> DesktopMenu {
+  func makeMenu() -> PickerDrawer {
     var picker = Picker()
     picker.prompt = prompt
     picker.isSecret = source == .secret
     picker.takesFreeText = takesFreeText && source != .applications
     picker.isRefreshable = canReadAgain
-    var menu = DesktopMenu(picker)
+    var menu = PickerDrawer(picker)
     menu.apply(settings)
     return menu
   }
 }
 
 /// Its parameters have the names that they have in `flowing-menu`.
-extension DesktopMenu: FlatParameterScope {}
+extension PickerDrawer: FlatParameterScope {}

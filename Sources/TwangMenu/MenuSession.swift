@@ -1,10 +1,10 @@
-import DesktopMenu
+import MenuParts
 import TwangCairo
-import TwangDesktop
 import TwangKit
-import TwangMessages
+import TwangServices
 import TwangStage
 import TwangSystem
+import TwangText
 import TwangWindow
 
 /// `twang menu` at work: it shows the menu, sends it results, and acts on what it reports.
@@ -22,7 +22,7 @@ package final class MenuSession {
   private let window: Window
   private let supply: LineSupply
   private let search: Search
-  private lazy var output: OutputQueue = OutputQueue(loop: loop) { [unowned self] in end(.failure($0)) }
+  private lazy var output = OutputQueue(loop: loop) { [unowned self] in end(.failure($0)) }
   private var refresh: Ticket?
   private var launcher: Child?
   private var isLaunching: Bool = false
@@ -39,7 +39,7 @@ package final class MenuSession {
     menu.fillsWindow = !compositor.hasDesktopLayers
     let settings = DesktopSettings(options.appearance)
     let runner = Runner(
-      menu, size: .defaultWindow, appearance: settings.appearance, measurer: FontMeasurer(), at: 0)
+      menu, size: .defaultWindow, appearance: settings.appearance, measurer: CairoMeasurer(), at: 0)
     content = PartSession(runner, title: options.prompt.isEmpty ? "Twang menu" : options.prompt)
     let images = ImageFiles()
     let layer = DesktopLayer(.overlay, output: options.output, keyboard: .whileTyping)
@@ -56,7 +56,7 @@ package final class MenuSession {
 
   /// Runs until there is a choice, or for a resident menu until a signal. The screen is free again when it returns.
   package func run() throws(Problem) -> Outcome {
-    content.onOutbox = { [unowned self] in for case let report as DesktopMenu.Report in $0.reports { hear(report) } }
+    content.onOutbox = { [unowned self] in for case let report as PickerDrawer.Report in $0.reports { hear(report) } }
     content.onLoseLayer = { [unowned self] in dismiss() }
     search.onResults = { [unowned self] results in change { menu, _ in menu.picker.show(results) } }
     search.onNewIcons = { [unowned self] in change { _, _ in } }
@@ -69,9 +69,9 @@ package final class MenuSession {
     return try ending?.get() ?? (options.isResident ? .chosen([]) : .cancelled)
   }
 
-  private var isOpen: Bool { (content.runner.part as? DesktopMenu)?.isOpen == true }
+  private var isOpen: Bool { (content.runner.part as? PickerDrawer)?.isOpen == true }
 
-  private func hear(_ report: DesktopMenu.Report) {
+  private func hear(_ report: PickerDrawer.Report) {
     guard ending == nil else { return }
     switch report {
     case .opened where options.isResident:
@@ -157,7 +157,7 @@ package final class MenuSession {
     window.close()
   }
 
-  private func change(_ body: (inout DesktopMenu, inout Context) -> Void) {
+  private func change(_ body: (inout PickerDrawer, inout Context) -> Void) {
     content.change(at: window.now) { $0.update(at: $1, body) }
   }
 }

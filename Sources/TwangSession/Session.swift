@@ -1,17 +1,17 @@
 import TwangCairo
-import TwangDesktop
 import TwangKit
-import TwangMessages
+import TwangServices
 import TwangStage
 import TwangSystem
+import TwangText
 import TwangWindow
 import TwangWorkbench
 
 /// A workbench in a window. The command line and applications hang their own services on its hooks.
 package final class Session: WindowContent {
-  package let loop: EventLoop = EventLoop()
-  package let images: ImageFiles = ImageFiles()
-  package var options: Workbench.Options = Workbench.Options()
+  package let loop: EventLoop = .init()
+  package let images: ImageFiles = .init()
+  package var options: Workbench.Options = .init()
   /// Called once the window has a size and the workbench exists.
   package var onStart: (Workbench) -> Void = { _ in }
   package var onRequest: (Request) -> Void = { _ in }
@@ -22,8 +22,8 @@ package final class Session: WindowContent {
   private var launch: Launch
   private let fixedTitle: String?
   private weak var window: Window?
-  /// Inputs and requests wait here, so that a hook never runs inside the workbench's own handling.
-  private var inputs: [Input] = []
+  /// Commands and requests wait here, so that a hook never runs inside the workbench's own handling.
+  private var commands: [HostCommand] = []
   private var requests: [Request] = []
   private var isHandling: Bool = false
 
@@ -46,8 +46,8 @@ package final class Session: WindowContent {
   }
 
   /// Hands an outside source's answer to the effect.
-  package func deliver(_ input: Input) {
-    inputs.append(input)
+  package func deliver(_ command: HostCommand) {
+    commands.append(command)
     drain()
   }
 
@@ -70,23 +70,28 @@ package final class Session: WindowContent {
 
   package func handle(_ input: Input, at time: Double) {
     isHandling = true
+    workbench?.handle(input, at: time)
+    isHandling = false
+    if case .key = input { updateTitle() }
+    drain()
+  }
+
+  package func handle(_ command: HostCommand, at time: Double) {
+    isHandling = true
     if let workbench {
-      workbench.handle(input, at: time)
-    } else if case .resize(let size) = input {
+      workbench.handle(command, at: time)
+    } else if case .resize(let size) = command {
       let workbench = Workbench(launch, options: options, size: size, at: time)
       workbench.onRequest = { [unowned self] in requests.append($0) }
       self.workbench = workbench
       onStart(workbench)
       // A recording that it has taken up may have ended under another theme.
       if workbench.live.options.appearance != launch.options.appearance {
-        inputs.append(.appearance(launch.options.appearance))
+        commands.append(.appearance(launch.options.appearance))
       }
     }
     isHandling = false
-    switch input {
-    case .key, .resize: updateTitle()
-    default: break
-    }
+    updateTitle()
     drain()
   }
 
@@ -108,8 +113,8 @@ package final class Session: WindowContent {
 
   private func drain() {
     guard !isHandling, workbench != nil, let window else { return }
-    if !inputs.isEmpty {
-      handle(inputs.removeFirst(), at: window.now)
+    if !commands.isEmpty {
+      handle(commands.removeFirst(), at: window.now)
     } else if !requests.isEmpty {
       onRequest(requests.removeFirst())
       drain()

@@ -1,7 +1,6 @@
 import TwangKit
-import TwangMessages
 
-/// Everything that can happen to a stage. A list of these, with times, determines every frame.
+/// What a device has done.
 package enum Input: Hashable, Sendable {
   case down(Point)
   case move(Point)
@@ -28,33 +27,6 @@ package enum Input: Hashable, Sendable {
   case erase(Int)
   /// A screen reader asks for an action of the element at a place.
   case action(String, item: Int?, at: Point)
-  case resize(Size)
-  case appearance(Appearance)
-  case set(Setting)
-  case effect(String)
-  /// The answers of an outside source.
-  case rows([Row])
-  case failure(String)
-  /// What a source sends by itself. It answers no request.
-  case menu([Row])
-  case unaskedRows([Row])
-
-  var isAnswer: Bool {
-    switch self {
-    case .rows, .failure: true
-    default: false
-    }
-  }
-
-  var isSwitch: Bool { if case .effect = self { true } else { false } }
-
-  /// Whether it comes from a hand, and not from a window, a tool or a source.
-  package var isGesture: Bool {
-    switch self {
-    case .resize, .appearance, .set, .effect, .rows, .unaskedRows, .failure, .menu: false
-    default: true
-    }
-  }
 
   /// Whether a gesture can start with it.
   package var isOpening: Bool {
@@ -91,49 +63,7 @@ package enum Input: Hashable, Sendable {
     case .erase(let bytes): .erase(min(max(bytes, -Self.longestText), Self.longestText))
     case .action(let name, let item, let point):
       .action(name.prefix(bytes: Self.longestText), item: item, at: limited(point))
-    case .resize(let size): .resize(size.withinWindowLimits)
     default: self
     }
-  }
-}
-
-/// An input, and its time in seconds.
-package struct Step: Hashable, Sendable {
-  package var time: Double
-  package var input: Input
-
-  package init(_ time: Double, _ input: Input) {
-    self.time = time
-    self.input = input
-  }
-}
-
-extension Size {
-  /// Reads `WxH`.
-  package init(reading text: String) throws(Problem) {
-    let parts = text.lowercased().split(omittingEmptySubsequences: false) { $0 == "x" || $0 == "×" }.map {
-      Int($0.trimmed)
-    }
-    guard parts.count == 2, let width = parts[0], let height = parts[1] else {
-      throw .misuse("a size is two whole numbers like 420x760, not \(text.quoted)")
-    }
-    self.init(Double(width), Double(height))
-    guard self == withinWindowLimits else {
-      throw .misuse("the size must be from \(Size.smallestWindow.text) to \(Size.largestWindow.text), not \(self.text)")
-    }
-  }
-
-  /// The nearest size that a window can ask for.
-  package func forWindow() throws(Problem) -> Size {
-    guard width.isFinite, height.isFinite else { throw Problem("the window's size must be finite") }
-    return Size(width.rounded(), height.rounded()).withinWindowLimits
-  }
-
-  package var text: String { "\(width.exact)x\(height.exact)" }
-
-  package var withinWindowLimits: Size {
-    Size(
-      width.clamped(to: Size.smallestWindow.width...Size.largestWindow.width),
-      height.clamped(to: Size.smallestWindow.height...Size.largestWindow.height))
   }
 }

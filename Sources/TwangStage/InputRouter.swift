@@ -11,7 +11,7 @@ package struct Hand {
 /// Turns the devices' inputs into well-formed drags, taps and pinches, whatever order they come in.
 package struct InputRouter {
   /// Where a pinch's fingers are shown at first, from its middle. Only their scale is known.
-  private static let fingerOffset: Point = Point(18, -24)
+  private static let fingerOffset = Point(18, -24)
 
   private var pan: PanRecognizer?
   private var pinch: PinchRecognizer?

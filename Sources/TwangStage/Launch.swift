@@ -6,12 +6,12 @@ package struct Launch {
   package var effect: any Effect.Type
   package var options: Stage.Options
   package var settings: [Setting]
-  package var override: AppearanceOverride = AppearanceOverride()
-  package var measurer: (any TextMeasurer)?
+  package var override: AppearanceOverride = .init()
+  package var measurer: (any Measurer)?
 
   package init(
     registry: Registry, effect: any Effect.Type, options: Stage.Options = Stage.Options(), settings: [Setting] = [],
-    measurer: (any TextMeasurer)? = nil
+    measurer: (any Measurer)? = nil
   ) {
     self.measurer = measurer
     self.registry = registry
@@ -43,17 +43,17 @@ package struct Launch {
     let own = effect.description.name
     var current = own
     let steps = gesture.steps.filter { step in
-      if case .effect(let name) = step.input { current = name }
-      guard case .set(let setting) = step.input, current == own else { return true }
+      current = step.effect ?? current
+      guard case .set(let setting) = step.command, current == own else { return true }
       return !settings.contains { $0.name == setting.name }
     }.map { step in
-      guard case .appearance(let appearance) = step.input else { return step }
+      guard case .appearance(let appearance) = step.command else { return step }
       return Step(step.time, .appearance(override.applied(to: appearance)))
     }
     // A recording begins with the values that its window was started with.
-    let first = steps.prefix { $0.time == 0 && !$0.input.isGesture && !$0.input.isSwitch }.compactMap {
+    let first = steps.prefix { $0.time == 0 && $0.input == nil && $0.effect == nil }.compactMap {
       step -> Setting? in
-      if case .set(let setting) = step.input { setting } else { nil }
+      if case .set(let setting) = step.command { setting } else { nil }
     }
     return Playback(launch.makeStage(startingWith: first + settings), steps: steps)
   }

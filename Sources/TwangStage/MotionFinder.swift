@@ -11,7 +11,7 @@ package final class MotionFinder: PropertyVisitor {
   private static let mostElements: Int = 64
 
   private var path: [String] = []
-  private var findings: Findings = Findings()
+  private var findings = Findings()
   /// Whether a value of each type can hold anything of interest. Most cannot, and this is asked for every sample.
   private var interest: [ObjectIdentifier: Bool] = [:]
 

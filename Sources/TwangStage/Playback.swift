@@ -30,7 +30,7 @@ package struct Playback {
     startTime = stage.time
     snapshots = Snapshots(first: stage)
     largestSize = steps.reduce(stage.options.size) { largest, step in
-      guard case .resize(let size) = step.input else { return largest }
+      guard case .resize(let size) = step.command else { return largest }
       return Size(max(largest.width, size.width), max(largest.height, size.height))
     }
   }
@@ -55,7 +55,7 @@ package struct Playback {
   /// Plays the next step alone, though others may have the same time.
   package mutating func step() {
     guard next < steps.count else { return }
-    stage.apply(steps[next].input, at: steps[next].time)
+    stage.apply(steps[next])
     _ = stage.takeRequests()
     next += 1
     if next == snapshots.stages.count * Snapshots.spacing { snapshots.stages.append(stage) }

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangMessages
+import TwangText
 
 /// The effects that can be chosen, in order. The first is the default.
 package struct Registry {

@@ -6,7 +6,7 @@ import TwangKit
 package struct Runner {
   private struct State {
     var part: any Part
-    var director: Director = Director()
+    var director = Director()
   }
 
   package private(set) var size: Size
@@ -15,15 +15,15 @@ package struct Runner {
   /// The time of the latest input, or of anything else that cannot be taken back. No input can take effect earlier.
   package private(set) var eventTime: Double
   package private(set) var appearance: Appearance
-  package let measurer: (any TextMeasurer)?
+  package let measurer: (any Measurer)?
 
   private var state: State
   /// The state as the latest event left it. Frames run ahead of input, which must find the state of its own time.
   private var checkpoint: State
-  private var router: InputRouter = InputRouter()
-  private var outbox: Outbox = Outbox()
+  private var router = InputRouter()
+  private var outbox = Outbox()
 
-  package init(_ part: any Part, size: Size, appearance: Appearance, measurer: (any TextMeasurer)?, at time: Double) {
+  package init(_ part: any Part, size: Size, appearance: Appearance, measurer: (any Measurer)?, at time: Double) {
     self.measurer = measurer
     self.size = size
     self.appearance = appearance
@@ -61,18 +61,29 @@ package struct Runner {
         context.pointer = point
         state.director.handle(.action(name, item: item), in: &state.part, context: &context)
       }
-    case .appearance(let appearance):
-      guard appearance != self.appearance else { return }
-      seek(to: eventTime)
-      self.appearance = appearance
-      send(.appearance(appearance), at: time)
-    case .resize(let size):
-      guard size != self.size else { return }
+    default: for event in router.events(for: input, at: eventTime, in: size) { send(event, at: time) }
+    }
+  }
+
+  /// Applies a command in the same way. Those that concern effects and their rows are a stage's.
+  package mutating func apply(_ command: HostCommand, at time: Double) {
+    eventTime = max(time, eventTime)
+    switch command {
+    case .resize(let size) where size != self.size:
       // What was due before now must see the old size.
       seek(to: eventTime)
       self.size = size
       send(.resize(size), at: time)
-    default: for event in router.events(for: input, at: eventTime, in: size) { send(event, at: time) }
+    case .appearance(let appearance) where appearance != self.appearance:
+      seek(to: eventTime)
+      self.appearance = appearance
+      send(.appearance(appearance), at: time)
+    case .set(let setting):
+      change(at: time) { state, context in
+        state.part.apply([setting])
+        state.director.handle(.parametersChanged, in: &state.part, context: &context)
+      }
+    default: break
     }
   }
 
@@ -80,13 +91,6 @@ package struct Runner {
     change(at: time) { state, context in
       context.isAnswer = isAnswer
       state.director.handle(event, in: &state.part, context: &context)
-    }
-  }
-
-  package mutating func apply(_ setting: Setting, at time: Double) {
-    change(at: time) { state, context in
-      state.part.apply([setting])
-      state.director.handle(.parametersChanged, in: &state.part, context: &context)
     }
   }
 

@@ -30,7 +30,7 @@ package struct Stage {
   /// Whether a drag or a pinch is under way.
   package private(set) var isHeld: Bool = false
   /// What the effect wants. For the stage as a whole, see ``wakeTime``.
-  package private(set) var wishes: Wishes = Wishes()
+  package private(set) var wishes: Wishes = .init()
   /// When something will happen without any input: a timed event, or the source's answer.
   package private(set) var wakeTime: Double?
 
@@ -43,7 +43,7 @@ package struct Stage {
   /// Starts with `feed`. Without a `source`, later rows arrive as inputs.
   init(
     _ type: any Effect.Type, registry: Registry, options: Options, feed: Feed, source: (any FeedSource)?,
-    settings: [Setting] = [], measurer: (any TextMeasurer)?
+    settings: [Setting] = [], measurer: (any Measurer)?
   ) {
     self.settings[type.description.name] = Dictionary(settings.map { ($0.name, $0.value) }) { $1 }
     self.registry = registry
@@ -64,26 +64,39 @@ package struct Stage {
   package var time: Double { runner.time }
   /// No input can take effect earlier than this.
   package var eventTime: Double { runner.eventTime }
-  package var measurer: (any TextMeasurer)? { runner.measurer }
+  package var measurer: (any Measurer)? { runner.measurer }
   package var hand: Hand { runner.hand }
   /// The parameters whose values differ from their defaults.
   package var changedSettings: [Setting] { zip(values, declarations).filter { $0.value != $1.initial }.map(\.0) }
 
-  /// Applies an input at `time`, or straight after the latest event if that is later.
+  /// Applies a step at its time, or straight after the latest event if that is later.
+  package mutating func apply(_ step: Step) {
+    switch step.content {
+    case .input(let input): apply(input, at: step.time)
+    case .command(let command): apply(command, at: step.time)
+    }
+  }
+
   package mutating func apply(_ input: Input, at time: Double) {
     catchUp(to: time)
-    switch input {
+    runner.apply(input, at: time)
+    takeRunnerNews()
+  }
+
+  package mutating func apply(_ command: HostCommand, at time: Double) {
+    catchUp(to: time)
+    switch command {
     case .set(let setting):
       settings[name, default: [:]][setting.name] = setting.value
       values = values.map { $0.name == setting.name ? setting : $0 }
-      runner.apply(setting, at: time)
+      runner.apply(command, at: time)
     case .effect(let name):
       if let type = try? registry.effect(named: name) { start(type, at: max(time, eventTime)) }
     case .rows(let rows), .unaskedRows(let rows):
       feed.rows = rows
       feed.failure = nil
       feed.isLoading = false
-      runner.send(.feed(feed), isAnswer: input.isAnswer, at: time)
+      runner.send(.feed(feed), isAnswer: command == .rows(rows), at: time)
     case .failure(let message):
       feed.failure = message
       feed.isLoading = false
@@ -91,7 +104,7 @@ package struct Stage {
     case .menu(let items):
       feed.menu = items
       runner.send(.feed(feed), at: time)
-    default: runner.apply(input, at: time)
+    case .resize, .appearance: runner.apply(command, at: time)
     }
     takeRunnerNews()
   }

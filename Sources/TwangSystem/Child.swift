@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-import TwangMessages
+import TwangText
 
 /// A program that runs beside the event loop. It and all that it started end with this object, or with this process.
 package final class Child {

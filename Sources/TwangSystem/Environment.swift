@@ -1,5 +1,5 @@
 import Glibc
-import TwangMessages
+import TwangText
 
 /// What the process was told about its surroundings.
 package enum Environment {

@@ -1,5 +1,5 @@
 import Glibc
-import TwangMessages
+import TwangText
 
 /// Reading, listing and naming files.
 package enum Files {

@@ -1,14 +1,14 @@
 import CLinux
 import Glibc
 import Synchronization
-import TwangMessages
+import TwangText
 
 /// A signal handler gets no context, so what it shares with the loop is global.
-private let wakeDescriptor: Atomic<Int32> = Atomic(-1)
-private let caughtSignal: Atomic<Int32> = Atomic(0)
+private let wakeDescriptor = Atomic<Int32>(-1)
+private let caughtSignal = Atomic<Int32>(0)
 /// When the first signal came that the loop has not seen yet; zero if there is none.
-private let unseenSince: Atomic<Double> = Atomic(0)
-private let userSignals: Atomic<Int> = Atomic(0)
+private let unseenSince = Atomic<Double>(0)
+private let userSignals = Atomic<Int>(0)
 
 /// Turns SIGINT, SIGTERM and SIGHUP into a flag, for as long as it lives, so that work can end in good order.
 package final class Interruption {

@@ -1,5 +1,5 @@
 import Glibc
-import TwangMessages
+import TwangText
 
 /// Writes to standard output from the event loop, so that a reader who has stopped holds nothing up.
 package final class OutputQueue {

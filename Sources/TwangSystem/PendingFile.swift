@@ -1,5 +1,5 @@
 import Glibc
-import TwangMessages
+import TwangText
 
 /// A file that is written beside its destination and moved there only when whole. Dropped early, it leaves no trace.
 package final class PendingFile {

@@ -1,5 +1,5 @@
 import Glibc
-import TwangMessages
+import TwangText
 
 /// A compiled plugin.
 package enum SharedLibrary {

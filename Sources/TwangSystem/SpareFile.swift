@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-import TwangMessages
+import TwangText
 
 /// A file to work in, which does not outlast its process for long, even if that is killed.
 package final class SpareFile {

@@ -1,7 +1,7 @@
 import CLinux
 import Glibc
 import Synchronization
-import TwangMessages
+import TwangText
 
 /// A thread that does a chore while the event loop is kept from it by long work. Otherwise it never wakes.
 package final class Standby {
@@ -9,7 +9,7 @@ package final class Standby {
   private final class Shift: Sendable {
     let timer: Descriptor
     let chore: @Sendable () -> Void
-    let isOver: Atomic<Bool> = Atomic(false)
+    let isOver = Atomic<Bool>(false)
 
     init(timer: Descriptor, chore: @escaping @Sendable () -> Void) {
       self.timer = timer

@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-import TwangMessages
+import TwangText
 
 /// A forked copy of this process that does lasting work, and is listened to. This process must have only one thread.
 package final class SupervisedCopy {

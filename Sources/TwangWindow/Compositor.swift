@@ -1,5 +1,5 @@
-import TwangMessages
 import TwangSystem
+import TwangText
 import Wayland
 
 /// The compositor that one window will be shown by, and what it offers.

@@ -1,6 +1,6 @@
 import TwangKit
-import TwangMessages
 import TwangSystem
+import TwangText
 import Wayland
 
 /// The compositor's global objects. Each is bound at the newest version whose events and rules we follow.

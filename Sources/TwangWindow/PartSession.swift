@@ -31,8 +31,12 @@ package final class PartSession: WindowContent {
   }
 
   package func handle(_ input: Input, at time: Double) {
-    origin = origin ?? time
     change(at: time) { $0.apply(input.withinLimits, at: $1) }
+  }
+
+  package func handle(_ command: HostCommand, at time: Double) {
+    origin = origin ?? time
+    change(at: time) { $0.apply(command.withinLimits, at: $1) }
   }
 
   package func wake(at time: Double) {

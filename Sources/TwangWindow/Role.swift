@@ -1,5 +1,5 @@
 import TwangKit
-import TwangMessages
+import TwangText
 import Wayland
 
 /// What a window is to the compositor: a toplevel, or a layer of the desktop.

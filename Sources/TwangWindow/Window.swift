@@ -1,9 +1,9 @@
 import TwangCairo
-import TwangDesktop
 import TwangKit
-import TwangMessages
+import TwangServices
 import TwangStage
 import TwangSystem
+import TwangText
 import Wayland
 
 /// A window, or a layer of the desktop, that shows some content until it is closed.
@@ -20,10 +20,10 @@ package final class Window {
   private let connection: Connection
   private let globals: Globals
   private let content: any WindowContent
-  private let clock: WindowClock = WindowClock()
+  private let clock = WindowClock()
   private let role: any Role
   private let dispatcher: InputDispatcher
-  private let desktop: DesktopLink
+  private let services: ServicesLink
 
   private var contentSize: Size?
   private var chosenCursor: CursorShape?
@@ -45,12 +45,12 @@ package final class Window {
         throw Problem("this compositor has no layer shell, so nothing can lie on its desktop")
       }
       if let name = layer.output { try compositor.requireOutput(named: name) }
-      role = DesktopRole(layer, content: content, size: size, name: appID, images: images, protocols: protocols)
+      role = LayerRole(layer, content: content, size: size, name: appID, images: images, protocols: protocols)
     } else {
       role = Toplevel(content: content, size: size, appID: appID, images: images, globals: globals)
     }
     dispatcher = InputDispatcher(content: content, role: role, clock: clock)
-    desktop = DesktopLink(settings, role: role, dispatcher: dispatcher, appID: appID)
+    services = ServicesLink(settings, role: role, dispatcher: dispatcher, appID: appID)
     globals.seats.attach(dispatcher)
   }
 
@@ -97,7 +97,7 @@ package final class Window {
       // What a frame reports may make the application quit.
       guard !role.isClosed else { break }
       let isBlocked = try !connection.flush()
-      if contentSize != nil { desktop.connectOnce(loop: loop) }
+      if contentSize != nil { services.connectOnce(loop: loop) }
       loop.setAwaitsWriting(connection.descriptor, isBlocked)
       loop.turn(until: isBlocked ? nil : deadline(wakeTime: wishes.wakeTime))
     }
@@ -127,7 +127,7 @@ package final class Window {
     }
 
     let isDue =
-      content.needsFrame || desktop.needsFrame || role.chrome?.needsFrame == true
+      content.needsFrame || services.needsFrame || role.chrome?.needsFrame == true
       || content.wishes.wakeTime.map { $0 <= clock.now } == true
     let isReshaped = role.isReshaped
     // The compositor waits for a new size, whether or not it has answered the last frame callback.
@@ -142,11 +142,11 @@ package final class Window {
     let began = Clock.now
     let time = clock.frameTime(ahead: role.link?.lead(at: began) ?? Self.usualFrameTime)
     let hasChanged = try role.attachFrame { canvas in
-      canvas.annotations.isDescribing = desktop.isDescribing
+      canvas.annotations.isDescribing = services.isDescribing
       content.draw(in: &canvas, at: time)
       canvas.annotations.isDescribing = false
     }
-    desktop.didDraw(title: content.title)
+    services.didDraw(title: content.title)
     content.didDraw(cost: Clock.now - began, missed: role.link?.missedFrames(at: began) ?? 0)
     let isAnimating = content.needsFrame
     guard hasChanged || mustCommit || isAnimating else { return }

@@ -3,8 +3,9 @@ import TwangStage
 
 /// What a window shows. Times are seconds on the window's clock.
 package protocol WindowContent: AnyObject {
-  /// The first input is always a resize.
   func handle(_ input: Input, at time: Double)
+  /// A resize comes before anything else.
+  func handle(_ command: HostCommand, at time: Double)
   /// Takes what is due at its wake time, when the window cannot draw.
   func wake(at time: Double)
   /// Draws the frame that will be seen at `time`.

@@ -37,30 +37,30 @@ struct LastGesture {
     pinnedTime = current?.start ?? -1
   }
 
-  /// Notes an input that is about to be applied to `stage`.
+  /// Notes a step that is about to be applied to `stage`.
   mutating func note(_ step: Step, on stage: Stage) {
-    switch step.input {
-    case .set, .resize, .appearance: return
-    case .effect:
+    switch step.content {
+    case .command(.set), .command(.resize), .command(.appearance): return
+    case .command(.effect(let name)):
       // A pin is for one effect, but outlasts a fresh start of it.
-      if pinnedTime == nil || step.input != .effect(stage.name) { self = LastGesture() }
+      if pinnedTime == nil || name != stage.name { self = LastGesture() }
       isIgnoring = true
       return
-    case .move where !stage.isHeld: return
+    case .input(.move) where !stage.isHeld: return
     // The way to the inspector is no part of a gesture.
-    case .hover where stage.isAtRest, .leave where stage.isAtRest: return
-    default: if step.input.isOpening { startIfAtRest(step, on: stage) }
+    case .input(.hover) where stage.isAtRest, .input(.leave) where stage.isAtRest: return
+    default: if step.isOpening { startIfAtRest(step, on: stage) }
     }
-    guard !isIgnoring, let start = current?.start, step.time - start <= Self.longestSeconds || step.input.isLifting
+    guard !isIgnoring, let start = current?.start, step.time - start <= Self.longestSeconds || step.isLifting
     else { return }
-    current?.steps.append(Step(step.time - start, step.input))
+    current?.steps.append(Step(step.time - start, step.content))
   }
 
-  /// Notes how the stage is after `input`.
-  mutating func observe(_ stage: Stage, after input: Input) {
+  /// Notes how the stage is after `step`.
+  mutating func observe(_ stage: Stage, after step: Step) {
     guard !isIgnoring, current?.hasMoved == false else { return }
     let isMoving = !stage.isAtRest || stage.wakeTime != nil
-    let mayHaveJumped = !stage.isHeld && (input.isLifting || input.isOpening)
+    let mayHaveJumped = !stage.isHeld && (step.isLifting || step.isOpening)
     if isMoving || mayHaveJumped && current?.before?.displayList() != stage.displayList() { current?.hasMoved = true }
   }
 
@@ -82,12 +82,12 @@ struct LastGesture {
     stage.apply(.appearance(live.options.appearance), at: stage.time)
     for setting in live.values where !stage.values.contains(setting) { stage.apply(.set(setting), at: stage.time) }
     var steps =
-      attempt?.steps.map { Step($0.time + Self.leadIn, $0.input) }
+      attempt?.steps.map { Step($0.time + Self.leadIn, $0.content) }
       ?? Recording(demoOf: live.effectType, size: live.options.size).steps
     if attempt == nil, live.options.hasOutsideSource {
       steps.append(Step((steps.last?.time ?? 0) + 2.4, .rows(live.feed.rows)))
     }
-    return Playback(stage, steps: steps.map { Step($0.time + stage.time, $0.input) })
+    return Playback(stage, steps: steps.map { Step($0.time + stage.time, $0.content) })
   }
 
   private var attempt: Attempt? { current?.hasMoved == true ? current : earlier }

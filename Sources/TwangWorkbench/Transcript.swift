@@ -36,11 +36,11 @@ package final class Transcript {
 
   /// The stage's size after the last step.
   package var finalSize: Size? {
-    gesture.steps.reduce(gesture.size) { if case .resize(let size) = $1.input { size } else { $0 } }
+    gesture.steps.reduce(gesture.size) { if case .resize(let size) = $1.command { size } else { $0 } }
   }
 
   /// The index of the step with which the present effect started.
-  var historyStart: Int { gesture.steps.lastIndex { if case .effect = $0.input { true } else { false } } ?? 0 }
+  var historyStart: Int { gesture.steps.lastIndex { $0.effect != nil } ?? 0 }
 
   /// Tells of each change from the user's first input on.
   package func listen(_ listener: @escaping (Transcript, Change) -> Void) {
@@ -51,18 +51,18 @@ package final class Transcript {
   package func startAfresh(keepingEarlierGestures: Bool) {
     let history = gesture.steps[historyStart...]
     guard let first = history.first, let last = history.last else { return }
-    let name = if case .effect(let name) = first.input { name } else { gesture.effect ?? "" }
-    let cut = keepingEarlierGestures ? history.lastIndex(where: \.input.isOpening) : nil
+    let name = first.effect ?? gesture.effect ?? ""
+    let cut = keepingEarlierGestures ? history.lastIndex(where: \.isOpening) : nil
     add(Step(last.time, .effect(name)), isUntouched: true)
-    for step in history[..<(cut ?? history.startIndex)] where step.input.isGesture {
-      add(Step(last.time + step.time - first.time, step.input), isUntouched: true)
+    for step in history[..<(cut ?? history.startIndex)] where step.input != nil {
+      add(Step(last.time + step.time - first.time, step.content), isUntouched: true)
     }
   }
 
   func add(_ step: Step, isUntouched: Bool) {
     guard !isFull else { return }
     // A tiling compositor gives the real size just after the first frame, and an export should have that one.
-    if case .resize(let size) = step.input, isUntouched {
+    if case .resize(let size) = step.command, isUntouched {
       gesture.size = size
       return
     }
@@ -87,7 +87,7 @@ package final class Transcript {
     }
     gesture.effect = enter(gesture.effect)
     gesture.steps = gesture.steps.compactMap { step in
-      switch step.input {
+      switch step.command {
       case .effect(let name): return Step(step.time, .effect(enter(name)))
       case .set(let setting):
         let value = declarations.first { $0.name == setting.name }?.accepting(setting.value)

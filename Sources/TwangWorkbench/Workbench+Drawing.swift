@@ -1,6 +1,6 @@
 import TwangKit
-import TwangMessages
 import TwangStage
+import TwangText
 
 extension Workbench {
   /// Draws the frame for `time`.

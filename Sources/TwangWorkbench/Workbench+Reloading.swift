@@ -21,7 +21,7 @@ extension Workbench {
     live.advance(to: pace.stageTime(time))
     if replay?.loops == true { return refreshReplay() }
     // The demo starts from the beginning, so it would take a user who has moved on away from there.
-    let isAtStart = transcript.map { !$0.gesture.steps[$0.historyStart...].contains(where: \.input.isOpening) } ?? true
+    let isAtStart = transcript.map { !$0.gesture.steps[$0.historyStart...].contains(where: \.isOpening) } ?? true
     replay =
       lastGesture.exists || isAtStart
       ? Replay(lastGesture.playback(like: live, prefersDemo: false), purpose: .once) : nil
@@ -57,11 +57,11 @@ extension Workbench {
     var stage = Launch(registry: live.registry, effect: first, options: options, measurer: live.measurer).makeStage()
     let start = transcript.historyStart
     // Of what came before the effect started, only the values, the size, the appearance and the rows last.
-    for (index, step) in gesture.steps.enumerated() where index >= start || !step.input.isGesture {
+    for (index, step) in gesture.steps.enumerated() where index >= start || step.input == nil {
       if index > start || index == 0 { lastGesture.note(step, on: stage) }
-      stage.apply(step.input, at: step.time)
+      stage.apply(step)
       _ = stage.takeRequests()
-      lastGesture.observe(stage, after: step.input)
+      lastGesture.observe(stage, after: step)
       if index.isMultiple(of: 100) { onProgress() }
     }
     live = stage

@@ -1,6 +1,6 @@
 import TwangKit
-import TwangMessages
 import TwangStage
+import TwangText
 
 /// Something that a key or a control of the inspector asks for.
 enum ToolAction: Equatable {

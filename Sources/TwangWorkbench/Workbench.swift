@@ -21,7 +21,7 @@ package final class Workbench {
   package struct Options {
     /// Whether the inspector and the time keys are offered. An application's window has neither.
     package var hasTools: Bool = true
-    package var tools: Tools = Tools()
+    package var tools: Tools = .init()
     /// If the plugins are not, the inspector says so beside a frame's cost.
     package var isOptimised: Bool = true
     package var playsDemo: Bool = false
@@ -51,7 +51,7 @@ package final class Workbench {
   var showsPoints: Bool
   var showsKeys: Bool = false
   var pace: Pace
-  var lastGesture: LastGesture = LastGesture()
+  var lastGesture = LastGesture()
   var replay: Replay?
   var inspector: Inspector?
   var plot: Plot?
@@ -114,26 +114,31 @@ package final class Workbench {
   package func handle(_ input: Input, at time: Double) {
     now = time
     isDirty = true
+    isUntouched = false
     switch input {
-    case .resize, .appearance, .rows, .unaskedRows, .failure, .menu: break
-    default: isUntouched = false
-    }
-    switch input {
-    case .resize(let size):
-      self.size = size
-      fitStage()
     case .key, .chord, .text, .composing, .erase:
       let before = tools
       if !handleToolKey(input) { takeOver(with: input) }
       if tools != before { onToolsChange(tools) }
     case .action: takeOver(with: input)
-    case .rows, .unaskedRows, .failure, .menu, .set, .effect, .appearance:
-      apply(input)
-      refreshReplay()
     case .hover(let point) where isOnStage(point): hover(input)
     case .hover, .leave: if live.hand.pointer != nil { hover(.leave) }
     default: route(input)
     }
+  }
+
+  package func handle(_ command: HostCommand, at time: Double) {
+    now = time
+    isDirty = true
+    switch command {
+    case .resize(let size):
+      self.size = size
+      return fitStage()
+    case .set, .effect: isUntouched = false
+    default: break
+    }
+    apply(command)
+    refreshReplay()
   }
 
   /// Asks for a frame, because something that the picture depends on has changed.
@@ -170,14 +175,22 @@ package final class Workbench {
   }
 
   func apply(_ input: Input) {
-    let step = Step(max(pace.stageTime(now), live.eventTime), input.withinLimits)
+    apply(.input(input.withinLimits))
+  }
+
+  func apply(_ command: HostCommand) {
+    apply(.command(command.withinLimits))
+  }
+
+  private func apply(_ content: Step.Content) {
+    let step = Step(max(pace.stageTime(now), live.eventTime), content)
     if hasTools { lastGesture.note(step, on: live) }
     transcript?.add(step, isUntouched: isUntouched)
-    live.apply(step.input, at: step.time)
-    if hasTools { lastGesture.observe(live, after: step.input) }
+    live.apply(step)
+    if hasTools { lastGesture.observe(live, after: step) }
     live.takeRequests().forEach(onRequest)
     // The plot keeps showing the previous gesture until the hand lets go.
-    if !live.isHeld, lastGesture.pinnedTime == nil || !step.input.isGesture { plot = nil }
+    if !live.isHeld, lastGesture.pinnedTime == nil || step.input == nil { plot = nil }
   }
 
   func fitStage() {

@@ -1,8 +1,8 @@
 import CWayland
 import Glibc
 import Synchronization
-import TwangMessages
 import TwangSystem
+import TwangText
 
 /// libwayland's `wl_display`, disconnected when the last proxy has gone.
 final class Socket {
@@ -16,7 +16,7 @@ final class Socket {
 }
 
 /// libwayland's log handler gets no context, so its last line waits here to become part of our one message.
-private let lastLogLine: Mutex<String> = Mutex("")
+private let lastLogLine = Mutex<String>("")
 
 /// A connection to the compositor, for a `poll` loop on one thread.
 package final class Connection {

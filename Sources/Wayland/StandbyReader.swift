@@ -1,8 +1,8 @@
 import CLinux
 import CWayland
 import Glibc
-import TwangMessages
 import TwangSystem
+import TwangText
 
 /// Empties the socket into libwayland's queue from another thread. It calls no handler.
 ///

@@ -17,7 +17,7 @@ struct Generator {
     let created = (interface.requests + interface.events).flatMap(\.arguments).filter { $0.type == "new_id" }
     let tables = created.map { $0.interface.map { "\($0.typeName).table" } ?? "nil" }
     return """
-        package static let table: InterfaceTable = InterfaceTable(
+        package static let table: InterfaceTable = .init(
           name: "\(interface.name)", version: \(interface.version),
           requests: "\(words(interface.requests))",
           events: "\(words(interface.events))",

@@ -1,6 +1,6 @@
 import TwangMenu
-import TwangMessages
 import TwangSystem
+import TwangText
 
 @main
 enum EntryPoint {

@@ -35,13 +35,15 @@ extension Player {
     still.wait(0.15)
     byAction.wait(0.15)
     byKey.wait(0.15)
-    #expect(byAction.displayList == byKey.displayList && byAction.displayList != still.displayList)
+    #expect(byAction.displayList == byKey.displayList)
+    #expect(byAction.displayList != still.displayList)
   }
 
   @Test func aLongListIsDescribedAsAShortOneIs() throws {
     let short = try Player(named: "inbox", rows: Player.rows(20)).elements
     let long = try Player(named: "inbox", rows: Player.rows(100_000)).elements
-    #expect(short.map(\.label) == long.map(\.label) && long.compactMap(\.count) == [100_000])
+    #expect(short.map(\.label) == long.map(\.label))
+    #expect(long.compactMap(\.count) == [100_000])
   }
 
   @Test func theSelectedRowStaysDescribedOutOfView() throws {

@@ -3,7 +3,7 @@ import Twang
 import TwangStage
 
 @Suite struct CornerThrowTests {
-  private let home: Point = Point(354, 670)
+  private let home = Point(354, 670)
 
   /// To the nearest pixel.
   private func card(_ player: Player) -> Rect? {

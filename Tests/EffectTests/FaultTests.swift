@@ -132,8 +132,11 @@ import TwangStage
   func switchingMidAnimationLeavesNothingBehind(effect: BuiltIn) throws {
     try inEveryPhase(effect) { player throws in
       player.pull()
-      player.send(.effect("elastic-wave"), .move(Point(5, 700)), .up)
-      #expect(player.stage.isAtRest && player.stage.wakeTime == nil && player.value == 0)
+      player.send(.effect("elastic-wave"))
+      player.send(.move(Point(5, 700)), .up)
+      #expect(player.stage.isAtRest)
+      #expect(player.stage.wakeTime == nil)
+      #expect(player.value == 0)
     }
   }
 
@@ -155,7 +158,8 @@ import TwangStage
       player.wait(0.01)
       if effect == .ball {
         // Its edge is bent by the pull itself, and must only straighten.
-        #expect(player.pose[1].y >= player.pose[0].y - 1e-6 && player.pose[0] == player.pose[2], "the edge never dents")
+        #expect(player.pose[1].y >= player.pose[0].y - 1e-6, "the edge never dents")
+        #expect(player.pose[0] == player.pose[2], "the edge never dents")
       } else {
         #expect(distance(player.pose, player.pose.map { _ in player.pose[0] }) < 1e-6, "the edge is flat")
       }
@@ -173,10 +177,7 @@ import TwangStage
       var player = try Player(
         effect, size: gesture.size ?? .defaultWindow, rows: gesture.hasOutsideSource ? [] : nil,
         reduced: gesture.appearance.reducedMotion)
-      for step in gesture.steps {
-        player.wait(step.time - player.stage.time)
-        player.send(step.input)
-      }
+      for step in gesture.steps { player.play(step) }
       if gesture.hasOutsideSource { player.send(.rows(Player.rows(3))) }
       if player.stage.values.contains(Setting("edge", .choice("right"))) {
         player.send(.set(Setting("edge", .choice("left"))))

@@ -62,7 +62,8 @@ import TwangStage
     #expect(player.pixels != resting)
     player.send(.cancel)
     player.wait(3)
-    #expect(player.pixels == resting && player.requests == [])
+    #expect(player.pixels == resting)
+    #expect(player.requests == [])
   }
 
   @Test(arguments: Fluid.allCases)
@@ -87,7 +88,8 @@ import TwangStage
     reference.wait(10)
     reference.send(.resize(Size(300, 500)))
     let expected: [Fluid: Double] = [.sheet: 460, .swipe: 0, .goo: 1, .card: 90]
-    #expect(reference.value == expected[fluid] && reference.stage.isAtRest)
+    #expect(reference.value == expected[fluid])
+    #expect(reference.stage.isAtRest)
     try inEveryPhase(fluid) { player throws in
       player.send(.resize(Size(300, 500)))
       player.wait(10)
@@ -111,8 +113,11 @@ import TwangStage
   func switchingMidAnimationLeavesNothingBehind(fluid: Fluid) throws {
     try inEveryPhase(fluid) { player throws in
       player.send(.hover(grip(fluid, player)), .down(grip(fluid, player)), .pinch(Point(99, 99), scale: 2))
-      player.send(.effect("elastic-wave"), .pinch(Point(99, 99), scale: 3), .pinchEnd, .up)
-      #expect(player.stage.isAtRest && player.stage.wakeTime == nil && player.stage.wishes.cursor == nil)
+      player.send(.effect("elastic-wave"))
+      player.send(.pinch(Point(99, 99), scale: 3), .pinchEnd, .up)
+      #expect(player.stage.isAtRest)
+      #expect(player.stage.wakeTime == nil)
+      #expect(player.stage.wishes.cursor == nil)
     }
   }
 
@@ -136,7 +141,8 @@ import TwangStage
       player.wait(0.01)
       return player.value
     }
-    #expect(values == values.sorted(by: fluid == .card ? (>) : (<)) && Set(values).count > 20)
+    #expect(values == values.sorted(by: fluid == .card ? (>) : (<)))
+    #expect(Set(values).count > 20)
   }
 
   @Test(arguments: Fluid.allCases)
@@ -147,10 +153,7 @@ import TwangStage
       var player = try Player(
         fluid, size: gesture.size ?? .defaultWindow, rows: gesture.hasOutsideSource ? [] : nil,
         reduced: gesture.appearance.reducedMotion)
-      for step in gesture.steps {
-        player.wait(step.time - player.stage.time)
-        player.send(step.input)
-      }
+      for step in gesture.steps { player.play(step) }
       player.send(.rows(Player.rows(40)))
       #expect(try player.recovers(as: fluid), "seed \(seed)")
     }

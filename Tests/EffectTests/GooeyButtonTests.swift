@@ -4,7 +4,7 @@ import Twang
 import TwangStage
 
 @Suite struct GooeyButtonTests {
-  private let button: Point = Point(376, 716)
+  private let button = Point(376, 716)
   private let blue: Int = 0x5270EB
 
   /// The button's colour, or the white of an icon on it, in each row of a column that is `offset` from the middle.
@@ -25,7 +25,8 @@ import TwangStage
     var player = try Player(.goo, rows: [])
     player.tap(button)
     player.wait(0.13)
-    #expect(runs(player, offset: -11).count == 1 && runs(player, offset: -11)[0].count > 80)
+    #expect(runs(player, offset: -11).count == 1)
+    #expect(runs(player, offset: -11)[0].count > 80)
     player.wait(3)
     // A circle of radius 21 is 34 high at 12 from its middle, and one of 28 is 50.
     let circles = runs(player, offset: -12).map { [Double($0.lowerBound + $0.upperBound) / 2, Double($0.count)] }
@@ -33,20 +34,24 @@ import TwangStage
     #expect(circles.joined().elementsEqual(expected.joined()) { abs($0 - $1) <= 2 }, "\(circles)")
     player.tap(Point(50, 300))
     player.wait(0.201)
-    #expect(player.value == 0 && runs(player, offset: -12).count == 1)
+    #expect(player.value == 0)
+    #expect(runs(player, offset: -12).count == 1)
   }
 
   @Test func aHoveredItemGrowsShowsItsLabelAndPoints() throws {
     var player = try Player(.goo, rows: [])
     player.send(.hover(button - Point(0, 149)))
-    #expect(player.stage.wishes.cursor == nil && player.stage.isAtRest)
+    #expect(player.stage.wishes.cursor == nil)
+    #expect(player.stage.isAtRest)
     player.send(.key(.enter))
     player.wait(3)
-    #expect(player.stage.wishes.cursor == .pointingHand && player.y(of: "Photo") == 567)
+    #expect(player.stage.wishes.cursor == .pointingHand)
+    #expect(player.y(of: "Photo") == 567)
     #expect(runs(player, offset: -12)[1].count > 40)
     player.send(.leave)
     player.wait(3)
-    #expect(player.stage.wishes.cursor == nil && player.y(of: "Photo") == nil)
+    #expect(player.stage.wishes.cursor == nil)
+    #expect(player.y(of: "Photo") == nil)
   }
 
   @Test(
@@ -62,7 +67,8 @@ import TwangStage
     #expect(player.value > 0.5)
     player.send(ending)
     player.wait(1)
-    #expect(player.texts.first { $0.string.hasPrefix("You") }?.string == choice && player.value == 0)
+    #expect(player.texts.first { $0.string.hasPrefix("You") }?.string == choice)
+    #expect(player.value == 0)
   }
 
   @Test func keysChooseAndALongPressOnTheListIsNotTheButtons() throws {

@@ -25,6 +25,7 @@ import TwangStage
     #expect(player.y(of: "Row 0") == place)
     player.send(.up)
     player.wait(2)
-    #expect(player.pixels.rightEdge(of: 0xDCDCEB, at: 5) == 280 && player.requests == [])
+    #expect(player.pixels.rightEdge(of: 0xDCDCEB, at: 5) == 280)
+    #expect(player.requests == [])
   }
 }

@@ -6,7 +6,7 @@ import TwangCairo
 import TwangStage
 
 @Suite struct LookTests {
-  private static let size: Size = Size(300, 400)
+  private static let size = Size(300, 400)
   private static let moments: [(BuiltIn, Double)] = [
     (.wave, 1.2), (.wave, 1.5), (.refresh, 0.45), (.refresh, 1.1), (.refresh, 1.4), (.ball, 0.4), (.ball, 1.45),
     (.ball, 1.5),

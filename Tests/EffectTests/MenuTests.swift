@@ -28,16 +28,20 @@ import TwangStage
     #expect(abs(player.value - (280 - reach)) < 1e-6)
     player.send(.up)
     player.wait(0.21)
-    #expect(player.value == end && player.stage.isAtRest)
+    #expect(player.value == end)
+    #expect(player.stage.isAtRest)
   }
 
   @Test(arguments: [[Input.key("Escape")], [.key("m")], [.down(Point(400, 300)), .up]])
   func everyWayCloses(inputs: [Input]) throws {
     var player = try opened()
-    #expect(player.value == 280 && player.stage.isAtRest)
+    #expect(player.value == 280)
+    #expect(player.stage.isAtRest)
     for input in inputs { player.send(input) }
     player.wait(0.21)
-    #expect(player.value == 0 && player.requests == [] && player.y(of: "Contacts") == nil)
+    #expect(player.value == 0)
+    #expect(player.requests == [])
+    #expect(player.y(of: "Contacts") == nil)
   }
 
   @Test(arguments: [[Input.down(Point(100, 150)), .up], [.key("Down"), .key("Down"), .key("Return")]])
@@ -46,7 +50,9 @@ import TwangStage
     for input in inputs { player.send(input) }
     player.wait(1)
     #expect(player.requests == [.choose(Row("Cello", preview: "Sample contact"))])
-    #expect(player.value == 0 && player.y(of: "Banjo") == nil && player.y(of: "Flowing Menu") == nil)
+    #expect(player.value == 0)
+    #expect(player.y(of: "Banjo") == nil)
+    #expect(player.y(of: "Flowing Menu") == nil)
   }
 
   @Test func theRightEdgeMirrorsTheLeft() throws {
@@ -64,7 +70,8 @@ import TwangStage
     var player = try Player(.menu)
     player.press(at: Point(200, 500))
     player.move(by: Point(40, -128))
-    #expect(player.value == 0 && player.y(of: "Dulcimer") == 72)
+    #expect(player.value == 0)
+    #expect(player.y(of: "Dulcimer") == 72)
   }
 
   @Test(arguments: [(0.06, 0), (5, 1)])
@@ -90,8 +97,10 @@ import TwangStage
 
   @Test func theSelectionFollowsItsItem() throws {
     var player = try opened()
-    player.send(.menu([Row("A"), Row("B")]), .key("Down"), .key("Down"))
-    player.send(.menu([Row("New"), Row("A"), Row("B")]), .key("Return"))
+    player.send(.menu([Row("A"), Row("B")]))
+    player.send(.key("Down"), .key("Down"))
+    player.send(.menu([Row("New"), Row("A"), Row("B")]))
+    player.send(.key("Return"))
     #expect(player.requests == [.choose(Row("B"))])
   }
 }

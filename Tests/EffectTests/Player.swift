@@ -32,7 +32,7 @@ struct Player {
       size: size, appearance: Appearance(reducedMotion: reduced), hasOutsideSource: rows != nil)
     effect = BuiltIn(rawValue: name)
     stage = Launch(
-      registry: registry, effect: try registry.effect(named: name), options: options, measurer: FontMeasurer()
+      registry: registry, effect: try registry.effect(named: name), options: options, measurer: CairoMeasurer()
     ).makeStage()
     if let rows { send(.rows(rows)) }
   }
@@ -70,6 +70,14 @@ struct Player {
 
   mutating func send(_ inputs: Input...) {
     for input in inputs { stage.apply(input, at: stage.time) }
+    requests += stage.takeRequests()
+  }
+
+  mutating func send(_ command: HostCommand) { play(Step(stage.time, command)) }
+
+  mutating func play(_ step: Step) {
+    stage.advance(to: step.time)
+    stage.apply(step)
     requests += stage.takeRequests()
   }
 

@@ -20,14 +20,16 @@ import TwangStage
     var slow = try Player(effect, rows: Player.rows(3))
     slow.pullAndRelease()
     var quick = slow
-    quick.send(.rows([Row("New")]), .rows([Row("New")]))
+    quick.send(.rows([Row("New")]))
+    quick.send(.rows([Row("New")]))
     for _ in 0..<(effect == .ball ? 44 : 89) {
       quick.wait(0.01)
       slow.wait(0.01)
       #expect(quick.displayList == slow.displayList)
     }
     quick.wait(1.3)
-    #expect(quick.stage.isAtRest && quick.y(of: "New") == 82)
+    #expect(quick.stage.isAtRest)
+    #expect(quick.y(of: "New") == 82)
     quick.send(.rows([Row("New")]))
     #expect(quick.stage.isAtRest)
   }
@@ -38,7 +40,9 @@ import TwangStage
     player.pullAndRelease()
     player.send(.failure("no route"))
     player.wait(3)
-    #expect(player.stage.isAtRest && player.y(of: "no route") != nil && player.y(of: "Row 0") == 82)
+    #expect(player.stage.isAtRest)
+    #expect(player.y(of: "no route") != nil)
+    #expect(player.y(of: "Row 0") == 82)
     player.send(.key("Escape"))
     #expect(player.y(of: "no route") == nil)
   }
@@ -48,11 +52,13 @@ import TwangStage
     var player = try Player(effect, rows: Player.rows(3))
     player.send(.key("F5"))
     player.wait(3600)
-    #expect(!player.stage.isAtRest && abs(player.value - hold(effect)) < 1e-6)
+    #expect(!player.stage.isAtRest)
+    #expect(abs(player.value - hold(effect)) < 1e-6)
     player.send(.key("Escape"))
     player.wait(2)
     #expect(player.requests == [.refresh, .abandon])
-    #expect(player.stage.isAtRest && player.y(of: "Row 0") == 82)
+    #expect(player.stage.isAtRest)
+    #expect(player.y(of: "Row 0") == 82)
   }
 
   @Test(arguments: BuiltIn.refreshing)
@@ -67,7 +73,8 @@ import TwangStage
     player.wait(30)
     player.send(.up)
     player.wait(5)
-    #expect(player.requests == [.refresh] && player.stage.isAtRest)
+    #expect(player.requests == [.refresh])
+    #expect(player.stage.isAtRest)
   }
 
   @Test(arguments: BuiltIn.refreshing)
@@ -101,7 +108,8 @@ import TwangStage
     player.wait(1)
     player.send(.resize(Size(420, 4000)))
     player.wait(2)
-    #expect(player.requests == [] && player.y(of: "Row 0") == 82)
+    #expect(player.requests == [])
+    #expect(player.y(of: "Row 0") == 82)
   }
 
   @Test(arguments: BuiltIn.refreshing)
@@ -124,9 +132,11 @@ import TwangStage
     player.wait(1)
     player.pullAndRelease(-150)
     player.wait(1)
-    #expect(player.requests == [.loadMore] && !player.stage.isAtRest)
+    #expect(player.requests == [.loadMore])
+    #expect(!player.stage.isAtRest)
     player.wait(2)
-    #expect(player.stage.isAtRest && player.texts.contains { $0.string.hasPrefix("Sample 41 ") })
+    #expect(player.stage.isAtRest)
+    #expect(player.texts.contains { $0.string.hasPrefix("Sample 41 ") })
   }
 
   @Test func theBallsEdgeRunsThroughItsKeyframesWhateverTheVelocity() throws {
@@ -172,7 +182,8 @@ import TwangStage
       }
       player.send(.key("Home"))
       player.wait(2)
-      #expect(player.y(of: answer[0].title) == 82 && player.stage.isAtRest)
+      #expect(player.y(of: answer[0].title) == 82)
+      #expect(player.stage.isAtRest)
     }
   }
 
@@ -188,9 +199,8 @@ import TwangStage
     for _ in 0..<20 {
       calm.wait(0.1)
       disturbed.wait(0.1)
-      #expect(
-        calm.texts.map(\.string) == disturbed.texts.map(\.string)
-          && calm.texts.map(\.place) == disturbed.texts.map(\.place))
+      #expect(calm.texts.map(\.string) == disturbed.texts.map(\.string))
+      #expect(calm.texts.map(\.place) == disturbed.texts.map(\.place))
     }
   }
 
@@ -199,7 +209,8 @@ import TwangStage
     var player = try Player(effect, rows: Player.rows(50))
     player.send(.key("r"))
     player.wait(0.1)
-    player.send(.key("End"), .rows(Player.rows(50)))
+    player.send(.key("End"))
+    player.send(.rows(Player.rows(50)))
     player.wait(5)
     #expect(player.y(of: "Row 49") != nil)
   }

@@ -71,13 +71,15 @@ import TwangStage
 
   @Test func itStretchesPastItsStopsAndThePageRecedes() throws {
     var player = try Player(.sheet, size: Size(800, 760))
-    #expect(player.pixels[79, 700] != 0xFFFFFF && player.pixels[80, 700] == 0xFFFFFF)
+    #expect(player.pixels[79, 700] != 0xFFFFFF)
+    #expect(player.pixels[80, 700] == 0xFFFFFF)
     player.press(at: Point(400, 620))
     player.move(by: Point(0, 100))
     #expect((98..<110).contains(player.value))
     player.move(by: Point(0, -772))
     #expect((750..<770).contains(player.value))
     let frame = player.pixels
-    #expect([12, 13, 786, 787].map { frame[$0, 200] == 0 } == [true, false, false, true] && frame[13, 13] == 0)
+    #expect([12, 13, 786, 787].map { frame[$0, 200] == 0 } == [true, false, false, true])
+    #expect(frame[13, 13] == 0)
   }
 }

@@ -61,7 +61,8 @@ import TwangStage
       player.wait(2)
       all += contrasts(of: player, from: pageLength)
     }
-    #expect(all.count >= 2 && all.filter { $0.ratio < 4.5 }.map(\.text) == [])
+    #expect(all.count >= 2)
+    #expect(all.filter { $0.ratio < 4.5 }.map(\.text) == [])
   }
 
   @Test func soCanEachPageOfTheSwipe() throws {
@@ -78,7 +79,8 @@ import TwangStage
     var player = try dark("ball-ring")
     let adapted = player.pixels[2, 2]
     player.send(.set(Setting("color", .color(Color(0xFFEECC)))))
-    #expect(player.pixels[2, 2] == 0xFFEECC && adapted != 0x8C8DB2)
+    #expect(player.pixels[2, 2] == 0xFFEECC)
+    #expect(adapted != 0x8C8DB2)
     player.send(.set(Setting("color", .color(Color(0x8C8DB2)))))
     #expect(player.pixels[2, 2] == adapted)
   }
@@ -89,6 +91,7 @@ import TwangStage
     player.wait(2)
     player.send(.appearance(Appearance(textScale: 2)))
     player.wait(2)
-    #expect(player.y(of: "Row 10") == 50 + 64 && player.y(of: "Row 11") == 50 + 192)
+    #expect(player.y(of: "Row 10") == 50 + 64)
+    #expect(player.y(of: "Row 11") == 50 + 192)
   }
 }

@@ -86,10 +86,12 @@ import Waiting
   func eachBrokenRuleFailsTheCheckAndLeavesAShortGesture(rule: String, source: String) throws {
     try scratch.write(source, to: "a.swift")
     let run = try scratch.run([Project.twang, "check", "--plugin", "a.swift"])
-    #expect(run.status == 1 && run.output.hasPrefix("plain: FAILED \"\(rule)\""), "\(run.output)\(run.errors)")
+    #expect(run.status == 1, "\(run.output)\(run.errors)")
+    #expect(run.output.hasPrefix("plain: FAILED \"\(rule)\""), "\(run.output)\(run.errors)")
     #expect(try scratch.read("plain-failure.gesture").split(separator: "\n").count <= 10)
     let again = try scratch.run([Project.twang, "check", "--plugin", "a.swift", "--gesture", "plain-failure.gesture"])
-    #expect(again.status == 1 && again.output.contains(rule))
+    #expect(again.status == 1)
+    #expect(again.output.contains(rule))
   }
 
   @Test func theExampleEffectAndTheTutorialsCodePassTheCheck() throws {

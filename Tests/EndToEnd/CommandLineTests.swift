@@ -31,8 +31,10 @@ import Waiting
     ] as [(String, Int32, String)])
   func badInputGetsOneLine(line: String, status: Int32, cause: String) throws {
     let run = try scratch.run([Project.twang] + line.split(separator: " ").map(String.init))
-    #expect(run.status == status && run.output == "")
-    #expect(run.errorLines.count == 1 && run.errors.contains(cause), "\(run.errors)")
+    #expect(run.status == status)
+    #expect(run.output == "")
+    #expect(run.errorLines.count == 1, "\(run.errors)")
+    #expect(run.errors.contains(cause), "\(run.errors)")
     #expect(try scratch.names() == [])
   }
 
@@ -45,7 +47,8 @@ import Waiting
     let manual = try Project.text("docs/commands.md")
     for command in [[], ["list"], ["render"], ["check"], ["handoff"]] {
       for match in try scratch.require([Project.twang] + command + ["--help"]).matches(of: /--[a-z-]+/) {
-        #expect(page.contains(match.output) && manual.contains(match.output), "\(match.output)")
+        #expect(page.contains(match.output), "\(match.output)")
+        #expect(manual.contains(match.output), "\(match.output)")
       }
     }
     let effects = try Project.text("docs/effects.md")
@@ -82,7 +85,8 @@ import Waiting
         "elastic-wave", "elastic-refresh", "ball-ring", "flowing-menu", "inbox", "sheet", "liquid-swipe",
         "gooey-button", "corner-throw",
       ])
-    #expect(entries[0].parameters[0].name == "wave-height" && entries[0].parameters[0].max == 300)
+    #expect(entries[0].parameters[0].name == "wave-height")
+    #expect(entries[0].parameters[0].max == 300)
   }
 
   @Test func completionsWorkInTheirShells() throws {
@@ -125,6 +129,8 @@ import Waiting
   @Test(arguments: ["list --json >/dev/full", "--help >/dev/full", "completions zsh >&-", "check --count 1 >/dev/full"])
   func outputThatIsLostIsAFailure(line: String) throws {
     let run = try scratch.run(["sh", "-c", "\"$0\" " + line, Project.twang])
-    #expect(run.status == 1 && run.errorLines.count == 1 && run.errors.contains("cannot write to standard output"))
+    #expect(run.status == 1)
+    #expect(run.errorLines.count == 1)
+    #expect(run.errors.contains("cannot write to standard output"))
   }
 }

@@ -38,7 +38,8 @@ import Waiting
     let states = (0..<32).map {
       (hasBall: rows[0][$0] == 0xFFFFFF, hasNeck: rows[1][$0] == 0xFFFFFF && sides[$0] == 0x8C8DB2)
     }
-    #expect(states.count { $0.hasNeck } >= 6 && states.count { $0.hasBall && !$0.hasNeck } <= 8, "\(states)")
+    #expect(states.count { $0.hasNeck } >= 6, "\(states)")
+    #expect(states.count { $0.hasBall && !$0.hasNeck } <= 8, "\(states)")
   }
 
   @Test func aVideoHasItsSpanAndNoFingerIfAsked() throws {

@@ -70,9 +70,12 @@ import Waiting
       try waitUntil("the encoder") { scratch.exists("started") }
       run.send(SIGINT)
     }
-    #expect(try run.wait() == (cause == "interrupted" ? 128 + SIGINT : 1) && run.wasKilled == (cause == "interrupted"))
-    #expect(run.errorLines.count == 1 && run.errors.contains(cause), "\(run.errors)")
-    #expect(try scratch.names(in: "out") == ["a.gif"] && scratch.read("out/a.gif") == "precious")
+    #expect(try run.wait() == (cause == "interrupted" ? 128 + SIGINT : 1))
+    #expect(run.wasKilled == (cause == "interrupted"))
+    #expect(run.errorLines.count == 1, "\(run.errors)")
+    #expect(run.errors.contains(cause), "\(run.errors)")
+    #expect(try scratch.names(in: "out") == ["a.gif"])
+    #expect(try scratch.read("out/a.gif") == "precious")
   }
 
   @Test func anExportUnderNohupOutlivesItsTerminal() throws {
@@ -82,16 +85,19 @@ import Waiting
     try waitUntil("the encoder") { scratch.exists("started") }
     run.send(SIGHUP)
     try scratch.write("", to: "go")
-    #expect(try run.wait() == 0 && scratch.exists("a.gif"))
+    #expect(try run.wait() == 0)
+    #expect(scratch.exists("a.gif"))
   }
 
   @Test(arguments: ["a.png", "a.svg", "a.mp4"])
   func aFullDiskHarmsNothing(name: String) throws {
     try scratch.write("precious", to: name)
     let run = try scratch.run(["prlimit", "--fsize=3000", Project.twang, "render", "-o", name] + flags)
-    #expect(
-      run.status == 1 && run.errorLines.count == 1 && run.errors.contains("cannot write \(name): "), "\(run.errors)")
-    #expect(try scratch.names() == [name, "g"] && scratch.read(name) == "precious")
+    #expect(run.status == 1, "\(run.errors)")
+    #expect(run.errorLines.count == 1, "\(run.errors)")
+    #expect(run.errors.contains("cannot write \(name): "), "\(run.errors)")
+    #expect(try scratch.names() == [name, "g"])
+    #expect(try scratch.read(name) == "precious")
   }
 
   @Test func anEndlessVideoIsRefusedAtOnce() throws {
@@ -108,7 +114,9 @@ import Waiting
   @Test func anFFmpegWithoutTheEncoderIsRefused() throws {
     let path = try installFFmpeg(#"exec ffmpeg $(echo "$@" | sed s/libx264/absent/)"#)
     let run = try scratch.run([Project.twang, "render", "-o", "a.mp4"] + flags, with: path)
-    #expect(run.status == 1 && run.errors.contains("no libx264 encoder; write .webm") && !scratch.exists("a.mp4"))
+    #expect(run.status == 1)
+    #expect(run.errors.contains("no libx264 encoder; write .webm"))
+    #expect(!scratch.exists("a.mp4"))
   }
 
   @Test func aKilledExportLeavesNothing() throws {
@@ -133,7 +141,8 @@ import Waiting
     ])
     #expect(try render(to: "locked.png").errorLines == ["twang: cannot write locked.png: Permission denied"])
     #expect(try render(to: "loose.png").errors.contains("a link to no, which does not exist"))
-    #expect(try render(to: "link.png").status == 0 && Frame(png: scratch["real.png"]).width == 420)
+    #expect(try render(to: "link.png").status == 0)
+    #expect(try Frame(png: scratch["real.png"]).width == 420)
     #expect(try scratch.read("locked.png") == "precious")
     #expect(try scratch.require(["stat", "-c", "%a", "real.png", "link.png", "loose.png"]) == "640\n777\n777\n")
 
@@ -145,6 +154,7 @@ import Waiting
   @Test func anInputIsNeverTheOutput() throws {
     try scratch.require(["ln", "-s", "g", "g.svg"])
     let run = try scratch.run([Project.twang, "render", "-o", "g.svg"] + flags)
-    #expect(try run.status == 1 && scratch.read("g").hasPrefix("twang-gesture"))
+    #expect(run.status == 1)
+    #expect(try scratch.read("g").hasPrefix("twang-gesture"))
   }
 }

@@ -19,8 +19,7 @@ import Waiting
     try use("sheet", endsAfter: "0 key Down") { sway in
       try sway.hand.drag(from: (210, 700), to: (210, 500), releasing: false)
       try sway.wait(for: "the sheet's top") { $0[100, 411] != 0xFFFFFF && $0[100, 412] == 0xFFFFFF }
-      pause(0.1)
-      try sway.hand.release()
+      try sway.hand.putDown()
     }
   }
 

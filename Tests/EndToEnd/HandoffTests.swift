@@ -54,7 +54,8 @@ import Waiting
       in: try #require(try text("swiftui").firstMatch(of: /spring\(response: .*, dampingFraction: .*/)).0)
     let motion = numbers(in: try #require(try text("motion").firstMatch(of: /stiffness: .*, damping: .*, mass: 1/)).0)
     let entry = try #require(try JSONDecoder().decode([Entry].self, from: Data(text("json").utf8)).first)
-    #expect(entry.names == ["edge.base", "edge.height"] && css.contains(entry.css))
+    #expect(entry.names == ["edge.base", "edge.height"])
+    #expect(css.contains(entry.css))
     let own = Spring(duration: duration, dampingRatio: damping)
     for time in stride(from: 0.0, to: 1.1 * cssDuration, by: cssDuration / 83) {
       let percent = min(100 * time / cssDuration, 100)
@@ -108,10 +109,12 @@ import Waiting
     try scratch.write("twang-gesture 1\n1 key a\n1 key b\n", to: "g")
     let entries = try JSONDecoder().decode(
       [Entry].self, from: Data(handoff("json", "--plugin", "a.swift", "--gesture", "g").utf8))
-    #expect(entries.map(\.names) == [["cards.*.x"], ["cards.*.x"]] && entries[0].stiffness == 100)
+    #expect(entries.map(\.names) == [["cards.*.x"], ["cards.*.x"]])
+    #expect(entries[0].stiffness == 100)
     #expect(entries[1].css == "cubic-bezier(0.1, 2, 0.3, 4)")
     let demo = try scratch.run([Project.twang, "handoff", "--format", "json", "--plugin", "a.swift"])
-    #expect(demo.output == "[\n]\n" && demo.errors.contains("starts no spring or curve"))
+    #expect(demo.output == "[\n]\n")
+    #expect(demo.errors.contains("starts no spring or curve"))
   }
 }
 

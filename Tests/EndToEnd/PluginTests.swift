@@ -33,7 +33,8 @@ import Waiting
     #expect(try scratch.require([Project.twang, "new", "Other"]).contains("add the lines -I and"))
     #expect(try scratch.read("compile_flags.txt") == "-DMINE")
     try scratch.write("mine", to: "Ripple.swift")
-    #expect(try scratch.run([Project.twang, "new", "ripple"]).status == 1 && scratch.read("Ripple.swift") == "mine")
+    #expect(try scratch.run([Project.twang, "new", "ripple"]).status == 1)
+    #expect(try scratch.read("Ripple.swift") == "mine")
   }
 
   @Test func aFolderWithSpacesAndAnIndirectConformance() throws {
@@ -67,7 +68,8 @@ import Waiting
     for (source, compiler, cause) in cases {
       try scratch.write(source, to: "a.swift")
       let run = try scratch.run([Project.twang, "list", "--plugin", "a.swift"], with: ["TWANG_SWIFTC": compiler])
-      #expect(run.status == 1 && run.errorLines.last?.contains(cause) == true, "\(run.errors)")
+      #expect(run.status == 1, "\(run.errors)")
+      #expect(run.errorLines.last?.contains(cause) == true, "\(run.errors)")
     }
   }
 
@@ -75,7 +77,9 @@ import Waiting
     try scratch.write("struct {", to: ".data/twang/effects/Broken.swift")
     try scratch.write(pluginSource(), to: ".data/twang/effects/Plain.swift")
     let run = try scratch.run([Project.twang, "list"])
-    #expect(run.status == 0 && run.output.contains("plain: ") && run.errors.contains("skipped Broken.swift"))
+    #expect(run.status == 0)
+    #expect(run.output.contains("plain: "))
+    #expect(run.errors.contains("skipped Broken.swift"))
     try scratch.require(["rm", ".data/twang/effects/Broken.swift"])
     try scratch.write(pluginSource(color: "0x010203"), to: "Plain.swift")
     #expect(try scratch.run([Project.twang, "list", "--plugin", "Plain.swift"]).errorLines == [])

@@ -27,7 +27,9 @@ import Waiting
       }
       compositor.send("xdg_toplevel.close")
       try compositor.wait(for: "the exit") { client.status != nil }
-      #expect(client.status == 0 && client.errorLines == [] && compositor.violations == [], "\(line)")
+      #expect(client.status == 0, "\(line)")
+      #expect(client.errorLines == [], "\(line)")
+      #expect(compositor.violations == [], "\(line)")
     }
   }
 
@@ -56,7 +58,8 @@ import Waiting
     try expect("wrapper")
     compositor.key(.q, control: true)
     try compositor.wait(for: "the exit") { client.status != nil }
-    #expect(client.status == 0 && client.output == "Chose Archive\n")
+    #expect(client.status == 0)
+    #expect(client.output == "Chose Archive\n")
   }
 
   @Test(arguments: [

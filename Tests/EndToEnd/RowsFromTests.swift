@@ -18,7 +18,8 @@ import Waiting
     compositor.key(.r)
     try compositor.wait(for: "the banner") { compositor.frame[210, 695] == 0xB8353F }
     try compositor.settle()
-    #expect(compositor.frame[36, 64] != 0xFAFAFB && compositor.frame[36, 128] == 0xFAFAFB)
+    #expect(compositor.frame[36, 64] != 0xFAFAFB)
+    #expect(compositor.frame[36, 128] == 0xFAFAFB)
     #expect(client.errorLines == ["twang: --rows-from: \(message)"])
   }
 

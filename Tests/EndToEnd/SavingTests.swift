@@ -14,7 +14,8 @@ import Waiting
     try scratch.write(old, to: "a")
     let run = try scratch.run([Project.twang, "--record", "a"])
     #expect(run.errors.contains(isReplaced ? "no Wayland compositor" : "a is not a gesture file"))
-    #expect(run.status == 1 && FileManager.default.contents(atPath: scratch["a"]) == Data(old.utf8))
+    #expect(run.status == 1)
+    #expect(FileManager.default.contents(atPath: scratch["a"]) == Data(old.utf8))
   }
 
   @Test(arguments: [[SIGKILL], [SIGILL], Array(repeating: SIGHUP, count: 30), [SIGTERM, SIGTERM]])

@@ -91,7 +91,8 @@ import Waiting
     try expect(0x020002, hasComplaint: true, on: sway)
     let window = try #require(client.children.first)
     client.send(SIGTERM)
-    #expect(try client.wait() == 0 && kill(window, 0) != 0)
+    #expect(try client.wait() == 0)
+    #expect(kill(window, 0) != 0)
   }
 
   @Test(arguments: [
@@ -109,7 +110,9 @@ import Waiting
     _ = try window.wait()
     let render = try scratch.run([Project.twang, "render", "--plugin", "my fx", "-o", "a.gif"])
     for run in [window, render] {
-      #expect(run.status == 1 && run.errorLines.count == 1 && run.errors.contains(message), "\(run.errors)")
+      #expect(run.status == 1, "\(run.errors)")
+      #expect(run.errorLines.count == 1, "\(run.errors)")
+      #expect(run.errors.contains(message), "\(run.errors)")
       #expect(run.errors.hasPrefix("twang: the plugin my fx trapped"))
     }
     #expect(try scratch.run([Project.twang, "check", "--plugin", "my fx"]).output.contains(message))

@@ -107,7 +107,8 @@ import Waiting
     try sway.scratch.write("twang-gesture 1\n0 wheel 0 192", to: "g")
     try sway.wait(
       toShow: sway.scratch.render(["--effect", "elastic-refresh", "--gesture", "g", "--at", "9"]), "three rows down")
-    #expect(try sway.tree().contains("Twang: elastic-refresh") && client.status == nil)
+    #expect(try sway.tree().contains("Twang: elastic-refresh"))
+    #expect(client.status == nil)
   }
 
   @Test func scaleResizeHidingAndTheCompositorsDeath() throws {
@@ -139,7 +140,8 @@ import Waiting
     try client.waitUntilAsleep()
     let end = try sway.screenshot()
     client.send(SIGINT)
-    #expect(try client.wait() == 0 && end.difference(from: start) > 0)
+    #expect(try client.wait() == 0)
+    #expect(end.difference(from: start) > 0)
     #expect(try sway.scratch.render(["--gesture", "g", "--at", "1000"]).difference(from: end) == 0)
     let replay = try sway.open(["--replay", "g"])
     try sway.wait(toShow: end, "the replay's last frame")
@@ -171,9 +173,11 @@ import Waiting
     try waitUntil("weston") { scratch.exists("wayland-0") }
     let client = try scratch.start([Project.twang, "--demo"], with: ["WAYLAND_DEBUG": "client"])
     try waitUntil("sixty frames") { client.errorLines.count { $0.contains(".attach(wl_buffer") } > 60 }
-    #expect(client.errors.contains("set_window_geometry(0, 0, 420, 794)") && client.errors.contains(".presented("))
+    #expect(client.errors.contains("set_window_geometry(0, 0, 420, 794)"))
+    #expect(client.errors.contains(".presented("))
     client.send(SIGTERM)
-    #expect(try client.wait() == 0 && weston.status == nil)
+    #expect(try client.wait() == 0)
+    #expect(weston.status == nil)
   }
 
   @Test func anApplicationGetsItsKeysAndItsTimerEvenWhileHidden() throws {

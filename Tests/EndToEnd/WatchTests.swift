@@ -12,7 +12,8 @@ import Waiting
     let client = try compositor.open(["--plugin", "a.swift", "--watch", "--set", "top=40"])
     try folder.write("struct {", to: "a.swift")
     try compositor.wait(for: "the error in the window") { compositor.frame[210, 745] == 0x1F2430 }
-    #expect(client.errors.contains("a.swift:1:8: error:") && compositor.frame[5, 45] == 0x112233)
+    #expect(client.errors.contains("a.swift:1:8: error:"))
+    #expect(compositor.frame[5, 45] == 0x112233)
 
     try folder.write(
       pluginSource(

@@ -50,7 +50,8 @@ import Testing
     try sway.wait(for: "the menu") { $0.rightEdge(of: 0xC4ABAA, at: 5) == 280 }
     try sway.hand.click(100, 150)
     try sway.hand.tap(.q, control: true)
-    #expect(try client.wait() == 0 && client.output == "Chose Archive\n")
+    #expect(try client.wait() == 0)
+    #expect(client.output == "Chose Archive\n")
   }
 
   private func useMail(_ program: String, under sway: Sway) throws {
@@ -83,6 +84,7 @@ import Testing
     try sway.hand.click(100, 150)
     try sway.wait(for: "the archive") { isClosed($0) && $0[20, 82] == photos }
     try sway.hand.tap(.q, control: true)
-    #expect(try client.wait() == 0 && client.errors == "")
+    #expect(try client.wait() == 0)
+    #expect(client.errors == "")
   }
 }

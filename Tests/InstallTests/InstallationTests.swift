@@ -39,14 +39,16 @@ import Testing
       let libraries = try scratch.require(["ldd", twang]).split(separator: "\n").filter {
         $0.contains(/swift|dispatch|Blocks/)
       }
-      #expect(!libraries.isEmpty && libraries.allSatisfy { $0.contains(root) }, "\(libraries)")
+      #expect(!libraries.isEmpty, "\(libraries)")
+      #expect(libraries.allSatisfy { $0.contains(root) }, "\(libraries)")
       #expect(
         try scratch.require([twang, "check", "--count", "3"], with: ["PATH": "/nonexistent"]).matches(of: /: ok/).count
           == 9)
       #expect(try scratch.render(["--plugin", "Ripple.swift", "--at", "0"], twang: twang)[210, 380] == 0x4EDDC8)
       #expect(try scratch.render(["--plugin", "Dots.swift", "--at", "0"], twang: twang)[2, 2] == 0x2E7D6B)
       let client = try sway.open(["--effect", "ball-ring"], program: twang, with: ["PATH": "/nonexistent"])
-      #expect(try sway.screenshot()[2, 2] == 0x8C8DB2 && client.status == nil)
+      #expect(try sway.screenshot()[2, 2] == 0x8C8DB2)
+      #expect(client.status == nil)
     }
     try loadEveryPlugin(into: scratch["stage/my prefix/bin/twang"], in: scratch)
     try scratch.run(["make", "uninstall", "PREFIX=/my prefix", "DESTDIR=stage"])

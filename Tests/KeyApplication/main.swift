@@ -5,7 +5,7 @@ import Twang
 struct Keys: Part {
   typealias Report = String
 
-  var pause: Alarm = Alarm()
+  var pause = Alarm()
 
   mutating func list(members: inout Members) {
     members.add(&pause)

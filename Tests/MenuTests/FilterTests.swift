@@ -62,6 +62,8 @@ import TwangMenu
 
   @Test func aRowShowsTitleAndPreviewAsText() {
     let line = MenuLine(Array("\u{1B}[1m<b>\tone\ttwo\0icon\u{1F}name".utf8)[...])
-    #expect(line.row == Row("<b>", preview: "one\ttwo") && line.option("icon") == "name" && line.option("meta") == nil)
+    #expect(line.row == Row("<b>", preview: "one\ttwo"))
+    #expect(line.option("icon") == "name")
+    #expect(line.option("meta") == nil)
   }
 }

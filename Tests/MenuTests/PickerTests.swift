@@ -1,4 +1,4 @@
-import DesktopMenu
+import MenuParts
 import Testing
 import TwangCairo
 import TwangCheck
@@ -7,13 +7,13 @@ import TwangStage
 
 /// The menu with a search that answers after a moment, as the command's does.
 private struct SampleMenu: Effect {
-  static let description: EffectDescription = EffectDescription(name: "sample-menu", summary: "")
+  static let description = EffectDescription(name: "sample-menu", summary: "")
 
-  var menu: DesktopMenu = DesktopMenu(Picker().configured { $0.isRefreshable = true })
+  var menu = PickerDrawer(Picker().configured { $0.isRefreshable = true })
   var answers: [String] = []
   private var query: String = ""
   private var refresh: Ticket?
-  private var search: Alarm = Alarm()
+  private var search = Alarm()
 
   mutating func list(members: inout Members) {
     members.add(&search)
@@ -43,7 +43,7 @@ private struct SampleMenu: Effect {
 
 @Suite struct PickerTests {
   private func launch() throws -> Launch {
-    Launch(registry: try Registry([SampleMenu.self]), effect: SampleMenu.self, measurer: FontMeasurer())
+    Launch(registry: try Registry([SampleMenu.self]), effect: SampleMenu.self, measurer: CairoMeasurer())
   }
 
   @Test(arguments: 0..<30)

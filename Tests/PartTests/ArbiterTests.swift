@@ -122,7 +122,8 @@ private struct Slider: Part {
     #expect(hand.y(of: "2") == 50)
     hand.press(at: Point(100, 100))
     hand.move(by: Point(0, 160))
-    #expect(hand.y(of: "0") == 110 && hand.root.content.scroller.offset == 0)
+    #expect(hand.y(of: "0") == 110)
+    #expect(hand.root.content.scroller.offset == 0)
     hand.move(by: Point(0, -110))
     #expect(hand.y(of: "1") == 50)
   }
@@ -152,7 +153,9 @@ private struct Slider: Part {
     hand.send(.down(Point(100, 60)), .up)
     hand.update { $0.close(in: $1) }
     hand.wait(1)
-    #expect(hand.reports.map { "\($0)".prefix(4) } == ["open", "menu", "clos"] && hand.root.menu.selection == 3)
-    #expect(hand.y(of: "503") == nil && hand.runner.isAtRest)
+    #expect(hand.reports.map { "\($0)".prefix(4) } == ["open", "menu", "clos"])
+    #expect(hand.root.menu.selection == 3)
+    #expect(hand.y(of: "503") == nil)
+    #expect(hand.runner.isAtRest)
   }
 }

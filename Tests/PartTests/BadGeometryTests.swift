@@ -31,11 +31,13 @@ private struct BadHeader: RefreshHeader {
     (0..<4).allSatisfy { seed in
       var hand = Hand(part)
       let isNamed = !hand.canvas.commands.allSatisfy(\.isFinite)
-      hand.send(.appearance(Appearance(reducedMotion: seed == 0)), .key("r"), .key(.up), .text("a"))
+      hand.send(.appearance(Appearance(reducedMotion: seed == 0)))
+      hand.send(.key("r"), .key(.up), .text("a"))
       for step in RandomGesture.make(seed: seed, effect: "", declarations: []).steps {
         hand.wait(max(step.time - hand.runner.time, 0))
-        hand.send(step.input)
-        if step.input.isLifting { _ = hand.canvas }
+        if let input = step.input { hand.send(input) }
+        if let command = step.command { hand.send(command) }
+        if step.isLifting { _ = hand.canvas }
       }
       return isNamed
     }

@@ -4,7 +4,7 @@ import TwangKit
 import TwangStage
 
 private struct Witness: Effect {
-  static let description: EffectDescription = EffectDescription(name: "witness", summary: "Notes how its demo ends")
+  static let description = EffectDescription(name: "witness", summary: "Notes how its demo ends")
 
   var notes: [String] = []
   var wantedInputs: InputKinds { [.hover, .longPress, .pinch] }
@@ -40,7 +40,7 @@ private struct Witness: Effect {
   }
 
   @Test func aDemoTypesIntoAFieldThatATapHasFocused() throws {
-    var playback = Launch(registry: try Registry([Form.self]), effect: Form.self, measurer: FontMeasurer())
+    var playback = Launch(registry: try Registry([Form.self]), effect: Form.self, measurer: CairoMeasurer())
       .play(Recording(demoOf: Form.self, size: .defaultWindow))
     playback.seek(to: 5)
     #expect((playback.stage.part as? Form)?.field.text == "ab")
@@ -57,10 +57,10 @@ private struct Witness: Effect {
 }
 
 private struct Form: Effect {
-  static let description: EffectDescription = EffectDescription(name: "form", summary: "")
+  static let description = EffectDescription(name: "form", summary: "")
 
   @Parameter(1...9, help: "Sample") var columns: Int = 3
-  var field: TextField = TextField().configured { $0.isFocused = false }
+  var field = TextField().configured { $0.isFocused = false }
   var seen: [Int] = []
 
   static func demo(in size: Size) -> [DemoStep] { [.text("x"), .tap(size.center), .text("abc"), .key("BackSpace")] }

@@ -12,7 +12,7 @@ struct Hand<Root: Part> {
 
   init(_ root: Root, size: Size = Size(400, 600)) {
     initial = root
-    runner = Runner(root, size: size, appearance: Appearance(), measurer: FontMeasurer(), at: 0)
+    runner = Runner(root, size: size, appearance: Appearance(), measurer: CairoMeasurer(), at: 0)
   }
 
   var root: Root { runner.part as? Root ?? initial }
@@ -34,6 +34,11 @@ struct Hand<Root: Part> {
 
   mutating func send(_ inputs: Input...) {
     for input in inputs { runner.apply(input, at: runner.time) }
+    listen()
+  }
+
+  mutating func send(_ command: HostCommand) {
+    runner.apply(command, at: runner.time)
     listen()
   }
 

@@ -28,8 +28,8 @@ private struct Listener: Part {
 private struct Pair: Part {
   typealias Report = String
 
-  var asking: Listener = Listener(name: "a", wantedInputs: [.hover, .longPress, .pinch], cursor: .pointingHand)
-  var deaf: Listener = Listener(name: "d")
+  var asking = Listener(name: "a", wantedInputs: [.hover, .longPress, .pinch], cursor: .pointingHand)
+  var deaf = Listener(name: "d")
   var askingX: Double = 200
 
   var dragClaim: DragClaim? { DragClaim(.horizontal) }
@@ -116,6 +116,8 @@ private struct Pair: Part {
   @Test func aTreeThatAsksForNothingWishesForNothing() {
     var hand = Hand(Listener(name: "d"))
     hand.send(.hover(Point(9, 9)), .down(Point(9, 9)))
-    #expect(hand.runner.wishes.inputs == [] && hand.runner.dueTime == nil && hand.reports == [])
+    #expect(hand.runner.wishes.inputs == [])
+    #expect(hand.runner.dueTime == nil)
+    #expect(hand.reports == [])
   }
 }

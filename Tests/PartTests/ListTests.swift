@@ -22,7 +22,8 @@ import TwangStage
     hand.update { list, _ in list.scroll(toRow: 90_000) }
     hand.wait(1)
     hand.send(.down(Point(10, 599)), .up, .key(.up))
-    #expect(hand.y(of: "90000") == 560 && chosen(hand.reports) == [90_000])
+    #expect(hand.y(of: "90000") == 560)
+    #expect(chosen(hand.reports) == [90_000])
     #expect(calls.load(ordering: .relaxed) == 12 + 2, "the rows in view, and the two that were selected")
   }
 
@@ -31,7 +32,9 @@ import TwangStage
     for _ in 0..<20 { hand.send(.key(.down)) }
     hand.send(.key(.enter))
     hand.wait(1)
-    #expect(chosen(hand.reports) == [13] && hand.reports.count == 15 && hand.y(of: "13") == 550)
+    #expect(chosen(hand.reports) == [13])
+    #expect(hand.reports.count == 15)
+    #expect(hand.y(of: "13") == 550)
   }
 
   @Test func theSelectionAndThePlaceFollowTheirItems() {
@@ -39,12 +42,14 @@ import TwangStage
     hand.drag(from: Point(100, 500), by: Point(0, -420))
     hand.send(.down(Point(100, 100)), .up)
     hand.update { list, _ in list.items = Array(90..<200) }
-    #expect(hand.y(of: "110") == 80 && hand.root.selection == 20)
+    #expect(hand.y(of: "110") == 80)
+    #expect(hand.root.selection == 20)
     hand.update { list, _ in list.items.removeAll { $0 == 110 } }
     #expect(hand.root.selection == nil)
     hand.update { list, _ in list.items = [] }
     hand.wait(2)
-    #expect(hand.root.scroller.offset == 0 && hand.runner.isAtRest)
+    #expect(hand.root.scroller.offset == 0)
+    #expect(hand.runner.isAtRest)
   }
 
   @Test(arguments: [0, -5, .nan, Double.infinity])

@@ -5,9 +5,9 @@ import TwangStage
 private struct Mover: Part {
   typealias Report = Double
 
-  var frame: MotionOf<Rect> = MotionOf(Rect(Size(10, 10)))
-  var color: MotionOf<Color> = MotionOf(.black)
-  var place: MotionOf<Point> = MotionOf(.zero)
+  var frame = MotionOf<Rect>(Rect(Size(10, 10)))
+  var color = MotionOf<Color>(.black)
+  var place = MotionOf<Point>(.zero)
   var row: [Motion] = [Motion(), Motion(), Motion()]
 
   mutating func list(members: inout Members) {
@@ -23,7 +23,7 @@ private struct Mover: Part {
 }
 
 @Suite struct MotionOfTests {
-  private let spring: Spring = Spring(duration: 0.5, bounce: 0.3)
+  private let spring = Spring(duration: 0.5, bounce: 0.3)
 
   @Test func swiftUIsSpringHasItsDocumentedConstants() {
     // Apple's example: a duration of 0.5 and a bounce of 0.3 are a stiffness of 157.9 and a damping of 17.6.
@@ -41,17 +41,22 @@ private struct Mover: Part {
     let left = spring.displacement(from: 1, after: 0.2)
     let expected = [spring.displacement(from: 0, velocity: 50, after: 0.2), 100 - 100 * left, 60 - 50 * left, 10]
     #expect(zip(hand.root.frame.value.components, expected).allSatisfy { abs($0 - $1) < 1e-9 })
-    #expect(hand.reports == [] && !hand.runner.isAtRest)
+    #expect(hand.reports == [])
+    #expect(!hand.runner.isAtRest)
     hand.wait(5)
-    #expect(hand.reports == [spring.settlingTime] && hand.root.frame.value == target && hand.runner.isAtRest)
+    #expect(hand.reports == [spring.settlingTime])
+    #expect(hand.root.frame.value == target)
+    #expect(hand.runner.isAtRest)
   }
 
   @Test func aColourEasesAfterItsDelay() {
     var hand = Hand(Mover())
     hand.update { $0.color.ease(to: Color(0xFF0000), duration: 1, curve: .linear, after: 1, in: $1) }
-    #expect(hand.runner.isAtRest && hand.runner.dueTime == 1)
+    #expect(hand.runner.isAtRest)
+    #expect(hand.runner.dueTime == 1)
     hand.wait(1.25)
-    #expect(abs(hand.root.color.value.red - 0.25) < 1e-6 && hand.root.color.value.alpha == 1)
+    #expect(abs(hand.root.color.value.red - 0.25) < 1e-6)
+    #expect(hand.root.color.value.alpha == 1)
   }
 
   @Test(arguments: [(0.0, 0.0), (99, 0), (101, 100), (5000, 300)])
@@ -61,8 +66,10 @@ private struct Mover: Part {
       mover.row[0].snap(to: [300, 0, 100], by: spring, velocity: speed, in: context)
       mover.place.snap(to: [300, 0, 100].map { Point(9, $0) }, by: spring, velocity: Point(0, speed), in: context)
     }
-    #expect(hand.root.row[0].target == stop && hand.root.row[0].velocity == speed)
-    #expect(hand.root.place.target == Point(9, stop) && hand.root.place.velocity == Point(0, speed))
+    #expect(hand.root.row[0].target == stop)
+    #expect(hand.root.row[0].velocity == speed)
+    #expect(hand.root.place.target == Point(9, stop))
+    #expect(hand.root.place.velocity == Point(0, speed))
   }
 
   @Test(arguments: [0.1, -0.1])

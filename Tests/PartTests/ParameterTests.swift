@@ -10,15 +10,15 @@ private struct Dot: Part {
 }
 
 private struct Pair: Part {
-  var left: Dot = Dot().configured { $0.size = 2 }
-  let right: Dot = Dot()
+  var left = Dot().configured { $0.size = 2 }
+  let right = Dot()
 }
 
 private struct Tree: Effect {
-  static let description: EffectDescription = EffectDescription(name: "tree", summary: "")
+  static let description = EffectDescription(name: "tree", summary: "")
 
   @Parameter(0...99, help: "") var size: Double = 0
-  var topPair: Pair = Pair()
+  var topPair = Pair()
   var maybe: Dot? = Dot()
   var absent: Dot?
   var dots: [Dot] = [Dot(), Dot()]
@@ -54,13 +54,14 @@ private struct Tree: Effect {
   @Test func theFirstEffectsKeepTheirPlainNames() {
     let names = Registry.builtInEffects.map { Declaration.all(of: $0).map(\.name) }
     #expect(names.prefix(4).allSatisfy { $0.contains("color") && !$0.joined().contains(".") })
-    #expect(names[4].contains("menu.damping") && names[4].contains("menu.content.header.trigger"))
+    #expect(names[4].contains("menu.damping"))
+    #expect(names[4].contains("menu.content.header.trigger"))
   }
 
   @Test func whatAnAnyHoldsIsFoundAndNoKindOfPropertyTraps() {
     struct Inner: Part {
       @Parameter(0...9, help: "") var size: Double = 1
-      var slide: Motion = Motion(4)
+      var slide = Motion(4)
     }
     final class Object {}
     struct Outer: Part {

@@ -50,7 +50,8 @@ import TwangStage
     hand.send(.text("a"), .key(.left), .key(.enter))
     hand.update { field, _ in field.isFocused = false }
     hand.send(.text("b"), .key(.enter))
-    #expect(hand.reports.map { "\($0)" } == [#"changed("a")"#, #"submitted("a")"#] && hand.runner.wishes.inputs == [])
+    #expect(hand.reports.map { "\($0)" } == [#"changed("a")"#, #"submitted("a")"#])
+    #expect(hand.runner.wishes.inputs == [])
   }
 
   @Test func aSecretIsNotDrawnAndTheLengthIsBounded() {

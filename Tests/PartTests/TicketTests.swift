@@ -6,7 +6,7 @@ import TwangStage
 @Suite struct TicketTests {
   private typealias Mailbox = Refreshable<ElasticHeader, List<Int>>
 
-  private var hand: Hand<Mailbox> = Hand(Mailbox(title: "Own title", header: ElasticHeader(), content: numbers(0..<20)))
+  private var hand = Hand<Mailbox>(Mailbox(title: "Own title", header: ElasticHeader(), content: numbers(0..<20)))
 
   private var tickets: [Ticket] {
     hand.reports.compactMap {
@@ -28,9 +28,12 @@ import TwangStage
     hand.wait(5)
     hand.drag(from: Point(100, 100), by: Point(0, 400))
     hand.wait(5)
-    try #require(tickets.count == 1 && hand.y(of: "0") == 100)
+    try #require(tickets.count == 1)
+    try #require(hand.y(of: "0") == 100)
     answer(0, with: [7])
-    #expect(hand.texts.map(\.string) == ["7", "Own title"] && hand.y(of: "7") == 50 && hand.runner.isAtRest)
+    #expect(hand.texts.map(\.string) == ["7", "Own title"])
+    #expect(hand.y(of: "7") == 50)
+    #expect(hand.runner.isAtRest)
   }
 
   @Test(arguments: [true, false])
@@ -40,12 +43,15 @@ import TwangStage
     if byEscape { hand.send(.key(.escape)) }
     hand.wait(3)
     hand.update { mailbox, _ in mailbox.refresh() }
-    try #require(tickets.count == 2 && hand.withdrawn == [tickets[0]])
+    try #require(tickets.count == 2)
+    try #require(hand.withdrawn == [tickets[0]])
     answer(0, with: [1])
-    #expect(hand.root.content.items.count == 20 && hand.root.state.refresh != nil)
+    #expect(hand.root.content.items.count == 20)
+    #expect(hand.root.state.refresh != nil)
     answer(1, with: [2])
     answer(1, with: [3])
-    #expect(hand.root.content.items == [2] && hand.root.state.refresh == nil)
+    #expect(hand.root.content.items == [2])
+    #expect(hand.root.state.refresh == nil)
   }
 
   @Test mutating func aFailureIsShownAndTheRowsStay() throws {
@@ -53,7 +59,9 @@ import TwangStage
     let ticket = try #require(tickets.first)
     hand.update { mailbox, _ in mailbox.fail(ticket, with: "Sample failure") }
     hand.wait(5)
-    #expect(hand.y(of: "Sample failure") != nil && hand.y(of: "0") == 50 && hand.runner.isAtRest)
+    #expect(hand.y(of: "Sample failure") != nil)
+    #expect(hand.y(of: "0") == 50)
+    #expect(hand.runner.isAtRest)
   }
 
   @Test mutating func aPullUpLoadsMoreOnlyIfThereIsMore() throws {
@@ -65,7 +73,8 @@ import TwangStage
     hand.wait(2)
     try #require(hand.reports.map { "\($0)".prefix(8) } == ["loadMore"])
     answer(0, with: Array(0..<40))
-    #expect(hand.y(of: "20") == 550 && hand.runner.isAtRest)
+    #expect(hand.y(of: "20") == 550)
+    #expect(hand.runner.isAtRest)
   }
 
   @Test(arguments: ["elastic-refresh", "ball-ring", "inbox"])
@@ -81,6 +90,7 @@ import TwangStage
     #expect(stage.plottedValue >= 50)
     stage.apply(.rows([Row("New")]), at: 20)
     stage.advance(to: 30)
-    #expect(stage.plottedValue == 0 && stage.isAtRest)
+    #expect(stage.plottedValue == 0)
+    #expect(stage.isAtRest)
   }
 }

@@ -6,9 +6,9 @@ import TwangStage
 private struct Relay: Part {
   typealias Report = String
 
-  var slide: Motion = Motion()
-  var other: Motion = Motion()
-  var bell: Alarm = Alarm()
+  var slide = Motion()
+  var other = Motion()
+  var bell = Alarm()
 
   mutating func list(members: inout Members) {
     members.add(&slide)
@@ -32,7 +32,7 @@ private struct Relay: Part {
 private struct Nest: Part {
   typealias Report = String
 
-  var inner: Relay = Relay()
+  var inner = Relay()
 
   mutating func list(members: inout Members) {
     for news in members.add(&inner) { report(news, in: &members.context) }
@@ -51,13 +51,17 @@ private struct Nest: Part {
   @Test func waitingNeedsNoFrames() {
     var hand = Hand(Nest())
     hand.send(.key("a"))
-    #expect(hand.runner.isAtRest && hand.runner.dueTime == 1)
+    #expect(hand.runner.isAtRest)
+    #expect(hand.runner.dueTime == 1)
     hand.wait(1.25)
-    #expect(!hand.runner.isAtRest && abs(hand.root.inner.slide.value - 50) < 1e-6)
+    #expect(!hand.runner.isAtRest)
+    #expect(abs(hand.root.inner.slide.value - 50) < 1e-6)
     hand.wait(0.3)
-    #expect(hand.runner.isAtRest && hand.runner.dueTime == 1.75)
+    #expect(hand.runner.isAtRest)
+    #expect(hand.runner.dueTime == 1.75)
     hand.wait(0.3)
-    #expect(hand.runner.isAtRest && hand.runner.dueTime == nil)
+    #expect(hand.runner.isAtRest)
+    #expect(hand.runner.dueTime == nil)
   }
 
   @Test func aLaterOrderCallsOffADelayedMotion() {
@@ -65,7 +69,8 @@ private struct Nest: Part {
     hand.send(.key("a"), .key(.escape))
     #expect(hand.runner.dueTime == nil)
     hand.wait(10)
-    #expect(hand.reports == [] && hand.root.inner.slide.value == 7)
+    #expect(hand.reports == [])
+    #expect(hand.root.inner.slide.value == 7)
   }
 
   @Test func aScreenThatIsDrivenByHandKeepsTheSameTimes() {
@@ -77,7 +82,7 @@ private struct Nest: Part {
 
   @Test func partsThatAnswerEachOtherForEverDoNotHang() {
     struct Restless: Part {
-      var value: Motion = Motion()
+      var value = Motion()
       var count: Int = 0
 
       mutating func list(members: inout Members) { members.add(&value) }
@@ -97,7 +102,7 @@ private struct Nest: Part {
     struct Chain: Part {
       let duration: Double
       let delay: Double
-      var motion: Motion = Motion()
+      var motion = Motion()
 
       mutating func list(members: inout Members) { members.add(&motion) }
 

@@ -5,7 +5,7 @@ import TwangCairo
 import TwangKit
 
 @Suite struct BlurTests {
-  private let size: Size = Size(200, 160)
+  private let size = Size(200, 160)
 
   private func darkness(_ frame: Frame, _ x: Int, _ y: Int) -> Double { 1 - Double(frame[x, y] & 255) / 255 }
 
@@ -77,7 +77,8 @@ import TwangKit
   func dropsJoinWhenTheyAreNear(gap: Double, areJoined: Bool) {
     let drops = [-1.0, 1].map { Path(circleAt: size.center + Point($0 * (30 + gap / 2), 0), radius: 30) }
     let frame = render(size: size) { $0.goo(drops, .black, radius: 8) }
-    #expect(darkness(frame, 100, 80) == (areJoined ? 1 : 0) && darkness(frame, 60, 80) == 1)
+    #expect(darkness(frame, 100, 80) == (areJoined ? 1 : 0))
+    #expect(darkness(frame, 60, 80) == 1)
   }
 
   /// A disc of radius r is cut where its blur is a half: about σ²/2r further in.

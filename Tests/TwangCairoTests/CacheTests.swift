@@ -6,7 +6,7 @@ import TwangKit
 
 /// Each cache is given several times what it may hold. The limits are those of docs/performance.md.
 @Suite struct CacheTests {
-  private let size: Size = Size(256, 256)
+  private let size = Size(256, 256)
 
   private func most(frames: Int, of cache: (Renderer) -> Int, _ draw: (Int, inout Canvas) -> Void) -> Int {
     let offscreen = OffscreenImage()

@@ -5,7 +5,7 @@ import TwangCairo
 import TwangKit
 
 @Suite struct ImageTests {
-  private let size: Size = Size(80, 80)
+  private let size = Size(80, 80)
   private let scratch: Scratch
 
   /// Twice as wide as high: red on the left, and on the right green over blue.
@@ -70,13 +70,16 @@ import TwangKit
   @Test func fillingCutsOffWhatJutsOut() throws {
     let image = Image(file: scratch["flag.svg"])
     let frame = render(size: size) { $0.image(image, in: Rect(x: 0, y: 20, width: 80, height: 20), .fill) }
-    #expect(
-      frame[60, 22] == 0x00FF00 && frame[60, 38] == 0x0000FF && frame[60, 19] == 0xFFFFFF && frame[60, 40] == 0xFFFFFF)
+    #expect(frame[60, 22] == 0x00FF00)
+    #expect(frame[60, 38] == 0x0000FF)
+    #expect(frame[60, 19] == 0xFFFFFF)
+    #expect(frame[60, 40] == 0xFFFFFF)
   }
 
   @Test func aDrawingIsSharpAtAnySize() {
     let frame = render(size: size, scale: 5) { $0.image(Image(file: scratch["flag.svg"]), in: $0.bounds) }
-    #expect(frame[198, 50] == 0xFF0000 && frame[201, 50] == 0x00FF00)
+    #expect(frame[198, 50] == 0xFF0000)
+    #expect(frame[201, 50] == 0x00FF00)
   }
 
   @Test func translucentPixelsAreBlended() throws {

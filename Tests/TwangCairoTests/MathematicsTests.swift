@@ -5,8 +5,8 @@ import TwangKit
 
 /// Holds awkward geometry to its distance function, which is negative inside the ink.
 @Suite struct MathematicsTests {
-  private let size: Size = Size(64, 64)
-  private let middle: Point = Point(32.3, 31.6)
+  private let size = Size(64, 64)
+  private let middle = Point(32.3, 31.6)
 
   /// The pixels that lie wholly on one side of the outline and have the other side's colour.
   private func wrongPixels(in frame: Frame, step: Int = 1, _ distance: (Point) -> Double) -> [Point] {
@@ -142,14 +142,16 @@ import TwangKit
         canvas.translated(by: Point(0, -far)) { $0.fill(Rect(x: 0, y: far, width: 64, height: 64), gradient) }
       }
     }
-    #expect(frames[0].difference(from: frames[1], tolerance: 1) == 0 && frames[0][0, 0] != frames[0][0, 63])
+    #expect(frames[0].difference(from: frames[1], tolerance: 1) == 0)
+    #expect(frames[0][0, 0] != frames[0][0, 63])
   }
 
   @Test(arguments: [0.3, 0.6, 1.5])
   func aTinyDiscHasItsArea(radius: Double) {
     let ink = Ink(render(size: size) { $0.fill(Path(circleAt: middle, radius: radius), .black) })
     // Cairo flattens a curve to within a tenth of a pixel.
-    #expect(ink.amount > 0.1 && abs(ink.amount - .pi * radius * radius) < 0.1 * 2 * .pi * radius)
+    #expect(ink.amount > 0.1)
+    #expect(abs(ink.amount - .pi * radius * radius) < 0.1 * 2 * .pi * radius)
   }
 
   /// With round ends, a stroke is all that lies within half its width of the path, whatever loops and cusps that has.

@@ -6,9 +6,9 @@ import TwangKit
 @Suite struct ParagraphTests {
   private static let words: String = "HHH HHH HHH HHH HHH HHH HHH"
 
-  private let size: Size = Size(260, 240)
-  private let style: TextStyle = TextStyle(size: 20, family: "DejaVu Sans")
-  private let measurer: FontMeasurer = FontMeasurer()
+  private let size = Size(260, 240)
+  private let style = TextStyle(size: 20, family: "DejaVu Sans")
+  private let measurer = CairoMeasurer()
 
   private func frame(_ paragraph: Paragraph, scale: Double = 1) -> Frame {
     render(size: size, scale: scale) { $0.text(paragraph, at: Point(10, 10)) }
@@ -17,7 +17,8 @@ import TwangKit
   @Test func itWrapsBetweenWordsAndMeasuresByTheFontsOwnWidths() {
     // In DejaVu Sans, H advances 1540 and a space 651 of 2048 units.
     let measured = measurer.size(of: Paragraph(Self.words, style, width: 160, lineHeight: 1.5))
-    #expect(abs(measured.width - (9 * 1540 + 2 * 651) * 20 / 2048) < 0.01 && measured.height == 90)
+    #expect(abs(measured.width - (9 * 1540 + 2 * 651) * 20 / 2048) < 0.01)
+    #expect(measured.height == 90)
     #expect(measurer.size(of: Paragraph(Self.words, style, width: measured.width, lineHeight: 1.5)) == measured)
     #expect(
       measurer.size(of: Paragraph(String(repeating: "H", count: 25), style, width: 160, lineHeight: 1)).height == 60)
@@ -64,14 +65,16 @@ import TwangKit
         $0.text("A sample line", at: Point(9, 20), style, maxWidth: $0.width(of: "A sample line", style) + slack)
       }
     }
-    #expect(frames[0] == frames[2] && frames[0] != frames[1])
+    #expect(frames[0] == frames[2])
+    #expect(frames[0] != frames[1])
   }
 
   @Test func aLongTextIsDrawnToItsEnd() {
     let text = Paragraph(String(repeating: "Sample\n", count: 5000) + "End", style, lineHeight: 1)
     let end = render(size: size) { $0.text(text, at: Point(10, 10 - 5000 * 20)) }
     let short = render(size: size) { $0.text(Paragraph("Sample\nEnd", style, lineHeight: 1), at: Point(10, -10)) }
-    #expect(Ink(end).amount > 50 && end.difference(from: short, tolerance: 8) == 0)
+    #expect(Ink(end).amount > 50)
+    #expect(end.difference(from: short, tolerance: 8) == 0)
   }
 
   @Test(arguments: [("HHH ", 3.0), ("H", 10)])

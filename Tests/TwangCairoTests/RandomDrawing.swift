@@ -3,7 +3,7 @@ import TwangKit
 
 /// A picture that uses every command, each part placed by a seed of its own so that it can change alone.
 struct RandomDrawing {
-  static let size: Size = Size(301, 263)
+  static let size = Size(301, 263)
 
   var seeds: [Int]
   /// How far each part has drifted from where its seed put it.

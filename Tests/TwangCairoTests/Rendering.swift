@@ -8,7 +8,7 @@ extension OffscreenImage {
 
 func record(size: Size, scale: Double = 1, _ draw: (inout Canvas) -> Void) -> DisplayList {
   var canvas = Canvas(size: size, scale: scale)
-  canvas.measurer = FontMeasurer()
+  canvas.measurer = CairoMeasurer()
   draw(&canvas)
   return canvas.commands
 }

@@ -19,7 +19,7 @@ import TwangStage
     return canvas.commands
   }
 
-  private let image: Image = Image(file: "../EffectTests/Frames/ball-ring-1.5@1.png")
+  private let image = Image(file: "../EffectTests/Frames/ball-ring-1.5@1.png")
 
   @Test(arguments: 0..<60)
   func repaintingTheDamageOfAnyPictureEqualsAFullRepaint(seed: Int) {
@@ -103,7 +103,8 @@ import TwangStage
       }
       offscreen.show(commands, size: RandomDrawing.size, scale: 1)
       let kept = 255 - Int(opacity * 255 + 0.5)
-      #expect(offscreen.frame[50, 50] == kept << 16 && offscreen.frame[200, 200] == kept * 0x010101, "\(opacity)")
+      #expect(offscreen.frame[50, 50] == kept << 16, "\(opacity)")
+      #expect(offscreen.frame[200, 200] == kept * 0x010101, "\(opacity)")
     }
   }
 
@@ -117,7 +118,9 @@ import TwangStage
       areas.append(0)
       offscreen.renderer.damage.forEachBox { areas[areas.count - 1] += $0.area }
     }
-    #expect(areas[0] == 1_000_000 && (1..<70000).contains(areas[1]) && areas[2] == 0, "\(areas)")
+    #expect(areas[0] == 1_000_000, "\(areas)")
+    #expect((1..<70000).contains(areas[1]), "\(areas)")
+    #expect(areas[2] == 0, "\(areas)")
   }
 
   @Test func wildGeometryIsDrawnOrSkippedWithoutATrap() {

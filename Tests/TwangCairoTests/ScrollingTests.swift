@@ -4,7 +4,7 @@ import TwangCheck
 import TwangKit
 
 @Suite struct ScrollingTests {
-  private let image: Image = Image(file: "../EffectTests/Frames/ball-ring-1.5@1.png")
+  private let image = Image(file: "../EffectTests/Frames/ball-ring-1.5@1.png")
   private let whole: Box = Renderer.window(for: RandomDrawing.size, scale: 1)
 
   /// Enough small shapes to count as a scrolled page.

@@ -4,7 +4,7 @@ import TwangCheck
 import TwangKit
 
 @Suite struct SeeThroughTests {
-  private let image: Image = Image(file: "../EffectTests/Frames/ball-ring-1.5@1.png")
+  private let image = Image(file: "../EffectTests/Frames/ball-ring-1.5@1.png")
 
   @Test(arguments: 0..<30)
   func repaintingTheDamageOfAPartEqualsAFullRepaintWithAlpha(seed: Int) {
@@ -45,7 +45,8 @@ import TwangKit
       stale.add(renderer.damage, scroll: renderer.scroll)
       renderer.paint(&stale, in: bitmap)
     }
-    #expect(renderer.backdrop == 0x9900_0000 && renderer.damage.isEmpty)
+    #expect(renderer.backdrop == 0x9900_0000)
+    #expect(renderer.damage.isEmpty)
     #expect(renderer.extent == Box(left: 1, top: 0, right: 2, bottom: 1))
     #expect(bitmap.bytes == [0, 0, 0, 0, 0, 0, 102, 102, 0, 0, 0, 0])
   }

@@ -6,7 +6,7 @@ import TwangKit
 
 /// Long circular strokes are put together from cached parts, and must look as if Cairo had drawn each one.
 @Suite struct SpinnerTests {
-  private let size: Size = Size(64, 64)
+  private let size = Size(64, 64)
 
   private func show(in offscreen: OffscreenImage = OffscreenImage(), scale: Double = 1, _ draw: (inout Canvas) -> Void)
     -> Frame

@@ -16,7 +16,8 @@ import TwangKit
       offscreen.show(canvas.commands, size: size, scale: scale)
       return offscreen.frame
     }
-    #expect(frames[0].difference(from: frames[1]) == 0 && frames[0].difference(from: frames[2]) > 0)
+    #expect(frames[0].difference(from: frames[1]) == 0)
+    #expect(frames[0].difference(from: frames[2]) > 0)
   }
 
   @Test(arguments: [(200.0, nil), (200, 230), (30, 230)] as [(Double, Double?)], [0.1, 4, 16])
@@ -32,7 +33,8 @@ import TwangKit
       }
       return Double(Ink(frame).sides[2] + 1) / scale
     }
-    #expect(extents[0] > 100 && abs(extents[0] - extents[1]) <= max(3, 1.5 / scale), "\(extents)")
+    #expect(extents[0] > 100, "\(extents)")
+    #expect(abs(extents[0] - extents[1]) <= max(3, 1.5 / scale), "\(extents)")
   }
 
   @Test func aLineLongerThanAnyMaskIsDrawnToItsEnd() {
@@ -40,7 +42,8 @@ import TwangKit
     let frames = [line, "HHHHI."].map { string in
       render(size: Size(100, 100)) { $0.text(string, at: Point(95, 50), TextStyle(size: 40, alignment: .right)) }
     }
-    #expect(Ink(frames[0]).amount > 100 && frames[0].difference(from: frames[1]) == 0)
+    #expect(Ink(frames[0]).amount > 100)
+    #expect(frames[0].difference(from: frames[1]) == 0)
   }
 
   @Test func emojiFadeWithTheirText() {
@@ -53,7 +56,8 @@ import TwangKit
       .amount
     }
     #expect(amounts[0] > 800, "a colour emoji font is installed")
-    #expect(abs(amounts[1] / amounts[0] - 0.5) < 0.02 && amounts[2] / amounts[0] < 0.02)
+    #expect(abs(amounts[1] / amounts[0] - 0.5) < 0.02)
+    #expect(amounts[2] / amounts[0] < 0.02)
   }
 
   @Test(arguments: [("Émile", "E\u{301}mile"), ("Ångström", "\u{212B}ngstro\u{308}m"), ("ệ", "e\u{302}\u{323}")])

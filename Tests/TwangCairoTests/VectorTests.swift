@@ -5,7 +5,7 @@ import TwangKit
 
 /// The SVG takes none of the renderer's short cuts, and another program draws it.
 @Suite struct VectorTests {
-  private let image: Image = Image(file: "../Released/3741f7c/plugins/Gallery/checks.png")
+  private let image = Image(file: "../Released/3741f7c/plugins/Gallery/checks.png")
   private let size: Size = RandomDrawing.size
 
   @Test(arguments: 0..<60)
@@ -21,8 +21,8 @@ import TwangKit
     let blank = render(size: size) { _ in }
     let line = render(size: size) { $0.stroke(Path(through: [Point(9, 9), Point(19, 14)]), .black, width: 0.3) }
     let dot = render(size: size) { $0.fill(Rect(Size(1, 1)), .black.opacity(0.2)) }
-    #expect(
-      line.strayPixels(against: blank, tolerance: 24) >= 10 && blank.strayPixels(against: dot, tolerance: 24) == 1)
+    #expect(line.strayPixels(against: blank, tolerance: 24) >= 10)
+    #expect(blank.strayPixels(against: dot, tolerance: 24) == 1)
   }
 
   /// Hinting moves a letter's ink a little, so lines are compared by their extent and their amount of ink.
@@ -38,7 +38,8 @@ import TwangKit
       }
       let own = Ink(render(size: size, draw))
       let vector = Ink(try renderAsSVG(size: size, draw).frame)
-      #expect(own.amount > 50 && abs(own.amount / vector.amount - 1) < 0.12, "\(own) \(vector)")
+      #expect(own.amount > 50, "\(own) \(vector)")
+      #expect(abs(own.amount / vector.amount - 1) < 0.12, "\(own) \(vector)")
       #expect(zip(own.sides, vector.sides).allSatisfy { abs($0 - $1) <= 2 }, "\(own) \(vector)")
     }
   }
@@ -49,8 +50,12 @@ import TwangKit
     let (text, frame) = try renderAsSVG(size: size) { canvas in
       canvas.clipped(outside: star) { $0.fill(Rect(Size(200, 200)), Color(0x0000FF)) }
     }
-    #expect(frame[5, 5] == 0x0000FF && frame[150, 131] == 0xFFFFFF && frame[290, 250] == 0xFFFFFF)
-    #expect(text.contains("<clipPath") && !text.contains("<mask") && !text.contains("comp-op"))
+    #expect(frame[5, 5] == 0x0000FF)
+    #expect(frame[150, 131] == 0xFFFFFF)
+    #expect(frame[290, 250] == 0xFFFFFF)
+    #expect(text.contains("<clipPath"))
+    #expect(!text.contains("<mask"))
+    #expect(!text.contains("comp-op"))
   }
 }
 

@@ -84,7 +84,8 @@ private func context(_ time: Double = 0, reduced: Bool = false) -> Context {
     motion.follow(by: 0, during: pan.drag)
     pan.move(to: Point(7, 0), time: 0.1)
     for _ in 0..<2 { motion.follow(by: pan.drag.translation.x, during: pan.drag) }
-    #expect(motion.value == 47 && motion.isAtRest)
+    #expect(motion.value == 47)
+    #expect(motion.isAtRest)
   }
 
   @Test func reducedMotionNeverOvershoots() {

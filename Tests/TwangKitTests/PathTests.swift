@@ -37,7 +37,8 @@ import TwangKit
     ("M0 0a5 5 0 1010 0", "M0 0A5 5 0 1 0 10 0"), ("M0 0A0 5 0 0 0 9 9A5 5 0 0 0 9 9", "M0 0L9 9"),
   ])
   func eachSpellingMeansItsPlainForm(short: String, plain: String) {
-    #expect(Path(svg: short).flaw == nil && !trace(Path(svg: short)).isEmpty)
+    #expect(Path(svg: short).flaw == nil)
+    #expect(!trace(Path(svg: short)).isEmpty)
     #expect(isSame(Path(svg: short), Path(svg: plain)))
   }
 
@@ -108,19 +109,22 @@ import TwangKit
   @Test func pathsAreAppendedMovedAndFitted() {
     var path = Path(circleAt: Point(5, 5), radius: 5)
     path.append(Path(svg: "M0 0Q10 40 20 0").moved(by: Point(20, 0)))
-    #expect(path.contours.count == 2 && isSame(path.bounds, Rect(Size(40, 20))))
+    #expect(path.contours.count == 2)
+    #expect(isSame(path.bounds, Rect(Size(40, 20))))
     let frame = Rect(x: 100, y: 100, width: 80, height: 80)
     #expect(isSame(path.fitted(in: frame).bounds, Rect(x: 100, y: 120, width: 80, height: 40)))
     #expect(
       isSame(path.fitted(in: frame, viewBox: frame.inset(by: -40)).bounds, Rect(x: 70, y: 70, width: 20, height: 10)))
     #expect(isSame(Path(svg: "M0 0H4").fitted(in: frame).bounds, Rect(x: 100, y: 140, width: 80, height: 0)))
-    #expect(Path().fitted(in: frame) == Path() && path.evenOdd.moved(by: .zero).isEvenOdd)
+    #expect(Path().fitted(in: frame) == Path())
+    #expect(path.evenOdd.moved(by: .zero).isEvenOdd)
   }
 
   @Test func aPlotFollowsItsFunction() {
     var path = Path()
     path.plot(from: 0, to: 6) { Point(50 * $0, 100 * sin($0)) }
-    #expect(trace(path).count == 16 * 9 && trace(path).allSatisfy { abs($0.y - 100 * sin($0.x / 50)) < 0.01 })
+    #expect(trace(path).count == 16 * 9)
+    #expect(trace(path).allSatisfy { abs($0.y - 100 * sin($0.x / 50)) < 0.01 })
   }
 
   @Test func dashesFollowTheirPatternAsInSVG() {

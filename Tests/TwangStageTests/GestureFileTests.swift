@@ -1,9 +1,9 @@
 import Testing
 import Twang
 import TwangCheck
-import TwangMessages
 import TwangSession
 import TwangStage
+import TwangText
 import TwangWindow
 
 private func read(_ bytes: some Sequence<UInt8>) throws(Problem) -> Recording {
@@ -68,7 +68,7 @@ func mutation(of text: String, seed: Int) -> [UInt8] {
     #expect(gesture.size == Size(420, 760))
     #expect(gesture.steps[1] == Step(0.008, .move(Point(210, 120).mixed(with: Point(170, 420), by: 0.016))))
     #expect(gesture.steps[63] == Step(0.5, .move(Point(170, 420))))
-    #expect(gesture.steps[64].input == .set(Setting("color", .color(Color(0xFF0000)))))
+    #expect(gesture.steps[64].command == .set(Setting("color", .color(Color(0xFF0000)))))
     #expect(gesture.steps[67].input == .key("Page_Down"))
     let place = Point(20, 30)
     let later: [Input] = [.hover(place), .leave, .longPress(place), .pinch(place, scale: 1.5), .pinchEnd]
@@ -137,7 +137,8 @@ func mutation(of text: String, seed: Int) -> [UInt8] {
     let text = "twang-gesture 1\n1.02 move 5 5\n1 rows\n1.01 up\n1.5 up"
     let gesture = try reader.read(Array(text.utf8), file: "g") { warnings.append($0) }
     #expect(gesture.steps.map(\.time) == [1.02, 1.02, 1.02, 1.5])
-    #expect(warnings.count == 1 && warnings[0].hasPrefix("g: line 3: time runs backwards"))
+    #expect(warnings.count == 1)
+    #expect(warnings[0].hasPrefix("g: line 3: time runs backwards"))
   }
 
   @Test func keysThatDifferOnlyInCaseStayApart() {

@@ -1,7 +1,7 @@
 import Testing
 import Twang
-import TwangMessages
 import TwangStage
+import TwangText
 
 @Suite struct PresetTests {
   private let sample: String = "menu-color = #ff0000\nedge = right\ndamping = 0.25\n"

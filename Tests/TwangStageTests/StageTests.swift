@@ -2,9 +2,9 @@ import Synchronization
 import Testing
 import Twang
 import TwangCheck
-import TwangMessages
 import TwangSession
 import TwangStage
+import TwangText
 
 private protocol Blank: Effect {
   static var name: String { get }
@@ -26,7 +26,7 @@ private struct Own: Blank { static let name: String = "own" }
 /// Counts its keys, and how many events all its copies have had to handle.
 private struct Counter: Blank {
   static let name: String = "counter"
-  static let work: Atomic<Int> = Atomic(0)
+  static let work = Atomic<Int>(0)
   var plottedValue: Double = 0
 
   mutating func handle(_ event: Event, in context: inout Context) {
@@ -44,8 +44,8 @@ private struct Counter: Blank {
       var recorded = Recording()
       for step in RandomGesture.make(seed: seed, effect: live.name, declarations: live.declarations).steps {
         live.advance(to: step.time + 0.03)
-        recorded.steps.append(Step(max(step.time, live.eventTime), step.input))
-        live.apply(step.input, at: step.time)
+        recorded.steps.append(Step(max(step.time, live.eventTime), step.content))
+        live.apply(step)
       }
       var replay = launch.play(recorded)
       live.advance(to: live.time + 0.1)

@@ -1,8 +1,8 @@
 import Foundation
 import Rig
 import Testing
-import TwangMessages
 import TwangSystem
+import TwangText
 
 @Suite struct SystemTests {
   @Test(arguments: ["dash", "bash", "zsh", "busybox"])
@@ -19,7 +19,9 @@ import TwangSystem
     }
     while exit == nil { loop.turn() }
     child.cancel()
-    #expect(exit?.status == 3 && exit?.errors == "" && output == Array("late\n".utf8))
+    #expect(exit?.status == 3)
+    #expect(exit?.errors == "")
+    #expect(output == Array("late\n".utf8))
   }
 
   @Test func namedSpareFilesAreSweptOnlyOnceAbandoned() throws {

@@ -22,7 +22,8 @@ import Waiting
       compositor.touchDown(0, 4, 300, surface: .int(compositor.mappedLayers[0].surface))
       for step in 1...10 { compositor.touchMove(0, 4 + way * 25 * Double(step), 300) }
       try compositor.wait(for: "the edge") { compositor.frame.width >= 240 }
-      #expect(compositor.frame.width < 400 && compositor.mappedLayers.allSatisfy { !$0.takesKeyboard })
+      #expect(compositor.frame.width < 400)
+      #expect(compositor.mappedLayers.allSatisfy { !$0.takesKeyboard })
       compositor.touchUp(0)
       try compositor.wait(for: "the keyboard") { compositor.mappedLayers.contains(where: \.takesKeyboard) }
       try compositor.settle()
@@ -30,7 +31,8 @@ import Waiting
       compositor.touchDown(0, 400 - way * 200, 128, surface: .int(picture.surface))
       compositor.touchUp(0)
       try compositor.wait(for: "the closing") { compositor.mappedLayers.map(\.size) == [Self.strip] }
-      #expect(client.output == "two\n" && compositor.mappedLayers.allSatisfy { !$0.takesKeyboard })
+      #expect(client.output == "two\n")
+      #expect(compositor.mappedLayers.allSatisfy { !$0.takesKeyboard })
       let buffers = compositor.ids(of: "wl_buffer")
       #expect(buffers.count == 1, "only the strip's pixel is left")
     }
@@ -66,12 +68,15 @@ import Waiting
       try compositor.wait(for: "the menu") { !compositor.mappedLayers.isEmpty }
       compositor.unplug("A")
       try compositor.wait(for: "the exit") { client.status != nil }
-      #expect(client.status == 1 && client.output == "" && client.errorLines == [])
+      #expect(client.status == 1)
+      #expect(client.output == "")
+      #expect(client.errorLines == [])
     }
     try desktop { compositor in
       let client = try compositor.launch(["menu", "--output", "DP-9"])
       try compositor.wait(for: "the exit") { client.status != nil }
-      #expect(client.status == 2 && client.errorLines == ["twang: unknown output 'DP-9'; choices: A, B"])
+      #expect(client.status == 2)
+      #expect(client.errorLines == ["twang: unknown output 'DP-9'; choices: A, B"])
     }
   }
 
@@ -114,7 +119,8 @@ import Waiting
       compositor.key(.w)
       compositor.key(.enter)
       try compositor.wait(for: "the exit") { client.status != nil }
-      #expect(client.output == "two\n" && client.status == 0)
+      #expect(client.output == "two\n")
+      #expect(client.status == 0)
     }
   }
 

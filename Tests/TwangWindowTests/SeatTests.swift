@@ -192,7 +192,8 @@ import Waiting
       compositor.pointer("axis_stop", compositor.nextStamp(), 0)
       hold()
       let steps = try compositor.recording(of: client)
-      #expect(steps.map { $0[1] }.filter { $0.hasPrefix("scroll") }.count == 13 && steps.last?[1] == "scroll-end")
+      #expect(steps.map { $0[1] }.filter { $0.hasPrefix("scroll") }.count == 13)
+      #expect(steps.last?[1] == "scroll-end")
       // Left alone, it would coast for thousands of pixels.
       let end = try compositor.scratch.render(["--gesture", "input.gesture", "--at", "100"])
       let soon = try compositor.scratch.render([

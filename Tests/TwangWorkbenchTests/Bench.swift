@@ -10,7 +10,7 @@ struct Knobs: Effect {
     case round, roundedSquare
   }
 
-  static let description: EffectDescription = EffectDescription(name: "knobs", summary: "")
+  static let description = EffectDescription(name: "knobs", summary: "")
   @Parameter(1...9, help: "") var count: Int = 3
   @Parameter(help: "") var isLit: Bool = false
   @Parameter(help: "") var shape: Shape = .round
@@ -29,7 +29,7 @@ final class Bench {
     var options = Workbench.Options()
     configure(&options)
     let launch = Launch(
-      registry: try Registry(Registry.builtInEffects + [Knobs.self]), effect: effect, measurer: FontMeasurer())
+      registry: try Registry(Registry.builtInEffects + [Knobs.self]), effect: effect, measurer: CairoMeasurer())
     workbench = Workbench(launch, options: options, size: Size(700, 760), at: time)
   }
 
@@ -38,6 +38,10 @@ final class Bench {
 
   func send(_ inputs: Input...) {
     for input in inputs { workbench.handle(input, at: time) }
+  }
+
+  func send(_ command: HostCommand) {
+    workbench.handle(command, at: time)
   }
 
   /// Draws the frame some seconds on, and returns its text.

@@ -5,8 +5,8 @@ import TwangStage
 import TwangWorkbench
 
 private struct Traced: Effect {
-  static let description: EffectDescription = EffectDescription(name: "traced", summary: "")
-  var slide: Motion = Motion()
+  static let description = EffectDescription(name: "traced", summary: "")
+  var slide = Motion()
   var plottedValues: KeyValuePairs<String, Double> { ["there": slide.value, "back": 100 - slide.value] }
 
   mutating func list(members: inout Members) {
@@ -30,10 +30,13 @@ private struct Traced: Effect {
     // The plot runs from 472 to 677, and the gesture starts a fifth of the way in.
     bench.tap(Point(472 + 205 * 0.5, 100))
     let texts = bench.show()
-    #expect(texts["30.0"]?.y == texts["there"]?.y && texts["70.0"]?.y == texts["back"]?.y && texts["30.0"] != nil)
+    #expect(texts["30.0"]?.y == texts["there"]?.y)
+    #expect(texts["70.0"]?.y == texts["back"]?.y)
+    #expect(texts["30.0"] != nil)
     #expect(try #require(texts["0"]).y > #require(texts["100"]).y)
     bench.tap(try #require(texts["back"]))
-    #expect(bench.show()["100"] == nil && bench.show()["80"] != nil)
+    #expect(bench.show()["100"] == nil)
+    #expect(bench.show()["80"] != nil)
   }
 
   @Test func motionsAreFoundByTheirPaths() throws {
@@ -46,9 +49,11 @@ private struct Traced: Effect {
     bench.tap(try #require(bench.show()["0.9 s"]) - Point(9, 0))
     #expect(bench.workbench.wishes.inputs.contains(.text))
     bench.send(.text("1,5"), .key(.enter))
-    #expect(bench.show().keys.contains { $0.contains("write a decimal point") } && bench.changes == [])
+    #expect(bench.show().keys.contains { $0.contains("write a decimal point") })
+    #expect(bench.changes == [])
     bench.send(.chord(Chord(.control, "a")), .text("437 ms"), .key(.enter))
-    #expect(bench.changes == ["duration=0.437"] && !bench.workbench.wishes.inputs.contains(.text))
+    #expect(bench.changes == ["duration=0.437"])
+    #expect(!bench.workbench.wishes.inputs.contains(.text))
     bench.send(.key("Down"), .key(.enter), .text("7"), .key(.escape))
     #expect(bench.changes == ["duration=0.437"])
     bench.tap(try #require(bench.show()["#394359"]) - Point(9, 0))
@@ -64,7 +69,8 @@ private struct Traced: Effect {
     let places = try order.map { try #require(texts[$0], "\($0)").y }
     #expect(places == places.sorted())
     bench.tap(try #require(texts["Menu"]))
-    #expect(bench.show()["Edge"] == nil && bench.show()["Trigger"] != nil)
+    #expect(bench.show()["Edge"] == nil)
+    #expect(bench.show()["Trigger"] != nil)
   }
 
   @Test func thePickerKeepsItsHueThroughBlack() throws {

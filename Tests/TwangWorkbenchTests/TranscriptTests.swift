@@ -12,7 +12,7 @@ private struct Awkward: Effect {
     case sharp = "c#", spaced = " d e", quoted = "\"f\";", silent = ""
   }
 
-  static let description: EffectDescription = EffectDescription(name: "awkward", summary: "")
+  static let description = EffectDescription(name: "awkward", summary: "")
   @Parameter(help: "") var note: Note = .sharp
   @Parameter(0...1, help: "") var aB: Double = 7
   @Parameter(0...1, help: "") var ab: Double = 0
@@ -24,7 +24,7 @@ private struct Awkward: Effect {
 }
 
 private struct Renamed: Effect {
-  static let description: EffectDescription = EffectDescription(name: "renamed", summary: "")
+  static let description = EffectDescription(name: "renamed", summary: "")
   @Parameter(0...1, help: "") var ab: Double = 0
   var isAtRest: Bool { true }
   func handle(_ event: Event, in context: inout Context) {}
@@ -39,7 +39,7 @@ private struct Renamed: Effect {
     "space", "comma", "bracketleft", "bracketright", "question", "numbersign", "dead_A", "U1F600",
   ]
 
-  private func input(_ random: inout SeededRandom, on stage: Stage) -> Input {
+  private func content(_ random: inout SeededRandom, on stage: Stage) -> Step.Content {
     let point = Point(random.number(-50...750), random.number(-50...800))
     let texts = ["Sample", "a \"b\" # \\ \r\n\u{2028}", "\u{301}e", String(repeating: "👩‍👩‍👧", count: 200)]
     let rows = (0..<random.pick([0, 3, 40])).map { Row("\($0) " + random.pick(texts), preview: random.pick(texts)) }
@@ -47,19 +47,20 @@ private struct Renamed: Effect {
     let choices: [ParameterValue] =
       if case .choice(let names) = declaration.kind { names.map { .choice($0) } } else { [] }
     switch random.whole(below: 20) {
-    case 0, 1: return .down(point)
-    case 2...7: return .move(point)
-    case 8, 9: return .up
-    case 10: return random.pick([.cancel, .scrollEnd])
-    case 11: return .scroll(point * 0.2)
-    case 12: return .wheel(point * random.pick([0.3, 1e9]))
-    case 13: return .resize(random.pick([Size(700, 760), Size(240, 320), Size(500, 333)]))
+    case 0, 1: return .input(.down(point))
+    case 2...7: return .input(.move(point))
+    case 8, 9: return .input(.up)
+    case 10: return .input(random.pick([.cancel, .scrollEnd]))
+    case 11: return .input(.scroll(point * 0.2))
+    case 12: return .input(.wheel(point * random.pick([0.3, 1e9])))
+    case 13: return .command(.resize(random.pick([Size(700, 760), Size(240, 320), Size(500, 333)])))
     case 14 where stage.options.hasOutsideSource:
-      return random.pick([.rows(rows), .menu(rows), .failure(random.pick(texts))])
-    case 15: return .set(Setting(declaration.name, random.pick(choices + [declaration.initial])))
+      return .command(random.pick([.rows(rows), .menu(rows), .failure(random.pick(texts))]))
+    case 15: return .command(.set(Setting(declaration.name, random.pick(choices + [declaration.initial]))))
     case 16:
-      return .chord(Chord(random.pick([.alt, [.logo, .shift], [.control, .alt]]), random.pick(["z", "plus", "F5"])))
-    default: return .key(random.pick(Self.keys))
+      return .input(
+        .chord(Chord(random.pick([.alt, [.logo, .shift], [.control, .alt]]), random.pick(["z", "plus", "F5"]))))
+    default: return .input(.key(random.pick(Self.keys)))
     }
   }
 
@@ -92,7 +93,10 @@ private struct Renamed: Effect {
     }
     for _ in 0..<60 {
       time += random.pick([0, 0.004, 0.008, 0.03, 0.03, 0.3, 1.2])
-      workbench.handle(input(&random, on: workbench.live), at: time + random.number(-0.03...0.03))
+      switch content(&random, on: workbench.live) {
+      case .input(let input): workbench.handle(input, at: time + random.number(-0.03...0.03))
+      case .command(let command): workbench.handle(command, at: time + random.number(-0.03...0.03))
+      }
       if random.whole(below: 8) == 0 { drawFrame() }
     }
     time += 0.1

@@ -6,8 +6,10 @@ import TwangWorkbench
 @Suite struct WorkbenchTests {
   @Test func tabGoesRoundAndValuesAreKeptForEachEffect() throws {
     let bench = try Bench()
-    bench.send(.set(Setting("damping", .number(0.2))), .key("Tab"))
-    #expect(bench.workbench.live.name == "elastic-refresh" && bench.changes == [])
+    bench.send(.set(Setting("damping", .number(0.2))))
+    bench.send(.key("Tab"))
+    #expect(bench.workbench.live.name == "elastic-refresh")
+    #expect(bench.changes == [])
     bench.send(.key("ISO_Left_Tab"))
     #expect(bench.changes == ["damping=0.2"])
     bench.send(.key("ISO_Left_Tab"))
@@ -17,12 +19,14 @@ import TwangWorkbench
   @Test func theKeysOverlayTakesTheClickThatClosesIt() throws {
     let bench = try Bench()
     bench.send(.key("question"))
-    #expect(bench.show()["Next effect"] != nil && bench.show()["Refresh"] == nil)
+    #expect(bench.show()["Next effect"] != nil)
+    #expect(bench.show()["Refresh"] == nil)
     bench.send(.key("Tab"))
     #expect(bench.show()["Refresh"] != nil)
     bench.send(.key("ISO_Left_Tab"))
     bench.pull()
-    #expect(bench.show()["Next effect"] == nil && bench.value == 0)
+    #expect(bench.show()["Next effect"] == nil)
+    #expect(bench.value == 0)
     bench.pull()
     #expect(bench.value == 300)
   }
@@ -47,7 +51,8 @@ import TwangWorkbench
     bench.show(after: 0.05)
     bench.send(.key("space"))
     bench.show(after: 5)
-    #expect(abs(bench.value - spring(0.05)) < 0.01 && !bench.workbench.needsFrame)
+    #expect(abs(bench.value - spring(0.05)) < 0.01)
+    #expect(!bench.workbench.needsFrame)
     bench.send(.key("period"), .key("period"), .key("period"), .key("comma"))
     #expect(abs(bench.value - spring(0.05 + 2.0 / 60)) < 0.01)
 
@@ -69,7 +74,8 @@ import TwangWorkbench
 
     bench.send(.down(Point(445, 100)), .up)
     bench.show(after: 1)
-    #expect(bench.value == 0 && !bench.workbench.needsFrame, "scrubbed to the start, and paused")
+    #expect(bench.value == 0, "scrubbed to the start, and paused")
+    #expect(!bench.workbench.needsFrame, "scrubbed to the start, and paused")
     bench.send(.down(Point(676, label.y)), .up)
     #expect(bench.changes == [])
   }
@@ -94,7 +100,8 @@ import TwangWorkbench
     bench.workbench.reload(try Registry([ElasticWave.self]), fallback: ElasticWave.self, at: bench.time)
     #expect(bench.show()["Ripple.swift:1: error"] == nil)
     bench.show(after: 0.25)
-    #expect(bench.value == 300 && bench.changes == ["damping=0.3"])
+    #expect(bench.value == 300)
+    #expect(bench.changes == ["damping=0.3"])
     bench.show(after: 5)
     #expect(!bench.workbench.needsFrame)
   }
@@ -117,8 +124,10 @@ import TwangWorkbench
     bench.workbench.reload(try Registry([LiquidSwipe.self]), fallback: LiquidSwipe.self, at: bench.time)
     #expect(bench.show().keys.contains { $0.hasPrefix("Started afresh") } == isLong)
     bench.show(after: 0.5)
-    #expect(page() == (isLong ? 0 : 1) && bench.value > 0.1, "the last gesture shows")
+    #expect(page() == (isLong ? 0 : 1), "the last gesture shows")
+    #expect(bench.value > 0.1, "the last gesture shows")
     bench.show(after: 9)
-    #expect(page() == (isLong ? 0 : 2) && !bench.workbench.needsFrame)
+    #expect(page() == (isLong ? 0 : 2))
+    #expect(!bench.workbench.needsFrame)
   }
 }

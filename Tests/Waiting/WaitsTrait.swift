@@ -4,7 +4,7 @@ import Testing
 /// For tests that mostly wait for other programs. Swift's own pool has a thread for each processor, which they would
 /// leave idle, so they get threads of their own.
 package struct WaitsTrait: SuiteTrait, TestTrait, TestScoping {
-  fileprivate static let threads: Threads = Threads(count: 2 * ProcessInfo.processInfo.activeProcessorCount)
+  fileprivate static let threads = Threads(count: 2 * ProcessInfo.processInfo.activeProcessorCount)
 
   package var isRecursive: Bool { true }
 
@@ -21,7 +21,7 @@ extension Trait where Self == WaitsTrait {
 
 /// The condition guards the jobs.
 private final class Threads: TaskExecutor, @unchecked Sendable {
-  private let condition: NSCondition = NSCondition()
+  private let condition = NSCondition()
   private var jobs: ArraySlice<UnownedJob> = []
 
   init(count: Int) {

@@ -47,18 +47,18 @@ final class BlurStencils {
     self.shortcuts = shortcuts
   }
 
-  func placement(of shape: Shape, _ blur: Blur, in window: Box) -> Placement? {
+  func placement(of shape: Shape, _ blur: Blur, in window: Box) -> PlacedStencil? {
     let bounds = shape.bounds.grown(by: blur.spread)
     guard bounds.overlaps(window) else { return nil }
     let limit = 2 * max(window.width, window.height, 512)
-    guard max(bounds.width, bounds.height) <= limit, Placement.canFollow(shape.transform) else {
+    guard max(bounds.width, bounds.height) <= limit, PlacedStencil.canFollow(shape.transform) else {
       count += 1
       let near = Blurred(shape.prepared(for: window.grown(by: 2 * blur.spread)), blur, in: window, shortcuts: shortcuts)
-      return Placement(near.stencil(phase: .zero, anchor: .window), shape.transform)
+      return PlacedStencil(near.stencil(phase: .zero, anchor: .window), shape.transform)
     }
     let (local, shift) = Self.detach(shape, margin: blur.spread + 1)
-    let phase = Placement.phase(of: Transform(offset: shape.transform.offset + shift))
-    return Placement(blurred(local, blur).stencil(phase: phase, anchor: .subpixel), shape.transform, shift: shift)
+    let phase = PlacedStencil.phase(of: Transform(offset: shape.transform.offset + shift))
+    return PlacedStencil(blurred(local, blur).stencil(phase: phase, anchor: .subpixel), shape.transform, shift: shift)
   }
 
   private func blurred(_ shape: Shape, _ blur: Blur) -> Blurred {

@@ -15,7 +15,7 @@ struct SceneComparer {
   }
 
   private(set) var damage: Region
-  private var scroll: ScrollTally = ScrollTally()
+  private var scroll = ScrollTally()
   private var touched: Region
   private var oldInterior: Region
   private var newInterior: Region

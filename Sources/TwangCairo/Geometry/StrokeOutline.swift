@@ -19,7 +19,7 @@ struct StrokeOutline {
   /// The part of the path from which the pen reaches the area to be drawn.
   private let near: Rect
   private var heading: Point = .zero
-  private var result: Path = Path()
+  private var result = Path()
   private var fullBatches: [Path] = []
 
   static func batches(of shape: Shape, pen: Pen, within area: Rect) -> [Path] {

@@ -18,7 +18,7 @@ struct Trapezoids {
   private let shape: Shape
   private let left: Double
   private let right: Double
-  private var result: Path = Path()
+  private var result = Path()
 
   static func path(of shape: Shape, in area: Rect) -> Path {
     let edges = edges(of: shape).sorted { $0.top.y < $1.top.y }

@@ -1,7 +1,7 @@
 import CCairo
 import CPixman
 import TwangKit
-import TwangMessages
+import TwangText
 
 /// The pixels of an image file at one size, upright.
 final class DecodedImage {

@@ -1,7 +1,7 @@
 import CCairo
 import TwangKit
-import TwangMessages
 import TwangSystem
+import TwangText
 
 /// What gdk-pixbuf finds at the head of an image file.
 struct ImageFile {

@@ -1,7 +1,7 @@
 import CCairo
 import TwangKit
-import TwangMessages
 import TwangSystem
+import TwangText
 
 /// Decodes image files on first use, near the size at which they are drawn, and keeps the recent ones.
 package final class ImageFiles {
@@ -21,8 +21,8 @@ package final class ImageFiles {
   package var onNewFile: (() -> Void)?
   /// Grows whenever what was drawn from these files has become stale.
   private(set) var generation: Int = 0
-  private var entries: Cache<String, Entry> = Cache(budget: 4 << 20)
-  private var decoded: Cache<Key, DecodedImage> = Cache(budget: 64 << 20)
+  private var entries = Cache<String, Entry>(budget: 4 << 20)
+  private var decoded = Cache<Key, DecodedImage>(budget: 64 << 20)
   private var stamps: [String: String] = [:]
   /// Thumbnails that were decoded elsewhere, by the paths that stand for them.
   private var adopted: [String: DecodedImage] = [:]

@@ -13,7 +13,7 @@ final class Painter {
   /// The rows that are painted together.
   static let bandHeight: Int = 32
 
-  private let solid: Layer = Layer(bitmap: .solid())
+  private let solid = Layer(bitmap: .solid())
   private let patterns: PatternTiles
   private let skipsHiddenItems: Bool
   private var scratch: [Bitmap] = []

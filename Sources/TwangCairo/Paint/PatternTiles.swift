@@ -12,7 +12,7 @@ final class PatternTiles {
 
   private let images: ImageFiles
   private var imageGeneration: Int = 0
-  private var cache: Cache<Key, Bitmap> = Cache(budget: 0)
+  private var cache = Cache<Key, Bitmap>(budget: 0)
   private var window: Box = .empty
 
   init(images: ImageFiles) {

@@ -2,7 +2,7 @@ import CCairo
 import CPixman
 import Glibc
 import TwangKit
-import TwangMessages
+import TwangText
 
 /// A block of pixels that Cairo draws into and pixman composites.
 package final class Bitmap {

@@ -1,5 +1,5 @@
 import CCairo
-import TwangMessages
+import TwangText
 
 /// Collects a file that Cairo writes. Writing it ourselves lets a failure name its cause, which Cairo would not.
 final class CairoOutput {

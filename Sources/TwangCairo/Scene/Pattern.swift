@@ -14,9 +14,9 @@ final class Pattern: Equatable {
   let y: Int
 
   private init(_ paint: Paint, transform: Transform) {
-    let isNear = Placement.canFollow(transform)
+    let isNear = PlacedStencil.canFollow(transform)
     var local = transform
-    if isNear { local.offset = Placement.phase(of: transform) }
+    if isNear { local.offset = PlacedStencil.phase(of: transform) }
     design = Design(paint: paint, transform: local)
     x = Box.nearest(transform.offset.x - local.offset.x)
     y = Box.nearest(transform.offset.y - local.offset.y)

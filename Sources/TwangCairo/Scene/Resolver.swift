@@ -3,7 +3,7 @@ import TwangKit
 /// Where a command has any effect, before any clip.
 enum Footprint {
   case box(Box)
-  case stencil(Placement)
+  case stencil(PlacedStencil)
 }
 
 /// What a command comes to in device pixels.
@@ -21,9 +21,9 @@ final class Resolver {
   private let stencils: Stencils
   private let text: TextMasks
   private let keepsMovedStencils: Bool
-  private var flaws: FlawReporter = FlawReporter()
+  private var flaws = FlawReporter()
   private var window: Box = .empty
-  private var device: Transform = Transform()
+  private var device = Transform()
 
   init(images: ImageFiles, shortcuts: Shortcuts) {
     self.images = images
@@ -104,7 +104,7 @@ final class Resolver {
   private func resolve(_ lettering: Lettering, _ transform: Transform) -> Resolved {
     let color = lettering.style.color
     switch text.ink(of: lettering, transform, in: window) {
-    case .stencil(let stencil): return .draws(.color(Pixel(color)), .stencil(Placement(stencil, transform)))
+    case .stencil(let stencil): return .draws(.color(Pixel(color)), .stencil(PlacedStencil(stencil, transform)))
     case .outline(let shape): return footprint(of: shape).map { .draws(.color(Pixel(color)), $0) } ?? .nothing
     case .picture(let layer): return .draws(.picture(Picture(layer), Opacity(color.alpha)), .box(layer.box))
     case nil: return .nothing

@@ -5,11 +5,11 @@ import CCairo
 /// A `PangoLayout` gives the same glyphs, but first matches and measures each font a second time, which delays the
 /// first frame.
 final class GlyphRun {
-  private(set) var ink: PangoRectangle = PangoRectangle()
-  private(set) var logical: PangoRectangle = PangoRectangle()
+  private(set) var ink = PangoRectangle()
+  private(set) var logical = PangoRectangle()
   private let items: UnsafeMutablePointer<GList>?
   private let glyphs: UnsafeMutablePointer<PangoGlyphString>? = pango_glyph_string_new()
-  private var analysis: PangoAnalysis = PangoAnalysis()
+  private var analysis = PangoAnalysis()
 
   /// Shapes `text` in the context's font. It fails for any other line, and for one wider than `width` Pango units.
   init?(_ text: String, width: Int32, context: OpaquePointer?) {

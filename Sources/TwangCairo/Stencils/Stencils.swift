@@ -11,7 +11,7 @@ final class Stencils {
 
   let blurs: BlurStencils
   private let shortcuts: Shortcuts
-  private let rings: RingMasks = RingMasks()
+  private let rings = RingMasks()
   /// These two serve shapes that are drawn more than once. One that stays is carried over by the resolver.
   private var smallShapes: [Known] = []
   private var lastLarge: Known?
@@ -24,16 +24,16 @@ final class Stencils {
 
   var cachedBytes: Int { smallShapes.reduce(0) { $0 + $1.stencil.bounds.area } }
 
-  func placement(of shape: Shape, in window: Box) -> Placement? {
+  func placement(of shape: Shape, in window: Box) -> PlacedStencil? {
     let bounds = shape.bounds
     guard shape.isInverted || bounds.overlaps(window) else { return nil }
     let isLarge =
       shape.isInverted || bounds.area > Stencil.smallArea || max(bounds.width, bounds.height) > Stencil.smallSide
-      || !Placement.canFollow(shape.transform)
-    return Placement(isLarge ? large(shape, in: window) : small(shape), shape.transform)
+      || !PlacedStencil.canFollow(shape.transform)
+    return PlacedStencil(isLarge ? large(shape, in: window) : small(shape), shape.transform)
   }
 
-  func placement(of shape: Shape, blur kind: Blur.Kind, radius: Double, in window: Box) -> Placement? {
+  func placement(of shape: Shape, blur kind: Blur.Kind, radius: Double, in window: Box) -> PlacedStencil? {
     guard let blur = Blur(kind, radius: radius, under: shape.transform) else { return placement(of: shape, in: window) }
     return blurs.placement(of: shape, blur, in: window)
   }
@@ -51,7 +51,7 @@ final class Stencils {
   /// The list is in the order of use, and so short that searching it costs less than hashing one path.
   private func small(_ shape: Shape) -> Stencil {
     var local = shape
-    local.transform.offset = Placement.phase(of: shape.transform)
+    local.transform.offset = PlacedStencil.phase(of: shape.transform)
     if shortcuts.contains(.rings), let ring = OpenRing(local) {
       return Stencil(rings.mask(of: ring), anchor: .subpixel)
     }

@@ -1,6 +1,6 @@
 import CCairo
 import TwangKit
-import TwangMessages
+import TwangText
 
 /// Sets one line of plain text, hinted.
 final class LineSetter: Glyphs {
@@ -13,7 +13,7 @@ final class LineSetter: Glyphs {
 
   /// How far the line that was set last advances, at the size of its layout.
   private(set) var advance: Double = 0
-  private let fonts: PangoFonts = PangoFonts(isHinted: true)
+  private let fonts = PangoFonts(isHinted: true)
   private let layout: OpaquePointer?
   private let usesGlyphRuns: Bool
   /// The line that was set last, unless it needed the layout.

@@ -1,6 +1,6 @@
 import CCairo
 import TwangKit
-import TwangMessages
+import TwangText
 
 /// Asks Pango where the caret goes in one line, which is set just as a paragraph is drawn.
 final class PangoCaretLine: CaretLine {

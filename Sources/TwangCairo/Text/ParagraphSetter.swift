@@ -1,6 +1,6 @@
 import CCairo
 import TwangKit
-import TwangMessages
+import TwangText
 
 /// Breaks a paragraph into lines. It does so unhinted and at one font size, so that no scale changes the layout.
 final class ParagraphSetter: Glyphs {
@@ -19,7 +19,7 @@ final class ParagraphSetter: Glyphs {
   /// In bytes. Pango shapes the rest of a run anew for each line that it takes from it, so long text is cut into runs.
   private static let longestRun: Int = 128
 
-  private let fonts: PangoFonts = PangoFonts(isHinted: false)
+  private let fonts = PangoFonts(isHinted: false)
   private let layout: OpaquePointer?
   /// For the last line, if the limit cuts the text short.
   private let lastLineLayout: OpaquePointer?

@@ -27,7 +27,7 @@ final class TextMasks {
   private static let longestSide: Int = 32767
 
   private let typesetter: Typesetter
-  private var cache: Cache<Key, Entry> = Cache(budget: 0)
+  private var cache = Cache<Key, Entry>(budget: 0)
 
   init(shortcuts: Shortcuts = .all) {
     typesetter = Typesetter(shortcuts: shortcuts)

@@ -27,8 +27,8 @@ struct TextSetting {
 /// Sets text with Pango. It loads no font until then, so an effect without text never does.
 final class Typesetter {
   private let shortcuts: Shortcuts
-  private(set) lazy var lines: LineSetter = LineSetter(shortcuts: shortcuts)
-  private(set) lazy var paragraphs: ParagraphSetter = ParagraphSetter()
+  private(set) lazy var lines = LineSetter(shortcuts: shortcuts)
+  private(set) lazy var paragraphs = ParagraphSetter()
 
   init(shortcuts: Shortcuts = .all) {
     self.shortcuts = shortcuts

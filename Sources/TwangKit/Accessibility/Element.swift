@@ -13,19 +13,19 @@ public struct Element: Sendable {
 
   /// How it is.
   public struct State: OptionSet, Sendable {
-    /// The bits.
+    /// One bit for each member of the set.
     public let rawValue: Int
 
     /// It is the chosen one of a list.
-    public static let selected: State = State(rawValue: 1)
+    public static let selected: State = .init(rawValue: 1)
     /// Keys act on it. Of several, the screen reader follows the one that became so last.
-    public static let focused: State = State(rawValue: 2)
+    public static let focused: State = .init(rawValue: 2)
     /// It has opened something.
-    public static let expanded: State = State(rawValue: 4)
+    public static let expanded: State = .init(rawValue: 4)
     /// It would open something.
-    public static let collapsed: State = State(rawValue: 8)
+    public static let collapsed: State = .init(rawValue: 8)
     /// It is waiting for its content.
-    public static let busy: State = State(rawValue: 16)
+    public static let busy: State = .init(rawValue: 16)
 
     /// Creates a set from its bits.
     public init(rawValue: Int) {

@@ -9,7 +9,7 @@ public struct Palette: Sendable {
     self.appearance = appearance
   }
 
-  /// For text.
+  /// For text that should read best.
   public var ink: Color { isDark ? Color(0xEEEFF3) : background == .page ? Color(0x22262F) : background.contrasting }
   /// For text that matters less.
   public var faintInk: Color { background.mixed(with: ink, by: isDark ? 0.68 : background == .page ? 0.58 : 0.76) }

@@ -1,5 +1,5 @@
 /// Knows the fonts. The host provides one.
-package protocol TextMeasurer: AnyObject {
+package protocol Measurer: AnyObject {
   /// In logical pixels, where each of them is `scale` device pixels.
   func width(of line: TextLine, scale: Double) -> Double
   func size(of paragraph: Paragraph) -> Size

@@ -3,18 +3,18 @@ public struct Canvas {
   /// More than the widest window can show. Cutting here keeps a huge line as cheap as a short one.
   package static let longestText: Int = 2048
 
-  package var writer: DisplayListWriter = DisplayListWriter()
+  package var writer: DisplayListWriter = .init()
   package let scale: Double
-  var transform: Transform = Transform()
-  package var measurer: (any TextMeasurer)?
-  package var annotations: Annotations = Annotations()
+  var transform = Transform()
+  package var measurer: (any Measurer)?
+  package var annotations: Annotations = .init()
   package var showsPoints: Bool = false
   package var marks: [(point: Point, label: String)] = []
 
   /// The size of the area to draw.
   public package(set) var size: Size
   /// How the user wants things to look.
-  public package(set) var appearance: Appearance = Appearance()
+  public package(set) var appearance: Appearance = .init()
   /// What lies behind the things that are drawn next, for the ``palette``. It is light until a part says otherwise.
   public var background: Color = .page
   /// Whether the user asked for no ornament.

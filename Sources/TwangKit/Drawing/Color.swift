@@ -6,12 +6,12 @@ public struct Color: Hashable, Sendable {
   public var green: Double
   /// The blue component.
   public var blue: Double
-  /// The opacity.
+  /// How much it covers. The other components are not multiplied by it.
   public var alpha: Double
 
-  /// White.
+  /// Opaque `0xFFFFFF`, in either theme.
   public static var white: Color { Color(0xFFFFFF) }
-  /// Black.
+  /// Opaque `0x000000`, in either theme.
   public static var black: Color { Color(0x000000) }
   /// The off-white behind the built-in lists.
   public static var page: Color { Color(0xFAFAFB) }

@@ -20,8 +20,8 @@ public struct Context {
   /// The bytes of an ``Event/composing(_:)`` that the input method's cursor covers, unless that is at the end.
   package var draftCursor: Range<Int>?
 
-  package var outbox: Outbox = Outbox()
-  package var measurer: (any TextMeasurer)?
+  package var outbox: Outbox = .init()
+  package var measurer: (any Measurer)?
   private(set) var windowSize: Size
   var ticketCount: Int = 0
   var hasPassedReport: Bool = false

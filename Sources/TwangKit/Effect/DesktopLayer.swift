@@ -12,7 +12,7 @@ public struct DesktopLayer: Hashable, Sendable {
   /// When it gets the keys.
   @nonexhaustive
   public enum Keyboard: Sendable {
-    /// Never.
+    /// Keys always go to the windows.
     case never
     /// After a click, as a window does.
     case onDemand

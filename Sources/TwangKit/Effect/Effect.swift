@@ -47,7 +47,7 @@ extension Effect {
     Mirror(reflecting: self).children.lazy.compactMap { $0.value as? Motion }.first?.value ?? 0
   }
 
-  /// None.
+  /// Names no number, so the inspector plots the motions that it finds.
   public var plottedValues: KeyValuePairs<String, Double> { [:] }
 }
 

@@ -5,7 +5,7 @@ struct Moment: Sendable {
   var time: Double = 0
   var size: Size = .defaultWindow
   var windowSize: Size = .defaultWindow
-  var appearance: Appearance = Appearance()
+  var appearance = Appearance()
 
   var context: Context { Context(time: time, size: size, appearance: appearance) }
 }

@@ -5,7 +5,7 @@ public struct Point: Hashable, Sendable {
   /// The part that grows downward.
   public var y: Double
 
-  /// The origin.
+  /// The top left corner, or no distance or speed.
   public static var zero: Point { Point(0, 0) }
 
   /// Creates a point from its coordinates.

@@ -64,7 +64,7 @@ public struct Rect: Hashable, Sendable {
   public var maxX: Double { x + width }
   /// The bottom side.
   public var maxY: Double { y + height }
-  /// The middle.
+  /// The point around which it turns and grows, unless it is told another.
   public var center: Point { origin + size.center }
 
   var isFinite: Bool { origin.isFinite && width.isFinite && height.isFinite }

@@ -2,17 +2,17 @@
 public struct Chord: Hashable, Sendable {
   /// The keys that are held.
   public struct Modifiers: OptionSet, Hashable, Sendable {
-    /// The bits.
+    /// One bit for each member of the set.
     public let rawValue: UInt8
 
-    /// Ctrl.
-    public static let control: Modifiers = Modifiers(rawValue: 1)
-    /// Alt.
-    public static let alt: Modifiers = Modifiers(rawValue: 2)
+    /// Either Ctrl key.
+    public static let control: Modifiers = .init(rawValue: 1)
+    /// Alt, but not AltGr, which types.
+    public static let alt: Modifiers = .init(rawValue: 2)
     /// The logo key, which XKB calls Super.
-    public static let logo: Modifiers = Modifiers(rawValue: 4)
+    public static let logo: Modifiers = .init(rawValue: 4)
     /// Shift. By itself it makes a chord only while text is wanted, with a key that types none.
-    public static let shift: Modifiers = Modifiers(rawValue: 8)
+    public static let shift: Modifiers = .init(rawValue: 8)
 
     /// Creates a set from its bits.
     public init(rawValue: UInt8) {

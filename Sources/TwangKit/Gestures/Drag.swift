@@ -8,7 +8,7 @@ public struct Drag: Hashable, Sendable {
     case began
     /// The pointer moved.
     case moved
-    /// The release.
+    /// The release, with the hand's velocity.
     case ended
     /// The drag was taken away: go back, and start nothing.
     case cancelled

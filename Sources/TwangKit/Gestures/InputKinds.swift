@@ -1,18 +1,18 @@
 /// The inputs that a part gets only if it asks for them, with ``Part/wantedInputs``.
 public struct InputKinds: OptionSet, Hashable, Sendable {
-  /// The bits.
+  /// One bit for each member of the set.
   public let rawValue: Int
 
   /// ``Event/hover(_:)``.
-  public static let hover: InputKinds = InputKinds(rawValue: 1)
+  public static let hover: InputKinds = .init(rawValue: 1)
   /// ``Event/longPress(_:)``.
-  public static let longPress: InputKinds = InputKinds(rawValue: 2)
+  public static let longPress: InputKinds = .init(rawValue: 2)
   /// ``Event/pinch(_:)``.
-  public static let pinch: InputKinds = InputKinds(rawValue: 4)
+  public static let pinch: InputKinds = .init(rawValue: 4)
   /// ``Event/text(_:)``, in place of the keys that type it.
-  public static let text: InputKinds = InputKinds(rawValue: 8)
+  public static let text: InputKinds = .init(rawValue: 8)
   /// What is typed is a secret.
-  package static let secret: InputKinds = InputKinds(rawValue: 16)
+  package static let secret: InputKinds = .init(rawValue: 16)
 
   /// Creates a set from its bits.
   public init(rawValue: Int) {

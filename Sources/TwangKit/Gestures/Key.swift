@@ -23,7 +23,7 @@ public struct Key: Hashable, Sendable, ExpressibleByStringLiteral {
   public static let up: Key = "Up"
   /// The down arrow.
   public static let down: Key = "Down"
-  /// Escape.
+  /// The key that closes or abandons.
   public static let escape: Key = "Escape"
   /// Return or Enter.
   public static let enter: Key = "Return"

@@ -4,7 +4,7 @@ package struct PanRecognizer: Sendable {
   private static let slop: Double = 6
 
   package private(set) var drag: Drag
-  private var tracker: VelocityTracker = VelocityTracker()
+  private var tracker = VelocityTracker()
 
   package init(pressAt point: Point, time: Double, isByTouchpad: Bool = false) {
     drag = Drag(phase: .began, start: point, location: point, isByTouchpad: isByTouchpad)

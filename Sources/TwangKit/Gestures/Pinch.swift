@@ -24,8 +24,8 @@ public struct Pinch: Hashable, Sendable {
 /// Turns the places of two fingers into the steps of a ``Pinch``.
 package struct PinchRecognizer: Sendable {
   package private(set) var pinch: Pinch
-  private var places: VelocityTracker = VelocityTracker()
-  private var scales: VelocityTracker = VelocityTracker()
+  private var places = VelocityTracker()
+  private var scales = VelocityTracker()
 
   package init(at point: Point, time: Double) {
     pinch = Pinch(phase: .began, start: point, location: point)

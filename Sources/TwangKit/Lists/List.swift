@@ -36,8 +36,8 @@ public struct List<Item>: Scrolling {
   public var placeholder: String = ""
   /// How a row looks.
   public var drawRow: RowDrawing
-  /// The scrolling.
-  public var scroller: Scroller = Scroller()
+  /// Where it is scrolled to, and the way to scroll it from code.
+  public var scroller: Scroller = .init()
 
   private let identity: (Item) -> AnyHashable
   private let measure: ([Item]) -> RowLayout

@@ -3,7 +3,7 @@ public struct RowStyle: Sendable {
   /// The height of a row.
   public static let height: Double = 64
 
-  private static let avatar: Path = Path(circleAt: .zero, radius: 21)
+  private static let avatar = Path(circleAt: .zero, radius: 21)
   private static let avatarColors: [Color] = [
     0x9381E6, 0xD9A93F, 0x4AAFD9, 0xF0A04B, 0x5B8DEF, 0xF2849E, 0xE8796B, 0x76B862, 0x3FBFA8,
   ].map(Color.init)

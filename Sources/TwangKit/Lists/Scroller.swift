@@ -2,7 +2,7 @@
 public struct Scroller: Moving, Sendable {
   /// What it takes from a screen reader.
   static let actions: [String] = ["scroll-down", "scroll-up"]
-  private static let rebound: Spring = Spring(duration: 0.4, dampingRatio: 1)
+  private static let rebound = Spring(duration: 0.4, dampingRatio: 1)
   private static let indicatorDelay: Double = 0.3
   private static let indicatorFade: Double = 0.25
   /// Twelve usual rows. More would rush by.
@@ -14,19 +14,19 @@ public struct Scroller: Moving, Sendable {
   public private(set) var wasStoppedByPress: Bool = false
   /// How far above its frame the content may still show, as it does through a translucent bar.
   public var overhang: Double = 0
-  var motion: Motion = Motion()
+  var motion = Motion()
   /// A pull that the rubber band must allow in any window.
   var reach: Double = 0
   /// The room that a refresh keeps open above the content, and that for loading more below it.
-  var inset: Motion = Motion()
+  var inset = Motion()
   var footer: Double = 0
   /// While it is set, content that is added at the top slides in for this long.
   var arrivalDuration: Double?
   /// Whether a ``Refreshable`` takes the drags, and gives them to this scroller itself.
   var isDriven: Bool = false
   /// How far new content still lies hidden above the old.
-  private var arrival: Motion = Motion()
-  private var moment: Moment = Moment()
+  private var arrival = Motion()
+  private var moment = Moment()
   private(set) var content: Double = 0
   private(set) var viewport: Double = 0
   private var hasBadGeometry: Bool = false

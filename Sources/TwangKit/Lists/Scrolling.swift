@@ -3,7 +3,7 @@
 /// It lists the scroller, gives it its events, fits it in ``Part/updateLayout(in:)``, and draws its content from
 /// ``Scroller/contentTop`` on.
 public protocol Scrolling: Part {
-  /// Its scroller.
+  /// What a ``Refreshable`` around it drives.
   var scroller: Scroller { get set }
 }
 
@@ -19,8 +19,8 @@ public struct ScrollView<Content: Part>: Scrolling {
 
   /// The part that scrolls.
   public var content: Content
-  /// The scrolling.
-  public var scroller: Scroller = Scroller()
+  /// Where it is scrolled to, and the way to scroll it from code.
+  public var scroller: Scroller = .init()
 
   private var height: Double = 0
   private let measure: (Content, Context) -> Double

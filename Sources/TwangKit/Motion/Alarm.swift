@@ -1,7 +1,7 @@
 /// A timer. List it among a part's members, and the part gets ``Event/alarm`` at its exact time. Waiting costs no frames.
 public struct Alarm: Sendable {
   var dueTime: Double?
-  var ringing: Announcement = Announcement()
+  var ringing = Announcement()
 
   /// Creates an alarm that is not set.
   public init() {}

@@ -3,14 +3,14 @@ public struct Curve: Hashable, Sendable {
   package let first: Point
   package let second: Point
 
-  /// Constant speed.
-  public static let linear: Curve = Curve(1 / 3, 1 / 3, 2 / 3, 2 / 3)
-  /// Starts slowly.
-  public static let easeIn: Curve = Curve(0.42, 0, 1, 1)
-  /// Ends slowly.
-  public static let easeOut: Curve = Curve(0, 0, 0.58, 1)
+  /// Keeps one speed, as CSS's `linear` does.
+  public static let linear: Curve = .init(1 / 3, 1 / 3, 2 / 3, 2 / 3)
+  /// Starts slowly, as CSS's `ease-in` does.
+  public static let easeIn: Curve = .init(0.42, 0, 1, 1)
+  /// Ends slowly, as CSS's `ease-out` does.
+  public static let easeOut: Curve = .init(0, 0, 0.58, 1)
   /// Starts and ends slowly.
-  public static let easeInOut: Curve = Curve(0.42, 0, 0.58, 1)
+  public static let easeInOut: Curve = .init(0.42, 0, 0.58, 1)
 
   /// Creates a curve from its two control points.
   public init(_ x1: Double, _ y1: Double, _ x2: Double, _ y2: Double) {

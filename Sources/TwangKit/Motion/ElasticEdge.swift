@@ -3,8 +3,8 @@
 /// With reduced motion it stays flat, at the depth of the peak.
 public struct ElasticEdge: Moving, Sendable {
   private var base: Motion
-  private var height: Motion = Motion()
-  private var apex: Motion = Motion()
+  private var height = Motion()
+  private var apex = Motion()
 
   /// Creates a flat edge at rest.
   public init(base: Double) {

@@ -26,7 +26,7 @@ public struct Motion: Moving, Sendable {
   /// Coasting ends at this many pixels a second.
   private static let crawl: Double = 6
 
-  var ending: Announcement = Announcement()
+  var ending = Announcement()
   private var law: Law?
   private var plan: Plan?
   /// Catching up with the hand is no motion that an author started, so its end is not announced.

@@ -40,7 +40,7 @@ public struct Spring: Hashable, Sendable {
   }
 
   /// Hands a caught value over to the pointer.
-  static let handover: Spring = Spring(duration: 0.25, dampingRatio: 1)
+  static let handover = Spring(duration: 0.25, dampingRatio: 1)
 
   var withoutOvershoot: Spring { Spring(frequency: frequency, dampingRatio: max(dampingRatio, 1)) }
 

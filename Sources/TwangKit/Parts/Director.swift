@@ -5,9 +5,9 @@ package struct Director {
   private static let mostRounds: Int = 64
 
   /// Its wake time is when an alarm will ring, a listed motion will start or end, or a press will count as long.
-  package private(set) var wishes: Wishes = Wishes()
-  private var gestures: GestureRouter = GestureRouter()
-  private var hover: HoverTracker = HoverTracker()
+  package private(set) var wishes: Wishes = .init()
+  private var gestures = GestureRouter()
+  private var hover = HoverTracker()
   private var ticketCount: Int = 0
 
   package init() {}

@@ -1,6 +1,6 @@
 /// Finds the parts for drags, long presses and pinches, of which one at a time can be under way.
 struct GestureRouter {
-  private var arbiter: DragArbiter = DragArbiter()
+  private var arbiter = DragArbiter()
   /// A press that has not moved, on a part that wants it if it lasts.
   private var press: (part: PartAddress, point: Point, dueTime: Double)?
   private var pinch: (part: PartAddress, latest: Pinch)?

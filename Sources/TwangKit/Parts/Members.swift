@@ -14,9 +14,9 @@ public struct Members {
   /// A part that may hide some of another acts on it, as on a report.
   public private(set) var areaToReveal: Rect?
   let pass: Pass
-  var findings: Findings = Findings()
+  var findings = Findings()
   var canvas: Canvas?
-  private var lastKey: MemberKey = MemberKey(line: 0, ordinal: 0)
+  private var lastKey = MemberKey(line: 0, ordinal: 0)
 
   init(_ pass: Pass, context: Context) {
     self.pass = pass

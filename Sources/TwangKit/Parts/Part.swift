@@ -39,13 +39,13 @@ public protocol Part: Moving {
 }
 
 extension Part {
-  /// Lists nothing.
+  /// A part in which nothing moves need list nothing.
   public mutating func list(members: inout Members) {}
 
   /// Leaves the event to the inner parts.
   public mutating func handle(_ event: Event, in context: inout Context) { forwardToMembers(event, in: &context) }
 
-  /// Changes nothing.
+  /// A part that only draws has nothing to fit.
   public mutating func updateLayout(in context: inout Context) {}
 
   /// Advances its members.
@@ -57,13 +57,13 @@ extension Part {
   /// Whether its members rest.
   public var isAtRest: Bool { membersAreAtRest }
 
-  /// No claim.
+  /// Leaves each drag to the parts that claim it.
   public var dragClaim: DragClaim? { nil }
 
-  /// None.
+  /// Asks for none of the inputs that cost something.
   public var wantedInputs: InputKinds { [] }
 
-  /// No choice.
+  /// Leaves the pointer's look to the parts around.
   public var cursor: CursorShape? { nil }
 
   /// Passes an event to the inner parts that it concerns: a tap, a wheel or an action to the one under it, a key to each until one

@@ -41,7 +41,7 @@ struct Findings {
   var hasRingingAlarm: Bool = false
   var hasEndedMotion: Bool = false
   var claim: DragClaim?
-  var wishes: Wishes = Wishes()
+  var wishes = Wishes()
   /// The frontmost part that is hit.
   private(set) var front: ChildPlace?
   /// The part that takes input, if there is just one.

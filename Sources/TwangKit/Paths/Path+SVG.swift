@@ -12,7 +12,7 @@ extension Path {
 /// Follows the commands of SVG path data.
 private struct PathDataReader {
   var scanner: PathDataScanner
-  var path: Path = Path()
+  var path = Path()
   var pen: Point = .zero
   var start: Point = .zero
   /// The last control point, which a smooth curve of the same kind mirrors.

@@ -17,14 +17,14 @@ struct RefreshCycle: Moving, Sendable {
   private static let loadMoreTrigger: Double = 60
   private static let footerHeight: Double = 50
 
-  private var style: PullToRefresh.Style = PullToRefresh.Style(trigger: 95, hold: 50)
-  private var moment: Moment = Moment()
+  private var style = PullToRefresh.Style(trigger: 95, hold: 50)
+  private var moment = Moment()
   private var phase: Phase = .idle
   private var release: RefreshState.Release?
   private var loadingMoreSince: Double?
-  private var heldProgress: Motion = Motion()
-  private var hand: Motion = Motion()
-  private var spin: Motion = Motion()
+  private var heldProgress = Motion()
+  private var hand = Motion()
+  private var spin = Motion()
   private var isAnswered: Bool = false
   /// Whether another refresh was asked for during the outro, and shows as soon as that is over.
   private var isRestarting: Bool = false

@@ -24,7 +24,7 @@ extension RefreshHeader {
     canvas.stroke(arc, Color(0x8A8F9C), width: 2)
   }
 
-  /// No fade.
+  /// Leaves the content as it is.
   public func contentFade(_ state: RefreshState) -> Double { 0 }
 
   /// A copy with some properties changed, such as the defaults of its parameters.

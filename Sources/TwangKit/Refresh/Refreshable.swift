@@ -14,9 +14,9 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     case content(Content.Report)
   }
 
-  /// The look.
+  /// What draws the bar and the pull.
   public var header: Header
-  /// What scrolls.
+  /// What scrolls below the bar.
   public var content: Content
   /// The bar's first line.
   public var title: String
@@ -31,10 +31,10 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
 
   /// How to show the host's rows, if it takes part in the ``Feed`` conversation in place of reporting.
   var showFeed: ((inout Content, Feed) -> Void)?
-  var feed: Feed = Feed()
+  var feed = Feed()
   private(set) var ticket: Ticket?
-  private var cycle: RefreshCycle = RefreshCycle()
-  private var nextPhase: Alarm = Alarm()
+  private var cycle = RefreshCycle()
+  private var nextPhase = Alarm()
   /// An answer that the cycle has not heard of yet, and one that is kept back until the header closes.
   private var freshAnswer: ((inout Self) -> Void)?
   private var keptAnswer: ((inout Self) -> Void)?

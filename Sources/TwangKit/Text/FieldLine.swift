@@ -5,7 +5,7 @@ struct FieldLine {
   private let stops: [CaretStop]
   private let line: (any CaretLine)?
 
-  init(_ scalars: [Unicode.Scalar], style: TextStyle, isSecret: Bool, measurer: (any TextMeasurer)?) {
+  init(_ scalars: [Unicode.Scalar], style: TextStyle, isSecret: Bool, measurer: (any Measurer)?) {
     let text = String(scalars: scalars.map { $0.isControl ? " " : $0 })
     self.isSecret = isSecret
     stops = measurer?.caretStops(in: text) ?? []

@@ -16,7 +16,7 @@ public struct TextField: Part {
   /// What a screen reader calls it; by default the placeholder.
   public var label: String?
   /// How the text looks. On a dark background of the dark theme, black stands for the palette's ink.
-  public var style: TextStyle = TextStyle()
+  public var style: TextStyle = .init()
   /// The colour of the caret, and of a selection; by default the palette's accent.
   public var caretColor: Color?
   /// Whether it shows dots in place of the text.
@@ -118,7 +118,7 @@ public struct TextField: Part {
       ? editor.selection : editor.caret + draftCursor.lowerBound..<editor.caret + draftCursor.upperBound
   }
 
-  private func line(_ scalars: [Unicode.Scalar], _ measurer: (any TextMeasurer)?) -> FieldLine {
+  private func line(_ scalars: [Unicode.Scalar], _ measurer: (any Measurer)?) -> FieldLine {
     FieldLine(scalars, style: style, isSecret: isSecret, measurer: measurer)
   }
 

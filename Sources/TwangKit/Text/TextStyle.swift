@@ -25,7 +25,7 @@ public struct TextStyle: Hashable, Sendable {
 
   /// The font size in logical pixels.
   public var size: Double
-  /// The colour.
+  /// It does not follow the theme; a canvas's ``Palette`` has those that do.
   public var color: Color
   /// How heavy the letters are.
   public var weight: Weight

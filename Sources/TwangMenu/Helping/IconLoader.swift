@@ -1,8 +1,8 @@
-import DesktopMenu
+import MenuParts
 import TwangCairo
 import TwangKit
-import TwangMessages
 import TwangSystem
+import TwangText
 
 /// Has the helper find and decode the icons that come into view, and keeps the recent ones.
 final class IconLoader {

@@ -1,5 +1,5 @@
-import TwangMessages
 import TwangSystem
+import TwangText
 
 /// How often each application was launched: a file of `COUNT ID` lines.
 struct LaunchCounts {

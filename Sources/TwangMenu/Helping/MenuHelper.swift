@@ -1,7 +1,7 @@
 import TwangCairo
-import TwangDesktop
-import TwangMessages
+import TwangServices
 import TwangSystem
+import TwangText
 
 /// Work that the menu gives to another twang process. GIO's threads and the image loaders' memory end with that, and
 /// neither a slow disk nor a broken file can stop a menu that has the keyboard.

@@ -1,4 +1,3 @@
-import TwangDesktop
 import TwangSystem
 
 /// Some lines in one piece of memory, each with its line feed.

@@ -1,10 +1,10 @@
 import TwangKit
-import TwangMessages
 import TwangSystem
+import TwangText
 
 /// Reads lines from standard input or from a program, a piece for each turn of the loop, until it is dropped.
 final class LineReader {
-  let lines: Lines = Lines()
+  let lines = Lines()
   var onGrowth: () -> Void = {}
   /// Hears of the end once, with the cause if it is a failure.
   var onEnd: (Problem?) -> Void = { _ in }

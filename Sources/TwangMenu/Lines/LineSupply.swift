@@ -1,5 +1,5 @@
-import TwangMessages
 import TwangSystem
+import TwangText
 
 /// Reads a menu's lines, and reads them again when asked. The old ones stay until the new are complete.
 final class LineSupply {
@@ -13,7 +13,7 @@ final class LineSupply {
   private let source: MenuOptions.Source
   private let loop: EventLoop
   private var reader: LineReader?
-  private var current: Lines = Lines()
+  private var current = Lines()
 
   init(_ source: MenuOptions.Source, loop: EventLoop) {
     self.source = source

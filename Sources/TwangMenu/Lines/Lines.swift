@@ -1,6 +1,5 @@
-import TwangDesktop
-import TwangMessages
 import TwangStage
+import TwangText
 
 /// All the lines of one reading, which only grow. They lie in blocks, so that none is ever moved again.
 package final class Lines {
@@ -10,7 +9,7 @@ package final class Lines {
   private(set) var blocks: [LineBlock] = []
   private(set) var byteCount: Int = 0
   private var unfinished: [UInt8] = []
-  private var folding: Folding = Folding()
+  private var folding = Folding()
 
   package init() {}
 

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangMessages
+import TwangText
 
 /// One line of a menu's input: its text, and after a NUL the options that rofi and fuzzel read.
 package struct MenuLine {

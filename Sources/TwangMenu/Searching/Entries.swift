@@ -1,4 +1,4 @@
-import DesktopMenu
+import MenuParts
 import TwangKit
 
 /// Makes a row of a line when it first comes into view.

@@ -1,4 +1,3 @@
-import TwangDesktop
 import TwangSystem
 
 /// What was typed, as it is looked for.

@@ -1,6 +1,6 @@
-import DesktopMenu
-import TwangMessages
+import MenuParts
 import TwangSystem
+import TwangText
 
 /// Keeps results up with the query and the lines, in slices that are too short to hold up a frame.
 final class Search {
@@ -22,13 +22,13 @@ final class Search {
   var onResults: (Results) -> Void = { _ in }
   var onNewIcons: () -> Void = {}
   /// The lines that the latest results count in.
-  private(set) var shown: Lines = Lines()
+  private(set) var shown = Lines()
 
   private let icons: IconLoader
   private let timer: Timer
-  private var lines: Lines = Lines()
+  private var lines = Lines()
   private var isLoading: Bool = false
-  private var filter: Filter = Filter(Query(""))
+  private var filter = Filter(Query(""))
   private var entries: Entries?
   private var sent: Summary?
   private var sentTime: Double = 0

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangMessages
+import TwangText
 
 extension Appearance {
   private static let words: [String] = ["light", "dark", "reduced-motion", "text-scale", "accent"]

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangMessages
+import TwangText
 
 /// Reads a gesture file, checking its effects, parameters and keys as it goes.
 package struct GestureReader {
@@ -18,7 +18,7 @@ package struct GestureReader {
   private let keyName: (String) -> String?
   private let isEffectFixed: Bool
   private var effect: any Effect.Type
-  private var gesture: Recording = Recording()
+  private var gesture = Recording()
   private var hasVersion: Bool = false
   private var hasAppearance: Bool = false
   private var time: Double?
@@ -86,7 +86,7 @@ package struct GestureReader {
       try readHeader(first.lowercased(), &words)
     } else {
       let now = try readTime(first)
-      if let input = try input(words.next().lowercased(), &words, at: now) { gesture.steps.append(Step(now, input)) }
+      try readStep(words.next().lowercased(), &words, at: now)
       time = now
     }
     guard words.isEmpty else { throw Problem("unexpected \(words.rest().quoted) at the end of the line") }
@@ -135,21 +135,23 @@ package struct GestureReader {
     }
   }
 
-  private mutating func input(_ verb: String, _ words: inout Words, at now: Double) throws(Problem) -> Input? {
+  private mutating func readStep(_ verb: String, _ words: inout Words, at now: Double) throws(Problem) {
+    switch verb {
+    case "glide": try readGlide(&words, until: now)
+    case "row": rows.append(Row(try words.literal(), preview: words.isEmpty ? "" : try words.literal()))
+    case "key": gesture.steps.append(Step(now, try key(words.next())))
+    default:
+      if let input = try input(verb, &words) { return gesture.steps.append(Step(now, input)) }
+      gesture.steps.append(Step(now, try command(verb, &words)))
+    }
+  }
+
+  private mutating func input(_ verb: String, _ words: inout Words) throws(Problem) -> Input? {
     switch verb {
     case "down": return .down(try readPlace(&words, for: verb))
     case "move": return .move(try readPlace(&words, for: verb))
     case "hover": return .hover(try readPlace(&words, for: verb))
     case "long-press": return .longPress(try readPlace(&words, for: verb))
-    case "glide":
-      let start = place
-      let end = try readPlace(&words, for: verb)
-      guard let start, let time else { throw Problem("'glide' needs an earlier 'down' or 'move' to start from") }
-      guard (now - time) * Recording.glideRate <= Double(Recording.mostSteps) else {
-        throw Problem("more than \(Recording.mostSteps) steps")
-      }
-      gesture.sample(from: time, to: now) { .move($0 == 1 ? end : start.mixed(with: end, by: $0)) }
-      return nil
     case "up": return .up
     case "cancel": return .cancel
     case "scroll": return .scroll(try words.point(for: verb))
@@ -161,26 +163,38 @@ package struct GestureReader {
       guard !words.isEmpty else { throw Problem("'pinch' needs a scale after x and y, which is 1 at its start") }
       return .pinch(middle, scale: try Double(reading: words.next(), as: "the scale", in: Input.pinchScales))
     case "pinch-end": return .pinchEnd
+    case "text": return .text(try words.literal())
+    case "composing": return .composing(try words.literal(), cursor: words.isEmpty ? nil : try words.byteRange())
+    case "erase": return .erase(try words.bytes(in: -Input.longestText...Input.longestText))
+    case "action": return try actionInput(&words)
+    default: return nil
+    }
+  }
+
+  private mutating func command(_ verb: String, _ words: inout Words) throws(Problem) -> HostCommand {
+    switch verb {
     case "resize": return .resize(try Size(reading: words.rest()))
     case "set":
       declarations = declarations ?? Declaration.all(of: effect)
       return .set(try Setting(reading: words.rest(), for: declarations ?? []))
     case "effect": return try switchEffect(to: words.next())
-    case "key": return try keyInput(words.next())
-    case "text": return .text(try words.literal())
-    case "composing": return .composing(try words.literal(), cursor: words.isEmpty ? nil : try words.byteRange())
-    case "erase": return .erase(try words.bytes(in: -Input.longestText...Input.longestText))
-    case "action": return try actionInput(&words)
     case "appearance": return .appearance(try Appearance(reading: words.rest()))
-    case "row":
-      rows.append(Row(try words.literal(), preview: words.isEmpty ? "" : try words.literal()))
-      return nil
     case "rows", "menu":
       defer { rows = [] }
       return verb == "rows" ? .rows(rows) : .menu(rows)
     case "fail": return .failure(try words.literal())
     default: throw .unknown("verb", verb, among: Self.verbs)
     }
+  }
+
+  private mutating func readGlide(_ words: inout Words, until now: Double) throws(Problem) {
+    let start = place
+    let end = try readPlace(&words, for: "glide")
+    guard let start, let time else { throw Problem("'glide' needs an earlier 'down' or 'move' to start from") }
+    guard (now - time) * Recording.glideRate <= Double(Recording.mostSteps) else {
+      throw Problem("more than \(Recording.mostSteps) steps")
+    }
+    gesture.sample(from: time, to: now) { .move($0 == 1 ? end : start.mixed(with: end, by: $0)) }
   }
 
   /// Reads a point from which a glide may go on.
@@ -198,7 +212,8 @@ package struct GestureReader {
     return .action(name, item: Int(word), at: point)
   }
 
-  private mutating func keyInput(_ word: String) throws(Problem) -> Input {
+  /// Tab is no input, but changes the effect.
+  private mutating func key(_ word: String) throws(Problem) -> Step.Content {
     let names = word.split(separator: "+")
     guard let name = names.last.flatMap({ keyName(String($0)) }) else {
       throw Problem("\(word.quoted) is not an XKB keysym name, such as r, F5 or Down")
@@ -211,13 +226,15 @@ package struct GestureReader {
       guard modifiers != .shift || name.count > 1 else {
         throw Problem("\(word.quoted) is no chord; write the key alone")
       }
-      return .chord(Chord(modifiers, key))
+      return .input(.chord(Chord(modifiers, key)))
     }
-    guard let next = registry.effect(after: effect.description.name, by: key, inFile: true) else { return .key(key) }
-    return try switchEffect(to: next)
+    guard let next = registry.effect(after: effect.description.name, by: key, inFile: true) else {
+      return .input(.key(key))
+    }
+    return .command(try switchEffect(to: next))
   }
 
-  private mutating func switchEffect(to name: String) throws(Problem) -> Input {
+  private mutating func switchEffect(to name: String) throws(Problem) -> HostCommand {
     effect = try registry.effect(named: name)
     declarations = nil
     return .effect(effect.description.name)

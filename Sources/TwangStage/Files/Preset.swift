@@ -1,4 +1,4 @@
-import TwangMessages
+import TwangText
 
 /// The preset file: `KEY = VALUE` lines with `#` comments.
 package enum Preset {

@@ -5,21 +5,21 @@ extension Recording {
   package init(demoOf effect: any Effect.Type, size: Size) {
     var player = DemoPlayer(place: size.center)
     for step in effect.demo(in: size) { player.play(step) }
-    let steps = player.recording.steps.map { Step($0.time, $0.input.withinLimits) }
+    let steps = player.recording.steps.compactMap { step in step.input.map { Step(step.time, $0.withinLimits) } }
     self.init(effect: effect.description.name, size: size, steps: steps)
   }
 }
 
 /// Turns the steps of a demo into those of a recording.
 private struct DemoPlayer {
-  private static let gentle: Curve = Curve(0.35, 0, 0.6, 1)
+  private static let gentle = Curve(0.35, 0, 0.6, 1)
   private static let tapTime: Double = 0.15
   private static let keyTime: Double = 0.1
   /// All the time from which a velocity is judged.
   private static let shortestFling: Double = 0.1
 
   var place: Point
-  var recording: Recording = Recording()
+  var recording = Recording()
   var time: Double = 0.2
 
   mutating func play(_ step: DemoStep) {

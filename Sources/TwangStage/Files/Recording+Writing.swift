@@ -1,5 +1,5 @@
 import TwangKit
-import TwangMessages
+import TwangText
 
 extension Recording {
   /// The file's text. Reading it gives back exactly this gesture.
@@ -21,12 +21,16 @@ extension Recording {
 extension Step {
   /// The step's lines in a gesture file.
   package var text: String {
-    func line(_ words: String) -> String { "\(time.exact) \(words)\n" }
-    func pair(_ point: Point) -> String { "\(point.x.exact) \(point.y.exact)" }
-    func literal(_ text: String) -> String { text.prefix(bytes: Canvas.longestText).jsonLiteral }
-    func list(_ rows: [Row], _ verb: String) -> String {
-      rows.map { line("row \(literal($0.title)) \(literal($0.preview))") }.joined() + line(verb)
+    switch content {
+    case .input(let input): text(of: input)
+    case .command(let command): text(of: command)
     }
+  }
+
+  private func line(_ words: String) -> String { "\(time.exact) \(words)\n" }
+
+  private func text(of input: Input) -> String {
+    func pair(_ point: Point) -> String { "\(point.x.exact) \(point.y.exact)" }
     return switch input {
     case .down(let point): line("down \(pair(point))")
     case .move(let point): line("move \(pair(point))")
@@ -48,6 +52,15 @@ extension Step {
     case .erase(let bytes): line("erase \(bytes)")
     case .action(let name, let item, let point):
       line("action \(pair(point)) \(name.jsonLiteral)" + (item.map { " \($0)" } ?? ""))
+    }
+  }
+
+  private func text(of command: HostCommand) -> String {
+    func literal(_ text: String) -> String { text.prefix(bytes: Canvas.longestText).jsonLiteral }
+    func list(_ rows: [Row], _ verb: String) -> String {
+      rows.map { line("row \(literal($0.title)) \(literal($0.preview))") }.joined() + line(verb)
+    }
+    return switch command {
     case .appearance(let appearance): line("appearance \(appearance.text)")
     case .resize(let size): line("resize \(size.text)")
     case .set(let setting): line("set \(setting.text)")

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangMessages
+import TwangText
 
 /// What a gesture file holds: how the stage starts, and what happens to it.
 package struct Recording: Equatable {
@@ -10,7 +10,7 @@ package struct Recording: Equatable {
 
   package var effect: String?
   package var size: Size?
-  package var appearance: Appearance = Appearance()
+  package var appearance: Appearance = .init()
   package var hasOutsideSource: Bool = false
   package var steps: [Step] = []
 

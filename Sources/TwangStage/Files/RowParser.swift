@@ -1,17 +1,17 @@
 import TwangKit
-import TwangMessages
+import TwangText
 
 /// Makes rows of a program's output as it arrives. A tab separates title from preview, and colours are dropped.
 package struct RowParser {
   package static let mostRows: Int = 1_000_000
   package static let mostMegabytes: Int = 256
-  package static let tooManyBytes: Problem = Problem("the output is past the limit of \(mostMegabytes) MB")
-  package static let tooManyRows: Problem = Problem("the output is past the limit of \(mostRows) rows")
+  package static let tooManyBytes: Problem = .init("the output is past the limit of \(mostMegabytes) MB")
+  package static let tooManyRows: Problem = .init("the output is past the limit of \(mostRows) rows")
 
   /// Enough beyond what can be shown to see where its last character ends.
   private static let keptBytes: Int = Canvas.longestText + 4
 
-  private var filter: EscapeFilter = EscapeFilter()
+  private var filter = EscapeFilter()
   private var rows: [Row] = []
   private var title: [UInt8] = []
   private var preview: [UInt8]?

@@ -1,4 +1,4 @@
-import TwangMessages
+import TwangText
 
 /// A text file that a person may have typed and saved in any editor.
 struct SourceText {

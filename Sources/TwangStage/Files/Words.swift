@@ -1,5 +1,5 @@
 import TwangKit
-import TwangMessages
+import TwangText
 
 /// The part of a line that has not been read yet.
 struct Words {

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangMessages
+import TwangText
 
 /// A parameter as its effect declared it.
 package struct Declaration: Equatable {

@@ -1,4 +1,4 @@
-import TwangMessages
+import TwangText
 
 /// A number as a person writes it, with or without a unit.
 enum Quantity {

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangMessages
+import TwangText
 
 /// A value for one parameter.
 package struct Setting: Hashable, Sendable {

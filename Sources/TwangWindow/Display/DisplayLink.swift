@@ -10,7 +10,7 @@ final class DisplayLink {
   private unowned let globals: Globals
   private var callback: WlCallback?
   private var feedback: WpPresentationFeedback?
-  private var rhythm: DisplayRhythm = DisplayRhythm()
+  private var rhythm = DisplayRhythm()
   private var framesUntilSample: Int = 0
   /// When the last frame was drawn, if it asked for another.
   private var previousFrame: Double?

@@ -1,6 +1,6 @@
 import Wayland
 
-/// A monitor.
+/// A monitor, as far as it decides the scale of a window on it.
 final class Output {
   let proxy: WlOutput
   private(set) var scale: Int32 = 1

@@ -1,6 +1,6 @@
 import TwangCairo
 import TwangKit
-import TwangMessages
+import TwangText
 import Wayland
 
 /// Puts a renderer's frames on a surface. Each buffer keeps the region in which it is stale, and only that is repainted.

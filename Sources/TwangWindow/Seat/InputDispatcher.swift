@@ -1,5 +1,5 @@
-import TwangDesktop
 import TwangKit
+import TwangServices
 import TwangStage
 import TwangSystem
 import Wayland
@@ -107,6 +107,10 @@ final class InputDispatcher {
     // No sooner than this, because the settings portal refuses a process that it cannot look into.
     if isTypingSecret { Secrecy.guardMemory() }
     content.handle(input, at: clock.time(of: nil, continuesGesture: false))
+  }
+
+  func send(_ command: HostCommand) {
+    content.handle(command, at: clock.time(of: nil, continuesGesture: false))
   }
 
   /// Says whether a screen reader has taken a key. It never hears the keys of a password.

@@ -1,5 +1,5 @@
-import TwangDesktop
 import TwangKit
+import TwangServices
 import TwangSystem
 import Wayland
 
@@ -19,7 +19,7 @@ final class Keyboard: Device {
   private var waiting: [DeviceEvent]?
   private let dispatcher: InputDispatcher
   private var keymap: Keymap?
-  private var modifiers: Keymap.Modifiers = Keymap.Modifiers()
+  private var modifiers = Keymap.Modifiers()
   private var rate: Double = 25
   private var delay: Double = 0.6
   private var held: (code: UInt32, event: DeviceEvent, due: Double)?

@@ -1,7 +1,7 @@
 import CXkbCommon
 import Glibc
-import TwangDesktop
 import TwangKit
+import TwangServices
 import TwangSystem
 
 /// Turns key codes into keys through xkbcommon. The keymap is compiled at the first key, to keep start-up quick.
@@ -16,7 +16,7 @@ package final class Keymap {
   private static let modifierNames: [(name: String, modifier: Chord.Modifiers)] = [
     ("Control", .control), ("Mod1", .alt), ("Mod4", .logo), ("Shift", .shift),
   ]
-  private static let contextFlags: xkb_context_flags = xkb_context_flags(
+  private static let contextFlags = xkb_context_flags(
     XKB_CONTEXT_NO_DEFAULT_INCLUDES.rawValue | XKB_CONTEXT_NO_ENVIRONMENT_NAMES.rawValue)
 
   private var text: [CChar]

@@ -31,12 +31,12 @@ final class Pointer: Device {
   private let hold: ZwpPointerGestureHoldV1?
   private let pinch: ZwpPointerGesturePinchV1?
   /// Where the middle of a pinch has gone.
-  private var pinchSpot: Spot = Spot(point: .zero)
+  private var pinchSpot = Spot(point: .zero)
   private var isHolding: Bool = false
   /// How far a fine wheel has scrolled since its last whole click, in clicks.
   private var partialClicks: Point = .zero
-  private var spot: Spot = Spot(point: .zero)
-  private var frame: AxisFrame = AxisFrame()
+  private var spot = Spot(point: .zero)
+  private var frame = AxisFrame()
   /// Once fingers have been seen to lift, they may rest on the pad for as long as they like.
   private var reportsStops: Bool = false
 

@@ -78,7 +78,7 @@ final class Seats {
 private final class Seat {
   let proxy: WlSeat
   let name: UInt32
-  var capabilities: WlSeat.Capability = WlSeat.Capability(rawValue: 0)
+  var capabilities = WlSeat.Capability(rawValue: 0)
   /// A tablet has this even without a keyboard.
   private(set) var textInput: TextInput?
   private(set) var pointer: Pointer?

@@ -8,7 +8,7 @@ final class TextInput {
     var deletedBefore: Int = 0
     var deletedAfter: Int = 0
     var typed: String = ""
-    var draft: Draft = Draft()
+    var draft = Draft()
   }
 
   private struct Draft: Equatable {
@@ -24,8 +24,8 @@ final class TextInput {
   private var isFocused: Bool = false
   /// What the input method knows, while it is enabled.
   private var shown: Caret?
-  private var edit: Edit = Edit()
-  private var draft: Draft = Draft()
+  private var edit = Edit()
+  private var draft = Draft()
   private var hasEdited: Bool = false
 
   init?(seat: WlSeat, context: DeviceContext) {

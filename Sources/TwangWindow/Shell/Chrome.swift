@@ -1,5 +1,5 @@
 import TwangKit
-import TwangMessages
+import TwangText
 import Wayland
 
 /// Our own window decorations, where the compositor draws none: what they show, and what a press on them does.

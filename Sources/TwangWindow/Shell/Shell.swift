@@ -5,8 +5,8 @@ import Wayland
 /// The window's xdg-shell role: its size and states, as agreed with the compositor.
 final class Shell {
   private struct Configuration {
-    var size: Size = Size(0, 0)
-    var bounds: Size = Size(0, 0)
+    var size = Size(0, 0)
+    var bounds = Size(0, 0)
     var states: [XdgToplevel.State] = []
     var isFloating: Bool = true
     var isDecoratedByServer: Bool = false
@@ -22,9 +22,9 @@ final class Shell {
 
   private let xdgSurface: XdgSurface
   private let decoration: ZxdgToplevelDecorationV1?
-  private var incoming: Configuration = Configuration()
+  private var incoming = Configuration()
   private var pending: (serial: UInt32, configuration: Configuration)?
-  private var current: Configuration = Configuration()
+  private var current = Configuration()
   /// The content's size to return to when the compositor leaves the choice to us.
   private var floatingSize: Size
   private var panelWidth: Double = 0

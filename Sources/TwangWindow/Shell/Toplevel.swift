@@ -1,6 +1,6 @@
 import TwangCairo
 import TwangKit
-import TwangMessages
+import TwangText
 import Wayland
 
 /// An ordinary window: one opaque surface, with decorations where the compositor draws none.

@@ -1,14 +1,14 @@
 import TwangKit
-import TwangMessages
 import TwangStage
+import TwangText
 
 /// Gives the panel's input to its controls, and scrolls it.
 struct Inspector {
   static let keys: Set<Key> = ["Up", "Down", "Left", "Right", "Return", "BackSpace", "Delete"]
 
-  private var router: InputRouter = InputRouter()
-  private var scroller: Scroller = Scroller()
-  private var state: InspectorState = InspectorState()
+  private var router = InputRouter()
+  private var scroller = Scroller()
+  private var state = InspectorState()
   private var held: Control?
 
   var isAtRest: Bool { scroller.isAtRest }

@@ -1,6 +1,6 @@
 import TwangKit
-import TwangMessages
 import TwangStage
+import TwangText
 
 /// What the inspector shows.
 struct InspectorModel {
@@ -15,7 +15,7 @@ struct InspectorModel {
   let showsPoints: Bool
   let showsDamage: Bool
   let isPinned: Bool
-  let measurer: (any TextMeasurer)?
+  let measurer: (any Measurer)?
 }
 
 /// Frame cost and dropped frames. The cost is averaged over a quarter of a second, so that it can be read.

@@ -1,6 +1,6 @@
 import TwangKit
-import TwangMessages
 import TwangStage
+import TwangText
 
 /// The inspector's look.
 struct InspectorPainter {

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangMessages
+import TwangText
 
 /// Draws the traces against a value axis, and their legend with the values at the playhead.
 struct PlotPainter {

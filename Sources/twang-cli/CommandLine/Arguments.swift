@@ -1,5 +1,5 @@
-import TwangMessages
 import TwangSystem
+import TwangText
 
 /// The command line, taken apart the GNU way.
 struct Arguments {

@@ -1,4 +1,4 @@
-import TwangMessages
+import TwangText
 
 enum Help {
   static let version: String = "1.1.0"

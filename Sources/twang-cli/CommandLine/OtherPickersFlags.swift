@@ -1,4 +1,4 @@
-import TwangMessages
+import TwangText
 
 /// What scripts pass to dmenu and its heirs, as far as it means anything to the menu.
 struct OtherPickersFlags {

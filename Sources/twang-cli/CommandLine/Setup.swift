@@ -1,8 +1,8 @@
 import TwangCairo
 import TwangKit
-import TwangMessages
 import TwangStage
 import TwangSystem
+import TwangText
 import TwangWindow
 
 /// What the flags that the commands share come to: the effects, the one to show, its values, and any gesture.
@@ -35,7 +35,7 @@ struct Setup {
     launch = Launch(
       registry: registry, effect: effect,
       options: Stage.Options(size: size ?? gesture?.size ?? .defaultWindow),
-      settings: (preset?.settings ?? []) + own, measurer: FontMeasurer())
+      settings: (preset?.settings ?? []) + own, measurer: CairoMeasurer())
     launch.override = try arguments.appearance
   }
 

@@ -1,9 +1,9 @@
 import TwangCairo
 import TwangCheck
 import TwangKit
-import TwangMessages
 import TwangStage
 import TwangSystem
+import TwangText
 
 /// `twang check`. Every call into an effect happens in a forked copy, so a trap or a hang is only a finding.
 final class CheckCommand {
@@ -143,7 +143,9 @@ final class CheckCommand {
     whole.steps = launch.settings.map { Step(0, .set($0)) } + gesture.steps
     // The checker ends a drag that is left open, and the fault may lie in that.
     var played = InputRouter()
-    for step in whole.steps { _ = played.events(for: step.input, at: step.time, in: launch.options.size) }
+    for step in whole.steps {
+      if let input = step.input { _ = played.events(for: input, at: step.time, in: launch.options.size) }
+    }
     if played.isHeld, let last = whole.steps.last { whole.steps.append(Step(last.time, .cancel)) }
     try PendingFile.write(whole.text.utf8, to: path, replacing: false)
     let plugins = arguments.values(.plugin).map { " --plugin \($0.shellWord)" }.joined()

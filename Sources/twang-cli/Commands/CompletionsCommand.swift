@@ -1,5 +1,5 @@
-import TwangMessages
 import TwangSystem
+import TwangText
 
 /// `twang completions`.
 enum CompletionsCommand {

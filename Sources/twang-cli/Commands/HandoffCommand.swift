@@ -1,7 +1,7 @@
 import TwangKit
-import TwangMessages
 import TwangStage
 import TwangSystem
+import TwangText
 
 /// `twang handoff`.
 enum HandoffCommand {

@@ -1,8 +1,8 @@
 import TwangCairo
 import TwangMenu
-import TwangMessages
 import TwangStage
 import TwangSystem
+import TwangText
 
 /// `twang menu`.
 enum MenuCommand {

@@ -1,6 +1,6 @@
 import TwangKit
-import TwangMessages
 import TwangSystem
+import TwangText
 
 /// `twang new`.
 enum NewCommand {

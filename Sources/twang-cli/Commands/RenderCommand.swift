@@ -1,8 +1,8 @@
 import TwangCairo
 import TwangKit
-import TwangMessages
 import TwangStage
 import TwangSystem
+import TwangText
 
 /// `twang render`.
 struct RenderCommand {

@@ -1,9 +1,9 @@
 import TwangCairo
 import TwangKit
-import TwangMessages
 import TwangSession
 import TwangStage
 import TwangSystem
+import TwangText
 import TwangWorkbench
 
 /// `twang`: the window.
@@ -91,7 +91,7 @@ struct RunCommand {
     reloader?.onLoad = { WatchMessage.builds($0).send(to: messages) }
     workbench.transcript?.listen { transcript, change in
       switch change {
-      case .added(let step, let text): WatchMessage.step(text, isByUser: step.input.isGesture).send(to: messages)
+      case .added(let step, let text): WatchMessage.step(text, isByUser: step.input != nil).send(to: messages)
       case .rewritten: WatchMessage.recording(transcript.gesture.text).send(to: messages)
       case .filled: break
       }

@@ -1,6 +1,6 @@
 import TwangKit
-import TwangMessages
 import TwangStage
+import TwangText
 
 /// Frames of an animation, on one page with their times.
 struct ContactSheet {

@@ -1,8 +1,8 @@
 import TwangCairo
 import TwangKit
-import TwangMessages
 import TwangStage
 import TwangSystem
+import TwangText
 
 enum VideoFormat: String, CaseIterable {
   case gif = ".gif"

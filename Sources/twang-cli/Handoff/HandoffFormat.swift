@@ -1,5 +1,5 @@
 import TwangKit
-import TwangMessages
+import TwangText
 
 /// The forms in which springs and curves are handed to other platforms.
 enum HandoffFormat: String, CaseIterable {

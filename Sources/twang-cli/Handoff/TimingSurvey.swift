@@ -14,7 +14,7 @@ struct TimingSurvey {
   /// Some motions start between two events, as the rebound of a flung list does.
   private static let interval: Double = 1.0 / 120
 
-  private let finder: MotionFinder = MotionFinder()
+  private let finder = MotionFinder()
   private var used: [UsedTiming] = []
 
   static func timings(in playback: Playback) -> [UsedTiming] {

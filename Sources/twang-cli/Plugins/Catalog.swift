@@ -1,8 +1,8 @@
 import TwangKit
-import TwangMessages
 import TwangSession
 import TwangStage
 import TwangSystem
+import TwangText
 
 /// Every effect at hand: the built-in ones, those of `--plugin`, and those in the user's own folder.
 struct Catalog {

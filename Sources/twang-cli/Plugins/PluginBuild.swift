@@ -1,7 +1,6 @@
-import TwangCairo
 import TwangKit
-import TwangMessages
 import TwangSystem
+import TwangText
 
 /// Compiles a plugin into the cache, unless it is there already, and loads it.
 final class PluginBuild {

@@ -1,7 +1,6 @@
-import TwangCairo
 import TwangKit
-import TwangMessages
 import TwangSystem
+import TwangText
 
 /// The compiled plugins. Each is one file: the library, then the names of its effects, then a checksum of both.
 struct PluginCache {

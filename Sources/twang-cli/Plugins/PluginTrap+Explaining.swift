@@ -1,5 +1,5 @@
-import TwangMessages
 import TwangSystem
+import TwangText
 
 extension PluginTrap {
   private static let failurePrefix: String = "Swift runtime failure: "

@@ -1,17 +1,17 @@
 import TwangKit
-import TwangMessages
 import TwangStage
 import TwangSystem
+import TwangText
 
 /// `--rows-from`: runs the user's command for each refresh, and delivers its lines as rows.
 final class CommandSource {
   private let command: String
   private let loop: EventLoop
-  private let deliver: (Input) -> Void
+  private let deliver: (HostCommand) -> Void
   private var child: Child?
-  private var parser: RowParser = RowParser()
+  private var parser = RowParser()
 
-  init(command: String, loop: EventLoop, deliver: @escaping (Input) -> Void) {
+  init(command: String, loop: EventLoop, deliver: @escaping (HostCommand) -> Void) {
     self.command = command
     self.loop = loop
     self.deliver = deliver

@@ -1,7 +1,7 @@
 import TwangKit
-import TwangMessages
 import TwangStage
 import TwangSystem
+import TwangText
 import TwangWorkbench
 
 /// Ctrl+S: writes the values that have changed into a preset, and says where.

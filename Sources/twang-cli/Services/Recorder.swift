@@ -1,6 +1,6 @@
-import TwangMessages
 import TwangStage
 import TwangSystem
+import TwangText
 import TwangWorkbench
 
 /// `--record`: keeps a gesture file up to date with every input, so that no end of the process can lose one.
@@ -56,7 +56,7 @@ final class Recorder {
 
 extension Step {
   fileprivate var isOneLine: Bool {
-    switch input {
+    switch command {
     case .rows, .unaskedRows, .menu: false
     default: true
     }

@@ -1,8 +1,8 @@
 import TwangCairo
 import TwangKit
-import TwangMessages
 import TwangSession
 import TwangSystem
+import TwangText
 import TwangWorkbench
 
 /// `--watch`: keeps the window true to the plugins and images on disk, or else goes on with the last good version.

@@ -1,5 +1,5 @@
-import TwangMessages
 import TwangSystem
+import TwangText
 
 /// `--watch`: keeps a window open, in a child process, through a plugin's traps and endless loops.
 ///
@@ -9,7 +9,7 @@ final class Supervisor {
   static let newBuildStatus: Int32 = 75
 
   /// What the window has told so far.
-  private var state: Resumption = Resumption()
+  private var state = Resumption()
   /// The builds that have run, the latest last.
   private var versions: [Catalog.Builds] = []
   /// What to try if the window fails again before the user has done anything, and the versions to count from.

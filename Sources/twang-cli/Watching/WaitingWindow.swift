@@ -1,21 +1,21 @@
 import TwangCairo
 import TwangKit
-import TwangMessages
 import TwangSession
 import TwangStage
 import TwangSystem
+import TwangText
 import TwangWorkbench
 
 /// The window of `--watch` while no version of a plugin can run. It shows the fault until there is a new build.
 enum WaitingWindow {
   private struct Blank: Effect {
-    static let description: EffectDescription = EffectDescription(name: "waiting", summary: "")
+    static let description = EffectDescription(name: "waiting", summary: "")
   }
 
   static func run(_ catalog: Catalog, size: Size, fault: Resumption.Fault?, messages: Descriptor) throws(Problem) {
     let options = Stage.Options(size: size)
     let session = Session(
-      Launch(registry: try Registry([Blank.self]), effect: Blank.self, options: options, measurer: FontMeasurer()))
+      Launch(registry: try Registry([Blank.self]), effect: Blank.self, options: options, measurer: CairoMeasurer()))
     session.options.hasTools = false
     let reloader = try Reloader(catalog, session: session, fault: fault)
     reloader.onLoad = { builds in

@@ -1,5 +1,5 @@
-import TwangMessages
 import TwangSystem
+import TwangText
 import TwangWorkbench
 
 /// What a watched window tells its supervisor, so that another can take its place.

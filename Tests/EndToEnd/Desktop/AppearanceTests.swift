@@ -29,7 +29,8 @@ import Waiting
     let large = try sway.wait(for: "larger rows") { $0[54, 124] == 0xF0A04B }
     try client.waitUntilAsleep()
     client.send(SIGTERM)
-    #expect(try client.wait() == 0 && client.errorLines == [])
+    #expect(try client.wait() == 0)
+    #expect(client.errorLines == [])
     #expect(try sway.scratch.read("input.gesture").hasSuffix(" appearance dark reduced-motion text-scale=1.5\n"))
     #expect(try sway.scratch.render(["--gesture", "input.gesture", "--at", "1000"]).difference(from: large) == 0)
     #expect(try sway.scratch.render(["--effect", "inbox", "--at", "0"]) == light, "render never asks the desktop")
@@ -58,11 +59,14 @@ import Waiting
       #expect(try sway.screenshot()[2, 700] == Self.darkPage)
       try client.waitUntilAsleep()
       client.send(SIGTERM)
-      #expect(try client.wait() == 0 && client.errorLines == [])
+      #expect(try client.wait() == 0)
+      #expect(client.errorLines == [])
     }
     let orphan = try sway.open()
     desktop.bus.send(SIGKILL)
     try orphan.waitUntilAsleep()
-    #expect(try sway.screenshot()[2, 700] == Self.darkPage && orphan.status == nil && orphan.errorLines == [])
+    #expect(try sway.screenshot()[2, 700] == Self.darkPage)
+    #expect(orphan.status == nil)
+    #expect(orphan.errorLines == [])
   }
 }

@@ -34,7 +34,8 @@ import Waiting
     let listener = try desktop.listen()
     try wait(for: "list item | Row 2 | Sample, unread | 2 of 20000")
     let elements = try desktop.elements()
-    #expect(elements.contains("list | 20000 items") && elements.count { $0.hasPrefix("list item") } == 7)
+    #expect(elements.contains("list | 20000 items"))
+    #expect(elements.count { $0.hasPrefix("list item") } == 7)
     try wait(for: "window:activate Twang: inbox", from: listener)
     try sway.hand.tap(.down)
     try wait(for: "object:state-changed:focused Row 1", from: listener)
@@ -53,7 +54,8 @@ import Waiting
     desktop.bus.send(SIGKILL)
     try client.waitUntilAsleep()
     client.send(SIGTERM)
-    #expect(try client.wait() == 0 && client.errorLines == ["twang: --rows-from: offline"])
+    #expect(try client.wait() == 0)
+    #expect(client.errorLines == ["twang: --rows-from: offline"])
   }
 
   @Test func theMenuIsReadFollowedAndUsed() throws {
@@ -68,7 +70,9 @@ import Waiting
     try sway.hand.tap(.down)
     try wait(for: "list item | three | 2 of 2 | selected | focused")
     try desktop.perform("activate", of: "two")
-    #expect(try client.wait() == 0 && client.output == "two\tsecond\n" && client.errorLines == [])
+    #expect(try client.wait() == 0)
+    #expect(client.output == "two\tsecond\n")
+    #expect(client.errorLines == [])
   }
 
   @Test func aPasswordIsNeverExposed() throws {
@@ -82,7 +86,8 @@ import Waiting
     #expect(elements.contains("password text | Password | text= | focused"))
     #expect(!(elements.joined() + listener.output).contains { "zq•".contains($0) })
     try sway.hand.tap(.enter)
-    #expect(try client.wait() == 0 && client.output == "zq\n")
+    #expect(try client.wait() == 0)
+    #expect(client.output == "zq\n")
   }
 
   @Test func aResidentMenuOpensByAnActionAndByASignal() throws {

@@ -29,7 +29,9 @@ import Waiting
       unlink(sway.scratch["go"])
       let client = try sway.pick("menu --apps")
       try sway.hand.type(keys)
-      #expect(try client.wait() == 0 && client.output == "" && client.errorLines == [])
+      #expect(try client.wait() == 0)
+      #expect(client.output == "")
+      #expect(client.errorLines == [])
       try sway.scratch.write("", to: "go")
       expected += started + ":token\n"
       try waitUntil("the start of \(started)") { (try? sway.scratch.read("started")) == expected }
@@ -42,7 +44,9 @@ import Waiting
     try sway.hand.type("fail\n")
     try sway.wait(for: "the failure") { $0[20, 450] == 0xB8353F }
     try sway.hand.tap(.escape)
-    #expect(try client.wait() == 1 && client.errorLines.count == 1)
-    #expect(client.errors.hasPrefix("twang: cannot launch Failing: ") && client.errors.contains("/no/such/folder"))
+    #expect(try client.wait() == 1)
+    #expect(client.errorLines.count == 1)
+    #expect(client.errors.hasPrefix("twang: cannot launch Failing: "))
+    #expect(client.errors.contains("/no/such/folder"))
   }
 }

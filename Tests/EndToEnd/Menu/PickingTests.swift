@@ -21,7 +21,8 @@ import Waiting
     try sway.wait(for: "a row") { $0[345, 76] != Sway.menuPage }
     #expect(write(pipe, "ond\n", 4) == 4)
     try sway.hand.type("nd\n")
-    #expect(try client.wait() == 0 && client.output == "second\n")
+    #expect(try client.wait() == 0)
+    #expect(client.output == "second\n")
     #expect(try sway.answer(from: "") { try $0.type("any text\n") } == "any text\n")
   }
 
@@ -31,7 +32,8 @@ import Waiting
     try sway.scratch.write(Data(Array("other\n".utf8) + long), to: "odd")
     let client = try sway.pick("menu <odd")
     try sway.hand.type("preview\n")
-    #expect(try client.wait() == 0 && Array(client.outputData) == long + [10])
+    #expect(try client.wait() == 0)
+    #expect(Array(client.outputData) == long + [10])
   }
 
   @Test func everyWordMustOccurAndTheBestComeFirst() throws {
@@ -86,7 +88,8 @@ import Waiting
       try hand.tap(.v, control: true)
       try hand.type(" caf'e\n")
     }
-    #expect(answer == "pasted ✓ café\n" && copier.status == nil)
+    #expect(answer == "pasted ✓ café\n")
+    #expect(copier.status == nil)
   }
 
   @Test func everyWayToCancelEndsWithStatusOne() throws {
@@ -98,12 +101,15 @@ import Waiting
     for cancel in ways {
       let client = try sway.pick(from: Self.numbers)
       try cancel(client)
-      #expect(try client.wait() == 1 && client.output == "" && client.errorLines == [])
+      #expect(try client.wait() == 1)
+      #expect(client.output == "")
+      #expect(client.errorLines == [])
     }
     try sway.waitForNoMenu()
     for flags in [["--nonsense"], ["--edge", "top"], ["--apps", "--index"], ["-l"], ["--set", "width=1"]] {
       let client = try sway.scratch.run([Project.twang, "menu"] + flags)
-      #expect(client.status == 2 && client.errorLines.count == 1, "\(flags)")
+      #expect(client.status == 2, "\(flags)")
+      #expect(client.errorLines.count == 1, "\(flags)")
     }
   }
 
@@ -111,12 +117,12 @@ import Waiting
     #expect(try sway.answer(from: Self.numbers) { try $0.click(200, 180) } == "line 2\n")
     let client = try sway.pick(from: Self.numbers)
     try sway.hand.drag(from: (200, 400), to: (200, 140))
-    pause(0.2)
-    try sway.hand.release()
+    try sway.hand.putDown()
     try client.waitUntilAsleep()
     #expect(client.status == nil)
     try sway.hand.click(200, 76)
-    #expect(try client.wait() == 0 && client.output == "line 5\n")
+    #expect(try client.wait() == 0)
+    #expect(client.output == "line 5\n")
   }
 
   @Test func iconsComeFromAPathOrTheThemeAndAMissingOneLeavesTheLetter() throws {
@@ -138,7 +144,9 @@ import Waiting
       (0..<4).map { frame[24, 76 + 52 * $0] } == [0xFF0000, 0x4AAFD9, 0x4AAFD9, 0x00FF00]
     }
     try sway.hand.tap(.enter)
-    #expect(try client.wait() == 0 && client.output == "a\n" && client.errorLines == [])
+    #expect(try client.wait() == 0)
+    #expect(client.output == "a\n")
+    #expect(client.errorLines == [])
   }
 
   @Test func flagsChangeTheAnswer() throws {
@@ -157,7 +165,8 @@ import Waiting
     let flags = "-i -b -f -l 9 -m 0 -fn mono -nb '#000' -nf '#fff' -sb red -sf blue -w 1 -d -dmenu --dmenu -p ''"
     let client = try sway.pick("printf 'one\\ntwo\\n' | ./dmenu \(flags)")
     try sway.hand.type("w\n")
-    #expect(try client.wait() == 0 && client.output == "two\n")
+    #expect(try client.wait() == 0)
+    #expect(client.output == "two\n")
   }
 
   @Test func badInputAndOutputGetOneLineAndFreeTheScreen() throws {
@@ -170,13 +179,16 @@ import Waiting
     ]
     for (command, cause) in causes {
       let client = try sway.scratch.run(["bash", "-c", command, Project.twang])
-      #expect(client.status == 1 && client.errorLines.filter { !$0.hasPrefix("yes") } == ["twang: " + cause])
+      #expect(client.status == 1)
+      #expect(client.errorLines.filter { !$0.hasPrefix("yes") } == ["twang: " + cause])
     }
     let closed = try sway.pick("echo one | menu >&-")
     try sway.hand.tap(.enter)
-    #expect(try closed.wait() == 1 && closed.errors == "twang: cannot write to standard output: Bad file descriptor\n")
+    #expect(try closed.wait() == 1)
+    #expect(closed.errors == "twang: cannot write to standard output: Bad file descriptor\n")
     let orphan = try sway.pick(from: "one\n")
     sway.process.send(SIGKILL)
-    #expect(try orphan.wait() == 1 && orphan.errorLines == ["twang: the connection to the compositor was lost"])
+    #expect(try orphan.wait() == 1)
+    #expect(orphan.errorLines == ["twang: the connection to the compositor was lost"])
   }
 }

@@ -44,7 +44,8 @@ import Waiting
       }
     }
     // Two fifths of the window's own 0x123456, to the very corner.
-    #expect(frame[500, 500] == 0x071522 && frame[639, 1079] == 0x071522)
+    #expect(frame[500, 500] == 0x071522)
+    #expect(frame[639, 1079] == 0x071522)
     try sway.hand.tap(.one)
     try sway.hand.release()
     try sway.wait(for: "the open menu") { $0[357, 52] == Sway.menuPage }
@@ -53,7 +54,8 @@ import Waiting
     try sway.hand.click(100, 100)
     try sway.hand.tap(.two)
     try sway.hand.tap(.q, control: true)
-    #expect(try window.wait() == 0 && window.output == "1\ntap\n2\nas found\n")
+    #expect(try window.wait() == 0)
+    #expect(window.output == "1\ntap\n2\nas found\n")
     #expect(menu.output == "two\n")
     try menu.waitUntilAsleep()
     menu.send(SIGTERM)
@@ -87,6 +89,7 @@ import Waiting
     #expect(client.errors.contains("set_app_id(\"twang-menu\")"))
     let resident = try scratch.run([Project.twang, "menu", "--apps", "--resident"])
     #expect(resident.errorLines == ["twang: --resident needs a compositor with wlr-layer-shell, which this one lacks"])
-    #expect(resident.status == 1 && weston.status == nil)
+    #expect(resident.status == 1)
+    #expect(weston.status == nil)
   }
 }

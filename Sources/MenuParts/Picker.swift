@@ -1,0 +1,173 @@
+import TwangKit
+
+/// A search field over a list. It says what is typed, is sent the results, and reports the choice.
+public struct Picker: Part {
+  /// What the user has asked for.
+  public enum Report {
+    case query(String)
+    case chose(line: Int32)
+    /// The typed text is the answer.
+    case typed(String)
+    case cancelled
+    case refresh(Ticket)
+  }
+
+  /// The size of an icon, in logical pixels.
+  public static let iconSide: Double = 36
+
+  /// Shows above the field.
+  public var prompt: String = ""
+  /// Whether the typed text can be the answer.
+  public var takesFreeText: Bool = true
+  /// Whether a pull or F5 asks for the lines again.
+  public var isRefreshable: Bool = false
+  /// It shows until something is typed.
+  public var failure: String?
+
+  var look = PickerLook() { didSet { if look != oldValue { restyle() } } }
+  var field = TextField()
+  /// Every row has the same identity, or each result would have the list look through all of them.
+  var rows = Refreshable<SearchBar, List<Int32>>(
+    header: SearchBar(), content: List([], id: { _ in 0 }, height: PickerLook.rowHeight) { _, _, _ in })
+  var results: Results = .none
+  /// The line that the user has moved to, which stays selected as results come.
+  var heldLine: Int32?
+  /// Keys that wait, in order, for the results of what was typed before them.
+  var waiting: [Event] = []
+  private var opacity = Motion(1)
+
+  /// Starts with no results.
+  public init() {
+    rows.content.selectionColor = .black.opacity(0)
+    rows.content.label = "Matches"
+  }
+
+  /// Whether the text is hidden. It is then no query either.
+  public var isSecret: Bool {
+    get { field.isSecret }
+    set { field.isSecret = newValue }
+  }
+
+  /// Takes new results. A line that the user has moved to stays selected.
+  public mutating func show(_ new: Results) {
+    if let line = heldLine, Int(line) >= new.total || new.entry(line).row != results.entry(line).row { heldLine = nil }
+    if new.query != results.query { rows.content.scroller.keepPlace(afterMoveBy: -rows.content.scroller.offset) }
+    if new.lines.count < results.lines.count { rows.content.items = [] }
+    results = new
+    rows.content.items = new.lines
+    let index = heldLine.flatMap(new.lines.firstIndex) ?? 0
+    if index != rows.content.selection { rows.content.select(index) }
+    restyle()
+  }
+
+  /// Ends the refresh that was asked for.
+  public mutating func finishRefresh(_ ticket: Ticket) {
+    rows.finish(ticket) { _ in }
+  }
+
+  /// Keeps the text back for the first frames of an opening, which then need not wait for the fonts.
+  mutating func fadeIn(in context: Context) {
+    opacity = Motion(0)
+    opacity.ease(to: 1, duration: 0.12, after: 0.04, in: context)
+  }
+
+  mutating func clear() {
+    field.text = ""
+    failure = nil
+    heldLine = nil
+    waiting = []
+    rows.content.select(0)
+  }
+
+  /// Lists the rows and the field.
+  public mutating func list(members: inout Members) {
+    members.add(&opacity)
+    let size = members.bounds.size
+    if isRefreshable {
+      for news in members.add(&rows, in: frame(below: look.barHeight - TopBar.height, in: size), takesKeys: false) {
+        if case .refresh(let ticket) = news { report(.refresh(ticket), in: &members.context) }
+        if case .content(.chose(let line)) = news { report(.chose(line: line), in: &members.context) }
+      }
+    } else {
+      for case .chose(let line) in members.add(
+        &rows.content, in: frame(below: look.barHeight, in: size), takesKeys: false)
+      {
+        report(.chose(line: line), in: &members.context)
+      }
+    }
+    members.add(&field, in: fieldFrame(in: size))
+  }
+
+  /// Queues each key, as it may have to wait for results.
+  public mutating func handle(_ event: Event, in context: inout Context) {
+    switch event {
+    case .key(.escape), .chord(Chord(.control, "c")): report(.cancelled, in: &context)
+    case .key, .chord, .text, .composing: waiting.append(event)
+    // The field lies over the bar, and would get it.
+    case .action("refresh", _): waiting.append(.key("F5"))
+    case .action("select", let index?) where results.lines.indices.contains(index):
+      rows.content.select(index)
+      heldLine = results.lines[index]
+    default: return
+    }
+    context.isHandled = true
+  }
+
+  /// Takes the keys that need wait no longer.
+  public mutating func updateLayout(in context: inout Context) {
+    while let key = waiting.first, take(key, in: &context) { waiting.removeFirst() }
+  }
+
+  /// Draws the bar, the rows, and any notice.
+  public func draw(in canvas: inout Canvas) {
+    let size = canvas.size
+    let bar = Rect(Size(size.width, look.barHeight))
+    canvas.fill(bar, look.bar)
+    canvas.faded(to: opacity.value) { canvas in
+      if isRefreshable {
+        canvas.draw(rows, in: frame(below: look.barHeight - TopBar.height, in: size))
+      } else {
+        canvas.draw(rows.content, in: frame(below: look.barHeight, in: size))
+      }
+      canvas.draw(field, in: fieldFrame(in: size))
+      canvas.atTextSize { canvas in
+        canvas.undescribed { look.drawLabels(prompt: prompt, count: count, isSearch: isSearch, in: &$0) }
+        canvas.describe(Element(.status)) { if let failure { look.drawFailure(failure, in: &$0) } }
+        canvas.describe(Element(.status)) { if results.lines.isEmpty { drawNotice(in: &$0) } }
+      }
+    }
+  }
+
+  private var isSearch: Bool { results.total > 0 || results.isLoading && !isSecret }
+  private var count: String { results.total == 0 ? "" : "\(results.lines.count)" }
+
+  private func drawNotice(in canvas: inout Canvas) {
+    guard results.isSettled else { return }
+    let hint = takesFreeText && !field.text.isEmpty ? "Return takes what you have typed" : ""
+    let nothing = results.isLoading ? "Loading…" : takesFreeText ? "" : "Nothing to show"
+    look.drawNotice(results.total > 0 ? "No match" : nothing, detail: hint, in: &canvas)
+  }
+
+  private func frame(below top: Double, in size: Size) -> Rect {
+    Rect(x: 0, y: top, width: size.width, height: max(size.height - top, 0))
+  }
+
+  private func fieldFrame(in size: Size) -> Rect {
+    let top = prompt.isEmpty ? 0 : 16 * look.textScale
+    let left = PickerLook.fieldStart * look.textScale
+    let right = (16 + (count.isEmpty ? 0 : PickerLook.countWidth)) * look.textScale
+    return Rect(x: left, y: top, width: max(size.width - left - right, 0), height: look.barHeight - top)
+  }
+
+  private mutating func restyle() {
+    rows.content.drawRow = { [look, entry = results.entry] line, row, canvas in
+      look.draw(entry(line), isSelected: row.isSelected, in: &canvas)
+    }
+    rows.header.color = look.bar
+    rows.background = look.background
+    field.style = TextStyle(size: 16 * look.textScale, color: look.bar.contrasting)
+    field.caretColor = look.bar.contrasting
+    field.label = prompt.isEmpty ? (isSecret ? "Password" : "Search") : prompt
+    field.placeholder = isSearch && prompt.isEmpty ? "Search" : ""
+  }
+}

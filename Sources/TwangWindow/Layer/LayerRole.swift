@@ -1,0 +1,131 @@
+import TwangCairo
+import TwangKit
+import TwangSystem
+import TwangText
+import Wayland
+
+/// A layer of the desktop, which outlives its monitor.
+///
+/// While its picture is blank and still, the picture's surface stays unmapped, and only tells the size. A strip then
+/// takes the presses that the content asks for. It stays under the picture, as a drag goes on where it began.
+final class LayerRole: Role {
+  var isClosed: Bool = false
+  private(set) var isConfigured: Bool = false
+  private(set) var contentSize: Size
+  private(set) var annotations = Annotations()
+
+  private let layer: DesktopLayer
+  private let content: any WindowContent
+  private let wantedSize: Size
+  private let name: String
+  private let images: ImageFiles
+  private let protocols: LayerProtocols
+  private var picture: PictureLayer?
+  private var strip: (surface: LayerSurface, area: Rect)?
+  /// How the outputs stood when the compositor refused a surface. Asking again before they change would never end.
+  private var refusal: Int?
+
+  init(
+    _ layer: DesktopLayer, content: any WindowContent, size: Size, name: String, images: ImageFiles,
+    protocols: LayerProtocols
+  ) {
+    self.layer = layer
+    self.content = content
+    self.name = name
+    self.images = images
+    self.protocols = protocols
+    wantedSize = size
+    contentSize = size
+    openPicture()
+  }
+
+  var canDraw: Bool { picture?.canDraw == true }
+  var isReshaped: Bool { geometry != picture?.geometry }
+  var scale: Scale { (strip?.surface ?? picture?.base)?.scale.value ?? Scale(numerator: 120, usesViewport: false) }
+  var surface: WlSurface? { picture?.base.surface }
+  var link: DisplayLink? { picture?.base.isMapped == true ? picture?.link : nil }
+  var chrome: Chrome? { nil }
+
+  private var geometry: Presenter.Geometry { Presenter.Geometry(area: Rect(contentSize), scale: scale) }
+
+  private var keyboard: ZwlrLayerSurfaceV1.KeyboardInteractivity {
+    let isTyping = content.wishes.inputs.contains(.text)
+    // Before version 4, a layer has all of the keyboard or none of it.
+    if layer.keyboard == .onDemand, protocols.shell.version >= 4 { return .onDemand }
+    return layer.keyboard != .never && isTyping ? .exclusive : .none
+  }
+
+  func acknowledge() throws(Problem) -> Bool {
+    if picture?.base.isClosed == true || strip?.surface.isClosed == true {
+      refusal = picture?.base.size == nil ? protocols.globals.outputChanges : nil
+      picture = nil
+      strip = nil
+      content.didLoseLayer()
+    }
+    if picture == nil { openPicture() }
+    if let strip = strip?.surface, strip.acknowledge() {
+      _ = try strip.fill(with: 0)
+      strip.surface.commit()
+    }
+    guard let base = picture?.base, base.acknowledge(), let size = base.size else { return false }
+    contentSize = size
+    isConfigured = true
+    return true
+  }
+
+  func attachFrame(_ drawContent: (inout Canvas) -> Void) throws(Problem) -> Bool {
+    guard let picture else { return false }
+    picture.take(geometry, drawContent)
+    annotations = picture.renderer.annotations
+    let isIdle = picture.isBlank && !content.needsFrame && keyboard != .exclusive
+    // Only a layer over the whole screen knows where on it a strip belongs.
+    guard isIdle, layer.edges.count == 4 || annotations.inputArea == nil else {
+      return try picture.attach(keyboard: keyboard)
+    }
+    placeStrip(over: annotations.inputArea?.rounded(outTo: 1, within: contentSize))
+    if picture.base.isMapped { openPicture() }
+    return false
+  }
+
+  func commit() {
+    if picture?.base.isMapped == true { picture?.base.surface.commit() }
+  }
+
+  func contentPoint(of spot: Spot) -> Point {
+    guard let strip, spot.surface === strip.surface.surface else { return spot.point }
+    return spot.point + strip.area.origin
+  }
+
+  /// The named output, or else the one that it is already on.
+  private var output: WlOutput? {
+    let all = protocols.globals.outputs.values
+    if let name = layer.output { return all.first { $0.name == name }?.proxy }
+    let entered = (strip?.surface ?? picture?.base)?.scale.entered ?? []
+    return entered.first { proxy in all.contains { $0.proxy === proxy } }
+  }
+
+  private func openPicture() {
+    let output = output
+    picture = nil
+    let globals = protocols.globals
+    guard !globals.outputs.isEmpty, output != nil || layer.output == nil, refusal != globals.outputChanges else {
+      return
+    }
+    let base = LayerSurface(
+      level: layer.level, edges: layer.edges, size: wantedSize, on: output, name: name, protocols: protocols)
+    picture = PictureLayer(base, images: images, protocols: protocols)
+    Memory.giveBackFreePages()
+  }
+
+  private func placeStrip(over area: Rect?) {
+    guard area != strip?.area else { return }
+    guard let area, !area.isEmpty else {
+      strip = nil
+      return
+    }
+    let surface = LayerSurface(
+      level: layer.level, edges: [.top, .left], size: area.size, margin: area.origin, on: output, name: name,
+      protocols: protocols)
+    strip = (surface, area)
+  }
+}

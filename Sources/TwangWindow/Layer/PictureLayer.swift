@@ -1,0 +1,62 @@
+import TwangCairo
+import TwangKit
+import TwangText
+import Wayland
+
+/// A see-through picture on a layer surface. Its backdrop is the surface's one pixel, and the rest is a pane on that.
+final class PictureLayer {
+  let base: LayerSurface
+  let link: DisplayLink
+  let renderer: Renderer
+  /// Of the last frame.
+  private(set) var geometry: Presenter.Geometry?
+
+  private let protocols: LayerProtocols
+  private var pane: Pane?
+  private var inputArea: Rect?
+  private var keyboard: ZwlrLayerSurfaceV1.KeyboardInteractivity = .none
+
+  init(_ base: LayerSurface, images: ImageFiles, protocols: LayerProtocols) {
+    self.base = base
+    self.protocols = protocols
+    link = DisplayLink(surface: base.surface, globals: protocols.globals)
+    renderer = Renderer(images: images, isSeeThrough: true)
+  }
+
+  // A subsurface goes before its parent.
+  deinit { pane = nil }
+
+  var canDraw: Bool { base.size != nil && !link.isWaiting && pane?.hasFreeBuffer != false }
+  var isBlank: Bool { renderer.backdrop == 0 && renderer.extent.isEmpty }
+
+  func take(_ geometry: Presenter.Geometry, _ draw: (inout Canvas) -> Void) {
+    self.geometry = geometry
+    renderer.take(size: geometry.area.size, scale: geometry.scale.factor, draw)
+  }
+
+  /// Shows the frame that was taken from the next commit on, and says whether anything has changed.
+  func attach(keyboard: ZwlrLayerSurfaceV1.KeyboardInteractivity) throws(Problem) -> Bool {
+    guard let geometry else { return false }
+    let size = geometry.area.size
+    let box = renderer.extent
+    let factor = geometry.scale.factor
+    let extent = Rect(
+      x: Double(box.left) / factor, y: Double(box.top) / factor, width: Double(box.width) / factor,
+      height: Double(box.height) / factor)
+    var hasChanged = try base.fill(with: renderer.backdrop)
+    if box.isEmpty {
+      hasChanged = pane.take() != nil || hasChanged
+    } else {
+      pane = pane ?? Pane(on: base.surface, renderer: renderer, protocols: protocols)
+      hasChanged = try pane?.show(extent, of: size, scale: geometry.scale) == true || hasChanged
+    }
+    let drawn = renderer.backdrop == 0 ? extent : geometry.area
+    let area = (renderer.annotations.inputArea ?? drawn).rounded(outTo: 1, within: size)
+    guard area != inputArea || keyboard != self.keyboard else { return hasChanged }
+    inputArea = area
+    self.keyboard = keyboard
+    protocols.globals.setInputArea(area, of: base.surface)
+    base.role.setKeyboardInteractivity(keyboardInteractivity: keyboard)
+    return true
+  }
+}
