@@ -39,12 +39,13 @@ let package: Package = Package(
     .executable(name: "twang", targets: ["twang-cli"]),
     .library(name: "Twang", targets: ["Twang"]),
     .library(name: "TwangKit", targets: ["TwangKit"]),
+    .library(name: "TwangTesting", targets: ["TwangTesting"]),
   ],
   targets: effectTargets + releasedTargets + [
     .target(name: "TwangKit"),
     .target(name: "TwangText"),
     .target(name: "TwangSystem", dependencies: ["CLinux", "CTrap", "TwangText"]),
-    .target(name: "TwangStage", dependencies: ["TwangKit", "TwangText", "TwangSystem"]),
+    .target(name: "TwangStage", dependencies: ["TwangKit", "TwangText"]),
     .target(name: "TwangCairo", dependencies: ["CCairo", "CPixman", "TwangKit", "TwangText", "TwangSystem"]),
     .target(
       name: "Wayland", dependencies: ["CLinux", "CWayland", "TwangText", "TwangSystem"],
@@ -57,6 +58,7 @@ let package: Package = Package(
         "Wayland",
       ]),
     .target(name: "TwangWorkbench", dependencies: ["TwangKit", "TwangText", "TwangStage"]),
+    .target(name: "TwangTesting", dependencies: ["TwangCairo", "TwangKit", "TwangStage"]),
     .target(name: "TwangCheck", dependencies: ["TwangKit", "TwangText", "TwangStage"]),
     .target(
       name: "TwangSession",
@@ -121,7 +123,8 @@ let package: Package = Package(
       name: "key-application", dependencies: ["Twang"], path: "Tests/KeyApplication", packageAccess: false),
     .testTarget(name: "TwangKitTests", dependencies: ["TwangCheck", "TwangKit"]),
     .testTarget(
-      name: "PartTests", dependencies: ["Twang", "TwangCairo", "TwangSession", "TwangCheck", "TwangKit", "TwangStage"]),
+      name: "PartTests",
+      dependencies: ["Twang", "TwangCairo", "TwangSession", "TwangCheck", "TwangKit", "TwangStage", "TwangTesting"]),
     .testTarget(name: "TwangSystemTests", dependencies: ["Rig", "TwangText", "TwangSystem"]),
     .testTarget(
       name: "TwangStageTests",

@@ -40,13 +40,20 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
   /// A pinch anywhere resizes the card.
   public var wantedInputs: InputKinds { .pinch }
 
-  /// Lists the motions, the page and the content.
+  /// Lists the motions, the page, the homes and the card.
   public mutating func list(members: inout Members) {
     members.add(&center)
     members.add(&zoom)
     members.add(&lift)
     for news in members.add(&page) { report(.page(news), in: &members.context) }
-    for news in members.add(&content, in: frame) { report(.content(news), in: &members.context) }
+    members.draw { drawHomes(in: &$0) }
+    let card = Element(.group, "Card", actions: ["move-left", "move-right", "move-up", "move-down", "grow", "shrink"])
+    members.group(in: frame, placed: Placement(isPixelAligned: true), describedAs: card) { members in
+      members.draw { drawShadow(in: &$0) }
+      for news in members.add(&content, placed: Placement(clip: .rounded(16))) {
+        report(.content(news), in: &members.context)
+      }
+    }
   }
 
   /// Follows drags and pinches, and what the parts inside leave of the keys, and of a wheel over the card.
@@ -83,25 +90,19 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
     zoom.aim(at: restingZoom, by: spring, in: context)
   }
 
-  /// Draws the page, the homes and the card.
-  public func draw(in canvas: inout Canvas) {
-    page.draw(in: &canvas)
+  private func drawHomes(in canvas: inout Canvas) {
     let homeZoom = zoom.value.clamped(to: zooms)
     let outline = Path(Rect(center: .zero, size: size(at: homeZoom)).inset(by: 1), cornerRadius: 15)
     for corner in [(false, false), (true, false), (false, true), (true, true)] {
       canvas.translated(by: home(corner, zoom: homeZoom)) { $0.stroke(outline, homeColor, width: 2) }
     }
-    let card = Rect(frame.size)
-    let shape = Path(card, cornerRadius: 16)
-    canvas.pixelAligned(at: frame.origin) { canvas in
-      let depth = lift.value
-      canvas.shadow(
-        of: shape, .black.opacity(0.22 + 0.12 * depth), radius: 6 + 10 * depth, offset: Point(0, 4 + 10 * depth))
-      let actions = ["move-left", "move-right", "move-up", "move-down", "grow", "shrink"]
-      canvas.describe(Element(.group, "Card", frame: card, actions: actions)) { canvas in
-        canvas.clipped(to: shape) { $0.draw(content, in: card) }
-      }
-    }
+  }
+
+  private func drawShadow(in canvas: inout Canvas) {
+    let depth = lift.value
+    canvas.shadow(
+      of: Path(canvas.bounds, cornerRadius: 16), .black.opacity(0.22 + 0.12 * depth), radius: 6 + 10 * depth,
+      offset: Point(0, 4 + 10 * depth))
   }
 
   private var spring: Spring { Spring(response: response, dampingRatio: damping) }

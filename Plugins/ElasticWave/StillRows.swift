@@ -13,8 +13,8 @@ struct StillRows: Part {
   func draw(in canvas: inout Canvas) {
     let rows = RowStyle(canvas.palette)
     let height = restingHeight + TopBar.height
-    let window = Rect(x: 0, y: canvas.size.height - height, width: canvas.size.width, height: height)
-    canvas.atTextSize { rows.draw(feed.rows, top: 0, within: $0.bounds, in: &$0) }
+    let window = Rect(x: 0, y: canvas.visibleArea.maxY - height, width: canvas.size.width, height: height)
+    canvas.atTextSize { rows.draw(feed.rows, top: 0, within: $0.visibleArea, in: &$0) }
     rows.drawStatus(of: feed, within: window, in: &canvas)
   }
 }

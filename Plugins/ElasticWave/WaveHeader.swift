@@ -24,6 +24,8 @@ public struct WaveHeader<Content: Part>: Part {
   public var hint: String
   /// What lies behind the content; by default the theme's page.
   public var background: Color?
+  /// Whether `p` plucks it.
+  public var usesLetterKeys: Bool = true
 
   private var edge = ElasticEdge(base: TopBar.height)
   /// How far the hand has pulled.
@@ -41,19 +43,26 @@ public struct WaveHeader<Content: Part>: Part {
   /// Any pull down, which is undone before the content scrolls again.
   public var dragClaim: DragClaim? { DragClaim(.vertical, room: -pulled ... .infinity, firstRoom: -pulled...0) }
 
-  /// Lists the edge, and the content below it.
+  /// Lists the content, and the header over it.
   public mutating func list(members: inout Members) {
     members.add(&edge)
-    let size = members.bounds.size
-    let frame = Rect(x: 0, y: contentTop, width: size.width, height: max(size.height - TopBar.height, 0))
+    var frame = members.bounds
+    frame.cut(.top, TopBar.height)
+    frame.y = contentTop
+    members.draw { canvas in
+      canvas.fillBackground(background ?? canvas.appearance.page)
+      // An overshoot would leave a gap below the content. No event sees this size, so the layout stays.
+      frame.height += max(TopBar.height - contentTop, 0)
+    }
     for news in members.add(&content, in: frame) { report(news, in: &members.context) }
+    members.draw { drawHeader(in: &$0) }
   }
 
   /// Follows a drag, and springs back at its end. `p` plucks it.
   public mutating func handle(_ event: Event, in context: inout Context) {
     switch event {
     case .drag(let drag): follow(drag, in: context)
-    case .key("p") where pulled == 0, .action("pluck", _) where pulled == 0:
+    case .key("p") where pulled == 0 && usesLetterKeys, .action("pluck", _) where pulled == 0:
       context.isHandled = true
       edge.grab(at: Wave(base: TopBar.height, height: 0, apex: context.size.width / 2), in: context)
       edge.release(to: TopBar.height, by: spring, velocity: Wave(base: 600, height: 1400, apex: 0), in: context)
@@ -80,12 +89,9 @@ public struct WaveHeader<Content: Part>: Part {
     }
   }
 
-  /// Draws the content, and the header over it.
-  public func draw(in canvas: inout Canvas) {
+  private func drawHeader(in canvas: inout Canvas) {
     let size = canvas.size
     let color = _color.adapted(to: canvas.appearance)
-    canvas.fillBackground(background ?? canvas.appearance.page)
-    canvas.draw(content, in: Rect(x: 0, y: contentTop, width: size.width, height: max(size.height - contentTop, 0)))
     let outline = edge.wave.path(on: .top, of: size)
     canvas.fill(outline, color)
     // The header overshoots through its own title.

@@ -2,7 +2,7 @@ import TwangKit
 
 /// The host's menu items in a side menu, over a page of the host's rows.
 struct ContactsMenu: Part {
-  private(set) var side = SideMenu<List<Row>, Page>(title: "Contacts", menu: List(), content: Page())
+  private(set) var side = SideMenu(title: "Contacts", menu: List<Row>(), content: Page())
 
   mutating func list(members: inout Members) {
     for case .menu(.chose(let item)) in members.add(&side) {
@@ -21,9 +21,5 @@ struct ContactsMenu: Part {
       side.content.barColor = side.colors(in: context.appearance).edge
     default: break
     }
-  }
-
-  func draw(in canvas: inout Canvas) {
-    side.draw(in: &canvas)
   }
 }

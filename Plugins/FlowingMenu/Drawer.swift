@@ -41,6 +41,8 @@ struct Drawer: Moving {
   var isAtRest: Bool { edge.isAtRest && bubble.isAtRest && dim.isAtRest && slide.isAtRest }
   var dimming: Double { (dim.value * (1 - slide.value)).clamped(to: 0...1) }
   var reach: Double { wave.base + wave.height }
+  /// Whether the edge shows in its own colour, where the menu does not yet cover it.
+  var isEdgeBare: Bool { showsEdge && bubble.value < 1 }
 
   /// A closed menu can only be pulled out and an open one pushed in, and either is undone before anything else moves.
   var claim: DragClaim {
@@ -51,6 +53,8 @@ struct Drawer: Moving {
     }
     return DragClaim(.horizontal, room: onScreen(room), firstRoom: onScreen(first))
   }
+
+  private var side: Edge { metrics.direction > 0 ? .left : .right }
 
   /// The edge, which flattens as the menu slides away so that none of it is left behind.
   private var wave: Wave {
@@ -149,26 +153,18 @@ struct Drawer: Moving {
     }
   }
 
-  func draw(edgeColor: Color, menuColor: Color, in canvas: inout Canvas, content: (inout Canvas, Rect) -> Void) {
-    let side: Edge = metrics.direction > 0 ? .left : .right
-    let frame = frame(in: canvas.size)
-    if state != .closed || reach > 0 {
-      func menu(_ canvas: inout Canvas) {
-        canvas.fill(canvas.bounds, menuColor)
-        content(&canvas, frame)
-      }
-      // One clip around both layers leaves no fringe of the edge's colour around the menu.
-      canvas.clipped(to: wave.path(on: side, of: canvas.size)) { canvas in
-        guard bubble.value < 1 else { return menu(&canvas) }
-        if showsEdge { canvas.fill(canvas.bounds, edgeColor) }
-        guard bubble.value > 0 else { return }
-        if canvas.reducedMotion {
-          canvas.faded(to: bubble.value, menu)
-        } else {
-          canvas.clipped(to: bubbleShape(in: canvas.size, frame: frame), menu)
-        }
-      }
-    }
+  /// Clips to the elastic edge.
+  func outline(in size: Size) -> Placement {
+    state != .closed || reach > 0 ? Placement(clip: .path(wave.path(on: side, of: size))) : Placement(opacity: 0)
+  }
+
+  /// Shows as much of the menu as the bubble has reached.
+  func revealing(in context: Context) -> Placement {
+    let isGrowing = bubble.value > 0 && bubble.value < 1 && !context.reducedMotion
+    return isGrowing ? Placement(clip: .path(bubbleShape(in: context.size))) : Placement(opacity: bubble.value)
+  }
+
+  func markEdge(in canvas: inout Canvas) {
     wave.mark(on: side, in: &canvas)
   }
 
@@ -206,7 +202,8 @@ struct Drawer: Moving {
   }
 
   /// An ellipse around the middle of the menu's outer side: a dot, then as large as the menu, then beyond the window.
-  private func bubbleShape(in size: Size, frame: Rect) -> Path {
+  private func bubbleShape(in size: Size) -> Path {
+    let frame = frame(in: size)
     let span = max(size.width, size.height)
     func passing(_ values: [Double]) -> Double {
       Keyframes(values, at: [0, 0.4, 1], duration: 1).value(at: bubble.value)

@@ -49,6 +49,8 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
   public var showsButton: Bool = true
   /// The button's colour; by default what reads well on ``color``.
   public var buttonColor: Color?
+  /// Whether `m` opens and closes it.
+  public var usesLetterKeys: Bool = true
 
   private var drawer = Drawer()
   private var wasOpen: Bool = false
@@ -83,14 +85,26 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
   /// Sideways drags that the parts inside have no room for.
   public var dragClaim: DragClaim? { drawer.claim }
 
-  /// Lists the content and the menu. Only the one in front takes input.
+  /// Lists the dimmed content, and the menu inside its elastic shape. Only the one in front takes input.
   public mutating func list(members: inout Members) {
     members.add(&drawer)
-    for news in members.add(&content, isEnabled: !isOpen) { report(.content(news), in: &members.context) }
-    let panel = drawer.frame(in: members.bounds.size)
-    for news in members.add(&menu, in: menuFrame(in: panel), hitArea: panel, isEnabled: isOpen) {
-      report(.menu(news), in: &members.context)
+    for news in members.add(&content, isEnabled: !isOpen, isDescribed: !isOpen) {
+      report(.content(news), in: &members.context)
     }
+    let size = members.bounds.size
+    let panel = drawer.frame(in: size)
+    members.draw { drawButtonAndShade(in: &$0) }
+    // One clip around both layers leaves no fringe of the edge's colour around the menu.
+    members.group(placed: drawer.outline(in: size), hitArea: panel, isDescribed: isOpen) { members in
+      members.draw { if drawer.isEdgeBare { $0.fill($0.bounds, colors(in: $0.appearance).edge) } }
+      members.group(placed: drawer.revealing(in: members.context), hitArea: panel) { members in
+        members.draw { $0.fillBackground(colors(in: $0.appearance).menu) }
+        members.group(in: panel, placed: Placement(isPixelAligned: true), describedAs: Element(.group, title)) {
+          listMenu(in: &$0)
+        }
+      }
+    }
+    members.draw { drawer.markEdge(in: &$0) }
   }
 
   /// Opens and closes.
@@ -108,7 +122,7 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
       toggle(in: context)
     case .key(let key):
       forwardToMembers(event, in: &context)
-      guard !context.isHandled, key == "m" || key == .escape && isOpen else { return }
+      guard !context.isHandled, key == "m" && usesLetterKeys || key == .escape && isOpen else { return }
       context.isHandled = true
       toggle(in: context)
     default: break
@@ -122,25 +136,15 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
     wasOpen = isOpen
   }
 
-  /// Draws the dimmed content, and the menu inside its elastic shape.
-  public func draw(in canvas: inout Canvas) {
-    let colors = colors(in: canvas.appearance)
-    canvas.undescribed(if: isOpen) { $0.draw(content, in: $0.bounds) }
-    let state: Element.State = isOpen ? .expanded : .collapsed
-    canvas.describe(Element(.button, "Menu", frame: button(in: canvas.size), state: state, actions: ["toggle-menu"]))
-    if showsButton { drawButton(in: &canvas) }
-    canvas.fill(canvas.bounds, .black.opacity((1 - brightness) * drawer.dimming))
-    drawer.draw(edgeColor: colors.edge, menuColor: colors.menu, in: &canvas) { canvas, panel in
-      canvas.background = colors.menu
-      canvas.undescribed(if: !isOpen) { $0.pixelAligned(at: panel.origin) { drawMenu(in: Rect(panel.size), on: &$0) } }
-    }
-  }
-
-  private func drawMenu(in panel: Rect, on canvas: inout Canvas) {
-    canvas.describe(Element(.group, title, frame: panel)) { canvas in
+  private mutating func listMenu(in members: inout Members) {
+    members.draw { canvas in
       let style = TextStyle(color: canvas.background.contrasting, isBold: true)
-      canvas.text(title, at: Point(16, TopBar.height / 2), style, maxWidth: panel.width - 32)
-      canvas.draw(menu, in: menuFrame(in: panel))
+      canvas.text(title, at: Point(16, TopBar.height / 2), style, maxWidth: canvas.size.width - 32)
+    }
+    var frame = members.bounds
+    if !title.isEmpty { frame.cut(.top, TopBar.height) }
+    for news in members.add(&menu, in: frame, hitArea: members.bounds, isEnabled: isOpen) {
+      report(.menu(news), in: &members.context)
     }
   }
 
@@ -156,20 +160,18 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
     drawer.fit(metrics, in: context)
   }
 
-  private func menuFrame(in panel: Rect) -> Rect {
-    let top = title.isEmpty ? 0 : TopBar.height
-    return Rect(x: panel.x, y: top, width: panel.width, height: max(panel.height - top, 0))
-  }
-
   private func button(in size: Size) -> Rect {
     Rect(x: edge == .left ? 0 : size.width - TopBar.height, y: 0, width: TopBar.height, height: TopBar.height)
   }
 
-  private func drawButton(in canvas: inout Canvas) {
-    let center = button(in: canvas.size).center
+  private func drawButtonAndShade(in canvas: inout Canvas) {
+    let frame = button(in: canvas.size)
+    canvas.describe(
+      Element(.button, "Menu", frame: frame, state: isOpen ? .expanded : .collapsed, actions: ["toggle-menu"]))
     let ink = buttonColor ?? colors(in: canvas.appearance).edge.contrasting
-    for offset in [-6.0, 0, 6] {
-      canvas.fill(Rect(center: center + Point(0, offset), size: Size(18, 2)), ink)
+    for offset in [-6.0, 0, 6] where showsButton {
+      canvas.fill(Rect(center: frame.center + Point(0, offset), size: Size(18, 2)), ink)
     }
+    canvas.fill(canvas.bounds, .black.opacity((1 - brightness) * drawer.dimming))
   }
 }

@@ -42,16 +42,14 @@ public struct InboxEffect: Effect {
 
   /// Lists the menu, and acts on what is chosen in it and in the list.
   public mutating func list(members: inout Members) {
-    for report in members.add(&menu) {
-      switch report {
-      case .menu(.chose(let contact)):
-        menu.content.title = contact.title
-        menu.content.content.scroll(toRow: 0)
-        menu.close(in: members.context)
-        members.context.request(.choose(contact))
-      case .content(.content(.chose(let message))): menu.content.content.update(message) { $0.isRead = true }
-      default: break
-      }
+    for case .menu(.chose(let contact)) in members.add(&menu) {
+      menu.content.title = contact.title
+      menu.content.content.scroll(toRow: 0)
+      menu.close(in: members.context)
+      members.context.request(.choose(contact))
+    }
+    for case .chose(let message) in members.reports(of: List<Message>.self) {
+      menu.content.content.update(message) { $0.isRead = true }
     }
   }
 

@@ -47,14 +47,34 @@ public struct LiquidPager<Page: Part>: Part {
     add(turn: forward ? 1 : -1, velocity: progress.velocity, in: context)
   }
 
-  /// Lists the motions and the pages.
+  /// Lists the motions, the page, and its neighbours through their edges.
   public mutating func list(members: inout Members) {
     members.add(&progress)
     members.add(&growth)
     members.add(&center)
+    let next = edge(in: members.bounds.size, isFlat: members.context.reducedMotion)
+    let previous = LiquidEdge(size: next.size, progress: -progress.value, center: next.center, isFlat: next.isFlat)
+    let behind = progress.value < 0 ? Placement(clip: .path(previous.path(isMirrored: true)), elevation: 2) : nil
     for page in pages.indices {
-      for news in members.add(&pages[page], isEnabled: page == place(of: 0)) { report(news, in: &members.context) }
+      let isInFront = page == place(of: 0)
+      let isNext = page == place(of: 1) && !isInFront
+      let placement =
+        switch page {
+        case place(of: 0): Placement()
+        case place(of: 1): Placement(clip: .path(next.path(isMirrored: false)), elevation: 1)
+        case place(of: -1): behind ?? Placement(opacity: 0)
+        default: Placement(opacity: 0)
+        }
+      members.group(placed: placement, isDescribed: isInFront) { members in
+        for news in members.add(&pages[page], isEnabled: isInFront) { report(news, in: &members.context) }
+        if isNext { members.draw { next.drawArrow(arrowColor.opacity(growth.value), in: &$0) } }
+      }
     }
+    // Of two pages, the other one is both the next and the one before.
+    if pages.count == 2, let behind {
+      members.group(placed: behind, isDescribed: false) { $0.draw(pages[place(of: -1)].draw) }
+    }
+    if pages.count > 1 { members.draw { describeTurning(in: &$0) } }
   }
 
   /// Follows drags, the arrow keys and taps on the arrow.
@@ -76,25 +96,10 @@ public struct LiquidPager<Page: Part>: Part {
     }
   }
 
-  /// Draws the page, and its neighbours through their edges.
-  public func draw(in canvas: inout Canvas) {
-    if !pages.isEmpty { canvas.draw(pages[place(of: 0)], in: canvas.bounds) }
-    guard pages.count > 1 else { return }
+  private func describeTurning(in canvas: inout Canvas) {
     let arrow = Rect(center: edge(in: canvas.size).arrow, size: Size(48, 48))
     canvas.describe(Element(.button, "Turn the page", frame: arrow, actions: ["next-page", "previous-page"]))
     canvas.describe(Element(.status, "Page \(index + 1) of \(pages.count)"))
-    canvas.undescribed(drawNeighbours)
-  }
-
-  private func drawNeighbours(in canvas: inout Canvas) {
-    let next = edge(in: canvas.size, isFlat: canvas.reducedMotion)
-    canvas.clipped(to: next.path(isMirrored: false)) { canvas in
-      pages[place(of: 1)].draw(in: &canvas)
-      next.drawArrow(arrowColor.opacity(growth.value), in: &canvas)
-    }
-    guard progress.value < 0 else { return }
-    let previous = LiquidEdge(size: next.size, progress: -progress.value, center: next.center, isFlat: next.isFlat)
-    canvas.clipped(to: previous.path(isMirrored: true)) { pages[place(of: -1)].draw(in: &$0) }
   }
 
   private func place(of offset: Int) -> Int { (index + offset + pages.count) % max(pages.count, 1) }

@@ -45,16 +45,25 @@ public struct BottomSheet<Content: Part, Page: Part>: Part {
     return DragClaim(.vertical, room: rise...Double.infinity, firstRoom: rise...0)
   }
 
-  /// Lists the page, and the content in the sheet.
+  /// Lists the page as it recedes, and the content in the sheet.
   public mutating func list(members: inout Members) {
     members.add(&height)
     let frame = layout.frame(at: height.value)
-    let uncovered = Rect(Size(layout.size.width, frame.y))
-    for news in members.add(&page, hitArea: uncovered, isEnabled: stop != .high, takesKeys: stop == .low) {
-      report(.page(news), in: &members.context)
+    let recession = Recession(amount: layout.recession(at: height.value), in: members.context)
+    members.draw(recession.drawSurroundings)
+    members.group(placed: recession.placement, isDescribed: stop != .high) { members in
+      let uncovered = Rect(Size(layout.size.width, frame.y))
+      let reports = members.add(
+        &page, placed: Placement(clip: .frame), hitArea: uncovered, isEnabled: stop != .high, takesKeys: stop == .low)
+      for news in reports { report(.page(news), in: &members.context) }
+      members.draw(recession.drawShade)
     }
-    for news in members.add(&content, in: layout.contentFrame.moved(by: frame.origin)) {
-      report(.content(news), in: &members.context)
+    members.draw { $0.describe(handle) }
+    members.group(in: frame, placed: Placement(isPixelAligned: true)) { members in
+      members.draw { drawSheet(in: &$0) }
+      for news in members.add(&content, in: layout.contentFrame, placed: Placement(clip: .frame)) {
+        report(.content(news), in: &members.context)
+      }
     }
     if let area = members.areaToReveal, area.maxY - frame.y > layout[stop] {
       stop = layout.stop(reaching: area.maxY - frame.y)
@@ -94,21 +103,15 @@ public struct BottomSheet<Content: Part, Page: Part>: Part {
     if hold == nil { height.aim(at: layout[stop], by: spring, in: context) }
   }
 
-  /// Draws the page as it recedes, and the sheet.
-  public func draw(in canvas: inout Canvas) {
+  private func drawSheet(in canvas: inout Canvas) {
     let color = _color.adapted(to: canvas.appearance)
-    canvas.undescribed(if: stop == .high) { $0.drawReceding(page, by: layout.recession(at: height.value)) }
-    canvas.describe(handle)
+    let size = canvas.size
     canvas.background = color
-    let frame = layout.frame(at: height.value)
-    canvas.pixelAligned(at: frame.origin) { canvas in
-      canvas.shadow(of: Path(Rect(frame.size), cornerRadius: 16), .black.opacity(0.18), radius: 12)
-      canvas.fill(Path(Rect(Size(frame.width, 32)), cornerRadius: 16), color)
-      canvas.fill(Rect(x: 0, y: 16, width: frame.width, height: frame.height - 16), color)
-      let handle = Rect(center: Point(frame.width / 2, 12.5), size: Size(36, 5))
-      canvas.fill(Path(handle, cornerRadius: 2.5), color.contrasting.opacity(0.22))
-      canvas.clipped(to: layout.contentFrame) { $0.draw(content, in: layout.contentFrame) }
-    }
+    canvas.shadow(of: Path(canvas.bounds, cornerRadius: 16), .black.opacity(0.18), radius: 12)
+    canvas.fill(Path(Rect(Size(size.width, 32)), cornerRadius: 16), color)
+    canvas.fill(Rect(x: 0, y: 16, width: size.width, height: size.height - 16), color)
+    let handle = Rect(center: Point(size.width / 2, 12.5), size: Size(36, 5))
+    canvas.fill(Path(handle, cornerRadius: 2.5), color.contrasting.opacity(0.22))
   }
 
   private var handle: Element {

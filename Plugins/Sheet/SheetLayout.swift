@@ -47,20 +47,3 @@ struct SheetLayout {
     self[.high] > self[.middle] ? height.progress(from: self[.middle], to: self[.high]) : 0
   }
 }
-
-extension Canvas {
-  /// Draws a page that shrinks, dims and gets round corners as `amount` goes to 1.
-  mutating func drawReceding(_ page: some Part, by amount: Double) {
-    let shrinking = reducedMotion ? 0 : amount
-    let zoom = 1 - shrinking * 26 / size.width
-    if shrinking > 0 { fill(bounds, .black) }
-    // The page's top moves down as far as its sides move in.
-    scaled(x: zoom, y: zoom, around: Point(size.width / 2, size.width / 2)) { canvas in
-      canvas.clipped(to: canvas.bounds) { page.draw(in: &$0) }
-      canvas.fill(canvas.bounds, .black.opacity(0.3 * amount))
-      var border = Path(canvas.bounds.inset(by: -1)).evenOdd
-      border.append(Path(canvas.bounds, cornerRadius: 8 * shrinking))
-      if shrinking > 0 { canvas.fill(border, .black) }
-    }
-  }
-}

@@ -79,23 +79,29 @@ public struct Picker: Part {
     rows.content.select(0)
   }
 
-  /// Lists the rows and the field.
+  /// Lists the bar, the rows, the field and any notice.
   public mutating func list(members: inout Members) {
     members.add(&opacity)
-    let size = members.bounds.size
-    if isRefreshable {
-      for news in members.add(&rows, in: frame(below: look.barHeight - TopBar.height, in: size), takesKeys: false) {
-        if case .refresh(let ticket) = news { report(.refresh(ticket), in: &members.context) }
-        if case .content(.chose(let line)) = news { report(.chose(line: line), in: &members.context) }
+    var area = members.bounds
+    let bar = area.cut(.top, look.barHeight)
+    members.draw { $0.fill(bar, look.bar) }
+    members.group(placed: Placement(opacity: opacity.value)) { members in
+      if isRefreshable {
+        // The header's own bar lies under the field.
+        var frame = members.bounds
+        frame.cut(.top, bar.height - TopBar.height)
+        for case .refresh(let ticket) in members.add(&rows, in: frame, takesKeys: false) {
+          report(.refresh(ticket), in: &members.context)
+        }
+      } else {
+        members.add(&rows.content, in: area, takesKeys: false)
       }
-    } else {
-      for case .chose(let line) in members.add(
-        &rows.content, in: frame(below: look.barHeight, in: size), takesKeys: false)
-      {
+      for case .chose(let line) in members.reports(of: List<Int32>.self) {
         report(.chose(line: line), in: &members.context)
       }
+      members.add(&field, in: fieldFrame(in: bar))
+      members.draw { $0.atTextSize(drawLabels) }
     }
-    members.add(&field, in: fieldFrame(in: size))
   }
 
   /// Queues each key, as it may have to wait for results.
@@ -118,24 +124,10 @@ public struct Picker: Part {
     while let key = waiting.first, take(key, in: &context) { waiting.removeFirst() }
   }
 
-  /// Draws the bar, the rows, and any notice.
-  public func draw(in canvas: inout Canvas) {
-    let size = canvas.size
-    let bar = Rect(Size(size.width, look.barHeight))
-    canvas.fill(bar, look.bar)
-    canvas.faded(to: opacity.value) { canvas in
-      if isRefreshable {
-        canvas.draw(rows, in: frame(below: look.barHeight - TopBar.height, in: size))
-      } else {
-        canvas.draw(rows.content, in: frame(below: look.barHeight, in: size))
-      }
-      canvas.draw(field, in: fieldFrame(in: size))
-      canvas.atTextSize { canvas in
-        canvas.undescribed { look.drawLabels(prompt: prompt, count: count, isSearch: isSearch, in: &$0) }
-        canvas.describe(Element(.status)) { if let failure { look.drawFailure(failure, in: &$0) } }
-        canvas.describe(Element(.status)) { if results.lines.isEmpty { drawNotice(in: &$0) } }
-      }
-    }
+  private func drawLabels(in canvas: inout Canvas) {
+    canvas.undescribed { look.drawLabels(prompt: prompt, count: count, isSearch: isSearch, in: &$0) }
+    canvas.describe(Element(.status)) { if let failure { look.drawFailure(failure, in: &$0) } }
+    canvas.describe(Element(.status)) { if results.lines.isEmpty { drawNotice(in: &$0) } }
   }
 
   private var isSearch: Bool { results.total > 0 || results.isLoading && !isSecret }
@@ -148,15 +140,12 @@ public struct Picker: Part {
     look.drawNotice(results.total > 0 ? "No match" : nothing, detail: hint, in: &canvas)
   }
 
-  private func frame(below top: Double, in size: Size) -> Rect {
-    Rect(x: 0, y: top, width: size.width, height: max(size.height - top, 0))
-  }
-
-  private func fieldFrame(in size: Size) -> Rect {
-    let top = prompt.isEmpty ? 0 : 16 * look.textScale
-    let left = PickerLook.fieldStart * look.textScale
-    let right = (16 + (count.isEmpty ? 0 : PickerLook.countWidth)) * look.textScale
-    return Rect(x: left, y: top, width: max(size.width - left - right, 0), height: look.barHeight - top)
+  private func fieldFrame(in bar: Rect) -> Rect {
+    var frame = bar
+    frame.cut(.top, prompt.isEmpty ? 0 : 16 * look.textScale)
+    frame.cut(.left, PickerLook.fieldStart * look.textScale)
+    frame.cut(.right, (16 + (count.isEmpty ? 0 : PickerLook.countWidth)) * look.textScale)
+    return frame
   }
 
   private mutating func restyle() {

@@ -67,7 +67,7 @@ public final class Application {
       options: Stage.Options(
         size: try size.forWindow(),
         hasOutsideSource: true),
-      settings: try parameters.map { try Setting(reading: "\($0.key)=\($0.value)", for: declarations) },
+      settings: try parameters.map { try Setting(reading: "\($0.key)=\($0.value)", for: declarations) }.wildcardsFirst,
       measurer: CairoMeasurer())
     launch.override = AppearanceOverride(theme: theme, reducedMotion: reducedMotion)
     let session = Session(launch, title: title)

@@ -12,7 +12,7 @@ import TwangWindow
 ///     app.onReport = { if case .chose(let name) = $0 { print(name) } }
 ///     try app.run()
 ///
-/// The part gets every key but Ctrl+Q, Ctrl+W and F11.
+/// The part gets every key but Ctrl+Q, Ctrl+W and F11. A Tab that no part handles moves the focus.
 @MainActor
 public final class PartApplication<Root: Part> {
   /// A change to the part. It happens as an event does, at the time in the context.
@@ -40,6 +40,7 @@ public final class PartApplication<Root: Part> {
   private var window: Window?
   private var waitingChanges: [Change] = []
   private var isChanging: Bool = false
+  private var deepListeners: [@MainActor (Outbox) -> Void] = []
   private var tasks: [Ticket: Task<Void, Never>] = [:]
 
   /// Creates an application that shows `part`.
@@ -50,6 +51,15 @@ public final class PartApplication<Root: Part> {
 
   /// The part as it is now.
   public var part: Root { session?.runner.part as? Root ?? resting }
+
+  /// Hears what the parts of one type report, however deep they lie.
+  ///
+  ///     app.onReport(of: List<Message>.self) { if case .chose(let message) = $0 { print(message) } }
+  public func onReport<Sender: Part>(of sender: Sender.Type, _ listener: @escaping @MainActor (Sender.Report) -> Void) {
+    deepListeners.append { outbox in
+      for report in outbox.reports(of: sender) { listener(report) }
+    }
+  }
 
   /// Changes the part: gives it data, answers it, or sets something moving. Before ``run()``, it waits for the window.
   public func update(_ change: @escaping Change) {
@@ -106,16 +116,16 @@ public final class PartApplication<Root: Part> {
 
   private func makeSession(appearance: Appearance) throws(Problem) -> PartSession {
     let declarations = parameters.isEmpty ? [] : Declaration.all(in: resting)
-    var root = resting
-    root.apply(
-      try parameters.map { entry throws(Problem) in
-        try Setting(reading: "\(entry.key)=\(entry.value)", for: declarations)
-      })
-    let session = PartSession(
-      Runner(root, size: try size.forWindow(), appearance: appearance, measurer: CairoMeasurer(), at: 0),
-      title: title)
+    let settings = try parameters.map { entry throws(Problem) in
+      try Setting(reading: "\(entry.key)=\(entry.value)", for: declarations)
+    }
+    let runner = Runner(
+      resting, size: try size.forWindow(), appearance: appearance, settings: settings.wildcardsFirst,
+      measurer: CairoMeasurer(), at: 0)
+    let session = PartSession(runner, title: title)
     session.onOutbox = { [unowned self] outbox in
       for case let report as Root.Report in outbox.reports { onReport?(report) }
+      for listener in deepListeners { listener(outbox) }
       for ticket in outbox.withdrawn { tasks.removeValue(forKey: ticket)?.cancel() }
     }
     return session

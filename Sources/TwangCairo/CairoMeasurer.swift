@@ -1,6 +1,6 @@
 import TwangKit
 
-/// Measures text in the fonts that it will be drawn in, and remembers the recent answers.
+/// Measures text in the fonts that it will be drawn in, and images by their files, and remembers the recent answers.
 package final class CairoMeasurer: Measurer {
   private struct ScaledLine: Hashable {
     let line: TextLine
@@ -11,6 +11,7 @@ package final class CairoMeasurer: Measurer {
   private var widths = Cache<ScaledLine, Double>(budget: 256 << 10)
   private var sizes = Cache<Paragraph, Size>(budget: 1 << 20)
   private var caretLines = Cache<Paragraph, PangoCaretLine>(budget: 1 << 20)
+  private var imageSizes = Cache<Image, Size?>(budget: 4 << 20)
 
   package init() {}
 
@@ -29,6 +30,15 @@ package final class CairoMeasurer: Measurer {
     return sizes.value(for: paragraph) {
       (typesetter.paragraphs.size(of: paragraph), 192 + paragraph.string.utf8.count)
     }
+  }
+
+  package func size(of image: Image) -> Size? {
+    imageSizes.value(for: image) { ((try? ImageFile(path: image.path))?.size, 128 + image.path.utf8.count) }
+  }
+
+  /// For when a file has changed.
+  package func forgetImages() {
+    imageSizes.removeAll()
   }
 
   package func caretStops(in text: String) -> [CaretStop] { PangoCaretLine.stops(in: text) }

@@ -39,6 +39,7 @@ package struct EffectChecker {
     var previous = (stage: copies[0].stage, list: copies[0].stage.displayList())
     let end = copies[0].lastStepTime + Self.longestSettling
     var time = 0.0
+    var nextAuditTime = 0.0
     repeat {
       pulse()
       // Long quiet spells are crossed in longer strides.
@@ -63,6 +64,10 @@ package struct EffectChecker {
         return Violation(.isValue, "a copy changes with the original \(Self.when(time)); is its state in a class?")
       }
       previous = (stage, lists[0])
+      if hasJustStopped, time >= nextAuditTime || stage.isAtRest {
+        nextAuditTime = time + 1
+        if let violation = checkListing(of: stage) { return violation }
+      }
       if stage.isAtRest, hasJustStopped, let violation = checkStillness(of: stage) { return violation }
       // A part may wake by an alarm for ever, as a clock does, if it rests in between.
       if time > end, stage.isAtRest { return nil }
@@ -115,6 +120,15 @@ package struct EffectChecker {
       }
     }
     return nil
+  }
+
+  private func checkListing(of stage: Stage) -> Violation? {
+    let size = stage.options.size
+    guard let part = stage.part.partThatListsBySize(in: Context(time: stage.time, size: size)) else { return nil }
+    return Violation(
+      .listsAlike,
+      "at \(size.text), what \(part) lists depends on members.bounds, which advance(to:) and isAtRest do not know; decide in updateLayout"
+    )
   }
 
   private func checkCancels() -> Violation? {

@@ -25,8 +25,8 @@ package enum Input: Hashable, Sendable {
   case composing(String, cursor: Range<Int>? = nil)
   /// An input method deletes so many bytes after the caret, or with a negative count before it.
   case erase(Int)
-  /// A screen reader asks for an action of the element at a place.
-  case action(String, item: Int?, at: Point)
+  /// A screen reader asks for an action of the element at a place, which lies in these parts with ids.
+  case action(String, item: Int?, at: Point, owners: [String] = [])
 
   /// Whether a gesture can start with it.
   package var isOpening: Bool {
@@ -61,8 +61,8 @@ package enum Input: Hashable, Sendable {
     case .composing(let text, let cursor):
       .composing(text.prefix(bytes: Self.longestText), cursor: cursor?.clamped(to: 0..<Self.longestText))
     case .erase(let bytes): .erase(min(max(bytes, -Self.longestText), Self.longestText))
-    case .action(let name, let item, let point):
-      .action(name.prefix(bytes: Self.longestText), item: item, at: limited(point))
+    case .action(let name, let item, let point, let owners):
+      .action(name.prefix(bytes: Self.longestText), item: item, at: limited(point), owners: owners)
     default: self
     }
   }

@@ -42,13 +42,15 @@ package struct Launch {
     launch.options.hasOutsideSource = options.hasOutsideSource || gesture.hasOutsideSource
     let own = effect.description.name
     var current = own
-    let steps = gesture.steps.filter { step in
+    let steps = gesture.steps.flatMap { step -> [Step] in
       current = step.effect ?? current
-      guard case .set(let setting) = step.command, current == own else { return true }
-      return !settings.contains { $0.name == setting.name }
-    }.map { step in
-      guard case .appearance(let appearance) = step.command else { return step }
-      return Step(step.time, .appearance(override.applied(to: appearance)))
+      switch step.command {
+      case .appearance(let appearance): return [Step(step.time, .appearance(override.applied(to: appearance)))]
+      case .set(let setting) where current == own:
+        if settings.contains(where: { $0.covers(setting.name) }) { return [] }
+        return [step] + settings.filter { setting.covers($0.name) }.map { Step(step.time, .set($0)) }
+      default: return [step]
+      }
     }
     // A recording begins with the values that its window was started with.
     let first = steps.prefix { $0.time == 0 && $0.input == nil && $0.effect == nil }.compactMap {

@@ -7,6 +7,14 @@ package struct Runner {
   private struct State {
     var part: any Part
     var director = Director()
+    var wildcards: [Setting] = []
+
+    mutating func apply(_ settings: [Setting]) {
+      part.apply(settings)
+      let new = settings.filter(\.name.isWildcard)
+      wildcards = wildcards.filter { old in !new.contains { $0.name == old.name } } + new
+      if !wildcards.isEmpty { director.tuner = WildcardTuner(settings: wildcards) }
+    }
   }
 
   package private(set) var size: Size
@@ -23,13 +31,17 @@ package struct Runner {
   private var router = InputRouter()
   private var outbox = Outbox()
 
-  package init(_ part: any Part, size: Size, appearance: Appearance, measurer: (any Measurer)?, at time: Double) {
+  package init(
+    _ part: any Part, size: Size, appearance: Appearance, settings: [Setting] = [], measurer: (any Measurer)?,
+    at time: Double
+  ) {
     self.measurer = measurer
     self.size = size
     self.appearance = appearance
     self.time = time
     eventTime = time
     state = State(part: part)
+    state.apply(settings)
     checkpoint = state
     send(.resize(size), at: time)
   }
@@ -56,9 +68,10 @@ package struct Runner {
         context.draftCursor = cursor
         state.director.handle(.composing(text), in: &state.part, context: &context)
       }
-    case .action(let name, let item, let point):
+    case .action(let name, let item, let point, let owners):
       change(at: time) { state, context in
         context.pointer = point
+        context.actionOwners = owners[...]
         state.director.handle(.action(name, item: item), in: &state.part, context: &context)
       }
     default: for event in router.events(for: input, at: eventTime, in: size) { send(event, at: time) }
@@ -80,7 +93,7 @@ package struct Runner {
       send(.appearance(appearance), at: time)
     case .set(let setting):
       change(at: time) { state, context in
-        state.part.apply([setting])
+        state.apply([setting])
         state.director.handle(.parametersChanged, in: &state.part, context: &context)
       }
     default: break
@@ -119,6 +132,7 @@ package struct Runner {
   package func draw(in canvas: inout Canvas) {
     canvas.appearance = appearance
     canvas.measurer = measurer
+    canvas.beginWindow()
     state.part.draw(in: &canvas)
     canvas.background = .page
     canvas.drawMarks()

@@ -36,8 +36,8 @@ package struct Stage {
 
   private var runner: Runner
   private var source: (any FeedSource)?
-  /// What was set, for each effect by name.
-  private var settings: [String: [String: ParameterValue]] = [:]
+  /// What was set, for each effect by name. A later setting wins.
+  private var settings: [String: [Setting]] = [:]
   private var requests: [Request] = []
 
   /// Starts with `feed`. Without a `source`, later rows arrive as inputs.
@@ -45,7 +45,7 @@ package struct Stage {
     _ type: any Effect.Type, registry: Registry, options: Options, feed: Feed, source: (any FeedSource)?,
     settings: [Setting] = [], measurer: (any Measurer)?
   ) {
-    self.settings[type.description.name] = Dictionary(settings.map { ($0.name, $0.value) }) { $1 }
+    self.settings[type.description.name] = settings
     self.registry = registry
     self.feed = feed
     self.source = source
@@ -66,8 +66,15 @@ package struct Stage {
   package var eventTime: Double { runner.eventTime }
   package var measurer: (any Measurer)? { runner.measurer }
   package var hand: Hand { runner.hand }
-  /// The parameters whose values differ from their defaults.
-  package var changedSettings: [Setting] { zip(values, declarations).filter { $0.value != $1.initial }.map(\.0) }
+
+  /// What it takes to get from the defaults to the present values: the wildcards that were set, and what differs then.
+  package var changedSettings: [Setting] {
+    let wildcards = values.filter { value in value.name.isWildcard && settings[name]?.contains(value) == true }
+    return zip(values, declarations).filter { value, declaration in
+      let base = wildcards.first { $0.covers(value.name) }?.value ?? declaration.initial
+      return wildcards.contains(value) || value.value != base
+    }.map(\.0)
+  }
 
   /// Applies a step at its time, or straight after the latest event if that is later.
   package mutating func apply(_ step: Step) {
@@ -87,8 +94,8 @@ package struct Stage {
     catchUp(to: time)
     switch command {
     case .set(let setting):
-      settings[name, default: [:]][setting.name] = setting.value
-      values = values.map { $0.name == setting.name ? setting : $0 }
+      settings[name] = settings[name, default: []].filter { !setting.covers($0.name) } + [setting]
+      values = values.map { setting.covers($0.name) ? Setting($0.name, setting.value) : $0 }
       runner.apply(command, at: time)
     case .effect(let name):
       if let type = try? registry.effect(named: name) { start(type, at: max(time, eventTime)) }
@@ -144,15 +151,16 @@ package struct Stage {
   private mutating func start(_ type: any Effect.Type, at time: Double) {
     if type != effectType { feed.failure = nil }
     effectType = type
-    var effect = type.init()
+    let effect = type.init()
     declarations = Declaration.all(in: effect)
     values = declarations.map { declaration in
-      let kept = settings[name]?[declaration.name].flatMap(declaration.accepting)
+      let kept = settings[name]?.last { $0.covers(declaration.name) }.flatMap { declaration.accepting($0.value) }
       return Setting(declaration.name, kept ?? declaration.initial)
     }
-    effect.apply(changedSettings)
     source?.take(.abandon, at: time)
-    runner = Runner(effect, size: runner.size, appearance: runner.appearance, measurer: runner.measurer, at: time)
+    runner = Runner(
+      effect, size: runner.size, appearance: runner.appearance, settings: changedSettings, measurer: runner.measurer,
+      at: time)
     takeRunnerNews()
     runner.send(.feed(feed), at: time)
     takeRunnerNews()

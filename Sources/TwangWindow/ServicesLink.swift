@@ -42,8 +42,9 @@ final class ServicesLink {
     needsFrame = true
     dispatcher.screenReader = reader
     reader.onListener = { [unowned self] in needsFrame = true }
-    reader.onAction = { [unowned self] name, item, point in
-      dispatcher.send(.action(name, item: item, at: role.contentPoint(of: Spot(point: point))))
+    reader.onAction = { [unowned self] name, element, point in
+      let place = role.contentPoint(of: Spot(point: point))
+      dispatcher.send(.action(name, item: element.item, at: place, owners: element.owners))
     }
   }
 }

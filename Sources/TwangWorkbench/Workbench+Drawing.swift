@@ -25,10 +25,10 @@ extension Workbench {
       stage.draw(in: &$0)
       if replay != nil, replay?.purpose != .file { Overlays.drawHand(stage.hand, in: &$0) }
     }
-    if let panel = layout.panel {
-      let model = inspectorModel
-      canvas.pane(panel) { inspector?.draw(model, in: &$0) }
-    }
+    // A frame runs ahead of the input that is still on its way, which must keep its own times.
+    updateInspector(at: time - 0.1)
+    inspector?.advance(to: time)
+    inspector?.runner.draw(in: &canvas)
     if hasOverlay { drawOverlays(in: &canvas) }
   }
 

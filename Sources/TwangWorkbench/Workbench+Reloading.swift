@@ -10,7 +10,7 @@ extension Workbench {
   /// `fallback` is shown if the new code has renamed the effect.
   package func reload(_ registry: Registry, fallback: any Effect.Type, at time: Double) {
     now = time
-    inspector?.forgetEffect()
+    inspector?.stopTyping(at: now)
     complaint = nil
     plot = nil
     live.advance(to: pace.stageTime(time))

@@ -44,8 +44,8 @@ extension Workbench {
   }
 
   private func handle(_ key: Key) -> Bool {
-    if let name = live.registry.effect(after: live.name, by: key) {
-      if name != live.name { switchEffect(to: name) }
+    if let name = live.registry.effect(after: live.name, by: key), name != live.name {
+      switchEffect(to: name)
     } else if key == "question" || key == "Escape" && showsKeys {
       showsKeys.toggle()
     } else if hasTools {
@@ -58,27 +58,33 @@ extension Workbench {
 
   /// Passes an input to the inspector, and does what it asks.
   func inspect(_ input: Input) {
-    guard let panel = layout.panel else { return }
-    let model = inspectorModel
     let before = tools
-    if let action = inspector?.handle(input, model: model, frame: panel, at: now) { perform(action) }
+    updateInspector(at: now)
+    for action in inspector?.handle(input, at: now) ?? [] { perform(action) }
+    updateInspector(at: now)
     if tools != before { onToolsChange(tools) }
   }
 
-  var inspectorModel: InspectorModel {
-    plot = plot ?? Plot(replay?.playback ?? lastGesture.playback(like: live, prefersDemo: false))
+  func updateInspector(at time: Double) {
+    guard let panel = layout.panel else { return }
+    let model = inspectorModel
+    inspector?.show(model, in: panel, beside: live, at: time)
+  }
+
+  private var inspectorModel: InspectorModel {
+    let plot = plot ?? Plot(replay?.playback ?? lastGesture.playback(like: live, prefersDemo: false))
+    self.plot = plot
     return InspectorModel(
       effect: live.name, declarations: live.declarations, values: live.values.map(\.value), plot: plot,
       playhead: replay?.playhead, isPlaying: replay?.isPlaying == true, slowdown: pace.slowdown, meter: meter,
-      showsPoints: showsPoints, showsDamage: showsDamage, isPinned: lastGesture.pinnedTime != nil,
-      measurer: live.measurer)
+      showsPoints: showsPoints, showsDamage: showsDamage, isPinned: lastGesture.pinnedTime != nil)
   }
 
   private func handleWorkbenchKey(_ key: Key) -> Bool {
     switch key {
     case "i":
       if inspector != nil, replay?.purpose == .tuning { replay = nil }
-      inspector = inspector == nil ? Inspector() : nil
+      inspector = inspector == nil ? Inspector(measurer: live.measurer, at: now) : nil
       fitStage()
     case "space": perform(.togglePause)
     case "comma": perform(.step(frames: -1))
@@ -93,7 +99,7 @@ extension Workbench {
 
   private func switchEffect(to name: String) {
     apply(.effect(name))
-    inspector?.forgetEffect()
+    inspector?.stopTyping(at: now)
     replay =
       replay?.purpose == .demo ? Replay(lastGesture.playback(like: live, prefersDemo: true), purpose: .demo) : nil
   }
@@ -122,11 +128,11 @@ extension Workbench {
   }
 
   private func tune(_ settings: [Setting]) {
-    let changes = settings.filter { !live.values.contains($0) }
-    for setting in changes { apply(.set(setting)) }
+    let before = live.values
+    for setting in settings where !live.values.contains(setting) { apply(.set(setting)) }
     if replay?.loops != true {
       replay = Replay(lastGesture.playback(like: live, prefersDemo: false), purpose: .tuning)
-    } else if !changes.isEmpty {
+    } else if live.values != before {
       refreshReplay()
     }
   }

@@ -77,7 +77,7 @@ package final class Workbench {
     self.size = size
     now = time
     pace = Pace(startingAt: time, slowdown: options.tools.slowdown)
-    inspector = options.tools.showsInspector ? Inspector() : nil
+    inspector = options.tools.showsInspector ? Inspector(measurer: live.measurer, at: time) : nil
     replay = options.replay.map { Replay($0, purpose: .file) }
     if options.playsDemo { replay = Replay(lastGesture.playback(like: live, prefersDemo: true), purpose: .demo) }
   }
@@ -87,7 +87,7 @@ package final class Workbench {
   package var panelWidth: Double { inspector == nil ? 0 : Layout.panelWidth }
 
   package var needsFrame: Bool {
-    isDirty || (replay?.isPlaying ?? !live.isAtRest) || inspector?.isAtRest == false
+    isDirty || (replay?.isPlaying ?? !live.isAtRest) || inspector?.runner.isAtRest == false
   }
 
   package var wakeTime: Double? {
@@ -96,7 +96,7 @@ package final class Workbench {
   }
 
   /// Whether something is moving that fingers on a touchpad would stop.
-  package var isInMotion: Bool { replay == nil && !live.isAtRest || inspector?.isAtRest == false }
+  package var isInMotion: Bool { replay == nil && !live.isAtRest || inspector?.runner.isAtRest == false }
 
   var tools: Tools { Tools(showsInspector: inspector != nil, showsPoints: showsPoints, slowdown: pace.slowdown) }
   var layout: Layout { Layout(window: size, hasPanel: inspector != nil) }
@@ -107,12 +107,16 @@ package final class Workbench {
     wishes.grabArea = layout.uncovered
     // Only a press or the like takes over from a replay.
     if replay != nil { wishes.inputs.remove(.hover) }
-    if inspector?.isTyping == true { wishes.inputs.insert(.text) }
+    guard let panel = inspector?.runner else { return wishes }
+    wishes.inputs.formUnion(panel.wishes.inputs)
+    if panel.isHeld || panel.hand.pointer != nil { wishes.cursor = panel.wishes.cursor }
     return wishes
   }
 
   package func handle(_ input: Input, at time: Double) {
     now = time
+    if case .hover(let point) = input { return hover(at: point) }
+    if input == .leave { return hover(at: nil) }
     isDirty = true
     isUntouched = false
     switch input {
@@ -120,9 +124,7 @@ package final class Workbench {
       let before = tools
       if !handleToolKey(input) { takeOver(with: input) }
       if tools != before { onToolsChange(tools) }
-    case .action: takeOver(with: input)
-    case .hover(let point) where isOnStage(point): hover(input)
-    case .hover, .leave: if live.hand.pointer != nil { hover(.leave) }
+    case .action(_, _, let point, _): if isOnStage(point) { takeOver(with: input) } else { inspect(input) }
     default: route(input)
     }
   }
@@ -208,16 +210,26 @@ package final class Workbench {
 
   private func isOnStage(_ point: Point) -> Bool { layout.panel?.contains(point) != true }
 
-  /// Plotting the last gesture anew at every move of the pointer would be slow.
-  private func hover(_ input: Input) {
+  /// Tells the effect and the inspector of the pointer, each only while that is over it and it cares.
+  private func hover(at point: Point?) {
+    let onPanel = point.flatMap { isOnStage($0) ? nil : $0 }
+    if onPanel != nil || inspector?.runner.hand.pointer != nil {
+      isDirty = true
+      inspect(onPanel.map(Input.hover) ?? .leave)
+    }
+    let onStage = onPanel == nil && replay == nil && live.wishes.inputs.contains(.hover) ? point : nil
+    guard onStage != nil || live.hand.pointer != nil else { return }
+    isDirty = true
+    isUntouched = false
+    // Plotting the last gesture anew at every move of the pointer would be slow.
     let shown = plot
-    apply(input)
+    apply(onStage.map(Input.hover) ?? .leave)
     plot = shown
   }
 
   /// Gives a drag to whatever lay under its start.
   private func route(_ input: Input) {
-    let isBusy = live.isHeld || inspector?.isDragging == true
+    let isBusy = live.isHeld || inspector?.runner.isHeld == true
     switch input {
     case .down(let point), .move(let point), .pinch(let point, _):
       guard !isBusy, pointerOwner != .nobody else { break }
@@ -229,7 +241,7 @@ package final class Workbench {
     }
     switch pointerOwner {
     case .stage:
-      if input.isOpening { inspector?.stopTyping() }
+      if input.isOpening { inspector?.stopTyping(at: now) }
       takeOver(with: input)
     case .inspector: inspect(input)
     case .nobody: if input == .up || input == .cancel { pointerOwner = .stage }

@@ -2,6 +2,7 @@ import Testing
 import Twang
 import TwangCheck
 import TwangStage
+import TwangTesting
 
 /// A part that slides within its limits, holds others like it, and writes down every drag step that it gets.
 private struct Slider: Part {
@@ -61,19 +62,19 @@ private struct Slider: Part {
   @Test(arguments: 0..<300)
   func inAnyNestingOnePartMovesAtATimeAndEveryDragEnds(seed: Int) {
     var random = SeededRandom(seed: seed)
-    var hand = Hand(Slider.random(depth: 1 + seed % 4, using: &random))
+    var driver = drive(Slider.random(depth: 1 + seed % 4, using: &random))
     for _ in 0..<4 {
       var finger = Point(random.number(0...400), random.number(0...600))
-      hand.send(.down(finger))
+      driver.send(.down(finger))
       for _ in 0..<random.whole(below: 12) {
-        let before = hand.root.all.map(\.steps.count)
-        let travels = hand.root.all.map(\.travel)
-        let wasDecided = hand.root.all.contains { $0.steps.last?.isOver == false && $0.steps.last?.axis != nil }
+        let before = driver.part.all.map(\.steps.count)
+        let travels = driver.part.all.map(\.travel)
+        let wasDecided = driver.part.all.contains { $0.steps.last?.isOver == false && $0.steps.last?.axis != nil }
         let step = Point(turns: random.pick([0, 0.25, 0.5, 0.75]) + 0.02, length: random.pick([0.001, 3, 30, 200]))
         finger = finger + step
-        hand.wait(0.01)
-        hand.send(.move(finger))
-        let live = hand.root.all.enumerated().filter { $1.steps.count > before[$0] && $1.steps.last?.isOver == false }
+        driver.wait(0.01)
+        driver.send(.move(finger))
+        let live = driver.part.all.enumerated().filter { $1.steps.count > before[$0] && $1.steps.last?.isOver == false }
         guard wasDecided, let axis = live.first?.element.steps.last?.axis else { continue }
         // A step that crosses a hand-over is cut up, so the shares go one way and add up to the step, and each
         // part has run out of room before the next one moves.
@@ -84,11 +85,11 @@ private struct Slider: Part {
         #expect(zip(live, shares).count { abs($1) > 1e-8 && !$0.element.isAtALimit } <= 1)
       }
       // A press with no release before it stands for a lost one.
-      if random.whole(below: 4) > 0 { hand.send(random.pick([.up, .up, .cancel])) }
+      if random.whole(below: 4) > 0 { driver.send(random.pick([.up, .up, .cancel])) }
     }
-    hand.send(.up)
-    #expect(hand.root.steps.count >= 8)
-    for slider in hand.root.all {
+    driver.send(.up)
+    #expect(driver.part.steps.count >= 8)
+    for slider in driver.part.all {
       let letters = slider.steps.map { $0.phase == .began ? "b" : $0.isOver ? "e" : "m" }.joined()
       #expect(letters.wholeMatch(of: /(bm*e)*/) != nil, "\(letters)")
     }
@@ -96,36 +97,36 @@ private struct Slider: Part {
 
   @Test func theRestOfADragGoesOutwardAndComesBack() {
     let inner = Slider(claim: .axis(.vertical, limits: 0...40, goesFirst: false))
-    var hand = Hand(Slider(claim: .axis(.vertical, limits: 0...500, goesFirst: false), children: [inner]))
-    hand.press(at: Point(100, 100))
-    hand.move(by: Point(0, 100))
-    #expect(hand.root.all.map(\.travel.y) == [60, 40])
-    hand.move(by: Point(0, -70))
-    #expect(hand.root.all.map(\.travel.y) == [30, 0])
-    #expect(hand.root.all.allSatisfy { !$0.steps.contains(where: \.isOver) }, "a hand-over is no release")
-    hand.send(.up)
-    #expect(hand.root.all.map { $0.steps.last?.velocity.y.rounded() } == [-350, 0])
+    var driver = drive(Slider(claim: .axis(.vertical, limits: 0...500, goesFirst: false), children: [inner]))
+    driver.press(at: Point(100, 100))
+    driver.move(by: Point(0, 100))
+    #expect(driver.part.all.map(\.travel.y) == [60, 40])
+    driver.move(by: Point(0, -70))
+    #expect(driver.part.all.map(\.travel.y) == [30, 0])
+    #expect(driver.part.all.allSatisfy { !$0.steps.contains(where: \.isOver) }, "a hand-over is no release")
+    driver.send(.up)
+    #expect(driver.part.all.map { $0.steps.last?.velocity.y.rounded() } == [-350, 0])
   }
 
   @Test func thePartOfTheOtherAxisIsCancelledUnmoved() {
     let inner = Slider(claim: .axis(.vertical, limits: -500...500, goesFirst: false))
-    var hand = Hand(Slider(claim: .axis(.horizontal, limits: -500...500, goesFirst: false), children: [inner]))
-    hand.drag(from: Point(100, 100), by: Point(80, 20))
-    #expect(hand.root.travel == Point(80, 20))
-    #expect(hand.root.children[0].steps.map(\.phase) == [.began, .cancelled])
-    #expect(hand.root.children[0].travel == .zero)
+    var driver = drive(Slider(claim: .axis(.horizontal, limits: -500...500, goesFirst: false), children: [inner]))
+    driver.drag(from: Point(100, 100), by: Point(80, 20))
+    #expect(driver.part.travel == Point(80, 20))
+    #expect(driver.part.children[0].steps.map(\.phase) == [.began, .cancelled])
+    #expect(driver.part.children[0].travel == .zero)
   }
 
   @Test func aListScrollsToItsTopBeforeTheWaveStretches() throws {
-    var hand = Hand(WaveHeader(content: numbers(0..<100)))
-    hand.drag(from: Point(100, 400), by: Point(0, -100))
-    #expect(hand.y(of: "2") == 50)
-    hand.press(at: Point(100, 100))
-    hand.move(by: Point(0, 160))
-    #expect(hand.y(of: "0") == 110)
-    #expect(hand.root.content.scroller.offset == 0)
-    hand.move(by: Point(0, -110))
-    #expect(hand.y(of: "1") == 50)
+    var driver = drive(WaveHeader(content: numbers(0..<100)))
+    driver.drag(from: Point(100, 400), by: Point(0, -100))
+    #expect(driver.y(of: "2") == 50)
+    driver.press(at: Point(100, 100))
+    driver.move(by: Point(0, 160))
+    #expect(driver.y(of: "0") == 110)
+    #expect(driver.part.content.scroller.offset == 0)
+    driver.move(by: Point(0, -110))
+    #expect(driver.y(of: "1") == 50)
   }
 
   @Test func aWheelTurnsTheListUnderThePointer() {
@@ -138,24 +139,24 @@ private struct Slider: Part {
         members.add(&right, in: Rect(x: 200, y: 0, width: 200, height: 600))
       }
     }
-    var hand = Hand(Pair())
-    hand.send(.move(Point(300, 50)), .wheel(Point(0, 64)), .move(Point(50, 50)), .wheel(Point(0, 128)))
-    hand.wait(1)
-    #expect([hand.root.left.scroller.offset, hand.root.right.scroller.offset] == [128, 64])
+    var driver = drive(Pair())
+    driver.send(.move(Point(300, 50)), .wheel(Point(0, 64)), .move(Point(50, 50)), .wheel(Point(0, 128)))
+    driver.wait(1)
+    #expect([driver.part.left.scroller.offset, driver.part.right.scroller.offset] == [128, 64])
   }
 
   @Test func theMenuTakesAnyTwoPartsAndOpensFromCode() {
-    var hand = Hand(SideMenu(menu: numbers(500..<600), content: numbers(0..<100)))
-    hand.update { $0.open(in: $1) }
-    hand.wait(1)
-    hand.drag(from: Point(100, 400), by: Point(0, -100))
-    #expect([hand.root.menu.scroller.offset, hand.root.content.scroller.offset] == [100, 0])
-    hand.send(.down(Point(100, 60)), .up)
-    hand.update { $0.close(in: $1) }
-    hand.wait(1)
-    #expect(hand.reports.map { "\($0)".prefix(4) } == ["open", "menu", "clos"])
-    #expect(hand.root.menu.selection == 3)
-    #expect(hand.y(of: "503") == nil)
-    #expect(hand.runner.isAtRest)
+    var driver = drive(SideMenu(menu: numbers(500..<600), content: numbers(0..<100)))
+    driver.update { $0.open(in: $1) }
+    driver.wait(1)
+    driver.drag(from: Point(100, 400), by: Point(0, -100))
+    #expect([driver.part.menu.scroller.offset, driver.part.content.scroller.offset] == [100, 0])
+    driver.send(.down(Point(100, 60)), .up)
+    driver.update { $0.close(in: $1) }
+    driver.wait(1)
+    #expect(driver.reports.map { "\($0)".prefix(4) } == ["open", "menu", "clos"])
+    #expect(driver.part.menu.selection == 3)
+    #expect(driver.y(of: "503") == nil)
+    #expect(driver.isAtRest)
   }
 }

@@ -2,6 +2,7 @@ import Testing
 import Twang
 import TwangCheck
 import TwangStage
+import TwangTesting
 
 /// Gives a part a frame with a bad number in it.
 private struct Holder<Content: Part>: Part {
@@ -29,15 +30,15 @@ private struct BadHeader: RefreshHeader {
   /// Plays random gestures, and says whether `twang check` would have found something in each first frame.
   private func isNamed(_ part: some Part) -> Bool {
     (0..<4).allSatisfy { seed in
-      var hand = Hand(part)
-      let isNamed = !hand.canvas.commands.allSatisfy(\.isFinite)
-      hand.send(.appearance(Appearance(reducedMotion: seed == 0)))
-      hand.send(.key("r"), .key(.up), .text("a"))
+      var driver = drive(part)
+      let isNamed = !driver.canvas.commands.allSatisfy(\.isFinite)
+      driver.send(.appearance(Appearance(reducedMotion: seed == 0)))
+      driver.send(.key("r"), .key(.up), .text("a"))
       for step in RandomGesture.make(seed: seed, effect: "", declarations: []).steps {
-        hand.wait(max(step.time - hand.runner.time, 0))
-        if let input = step.input { hand.send(input) }
-        if let command = step.command { hand.send(command) }
-        if step.isLifting { _ = hand.canvas }
+        driver.wait(max(step.time - driver.time, 0))
+        if let input = step.input { driver.send(input) }
+        if let command = step.command { driver.send(command) }
+        if step.isLifting { _ = driver.canvas }
       }
       return isNamed
     }

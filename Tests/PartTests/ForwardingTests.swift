@@ -1,6 +1,7 @@
 import Testing
 import TwangKit
 import TwangStage
+import TwangTesting
 
 /// It lists its list in the shortest way, never forwards, and keeps taps on the right to itself.
 private struct Holder: Part {
@@ -25,24 +26,24 @@ private struct Counter: Part {
 
 @Suite struct ForwardingTests {
   @Test func aPartThatIsOnlyAddedIsDrawnAndGetsWhatItsParentLeaves() {
-    var hand = Hand(Holder())
-    #expect(hand.y(of: "2") == 100)
-    hand.send(.down(Point(100, 120)), .up, .down(Point(300, 20)), .up)
-    #expect(hand.root.list.selection == 2)
-    hand.send(.key(.down))
-    #expect(hand.root.list.selection == 3)
+    var driver = drive(Holder())
+    #expect(driver.y(of: "2") == 100)
+    driver.send(.down(Point(100, 120)), .up, .down(Point(300, 20)), .up)
+    #expect(driver.part.list.selection == 2)
+    driver.send(.key(.down))
+    #expect(driver.part.list.selection == 3)
   }
 
   @Test func whatWasForwardedDoesNotComeAgain() {
-    var hand = Hand(ScrollView(height: 900, content: Counter()))
-    hand.send(.down(Point(100, 120)), .up)
-    #expect(hand.root.content.taps == 1)
+    var driver = drive(ScrollView(height: 900, content: Counter()))
+    driver.send(.down(Point(100, 120)), .up)
+    #expect(driver.part.content.taps == 1)
   }
 
   @Test func aScrollViewFollowsItsContentsHeight() {
-    var hand = Hand(ScrollView(height: { counter, _ in 700 + 100 * Double(counter.taps) }, content: Counter()))
-    hand.send(.down(Point(100, 120)), .up, .key("End"))
-    hand.wait(2)
-    #expect(hand.root.scroller.offset == 200)
+    var driver = drive(ScrollView(height: { counter, _ in 700 + 100 * Double(counter.taps) }, content: Counter()))
+    driver.send(.down(Point(100, 120)), .up, .key("End"))
+    driver.wait(2)
+    #expect(driver.part.scroller.offset == 200)
   }
 }

@@ -1,6 +1,7 @@
 import Testing
 import TwangKit
 import TwangStage
+import TwangTesting
 
 /// It reports each input that it gets but the moves of a drag.
 private struct Listener: Part {
@@ -48,8 +49,8 @@ private struct Pair: Part {
 @Suite struct InputTests {
   /// What is heard of the inputs, a quarter of a second apart. A screen around the tree must change nothing.
   private func heard(_ inputs: Input..., sourceLocation: SourceLocation = #_sourceLocation) -> [String] {
-    var plain = Hand(Pair())
-    var screened = Hand(Screen(Pair()))
+    var plain = drive(Pair())
+    var screened = drive(Screen(Pair()))
     for input in inputs {
       plain.send(input)
       plain.wait(0.25)
@@ -72,13 +73,13 @@ private struct Pair: Part {
   }
 
   @Test func theCursorIsThatOfThePartUnderThePointerAndStaysThroughADrag() {
-    var hand = Hand(Pair())
+    var driver = drive(Pair())
     let inputs: [Input] = [
       .hover(Point(50, 9)), .hover(Point(250, 9)), .down(Point(250, 9)), .move(Point(50, 9)), .up, .hover(Point(50, 9)),
     ]
     let cursors = inputs.map { input in
-      hand.send(input)
-      return hand.runner.wishes.cursor
+      driver.send(input)
+      return driver.runner.wishes.cursor
     }
     #expect(cursors == [nil, .pointingHand, .pointingHand, .pointingHand, .pointingHand, nil])
   }
@@ -90,9 +91,9 @@ private struct Pair: Part {
     #expect(heard(press, .up) == ["a drag ended 0", "a tap"])
     #expect(heard(press, .move(Point(300, 9)), .move(Point(301, 9)), .up) == ["a drag cancelled 0"])
     #expect(heard(.down(Point(50, 9)), .move(Point(51, 9)), .move(Point(52, 9)), .up) == ["d drag ended 0", "d tap"])
-    var hand = Hand(Pair())
-    hand.send(.longPress(Point(250, 9)))
-    #expect(hand.reports == ["a long 50 at 0.0"])
+    var driver = drive(Pair())
+    driver.send(.longPress(Point(250, 9)))
+    #expect(driver.reports == ["a long 50 at 0.0"])
   }
 
   @Test func fingersThatRestOnATouchpadAreNoLongPress() {
@@ -104,9 +105,9 @@ private struct Pair: Part {
       .down(Point(250, 9)), .pinch(Point(260, 9), scale: 1), .pinch(Point(90, 9), scale: 2), .pinchEnd, .up)
     #expect(
       taken == ["a drag cancelled 0", "a pinch began 60 1.0", "a pinch moved -110 2.0", "a pinch ended -110 2.0"])
-    var hand = Hand(Pair())
-    hand.send(.down(Point(50, 9)), .pinch(Point(60, 9), scale: 2), .pinchEnd, .up)
-    #expect(hand.reports == ["d drag ended 0", "d tap"])
+    var driver = drive(Pair())
+    driver.send(.down(Point(50, 9)), .pinch(Point(60, 9), scale: 2), .pinchEnd, .up)
+    #expect(driver.reports == ["d drag ended 0", "d tap"])
     for interruption in [Input.cancel, .down(Point(50, 9)), .scroll(.zero)] {
       let steps = heard(.pinch(Point(260, 9), scale: 1), interruption, .pinchEnd)
       #expect(steps == ["a pinch began 60 1.0", "a pinch cancelled 60 1.0"])
@@ -114,10 +115,10 @@ private struct Pair: Part {
   }
 
   @Test func aTreeThatAsksForNothingWishesForNothing() {
-    var hand = Hand(Listener(name: "d"))
-    hand.send(.hover(Point(9, 9)), .down(Point(9, 9)))
-    #expect(hand.runner.wishes.inputs == [])
-    #expect(hand.runner.dueTime == nil)
-    #expect(hand.reports == [])
+    var driver = drive(Listener(name: "d"))
+    driver.send(.hover(Point(9, 9)), .down(Point(9, 9)))
+    #expect(driver.runner.wishes.inputs == [])
+    #expect(driver.runner.dueTime == nil)
+    #expect(driver.reports == [])
   }
 }

@@ -1,6 +1,7 @@
 import Testing
 import TwangKit
 import TwangStage
+import TwangTesting
 
 private struct Mover: Part {
   typealias Report = Double
@@ -34,49 +35,49 @@ private struct Mover: Part {
   }
 
   @Test func eachNumberSpringsAndTheEndIsToldOnce() {
-    var hand = Hand(Mover())
+    var driver = drive(Mover())
     let target = Rect(x: 0, y: 100, width: 60, height: 10)
-    hand.update { $0.frame.spring(to: target, by: spring, velocity: Rect(x: 50, y: 0, width: 0, height: 0), in: $1) }
-    hand.wait(0.2)
+    driver.update { $0.frame.spring(to: target, by: spring, velocity: Rect(x: 50, y: 0, width: 0, height: 0), in: $1) }
+    driver.wait(0.2)
     let left = spring.displacement(from: 1, after: 0.2)
     let expected = [spring.displacement(from: 0, velocity: 50, after: 0.2), 100 - 100 * left, 60 - 50 * left, 10]
-    #expect(zip(hand.root.frame.value.components, expected).allSatisfy { abs($0 - $1) < 1e-9 })
-    #expect(hand.reports == [])
-    #expect(!hand.runner.isAtRest)
-    hand.wait(5)
-    #expect(hand.reports == [spring.settlingTime])
-    #expect(hand.root.frame.value == target)
-    #expect(hand.runner.isAtRest)
+    #expect(zip(driver.part.frame.value.components, expected).allSatisfy { abs($0 - $1) < 1e-9 })
+    #expect(driver.reports == [])
+    #expect(!driver.isAtRest)
+    driver.wait(5)
+    #expect(driver.reports == [spring.settlingTime])
+    #expect(driver.part.frame.value == target)
+    #expect(driver.isAtRest)
   }
 
   @Test func aColourEasesAfterItsDelay() {
-    var hand = Hand(Mover())
-    hand.update { $0.color.ease(to: Color(0xFF0000), duration: 1, curve: .linear, after: 1, in: $1) }
-    #expect(hand.runner.isAtRest)
-    #expect(hand.runner.dueTime == 1)
-    hand.wait(1.25)
-    #expect(abs(hand.root.color.value.red - 0.25) < 1e-6)
-    #expect(hand.root.color.value.alpha == 1)
+    var driver = drive(Mover())
+    driver.update { $0.color.ease(to: Color(0xFF0000), duration: 1, curve: .linear, after: 1, in: $1) }
+    #expect(driver.isAtRest)
+    #expect(driver.runner.dueTime == 1)
+    driver.wait(1.25)
+    #expect(abs(driver.part.color.value.red - 0.25) < 1e-6)
+    #expect(driver.part.color.value.alpha == 1)
   }
 
   @Test(arguments: [(0.0, 0.0), (99, 0), (101, 100), (5000, 300)])
   func aSnapGoesWhereTheFlingWould(speed: Double, stop: Double) {
-    var hand = Hand(Mover())
-    hand.update { mover, context in
+    var driver = drive(Mover())
+    driver.update { mover, context in
       mover.row[0].snap(to: [300, 0, 100], by: spring, velocity: speed, in: context)
       mover.place.snap(to: [300, 0, 100].map { Point(9, $0) }, by: spring, velocity: Point(0, speed), in: context)
     }
-    #expect(hand.root.row[0].target == stop)
-    #expect(hand.root.row[0].velocity == speed)
-    #expect(hand.root.place.target == Point(9, stop))
-    #expect(hand.root.place.velocity == Point(0, speed))
+    #expect(driver.part.row[0].target == stop)
+    #expect(driver.part.row[0].velocity == speed)
+    #expect(driver.part.place.target == Point(9, stop))
+    #expect(driver.part.place.velocity == Point(0, speed))
   }
 
   @Test(arguments: [0.1, -0.1])
   func aStaggerStartsOneAfterAnother(stagger: Double) {
-    var hand = Hand(Mover())
-    hand.update { $0.row.ease(to: 100, duration: 1, curve: .linear, stagger: stagger, in: $1) }
-    hand.wait(0.15)
-    #expect(hand.root.row.map { $0.value.rounded() } == (stagger > 0 ? [15, 5, 0] : [0, 5, 15]))
+    var driver = drive(Mover())
+    driver.update { $0.row.ease(to: 100, duration: 1, curve: .linear, stagger: stagger, in: $1) }
+    driver.wait(0.15)
+    #expect(driver.part.row.map { $0.value.rounded() } == (stagger > 0 ? [15, 5, 0] : [0, 5, 15]))
   }
 }

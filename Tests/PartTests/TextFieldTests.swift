@@ -1,26 +1,29 @@
 import Testing
 import TwangKit
 import TwangStage
+import TwangTesting
 
 @Suite struct TextFieldTests {
   private static func control(_ key: Key) -> Input { .chord(Chord(.control, key)) }
   private static func shift(_ key: Key) -> Input { .chord(Chord(.shift, key)) }
 
-  private func caret(_ hand: Hand<TextField>) -> Double? { hand.canvas.annotations.caret?.frame.x }
+  private func caret(_ driver: PartDriver<TextField>) -> Double? { driver.canvas.annotations.caret?.frame.x }
 
-  private func textPlace(_ hand: Hand<TextField>) -> Point? {
-    hand.canvas.commands.first { if case .paragraph = $0.operation { true } else { false } }?.transform.offset
+  private func textPlace(_ driver: PartDriver<TextField>) -> Point? {
+    driver.canvas.commands.first { if case .paragraph = $0.operation { true } else { false } }?.transform.offset
   }
 
   /// The ends of each piece of the selection.
-  private func selection(_ hand: Hand<TextField>) -> [ClosedRange<Double>] {
-    hand.canvas.commands.compactMap { command in
+  private func selection(_ driver: PartDriver<TextField>) -> [ClosedRange<Double>] {
+    driver.canvas.commands.compactMap { command in
       guard case .rect(let rect, .color(let color)) = command.operation, color.alpha < 1 else { return nil }
       return rect.x...rect.maxX
     }
   }
 
-  private func width(_ text: String, in hand: Hand<TextField>) -> Double { hand.canvas.size(of: Paragraph(text)).width }
+  private func width(_ text: String, in driver: PartDriver<TextField>) -> Double {
+    driver.canvas.size(of: Paragraph(text)).width
+  }
 
   /// A bar is typed last, to show the caret.
   @Test(
@@ -39,105 +42,105 @@ import TwangStage
       ([.key("KP_Home"), .key("KP_Right"), .key("KP_Delete")], "o|e two👩‍👩‍👧"),
     ] as [([Input], String)])
   func keysEditWholeCharacters(inputs: [Input], expected: String) {
-    var hand = Hand(TextField("one two👩‍👩‍👧"))
-    for input in inputs + [.text("|")] { hand.send(input) }
-    #expect(hand.root.text == expected)
+    var driver = drive(TextField("one two👩‍👩‍👧"))
+    for input in inputs + [.text("|")] { driver.send(input) }
+    #expect(driver.part.text == expected)
   }
 
   @Test func itReportsChangesAndReturnWhileItHasTheFocus() {
-    var hand = Hand(TextField())
-    #expect(hand.runner.wishes.inputs == .text)
-    hand.send(.text("a"), .key(.left), .key(.enter))
-    hand.update { field, _ in field.isFocused = false }
-    hand.send(.text("b"), .key(.enter))
-    #expect(hand.reports.map { "\($0)" } == [#"changed("a")"#, #"submitted("a")"#])
-    #expect(hand.runner.wishes.inputs == [])
+    var driver = drive(TextField())
+    #expect(driver.runner.wishes.inputs == .text)
+    driver.send(.text("a"), .key(.left), .key(.enter))
+    driver.update { field, _ in field.isFocused = false }
+    driver.send(.text("b"), .key(.enter))
+    #expect(driver.reports.map { "\($0)" } == [#"changed("a")"#, #"submitted("a")"#])
+    #expect(driver.runner.wishes.inputs == [])
   }
 
   @Test func aSecretIsNotDrawnAndTheLengthIsBounded() {
-    var hand = Hand(TextField("abc").configured { $0.isSecret = true })
+    var driver = drive(TextField("abc").configured { $0.isSecret = true })
     var canvas = Canvas(size: Size(99, 99))
-    hand.runner.draw(in: &canvas)
+    driver.runner.draw(in: &canvas)
     #expect(
       canvas.commands.compactMap { if case .paragraph(let text) = $0.operation { text.string } else { nil } } == ["•••"]
     )
-    for _ in 0..<3 { hand.send(.text(String(repeating: "é", count: 1000))) }
-    #expect(hand.root.text.utf8.count == 4095)
+    for _ in 0..<3 { driver.send(.text(String(repeating: "é", count: 1000))) }
+    #expect(driver.part.text.utf8.count == 4095)
   }
 
   @Test(arguments: [("ที่", "ที"), ("कि", "क"), ("שָׁ", "שָ"), ("ae\u{301}", "a"), ("a🇫🇷", "a"), ("a👍🏽", "a"), ("a1️⃣", "a")])
   func backspaceKeepsEachScriptsRule(text: String, expected: String) {
-    var hand = Hand(TextField(text))
-    hand.send(.key("BackSpace"))
-    #expect(hand.root.text == expected)
+    var driver = drive(TextField(text))
+    driver.send(.key("BackSpace"))
+    #expect(driver.part.text == expected)
   }
 
   @Test(arguments: [false, true])
   func anInputMethodDeletesBytes(isSecret: Bool) {
-    var hand = Hand(TextField("ad\u{301}é日").configured { $0.isSecret = isSecret })
-    hand.send(.key(.left), .key(.left), .erase(-2))
-    #expect(hand.root.text == "adé日")
-    hand.send(.erase(1))
-    #expect(hand.root.text == "ad日")
-    hand.send(Self.shift(.left), .erase(-9), .erase(9))
-    #expect(hand.root.text == "d")
+    var driver = drive(TextField("ad\u{301}é日").configured { $0.isSecret = isSecret })
+    driver.send(.key(.left), .key(.left), .erase(-2))
+    #expect(driver.part.text == "adé日")
+    driver.send(.erase(1))
+    #expect(driver.part.text == "ad日")
+    driver.send(Self.shift(.left), .erase(-9), .erase(9))
+    #expect(driver.part.text == "d")
   }
 
   @Test func anInputMethodPlacesItsCursorInItsDraft() throws {
-    var hand = Hand(TextField("ab"))
-    hand.send(.composing("çdef", cursor: 3..<3))
-    #expect(abs(try #require(caret(hand)) - width("abçd", in: hand)) < 0.01)
-    hand.send(.composing("çdef", cursor: 2..<4))
-    #expect(selection(hand).map { $0.lowerBound.rounded() } == [width("abç", in: hand).rounded()])
+    var driver = drive(TextField("ab"))
+    driver.send(.composing("çdef", cursor: 3..<3))
+    #expect(abs(try #require(caret(driver)) - width("abçd", in: driver)) < 0.01)
+    driver.send(.composing("çdef", cursor: 2..<4))
+    #expect(selection(driver).map { $0.lowerBound.rounded() } == [width("abç", in: driver).rounded()])
   }
 
   @Test func caretSelectionAndTapsAgreeWithHebrewGlyphs() throws {
-    var hand = Hand(TextField("שלום"))
-    let whole = width("שלום", in: hand)
-    #expect(caret(hand) == 0)
-    hand.send(.key("Home"))
-    #expect(caret(hand) == whole)
-    hand.send(Self.shift(.left))
-    #expect(abs(try #require(selection(hand).first).lowerBound - (whole - width("ש", in: hand))) < 0.01)
-    hand.send(.down(Point(width("ם", in: hand) + 1, 5)), .up, .text("|"))
-    #expect(hand.root.text == "שלו|ם")
+    var driver = drive(TextField("שלום"))
+    let whole = width("שלום", in: driver)
+    #expect(caret(driver) == 0)
+    driver.send(.key("Home"))
+    #expect(caret(driver) == whole)
+    driver.send(Self.shift(.left))
+    #expect(abs(try #require(selection(driver).first).lowerBound - (whole - width("ש", in: driver))) < 0.01)
+    driver.send(.down(Point(width("ם", in: driver) + 1, 5)), .up, .text("|"))
+    #expect(driver.part.text == "שלו|ם")
   }
 
   @Test func aSelectionAcrossTwoDirectionsIsInPieces() throws {
-    var hand = Hand(TextField("ab שלום"))
-    hand.send(.down(Point(width("ab שלום", in: hand) - width("ש", in: hand), 5)), .up, Self.shift("Home"))
-    let pieces = selection(hand)
+    var driver = drive(TextField("ab שלום"))
+    driver.send(.down(Point(width("ab שלום", in: driver) - width("ש", in: driver), 5)), .up, Self.shift("Home"))
+    let pieces = selection(driver)
     try #require(pieces.count == 2)
-    #expect(abs(pieces[1].lowerBound - pieces[0].upperBound - width("לום", in: hand)) < 0.01)
+    #expect(abs(pieces[1].lowerBound - pieces[0].upperBound - width("לום", in: driver)) < 0.01)
   }
 
   @Test func aTapInLongTextLeavesItWhereItIs() throws {
-    var hand = Hand(TextField(String(repeating: "sample ", count: 30)))
-    let place = try #require(textPlace(hand))
+    var driver = drive(TextField(String(repeating: "sample ", count: 30)))
+    let place = try #require(textPlace(driver))
     #expect(place.x < -400)
-    hand.send(.down(Point(100, 5)), .up)
-    #expect(textPlace(hand) == place)
-    #expect(abs(try #require(caret(hand)) - 100) < 8)
-    hand.send(.key("Home"))
-    #expect(textPlace(hand)?.x == 0)
+    driver.send(.down(Point(100, 5)), .up)
+    #expect(textPlace(driver) == place)
+    #expect(abs(try #require(caret(driver)) - 100) < 8)
+    driver.send(.key("Home"))
+    #expect(textPlace(driver)?.x == 0)
   }
 
   @Test func aSecretIsKeptByteForByteAndIsOneWord() {
-    var hand = Hand(TextField().configured { $0.isSecret = true })
-    hand.send(.text("a\tb e\u{301}\u{1B}\0"))
-    #expect(Array(hand.root.text.utf8) == Array("a\tb e\u{301}\u{1B}\0".utf8))
-    hand.send(Self.control("w"))
-    #expect(hand.root.text == "")
+    var driver = drive(TextField().configured { $0.isSecret = true })
+    driver.send(.text("a\tb e\u{301}\u{1B}\0"))
+    #expect(Array(driver.part.text.utf8) == Array("a\tb e\u{301}\u{1B}\0".utf8))
+    driver.send(Self.control("w"))
+    #expect(driver.part.text == "")
   }
 
   @Test(arguments: ["ab שלום cd", "שלום ab עולם", "ab של"])
   func anArrowAlwaysMovesTheCaretItsOwnWay(text: String) throws {
-    var hand = Hand(TextField(text))
-    for _ in text { hand.send(.key(.left)) }
-    var places = [try #require(caret(hand))]
+    var driver = drive(TextField(text))
+    for _ in text { driver.send(.key(.left)) }
+    var places = [try #require(caret(driver))]
     for _ in text {
-      hand.send(.key(.right))
-      places.append(try #require(caret(hand)))
+      driver.send(.key(.right))
+      places.append(try #require(caret(driver)))
     }
     #expect(places == Set(places).sorted())
   }

@@ -1,6 +1,7 @@
 import Testing
 import TwangKit
 import TwangStage
+import TwangTesting
 
 /// On a key it waits a second, eases for half a second, and rings a quarter of a second later.
 private struct Relay: Part {
@@ -42,42 +43,42 @@ private struct Nest: Part {
 @Suite struct TimeTests {
   @Test(arguments: [1, 7, 600])
   func timedEventsComeAtTheirOwnTimes(frames: Int) {
-    var hand = Hand(Nest())
-    hand.send(.key("a"))
-    for _ in 0..<frames { hand.wait(10 / Double(frames)) }
-    #expect(hand.reports == ["true false ended 1.5", "true rang 1.75"])
+    var driver = drive(Nest())
+    driver.send(.key("a"))
+    for _ in 0..<frames { driver.wait(10 / Double(frames)) }
+    #expect(driver.reports == ["true false ended 1.5", "true rang 1.75"])
   }
 
   @Test func waitingNeedsNoFrames() {
-    var hand = Hand(Nest())
-    hand.send(.key("a"))
-    #expect(hand.runner.isAtRest)
-    #expect(hand.runner.dueTime == 1)
-    hand.wait(1.25)
-    #expect(!hand.runner.isAtRest)
-    #expect(abs(hand.root.inner.slide.value - 50) < 1e-6)
-    hand.wait(0.3)
-    #expect(hand.runner.isAtRest)
-    #expect(hand.runner.dueTime == 1.75)
-    hand.wait(0.3)
-    #expect(hand.runner.isAtRest)
-    #expect(hand.runner.dueTime == nil)
+    var driver = drive(Nest())
+    driver.send(.key("a"))
+    #expect(driver.isAtRest)
+    #expect(driver.runner.dueTime == 1)
+    driver.wait(1.25)
+    #expect(!driver.isAtRest)
+    #expect(abs(driver.part.inner.slide.value - 50) < 1e-6)
+    driver.wait(0.3)
+    #expect(driver.isAtRest)
+    #expect(driver.runner.dueTime == 1.75)
+    driver.wait(0.3)
+    #expect(driver.isAtRest)
+    #expect(driver.runner.dueTime == nil)
   }
 
   @Test func aLaterOrderCallsOffADelayedMotion() {
-    var hand = Hand(Nest())
-    hand.send(.key("a"), .key(.escape))
-    #expect(hand.runner.dueTime == nil)
-    hand.wait(10)
-    #expect(hand.reports == [])
-    #expect(hand.root.inner.slide.value == 7)
+    var driver = drive(Nest())
+    driver.send(.key("a"), .key(.escape))
+    #expect(driver.runner.dueTime == nil)
+    driver.wait(10)
+    #expect(driver.reports == [])
+    #expect(driver.part.inner.slide.value == 7)
   }
 
   @Test func aScreenThatIsDrivenByHandKeepsTheSameTimes() {
-    var hand = Hand(Screen(Nest()))
-    hand.send(.key("a"))
-    hand.wait(10)
-    #expect(hand.reports == ["true false ended 1.5", "true rang 1.75"])
+    var driver = drive(Screen(Nest()))
+    driver.send(.key("a"))
+    driver.wait(10)
+    #expect(driver.reports == ["true false ended 1.5", "true rang 1.75"])
   }
 
   @Test func partsThatAnswerEachOtherForEverDoNotHang() {
@@ -92,9 +93,9 @@ private struct Nest: Part {
         value.ease(to: 0, duration: 0, in: context)
       }
     }
-    var hand = Hand(Restless())
-    hand.wait(1)
-    #expect((2..<1000).contains(hand.root.count))
+    var driver = drive(Restless())
+    driver.wait(1)
+    #expect((2..<1000).contains(driver.part.count))
   }
 
   @Test(arguments: [(1e-9, 0.0), (0, 1e-9)])
@@ -110,8 +111,8 @@ private struct Nest: Part {
         motion.ease(to: motion.target + 1, duration: duration, after: delay, in: context)
       }
     }
-    var hand = Hand(Chain(duration: duration, delay: delay))
-    hand.wait(0.1005)
-    #expect((100...101).contains(hand.root.motion.target))
+    var driver = drive(Chain(duration: duration, delay: delay))
+    driver.wait(0.1005)
+    #expect((100...101).contains(driver.part.motion.target))
   }
 }

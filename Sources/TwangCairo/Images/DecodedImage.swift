@@ -9,23 +9,18 @@ final class DecodedImage {
   let size: Size
   /// The whole image's size, upright.
   let naturalSize: Size
-  /// Whether the file has it a quarter turn from upright.
-  let isOnItsSide: Bool
 
   var byteCount: Int { Int(size.width * size.height) * 4 }
 
   init(_ file: ImageFile, halvings: Int) throws(Problem) {
     let stored = try Self.read(file, at: file.size(halved: halvings))
     defer { g_object_unref(UnsafeMutableRawPointer(stored)) }
-    if let orientation = file.hiddenOrientation { gdk_pixbuf_set_option(stored, "orientation", String(orientation)) }
+    if let orientation = file.orientation { gdk_pixbuf_set_option(stored, "orientation", String(orientation)) }
     guard let upright = gdk_pixbuf_apply_embedded_orientation(stored) else {
       throw Problem("cannot load \(file.path): out of memory")
     }
     defer { g_object_unref(UnsafeMutableRawPointer(upright)) }
-    // EXIF's orientations from 5 on swap the sides.
-    let orientation = gdk_pixbuf_get_option(stored, "orientation").flatMap { Int(String(cString: $0)) } ?? 1
-    isOnItsSide = (5...8).contains(orientation)
-    naturalSize = isOnItsSide ? Size(file.storedSize.height, file.storedSize.width) : file.storedSize
+    naturalSize = file.size
     size = Size(Double(gdk_pixbuf_get_width(upright)), Double(gdk_pixbuf_get_height(upright)))
     surface = Self.makeSurface(of: upright)
   }
@@ -34,7 +29,6 @@ final class DecodedImage {
   init(pixels: [UInt8], side: Int) {
     size = Size(Double(side), Double(side))
     naturalSize = size
-    isOnItsSide = false
     surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(side), Int32(side))
     cairo_image_surface_get_data(surface)?.update(from: pixels, count: min(pixels.count, side * side * 4))
     cairo_surface_mark_dirty(surface)

@@ -14,8 +14,8 @@ struct ImageFile {
   let storedSize: Size
   /// Whether its loader has less to do for a smaller size.
   let scalesWhileDecoding: Bool
-  /// Its orientation, if it has one that its loader does not know of.
-  let hiddenOrientation: Int?
+  /// As EXIF counts it.
+  let orientation: Int?
   private let isScalable: Bool
 
   init(path: String) throws(Problem) {
@@ -30,18 +30,21 @@ struct ImageFile {
     isScalable = gdk_pixbuf_format_is_scalable(format) != 0
     let name = gdk_pixbuf_format_get_name(format)
     defer { g_free(name) }
-    let kind = name.map { String(cString: $0) }
+    let kind = name.map { String(cString: $0) } ?? ""
     scalesWhileDecoding = isScalable || kind == "jpeg"
-    hiddenOrientation = kind == "png" ? (try? Descriptor(reading: path)).flatMap(PNGOrientation.read) : nil
+    orientation = (try? Descriptor(reading: path)).flatMap { ExifOrientation.read(from: $0, kind: kind) }
     guard isScalable || storedSize.width * storedSize.height <= Self.mostPixels else {
       throw Problem(
         "cannot load \(path): \(width)x\(height) pixels is past the limit of \(Self.mostPixels.exact) in all")
     }
   }
 
+  /// Its size when it is upright.
+  var size: Size { turned(storedSize) }
+
   /// How often it can be halved and still have a pixel for each that is drawn. A drawing is doubled instead.
-  func halvings(for drawn: Size, _ scaling: Image.Scaling, isOnItsSide: Bool) -> Int {
-    let needed = scaling.size(of: storedSize, in: isOnItsSide ? Size(drawn.height, drawn.width) : drawn)
+  func halvings(for drawn: Size, _ scaling: Image.Scaling) -> Int {
+    let needed = scaling.size(of: storedSize, in: turned(drawn))
     let factor = max(needed.width / storedSize.width, needed.height / storedSize.height)
     var count = isScalable ? -14 : 0
     while count < 32, pow(0.5, Double(count + 1)) >= factor - 1e-9 || isTooLarge(size(halved: count)) { count += 1 }
@@ -52,6 +55,9 @@ struct ImageFile {
     let factor = pow(0.5, Double(count))
     return Size((storedSize.width * factor).rounded(.up), (storedSize.height * factor).rounded(.up))
   }
+
+  /// The orientations from 5 on swap the sides.
+  private func turned(_ size: Size) -> Size { orientation ?? 1 >= 5 ? Size(size.height, size.width) : size }
 
   private func isTooLarge(_ size: Size) -> Bool {
     size.width * size.height > Self.mostDecodedPixels || max(size.width, size.height) > Self.longestDecodedSide

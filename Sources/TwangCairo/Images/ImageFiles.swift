@@ -8,8 +8,6 @@ package final class ImageFiles {
   /// What is known of a file. Nothing more is tried once it has failed.
   private final class Entry {
     var file: ImageFile?
-    /// Only decoding tells.
-    var isOnItsSide: Bool = false
   }
 
   private struct Key: Hashable {
@@ -35,7 +33,7 @@ package final class ImageFiles {
     let file = try ImageFile(path: path)
     let image = Image(file: Files.absolute(path))
     let images = ImageFiles()
-    images.adopted[image.path] = try DecodedImage(file, halvings: file.halvings(for: size, .fit, isOnItsSide: false))
+    images.adopted[image.path] = try DecodedImage(file, halvings: file.halvings(for: size, .fit))
     let bitmap = Bitmap(width: side, height: side)
     bitmap.draw { context in
       context.use(image, in: Rect(size), .fit, images: images)
@@ -57,7 +55,7 @@ package final class ImageFiles {
   package static func failure(of path: String) -> String? {
     do throws(Problem) {
       let file = try ImageFile(path: path)
-      _ = try DecodedImage(file, halvings: file.halvings(for: Size(64, 64), .fit, isOnItsSide: false))
+      _ = try DecodedImage(file, halvings: file.halvings(for: Size(64, 64), .fit))
       return nil
     } catch {
       return error.description
@@ -91,10 +89,7 @@ package final class ImageFiles {
     let entry = entry(for: image)
     guard let file = entry.file else { return nil }
     do throws(Problem) {
-      let guess = try decode(file, halvings: file.halvings(for: drawn, scaling, isOnItsSide: entry.isOnItsSide))
-      guard guess.isOnItsSide != entry.isOnItsSide else { return guess }
-      entry.isOnItsSide = guess.isOnItsSide
-      return try decode(file, halvings: file.halvings(for: drawn, scaling, isOnItsSide: entry.isOnItsSide))
+      return try decode(file, halvings: file.halvings(for: drawn, scaling))
     } catch {
       Console.message(error.description)
       entry.file = nil

@@ -24,6 +24,17 @@ extension Canvas {
     annotations.isDescribing = outer
   }
 
+  /// Says of the elements that `content` describes which part they belong to, and whether that takes input.
+  mutating func owned(by name: @autoclosure () -> MemberName, isEnabled: Bool = true, _ content: (inout Canvas) -> Void)
+  {
+    guard annotations.isDescribing else { return content(&self) }
+    let outer = (annotations.owners, annotations.isDisabled)
+    if let owner = name().spelling { annotations.owners.append(owner) }
+    if !isEnabled { annotations.isDisabled = true }
+    content(&self)
+    (annotations.owners, annotations.isDisabled) = outer
+  }
+
   /// Returns the index of the element that now takes what is drawn.
   @discardableResult
   mutating func add(_ new: Element) -> Int? {
@@ -34,6 +45,8 @@ extension Canvas {
     }
     var element = new
     element.frame = placed(new.frame ?? bounds)
+    element.owners = annotations.owners
+    if annotations.isDisabled { element.state = new.state.subtracting(.focused).union(.disabled) }
     annotations.elements.append(DescribedElement(element: element, parent: open))
     return annotations.elements.count - 1
   }

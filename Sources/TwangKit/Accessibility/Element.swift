@@ -9,6 +9,8 @@ public struct Element: Sendable {
     case row, button, image, label, textField
     /// Its label is spoken whenever that changes.
     case status
+    /// These take their text as a button does. A slider has a ``Element/value``, and a toggle may be checked.
+    case slider, toggle
   }
 
   /// How it is.
@@ -26,6 +28,10 @@ public struct Element: Sendable {
     public static let collapsed: State = .init(rawValue: 8)
     /// It is waiting for its content.
     public static let busy: State = .init(rawValue: 16)
+    /// It is switched on.
+    public static let checked: State = .init(rawValue: 32)
+    /// It takes no input. All that a member describes is so while that is not enabled.
+    public static let disabled: State = .init(rawValue: 64)
 
     /// Creates a set from its bits.
     public init(rawValue: Int) {
@@ -33,14 +39,27 @@ public struct Element: Sendable {
     }
   }
 
-  package let role: Role
-  package var label: String
-  package var detail: String = ""
-  package var frame: Rect?
-  package let state: State
-  package let actions: [String]
-  package let item: Int?
+  /// What kind of thing it is.
+  public let role: Role
+  /// What it is called: the name that it was given, or else the first text that is drawn in it.
+  public internal(set) var label: String
+  /// The other text that is drawn in it.
+  public internal(set) var detail: String = ""
+  /// Where it is. Once it has been described, that is in the window.
+  public internal(set) var frame: Rect?
+  /// How it is.
+  public internal(set) var state: State
+  /// The names of what it can do.
+  public let actions: [String]
+  /// Its place among its like.
+  public let item: Int?
+  /// Where a slider stands. A screen reader sets it by the action "set-value", with a space and the number after that.
+  public var value: Double?
+  /// The values that a slider can have.
+  public var range: ClosedRange<Double>?
   package let count: Int?
+  /// The parts with ids around it, the outermost first.
+  package internal(set) var owners: [String] = []
   /// The contents of a text field.
   package var caret: Caret?
 

@@ -17,6 +17,9 @@ package struct Annotations {
   package var isDescribing: Bool = false
   package var elements: [DescribedElement] = []
   var openElement: Int?
+  /// The parts with ids that are being drawn, the outermost first.
+  var owners: [String] = []
+  var isDisabled: Bool = false
 
   package init() {}
 }
@@ -32,8 +35,7 @@ extension Canvas {
 
   /// The upright rectangle of the window that holds one of this canvas.
   func placed(_ rect: Rect) -> Rect? {
-    let corners = [rect.origin, Point(rect.maxX, rect.y), Point(rect.x, rect.maxY), Point(rect.maxX, rect.maxY)]
-      .map(transform.apply).map { Rect(x: $0.x, y: $0.y, width: 0, height: 0) }
-    return corners.allSatisfy(\.isFinite) ? corners.reduce(corners[0]) { $0.union($1) } : nil
+    let area = transform.bounds(of: rect)
+    return area.isFinite ? area : nil
   }
 }

@@ -6,11 +6,16 @@ extension Canvas {
 
   /// Draws `content` moved by `offset` and on to the nearest device pixel, which keeps it sharp and cheap to move.
   public mutating func pixelAligned(at offset: Point, _ content: (inout Canvas) -> Void) {
-    var moved = Transform(offset: offset).then(transform)
+    translated(by: offset) { canvas in
+      canvas.alignToPixels()
+      content(&canvas)
+    }
+  }
+
+  mutating func alignToPixels() {
     // The bias keeps rounding noise from flipping a position that lies exactly between two pixels.
     let snap = { [scale] (value: Double) in (value * scale + 0.5001).rounded(.down) / scale }
-    moved.offset = Point(snap(moved.offset.x), snap(moved.offset.y))
-    using(moved, content)
+    transform.offset = Point(snap(transform.offset.x), snap(transform.offset.y))
   }
 
   /// Draws `content` turned clockwise around `center`.
@@ -53,10 +58,7 @@ extension Canvas {
 
   /// Gives `content` a part of this canvas as if it were the whole.
   package mutating func pane(_ frame: Rect, _ content: (inout Canvas) -> Void) {
-    let outer = size
-    size = frame.size
-    pixelAligned(at: frame.origin) { $0.clipped(to: $0.bounds, content) }
-    size = outer
+    draw(at: Place(frame, Placement(clip: .frame, isPixelAligned: true)), content)
   }
 
   /// Draws and forgets the points that ``mark(_:_:)`` collected.
@@ -83,7 +85,7 @@ extension Canvas {
   }
 
   private mutating func using(_ local: Transform, around center: Point, _ content: (inout Canvas) -> Void) {
-    using(Transform(offset: center * -1).then(local).then(Transform(offset: center)).then(transform), content)
+    using(local.around(center).then(transform), content)
   }
 
   private mutating func using(_ inner: Transform, _ content: (inout Canvas) -> Void) {

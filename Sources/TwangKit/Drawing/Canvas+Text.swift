@@ -1,8 +1,9 @@
-/// Knows the fonts. The host provides one.
+/// Knows the fonts, and the sizes of images. The host provides one.
 package protocol Measurer: AnyObject {
   /// In logical pixels, where each of them is `scale` device pixels.
   func width(of line: TextLine, scale: Double) -> Double
   func size(of paragraph: Paragraph) -> Size
+  func size(of image: Image) -> Size?
   /// Where a caret can stand in text that has no control characters, from its start to its end.
   func caretStops(in text: String) -> [CaretStop]
   /// Sets a paragraph of one line. It is `nil` if that draws nothing.

@@ -6,6 +6,8 @@ public struct Canvas {
   package var writer: DisplayListWriter = .init()
   package let scale: Double
   var transform = Transform()
+  /// What the placements around the part leave of the window.
+  var openArea: Rect
   package var measurer: (any Measurer)?
   package var annotations: Annotations = .init()
   package var showsPoints: Bool = false
@@ -23,9 +25,15 @@ public struct Canvas {
   package init(size: Size, scale: Double = 1) {
     self.size = size
     self.scale = scale
+    openArea = Rect(size)
   }
 
   package var commands: DisplayList { writer.commands }
+
+  /// Says that this is all the window that the parts know of, whatever a host draws around it.
+  package mutating func beginWindow() {
+    openArea = transform.bounds(of: bounds)
+  }
 
   /// The whole area.
   public var bounds: Rect { Rect(size) }

@@ -29,6 +29,15 @@ public struct Color: Hashable, Sendable {
     self.init(red: Double(hex >> 16 & 255) / 255, green: Double(hex >> 8 & 255) / 255, blue: Double(hex & 255) / 255)
   }
 
+  /// Creates a colour from its hue, in turns from red, and its saturation and brightness from 0 to 1.
+  public init(hue: Double, saturation: Double, brightness: Double, alpha: Double = 1) {
+    func channel(_ offset: Double) -> Double {
+      let sector = (offset + (hue - hue.rounded(.down)) * 6).truncatingRemainder(dividingBy: 6)
+      return brightness * (1 - saturation * min(sector, 4 - sector).clamped(to: 0...1))
+    }
+    self.init(red: channel(5), green: channel(3), blue: channel(1), alpha: alpha)
+  }
+
   /// This colour with its opacity multiplied by `factor`.
   public func opacity(_ factor: Double) -> Color {
     Color(red: red, green: green, blue: blue, alpha: alpha * factor)

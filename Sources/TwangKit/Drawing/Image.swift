@@ -19,3 +19,13 @@ public struct Image: Hashable, Sendable {
     path = file.hasPrefix("/") ? file : folder + file
   }
 }
+
+extension Canvas {
+  /// An image's size in its own pixels, upright, or `nil` if it cannot be read. Only the head of its file is read.
+  public func size(of image: Image) -> Size? { measurer?.size(of: image) }
+}
+
+extension Context {
+  /// An image's size in its own pixels, upright, or `nil` if it cannot be read. Ask while handling an event or laying out.
+  public func size(of image: Image) -> Size? { measurer?.size(of: image) }
+}

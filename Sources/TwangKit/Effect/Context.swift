@@ -6,34 +6,43 @@ public struct Context {
   /// The time of the event, in seconds.
   public package(set) var time: Double
   /// The part's size.
-  public internal(set) var size: Size
+  public var size: Size { viewpoint.size }
+  /// What the window and the placements around the part leave visible of it, as of this event. It may be empty.
+  public var visibleArea: Rect { viewpoint.visibleArea }
   /// Whether the user asked for no overshoot and no ornament. The kit's motions see to that by themselves.
   public var reducedMotion: Bool { appearance.reducedMotion }
   /// How the user wants things to look and move.
   public let appearance: Appearance
   /// Where the pointer last was, such as under a turning wheel.
-  public package(set) var pointer: Point
+  public package(set) var pointer: Point {
+    get { viewpoint.pointer }
+    set { viewpoint.pointer = newValue }
+  }
   /// Set it after using a tap, a key or a wheel, so that no other part uses it too.
   public var isHandled: Bool = false
   /// Whether an ``Event/feed(_:)`` answers the latest request. One that the host sends unasked ends no refresh.
   package var isAnswer: Bool = false
   /// The bytes of an ``Event/composing(_:)`` that the input method's cursor covers, unless that is at the end.
   package var draftCursor: Range<Int>?
+  /// The parts with ids around the element that an ``Event/action(_:item:)`` is for, from the outermost still to reach.
+  package var actionOwners: ArraySlice<String> = []
 
   package var outbox: Outbox = .init()
   package var measurer: (any Measurer)?
+  var viewpoint: Viewpoint
   private(set) var windowSize: Size
   var ticketCount: Int = 0
   var hasPassedReport: Bool = false
   var hasForwarded: Bool = false
   /// What the part wants the user to see, in its own frame.
   var areaToReveal: Rect?
+  /// How many places on the focus is asked to go.
+  var focusSteps: Int = 0
 
   package init(time: Double, size: Size, appearance: Appearance = Appearance()) {
     self.time = time
-    self.size = size
     self.appearance = appearance
-    pointer = size.center
+    viewpoint = Viewpoint(size: size, pointer: size.center, openArea: Rect(size))
     windowSize = size
   }
 
@@ -53,9 +62,18 @@ public struct Context {
     outbox.withdrawn.append(ticket)
   }
 
-  /// Asks the parts around this one to bring a band of it into view.
+  /// Asks the parts around this one to bring some of it into view, as a scroll view and a sheet can.
+  public mutating func reveal(_ area: Rect) {
+    areaToReveal = area.usable
+  }
+
+  /// Moves the focus to the next ``Focusable`` part or the one before, as Tab does, once the event has been handled.
+  public mutating func moveFocus(forward: Bool = true) {
+    focusSteps += forward ? 1 : -1
+  }
+
   mutating func reveal(y: Double, height: Double = 0) {
-    areaToReveal = Rect(x: 0, y: y, width: size.width, height: height)
+    reveal(Rect(x: 0, y: y, width: size.width, height: height))
   }
 
   /// When a wait ends: at once, or else no sooner than the shortest.
@@ -64,6 +82,7 @@ public struct Context {
   /// The same circumstances at another time, with nothing asked yet.
   func at(_ time: Double) -> Context {
     var other = Context(time: time, size: size, appearance: appearance)
+    other.viewpoint = viewpoint
     other.windowSize = windowSize
     other.measurer = measurer
     return other
@@ -78,24 +97,4 @@ extension Context: @unchecked Sendable {}
 /// The identity of one question, so that a late answer cannot be taken for that of another.
 public struct Ticket: Hashable, Sendable {
   let number: Int
-}
-
-/// What parts have to say to those outside them.
-package struct Outbox {
-  /// Each request, with how long the animation runs before the user sees it begin.
-  package var requests: [(request: Request, lead: Double)] = []
-  /// Each is of its sender's `Report` type, which only that part's parent knows.
-  package var reports: [Any] = []
-  package var withdrawn: [Ticket] = []
-
-  package init() {}
-
-  package var isEmpty: Bool { requests.isEmpty && reports.isEmpty && withdrawn.isEmpty }
-
-  package mutating func append(_ other: Outbox) {
-    guard !other.isEmpty else { return }
-    requests += other.requests
-    reports += other.reports
-    withdrawn += other.withdrawn
-  }
 }

@@ -33,8 +33,15 @@ public enum Event: Sendable {
   case composing(String)
   /// The theme, the text size or the like has changed to this. Every context and canvas has the present one.
   case appearance(Appearance)
-  /// A screen reader asks for one of an ``Element``'s actions. It goes to the parts under that, as a wheel does.
+  /// A screen reader asks for one of an ``Element``'s actions. It goes to the part that has described that.
   case action(String, item: Int?)
+
+  var isFromKeyboard: Bool {
+    switch self {
+    case .key, .chord, .text, .composing: true
+    default: false
+    }
+  }
 
   /// Whether the part that uses it keeps it from the others. News, such as a size, is for all.
   var isForOnePart: Bool {

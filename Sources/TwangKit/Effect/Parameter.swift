@@ -76,6 +76,7 @@ public struct Parameter<Value> {
 extension Parameter: Tunable {
   package var kind: ParameterKind { description.kind }
   package var help: String { description.help }
+  package var hasBeenSet: Bool { untuned != nil }
 
   package var value: ParameterValue {
     get { description.encode(wrappedValue) }

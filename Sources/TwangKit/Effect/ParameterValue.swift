@@ -21,4 +21,13 @@ package protocol Tunable {
   var kind: ParameterKind { get }
   var help: String { get }
   var value: ParameterValue { get set }
+  var hasBeenSet: Bool { get }
 }
+
+/// Gives parameters their values in the parts that join a tree.
+package protocol Tuner {
+  func tune(_ root: inout some Part)
+}
+
+/// A value whose parameters go by their own names, however deep they lie in it.
+package protocol FlatParameterScope {}

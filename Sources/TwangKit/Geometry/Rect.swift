@@ -1,24 +1,3 @@
-/// A width and a height in logical pixels.
-public struct Size: Hashable, Sendable {
-  /// The horizontal extent.
-  public var width: Double
-  /// The vertical extent.
-  public var height: Double
-
-  /// Creates a size.
-  public init(_ width: Double, _ height: Double) {
-    self.width = width
-    self.height = height
-  }
-
-  /// The middle of an area of this size.
-  public var center: Point { Point(width / 2, height / 2) }
-
-  package static var defaultWindow: Size { Size(420, 760) }
-  package static var smallestWindow: Size { Size(240, 320) }
-  package static var largestWindow: Size { Size(16384, 16384) }
-}
-
 /// An upright rectangle.
 public struct Rect: Hashable, Sendable {
   /// The left side.
@@ -29,6 +8,9 @@ public struct Rect: Hashable, Sendable {
   public var width: Double
   /// The vertical extent.
   public var height: Double
+
+  /// One of no size at the origin.
+  public static var zero: Rect { Rect(Size.zero) }
 
   /// Creates a rectangle from its top left corner and its extent.
   public init(x: Double, y: Double, width: Double, height: Double) {
@@ -49,9 +31,17 @@ public struct Rect: Hashable, Sendable {
   }
 
   /// The top left corner.
-  public var origin: Point { Point(x, y) }
-  /// The extent.
-  public var size: Size { Size(width, height) }
+  public var origin: Point {
+    get { Point(x, y) }
+    set { (x, y) = (newValue.x, newValue.y) }
+  }
+
+  /// The width and the height. Setting it keeps the top left corner.
+  public var size: Size {
+    get { Size(width, height) }
+    set { (width, height) = (newValue.width, newValue.height) }
+  }
+
   /// The left side.
   public var minX: Double { x }
   /// The top side.
@@ -82,8 +72,24 @@ public struct Rect: Hashable, Sendable {
   public func moved(by offset: Point) -> Rect { Rect(x: x + offset.x, y: y + offset.y, width: width, height: height) }
 
   /// The rectangle with every side moved inward, or outward by a negative `distance`.
-  public func inset(by distance: Double) -> Rect {
-    Rect(x: x + distance, y: y + distance, width: width - 2 * distance, height: height - 2 * distance)
+  public func inset(by distance: Double) -> Rect { inset(x: distance, y: distance) }
+
+  /// The rectangle with its left and right sides moved inward by `x`, and its top and bottom by `y`.
+  public func inset(x: Double = 0, y: Double = 0) -> Rect {
+    Rect(x: self.x + x, y: self.y + y, width: width - 2 * x, height: height - 2 * y)
+  }
+
+  /// The rectangle `fraction` of the way to `other`.
+  public func mixed(with other: Rect, by fraction: Double) -> Rect {
+    Rect(size.mixed(with: other.size, by: fraction)).moved(by: origin.mixed(with: other.origin, by: fraction))
+  }
+
+  /// What lies in both. It has no size if they do not meet.
+  func intersection(_ other: Rect) -> Rect {
+    let corner = Point(max(x, other.x), max(y, other.y))
+    let shared = Rect(
+      x: corner.x, y: corner.y, width: min(maxX, other.maxX) - corner.x, height: min(maxY, other.maxY) - corner.y)
+    return shared.isEmpty ? .zero : shared
   }
 
   package func union(_ other: Rect) -> Rect {

@@ -35,6 +35,35 @@ package struct Transform: Hashable, Sendable {
     Point(xx * point.x + xy * point.y + offset.x, yx * point.x + yy * point.y + offset.y)
   }
 
+  /// Where it takes a distance or a velocity, which no offset changes.
+  func carry(_ vector: Point) -> Point { Point(xx * vector.x + xy * vector.y, yx * vector.x + yy * vector.y) }
+
+  /// The smallest upright rectangle around what it makes of `rect`.
+  func bounds(of rect: Rect) -> Rect {
+    let across = carry(Point(rect.width, 0))
+    let down = carry(Point(0, rect.height))
+    let corner = apply(to: rect.origin)
+    return Rect(
+      x: corner.x + min(across.x, 0) + min(down.x, 0), y: corner.y + min(across.y, 0) + min(down.y, 0),
+      width: abs(across.x) + abs(down.x), height: abs(across.y) + abs(down.y))
+  }
+
+  /// The map that undoes it, unless it flattens the plane.
+  var inverse: Transform? {
+    guard isInvertible else { return nil }
+    let determinant = xx * yy - xy * yx
+    var result = Transform(scaleX: yy / determinant, scaleY: xx / determinant)
+    result.xy = -xy / determinant
+    result.yx = -yx / determinant
+    result.offset = result.carry(offset) * -1
+    return result
+  }
+
+  /// This map with `center` in the place of the origin.
+  func around(_ center: Point) -> Transform {
+    Transform(offset: center * -1).then(self).then(Transform(offset: center))
+  }
+
   /// This map, then `outer`.
   package func then(_ outer: Transform) -> Transform {
     var result = Transform(offset: outer.apply(to: offset))

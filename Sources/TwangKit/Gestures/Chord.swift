@@ -11,7 +11,7 @@ public struct Chord: Hashable, Sendable {
     public static let alt: Modifiers = .init(rawValue: 2)
     /// The logo key, which XKB calls Super.
     public static let logo: Modifiers = .init(rawValue: 4)
-    /// Shift. By itself it makes a chord only while text is wanted, with a key that types none.
+    /// Shift. By itself it makes a chord only with F6 or, while text is wanted, with any key that types none.
     public static let shift: Modifiers = .init(rawValue: 8)
 
     /// Creates a set from its bits.

@@ -40,3 +40,20 @@ public struct Drag: Hashable, Sendable {
   /// The same step as if the hand had stayed at the press, for a part that the drag should stop but not move.
   public var motionless: Drag { Drag(phase: phase, start: start, location: start) }
 }
+
+extension Drag {
+  /// The same step in the frame of a part whose points are `inward` of these.
+  func seen(through inward: Transform) -> Drag {
+    Drag(
+      phase: phase, start: inward.apply(to: start), location: inward.apply(to: location),
+      velocity: inward.carry(velocity), axis: axis?.seen(through: inward), isByTouchpad: isByTouchpad)
+  }
+}
+
+extension Drag.Axis {
+  /// The other one, for a part that lies more on its side than upright.
+  func seen(through transform: Transform) -> Drag.Axis {
+    guard abs(transform.xy) > abs(transform.xx) else { return self }
+    return self == .horizontal ? .vertical : .horizontal
+  }
+}

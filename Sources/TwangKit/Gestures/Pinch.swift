@@ -19,6 +19,13 @@ public struct Pinch: Hashable, Sendable {
   public var isOver: Bool { phase == .ended || phase == .cancelled }
 
   package var cancelled: Pinch { Pinch(phase: .cancelled, start: start, location: location, scale: scale) }
+
+  /// The same step in the frame of a part whose points are `inward` of these.
+  func seen(through inward: Transform) -> Pinch {
+    Pinch(
+      phase: phase, start: inward.apply(to: start), location: inward.apply(to: location), scale: scale,
+      velocity: inward.carry(velocity), scaleVelocity: scaleVelocity)
+  }
 }
 
 /// Turns the places of two fingers into the steps of a ``Pinch``.

@@ -57,7 +57,11 @@ public struct Screen<Root: Part>: Part {
   public typealias Report = Root.Report
 }
 
-/// A value whose parameters go by their own names, however deep they lie in it.
-package protocol FlatParameterScope {}
+/// A ``Screen``, whatever its root. No listing leads into it.
+package protocol HandDrivenTree: FlatParameterScope {
+  var tree: any Part { get }
+}
 
-extension Screen: FlatParameterScope {}
+extension Screen: HandDrivenTree {
+  package var tree: any Part { root }
+}

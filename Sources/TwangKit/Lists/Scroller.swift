@@ -14,6 +14,8 @@ public struct Scroller: Moving, Sendable {
   public private(set) var wasStoppedByPress: Bool = false
   /// How far above its frame the content may still show, as it does through a translucent bar.
   public var overhang: Double = 0
+  /// Whether the indicator stays at rest too, where it is the only sign of more content.
+  public var keepsIndicator: Bool = false
   var motion = Motion()
   /// A pull that the rubber band must allow in any window.
   var reach: Double = 0
@@ -131,14 +133,15 @@ public struct Scroller: Moving, Sendable {
   /// Draws the scroll indicator along the right side of `frame`.
   public func drawIndicator(within frame: Rect, in canvas: inout Canvas) {
     if hasBadGeometry { canvas.noteBadGeometry() }
-    guard end > 0, indicatorOpacity > 0 else { return }
+    let opacity = keepsIndicator ? 1 : indicatorOpacity
+    guard end > 0, opacity > 0 else { return }
     let track = frame.height - 8
     let overshoot = abs(offset - offset.clamped(to: 0...end))
     let length = max(max(track * viewport / self.length, 32) - overshoot, 8)
     let top = frame.y + 4 + (track - length) * offset.progress(from: 0, to: end)
     let thumb = Path(Rect(x: 0, y: 0, width: 3, height: length), cornerRadius: 1.5)
     canvas.pixelAligned(at: Point(frame.maxX - 6, top)) {
-      $0.fill(thumb, $0.palette.shade.opacity(0.35 * indicatorOpacity))
+      $0.fill(thumb, $0.palette.shade.opacity(0.35 * opacity))
     }
   }
 

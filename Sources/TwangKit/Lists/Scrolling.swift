@@ -36,11 +36,17 @@ public struct ScrollView<Content: Part>: Scrolling {
     self.content = content
   }
 
-  /// Lists the scroller and the content.
+  /// Lists the scroller, and the content where that has moved it.
   public mutating func list(members: inout Members) {
     members.add(&scroller)
     let frame = Rect(x: 0, y: scroller.contentTop, width: members.bounds.width, height: height)
-    for news in members.add(&content, in: frame) { report(news, in: &members.context) }
+    let viewport = Placement(clip: .rect(scroller.visibleArea(in: members.bounds.size)))
+    members.group(placed: viewport, describedAs: Element(.group, actions: Scroller.actions)) { members in
+      for news in members.add(&content, in: frame, placed: Placement(isPixelAligned: true)) {
+        report(news, in: &members.context)
+      }
+      members.draw { scroller.drawIndicator(within: $0.bounds, in: &$0) }
+    }
     guard let area = members.areaToReveal else { return }
     scroller.reveal(from: area.y - frame.y, to: area.maxY - frame.y, in: &members.context)
   }
@@ -59,17 +65,5 @@ public struct ScrollView<Content: Part>: Scrolling {
   public mutating func updateLayout(in context: inout Context) {
     height = measure(content, context)
     scroller.fit(content: height, viewport: context.size.height, in: context)
-  }
-
-  /// Draws the content and the indicator.
-  public func draw(in canvas: inout Canvas) {
-    canvas.clipped(to: scroller.visibleArea(in: canvas.size)) { canvas in
-      canvas.describe(Element(.group, actions: Scroller.actions)) { canvas in
-        canvas.pixelAligned(at: Point(0, scroller.contentTop)) {
-          $0.draw(content, in: Rect(Size($0.size.width, height)))
-        }
-      }
-      scroller.drawIndicator(within: canvas.bounds, in: &canvas)
-    }
   }
 }

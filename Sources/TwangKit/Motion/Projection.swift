@@ -2,6 +2,12 @@ extension Double {
   /// Where something at this place would stop if it were flung at `velocity`: 0.499 s × the velocity further on.
   public func projected(by velocity: Double) -> Double { self + 0.499 * velocity }
 
+  /// The same for something that keeps `rate` of its speed each millisecond. A list keeps 0.998, and 0.99 stops sooner.
+  public func projected(by velocity: Double, rate: Double) -> Double {
+    let rate = rate.clamped(to: 0...0.999_999)
+    return self + velocity / 1000 * rate / (1 - rate)
+  }
+
   /// The nearest of `stops`, or this number if there is none.
   public func nearest(in stops: [Double]) -> Double { stops.min { abs($0 - self) < abs($1 - self) } ?? self }
 }
@@ -9,6 +15,11 @@ extension Double {
 extension Point {
   /// Where something at this place would stop if it were flung at `velocity`.
   public func projected(by velocity: Point) -> Point { Point(x.projected(by: velocity.x), y.projected(by: velocity.y)) }
+
+  /// The same for something that keeps `rate` of its speed each millisecond.
+  public func projected(by velocity: Point, rate: Double) -> Point {
+    Point(x.projected(by: velocity.x, rate: rate), y.projected(by: velocity.y, rate: rate))
+  }
 
   /// The nearest of `stops`, or this point if there is none.
   public func nearest(in stops: [Point]) -> Point { stops.min { ($0 - self).length < ($1 - self).length } ?? self }

@@ -7,6 +7,13 @@ public struct Spring: Hashable, Sendable {
   /// The seconds after which less than 1/2500 of a swing is left, and a ``Motion`` has arrived.
   public let settlingTime: Double
 
+  /// Arrives in about half a second, and does not overshoot. These three are SwiftUI's of the same names.
+  public static let smooth: Spring = .init(duration: 0.5, bounce: 0)
+  /// Arrives a little sooner, with a trace of overshoot.
+  public static let snappy: Spring = .init(duration: 0.5, bounce: 0.15)
+  /// Overshoots by a twentieth of its way.
+  public static let bouncy: Spring = .init(duration: 0.5, bounce: 0.3)
+
   /// Creates UIKit's spring, whose swing has shrunk to a thousandth after `duration` seconds.
   public init(duration: Double, dampingRatio: Double) {
     let ratio = dampingRatio.clamped(to: 0.01...1)

@@ -6,6 +6,7 @@ public struct DragClaim: Sendable {
   let axis: Drag.Axis?
   let room: ClosedRange<Double>
   let firstRoom: ClosedRange<Double>
+  private(set) var startArea: Rect?
 
   /// Any drag, wherever it goes, unless a part inside claims it.
   public static var everything: DragClaim { DragClaim(axis: nil, room: -.infinity ... .infinity, firstRoom: 0...0) }
@@ -22,6 +23,27 @@ public struct DragClaim: Sendable {
     _ axis: Drag.Axis, room: ClosedRange<Double> = -.infinity ... .infinity, firstRoom: ClosedRange<Double> = 0...0
   ) {
     self.init(axis: axis, room: room, firstRoom: firstRoom)
+  }
+
+  /// The same claim for drags that start in `area` alone, as from an edge or a handle. The part hears of no other.
+  public func starting(in area: Rect) -> DragClaim {
+    var claim = self
+    claim.startArea = area
+    return claim
+  }
+
+  /// The claim in the window's directions and pixels, of a part whose own are `inward` of those.
+  func seen(through inward: Transform) -> DragClaim {
+    guard let axis else { return self }
+    let outer = axis.seen(through: inward)
+    let step = inward.carry(outer == .horizontal ? Point(1, 0) : Point(0, 1))
+    let factor = axis == .horizontal ? step.x : step.y
+    func scaled(_ range: ClosedRange<Double>) -> ClosedRange<Double> {
+      let ends = (range.lowerBound / factor, range.upperBound / factor)
+      return min(ends.0, ends.1)...max(ends.0, ends.1)
+    }
+    guard factor.isNormal else { return self }
+    return DragClaim(axis: outer, room: scaled(room), firstRoom: scaled(firstRoom))
   }
 
   private init(axis: Drag.Axis?, room: ClosedRange<Double>, firstRoom: ClosedRange<Double>) {

@@ -15,7 +15,7 @@ public protocol Part: Moving {
   /// What it tells its parent, with ``report(_:in:)``.
   associatedtype Report = Never
 
-  /// Adds its motions, alarms and inner parts to `members`, back to front, and hears what those parts report.
+  /// Adds its motions, alarms and inner parts to `members`, back to front and each in its place, and hears their reports.
   mutating func list(members: inout Members)
 
   /// Reacts to an event, at whose time it already is. Afterwards the event goes on to the inner parts, unless it was
@@ -51,7 +51,7 @@ extension Part {
   /// Advances its members.
   public mutating func advance(to time: Double) { advanceMembers(to: time) }
 
-  /// Draws its inner parts.
+  /// Draws its listing.
   public func draw(in canvas: inout Canvas) { drawMembers(in: &canvas) }
 
   /// Whether its members rest.
@@ -66,7 +66,7 @@ extension Part {
   /// Leaves the pointer's look to the parts around.
   public var cursor: CursorShape? { nil }
 
-  /// Passes an event to the inner parts that it concerns: a tap, a wheel or an action to the one under it, a key to each until one
+  /// Passes an event to the inner parts that it concerns: a tap or a wheel to the one under it, a key to each until one
   /// has handled it, and news such as a feed to all. Gestures and timed events find their parts by themselves.
   ///
   /// Call it to let the inner parts go first.
@@ -75,11 +75,16 @@ extension Part {
     switch event {
     case .drag, .hover, .longPress, .pinch, .alarm, .motionEnded: break
     case .tap(let point):
-      if let child = children(under: point, in: &context).front { run(.send(event, to: child.key), in: &context) }
+      if let hit = children(under: point, in: &context).front { run(.send(event, to: .only(hit.key)), in: &context) }
+    case .action where !context.actionOwners.isEmpty: forward(action: event, in: &context)
     case .wheel, .action:
       let found = children(under: context.pointer, in: &context)
-      if let child = found.front ?? found.only { run(.send(event, to: child.key), in: &context) }
-    default: run(.send(event, to: nil), in: &context)
+      if let key = found.front?.key ?? found.only { run(.send(event, to: .only(key)), in: &context) }
+    case .key, .chord:
+      let first = context.isHandled ? nil : memberWithFocusedControl(in: context)
+      if let first { run(.send(event, to: .only(first)), in: &context) }
+      run(.send(event, to: .all(but: first)), in: &context)
+    default: run(.send(event, to: .all(but: nil)), in: &context)
     }
   }
 
@@ -89,16 +94,14 @@ extension Part {
     list(members: &members)
   }
 
-  /// Draws its inner parts, each in its frame.
+  /// Draws its listing: the inner parts where they are placed, and what is drawn between them.
   public func drawMembers(in canvas: inout Canvas) {
     var members = Members(.draw, context: Context(time: 0, size: canvas.size, appearance: canvas.appearance))
+    members.context.viewpoint = canvas.viewpoint
     members.context.measurer = canvas.measurer
-    members.canvas = Canvas(size: canvas.size)
-    // Swapping leaves the canvas's list one owner, so that it is changed in place.
-    members.swapCanvas(with: &canvas)
+    members.canvas = Canvas(size: .zero)
     var copy = self
-    copy.list(members: &members)
-    members.swapCanvas(with: &canvas)
+    members.draw(on: &canvas) { copy.list(members: &$0) }
   }
 
   /// Whether none of its members moves.
@@ -112,6 +115,7 @@ extension Part {
   /// Tells its parent something. Call it with the context of ``handle(_:in:)``, ``updateLayout(in:)`` or ``Members``.
   public func report(_ report: Report, in context: inout Context) {
     context.outbox.reports.append(report)
+    context.outbox.deepReports.append((ObjectIdentifier(Self.self), report))
   }
 
   /// A copy with some properties changed, such as the defaults of its parameters.
@@ -119,18 +123,5 @@ extension Part {
     var copy = self
     change(&copy)
     return copy
-  }
-}
-
-extension Canvas {
-  /// Draws a part in `frame`, without clipping it.
-  public mutating func draw(_ part: some Part, in frame: Rect) {
-    let outer = (size: size, background: background)
-    if !frame.isFinite { noteBadGeometry() }
-    let frame = frame.usable
-    size = frame.size
-    translated(by: frame.origin) { part.draw(in: &$0) }
-    size = outer.size
-    background = outer.background
   }
 }

@@ -14,6 +14,23 @@ extension Path {
     return Rect(x: low.x, y: low.y, width: high.x - low.x, height: high.y - low.y)
   }
 
+  /// Whether a fill of it covers `point`, to a tenth of a pixel.
+  func contains(_ point: Point) -> Bool {
+    var winding = 0
+    forEachSegment(closing: true) { curve in
+      let steps = curve.steps(tolerance: 0.1)
+      var start = curve.start
+      for step in 1...steps {
+        let end = step == steps ? curve.end : curve.point(at: Double(step) / Double(steps))
+        let side = (end - start).cross(point - start)
+        if start.y <= point.y, end.y > point.y, side > 0 { winding += 1 }
+        if start.y > point.y, end.y <= point.y, side < 0 { winding -= 1 }
+        start = end
+      }
+    }
+    return isEvenOdd ? !winding.isMultiple(of: 2) : winding != 0
+  }
+
   /// The same path moved by `offset`.
   public func moved(by offset: Point) -> Path { scaled(by: 1, thenMovedBy: offset) }
 

@@ -14,6 +14,10 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     case content(Content.Report)
   }
 
+  private enum Order {
+    case refresh, loadMore, abandon
+  }
+
   /// What draws the bar and the pull.
   public var header: Header
   /// What scrolls below the bar.
@@ -26,6 +30,8 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
   public var background: Color?
   /// Whether a pull up past the end asks for more.
   public var hasMore: Bool = false
+  /// Whether `r` and `l` work. F5 does anyway.
+  public var usesLetterKeys: Bool = true
   /// Why the last request failed. It shows until the next press or request.
   public internal(set) var failure: String?
 
@@ -103,11 +109,16 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     content.advance(to: time)
   }
 
-  /// Lists the content below the bar.
+  /// Lists the content below the bar, with any failure and the footer.
   public mutating func list(members: inout Members) {
     members.add(&nextPhase)
-    for news in members.add(&content, in: frame(in: members.bounds.size)) {
-      report(.content(news), in: &members.context)
+    var frame = members.bounds
+    frame.cut(.top, TopBar.height)
+    for news in members.add(&content, in: frame) { report(.content(news), in: &members.context) }
+    members.draw { canvas in
+      if let failure { RowStyle().drawFailure(failure, within: frame, in: &canvas) }
+      guard let footer = cycle.footer(of: content.scroller, hasMore: hasMore, in: canvas.size) else { return }
+      canvas.clipped(to: frame) { header.drawFooter(footer, in: &$0) }
     }
   }
 
@@ -117,19 +128,19 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     if case .drag(let drag) = event { return follow(drag, in: &context) }
     if case .alarm = event { return changePhase() }
     if case .feed(let feed) = event { receive(feed, isAnswer: context.isAnswer) }
-    if event.isForOnePart, !Self.isOwn(event) { cycle.finishArming(&content.scroller) }
+    if event.isForOnePart, order(in: event) == nil { cycle.finishArming(&content.scroller) }
     let before = content.scroller.motion.target
     forwardToMembers(event, in: &context)
     if content.scroller.motion.target != before { cycle.interrupt(at: state.pull) }
     guard !context.isHandled else { return }
-    switch event {
-    case .key("r"), .key("F5"), .action("refresh", _):
+    switch order(in: event) {
+    case .refresh:
       context.isHandled = true
       if cycle.arm(&content.scroller) { ask(for: .refresh, lead: RefreshCycle.armingTime, in: &context) }
-    case .key("l") where hasMore, .action("load-more", _) where hasMore:
+    case .loadMore where hasMore:
       context.isHandled = true
       if cycle.loadMore(&content.scroller) { ask(for: .more, lead: 0, in: &context) }
-    case .key(.escape): abandon(in: &context)
+    case .abandon: abandon(in: &context)
     default: break
     }
   }
@@ -147,20 +158,15 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     nextPhase.dueTime = cycle.nextChange(of: content.scroller)
   }
 
-  /// Draws the content, any failure, the footer and the header.
+  /// Draws the listing, and the header over it.
   public func draw(in canvas: inout Canvas) {
     let state = state
     let fade = header.contentFade(state)
     let page = background ?? canvas.appearance.page
     // A screen reader keeps its rows while they cannot be seen.
     if fade < 1 || canvas.annotations.isDescribing {
-      let frame = frame(in: canvas.size)
       canvas.fillBackground(page)
-      canvas.draw(content, in: frame)
-      if let failure { RowStyle().drawFailure(failure, within: frame, in: &canvas) }
-      if let footer = cycle.footer(of: content.scroller, hasMore: hasMore, in: canvas.size) {
-        canvas.clipped(to: frame) { header.drawFooter(footer, in: &$0) }
-      }
+      drawMembers(in: &canvas)
     }
     canvas.fill(canvas.bounds, (canvas.appearance.isDark ? page : .white).opacity(fade))
     header.draw(state, in: &canvas)
@@ -180,15 +186,14 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     if ticket == self.ticket, !isRefreshWanted { freshAnswer = answer }
   }
 
-  private static func isOwn(_ event: Event) -> Bool {
+  /// What a key or an action asks of it, unless the content takes that.
+  private func order(in event: Event) -> Order? {
     switch event {
-    case .key("r"), .key("F5"), .key("l"), .key(.escape), .action("refresh", _), .action("load-more", _): true
-    default: false
+    case .key("r") where usesLetterKeys, .key("F5"), .action("refresh", _): .refresh
+    case .key("l") where usesLetterKeys, .action("load-more", _): .loadMore
+    case .key(.escape): .abandon
+    default: nil
     }
-  }
-
-  private func frame(in size: Size) -> Rect {
-    Rect(x: 0, y: TopBar.height, width: size.width, height: max(size.height - TopBar.height, 0))
   }
 
   private mutating func follow(_ drag: Drag, in context: inout Context) {

@@ -1,5 +1,5 @@
 /// One line of text to edit. It draws no background, and its caret does not blink, so that it rests.
-public struct TextField: Part {
+public struct TextField: Focusable {
   /// What it tells its parent.
   @nonexhaustive
   public enum Report {
@@ -7,7 +7,7 @@ public struct TextField: Part {
     case changed(String)
     /// Return was pressed.
     case submitted(String)
-    /// A tap has given it the focus, which its parent should take from any other field.
+    /// A tap or a screen reader has given it the focus.
     case focused
   }
 

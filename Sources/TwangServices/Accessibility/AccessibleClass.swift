@@ -14,12 +14,15 @@ enum AccessibleClass {
     "TwangList", under: plain, interfaces: [(atk_selection_get_type(), { pointer, _ in fillSelection(pointer) })])
   private static let field: GType = register(
     "TwangField", under: plain, interfaces: [(atk_text_get_type(), { pointer, _ in fillText(pointer) })])
+  private static let slider: GType = register(
+    "TwangSlider", under: plain, interfaces: [(atk_value_get_type(), { pointer, _ in fillValue(pointer) })])
 
   static func type(for role: AtkRole) -> GType {
     switch role {
     case ATK_ROLE_FRAME: window
     case ATK_ROLE_LIST: list
     case ATK_ROLE_ENTRY, ATK_ROLE_PASSWORD_TEXT: field
+    case ATK_ROLE_SLIDER: slider
     default: plain
     }
   }
@@ -115,6 +118,17 @@ private func fillSelection(_ pointer: UnsafeMutableRawPointer?) {
     node($0)?.children[asked: $1]?.element.state.contains(.selected) == true ? 1 : 0
   }
   methods?.pointee.add_selection = { node($0)?.children[asked: $1]?.perform("select") == true ? 1 : 0 }
+}
+
+private func fillValue(_ pointer: UnsafeMutableRawPointer?) {
+  let methods = pointer?.assumingMemoryBound(to: AtkValueIface.self)
+  methods?.pointee.get_value_and_text = { object, value, text in
+    value?.pointee = node(object)?.element.value ?? 0
+    text?.pointee = nil
+  }
+  methods?.pointee.get_range = { node($0)?.element.range.flatMap { atk_range_new($0.lowerBound, $0.upperBound, nil) } }
+  methods?.pointee.get_increment = { _ in 0 }
+  methods?.pointee.set_value = { node($0)?.set(value: $1) }
 }
 
 private func fillText(_ pointer: UnsafeMutableRawPointer?) {

@@ -15,7 +15,7 @@ final class AccessibleNode {
   /// Of a window: whether it has the keyboard.
   var isActive: Bool = false { didSet { updateStates() } }
   /// Of a window: hears the actions of all that is in it.
-  var onAction: ((String, _ item: Int?, Point) -> Void)?
+  var onAction: ((String, Element, Point) -> Void)?
 
   init(_ element: Element, role: AtkRole, in parent: AccessibleNode?) {
     self.element = element
@@ -35,7 +35,7 @@ final class AccessibleNode {
 
   /// The bridge may hold the object for longer, and then finds it defunct.
   deinit {
-    g_object_set_data(UnsafeMutableRawPointer(object).assumingMemoryBound(to: GObject.self), Self.key, nil)
+    g_object_set_data(instance, Self.key, nil)
     atk_object_notify_state_change(object, AtkState(ATK_STATE_DEFUNCT.rawValue), 1)
     g_object_unref(object)
   }
@@ -45,6 +45,9 @@ final class AccessibleNode {
       .map { Unmanaged<AccessibleNode>.fromOpaque($0).takeUnretainedValue() }
   }
 
+  private var instance: UnsafeMutablePointer<GObject> {
+    UnsafeMutableRawPointer(object).assumingMemoryBound(to: GObject.self)
+  }
   var frame: Rect { element.frame ?? Rect(Size(0, 0)) }
   var selected: [AccessibleNode] { children.filter { $0.element.state.contains(.selected) } }
   var descendants: [AccessibleNode] { children.flatMap { [$0] + $0.descendants } }
@@ -54,14 +57,23 @@ final class AccessibleNode {
   /// Says whether it has such an action.
   func perform(_ action: String) -> Bool {
     guard element.actions.contains(action) else { return false }
-    // The action finds its part by a place, which must lie within all that holds the element.
+    return send(action)
+  }
+
+  func set(value: Double) {
+    if value.isFinite { _ = send("set-value \(value.exact)") }
+  }
+
+  private func send(_ action: String) -> Bool {
+    guard !element.state.contains(.disabled) else { return false }
+    // Beyond the ids around it, the action finds its part by a place, which must lie within all that holds the element.
     var place = frame.center
     for holder in sequence(first: self, next: \.parent) {
       let room = holder.frame.inset(by: 1)
       if !room.isEmpty {
         place = Point(place.x.clamped(to: room.x...room.maxX), place.y.clamped(to: room.y...room.maxY))
       }
-      holder.onAction?(action, element.item, place)
+      holder.onAction?(action, element, place)
     }
     return true
   }
@@ -73,6 +85,7 @@ final class AccessibleNode {
     if new.spokenDetail != old.element.spokenDetail { atk_object_set_description(object, new.spokenDetail.printable) }
     if text != old.text { tellEdit(from: old.text) }
     if caretOffset != old.caretOffset { twang_emit_number(object, "text-caret-moved", Int32(caretOffset)) }
+    if new.value != old.element.value { g_object_notify(instance, "accessible-value") }
     if new.role == .status, new.label != old.element.label { announce() }
     updateStates()
   }
@@ -111,9 +124,12 @@ final class AccessibleNode {
     let state = element.state
     let isField = element.role == .textField
     let isRow = element.role == .row && !element.actions.isEmpty
+    let isEnabled = !state.contains(.disabled)
     let all: KeyValuePairs<AtkStateType, Bool> = [
-      ATK_STATE_ENABLED: true, ATK_STATE_SENSITIVE: true, ATK_STATE_VISIBLE: true, ATK_STATE_SHOWING: true,
-      ATK_STATE_FOCUSABLE: isField || isRow || state.contains(.focused), ATK_STATE_SELECTABLE: isRow,
+      ATK_STATE_ENABLED: isEnabled, ATK_STATE_SENSITIVE: isEnabled, ATK_STATE_VISIBLE: true, ATK_STATE_SHOWING: true,
+      ATK_STATE_FOCUSABLE: element.actions.contains("focus") || isRow || state.contains(.focused),
+      ATK_STATE_CHECKABLE: element.role == .toggle, ATK_STATE_CHECKED: state.contains(.checked),
+      ATK_STATE_SELECTABLE: isRow,
       ATK_STATE_EDITABLE: isField, ATK_STATE_SINGLE_LINE: isField,
       ATK_STATE_EXPANDABLE: !state.isDisjoint(with: [.expanded, .collapsed]),
       ATK_STATE_EXPANDED: state.contains(.expanded), ATK_STATE_BUSY: state.contains(.busy),
@@ -162,11 +178,14 @@ extension Element {
     case .label: ATK_ROLE_LABEL
     case .textField: caret?.isSecret == true ? ATK_ROLE_PASSWORD_TEXT : ATK_ROLE_ENTRY
     case .status: ATK_ROLE_NOTIFICATION
+    case .slider: ATK_ROLE_SLIDER
+    case .toggle: ATK_ROLE_CHECK_BOX
     }
   }
 
   /// A row with another label is another row, and so is spoken when it takes the selection.
   fileprivate func isSame(as other: Element) -> Bool {
-    atkRole == other.atkRole && item == other.item && actions == other.actions && (item == nil || label == other.label)
+    atkRole == other.atkRole && owners == other.owners && item == other.item && actions == other.actions
+      && (item == nil || label == other.label)
   }
 }

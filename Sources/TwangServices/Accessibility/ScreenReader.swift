@@ -22,7 +22,7 @@ package struct RawKey {
 
 /// Shows one window's elements to screen readers, and brings back their actions.
 package final class ScreenReader {
-  package var onAction: (String, _ item: Int?, Point) -> Void = { _, _, _ in }
+  package var onAction: (String, Element, Point) -> Void = { _, _, _ in }
   package var hasKeyboard: Bool = false { didSet { if hasKeyboard != oldValue { updateFocus() } } }
 
   private let context: GLibContext

@@ -207,9 +207,18 @@ package struct GestureReader {
   private func actionInput(_ words: inout Words) throws(Problem) -> Input {
     let point = try words.point(for: "action")
     let name = try words.literal()
-    let word = words.next()
-    guard word.isEmpty || Int(word) != nil else { throw Problem("an item is a whole number, not \(word.quoted)") }
-    return .action(name, item: Int(word), at: point)
+    var word = words.next()
+    let item = Int(word)
+    if item != nil { word = words.next() }
+    var owners: [String] = []
+    while word.lowercased() == "in" {
+      owners.append(try words.literal())
+      word = words.next()
+    }
+    guard word.isEmpty else {
+      throw Problem("an item is a whole number, and an owner follows 'in'; not \(word.quoted)")
+    }
+    return .action(name, item: item, at: point, owners: owners)
   }
 
   /// Tab is no input, but changes the effect.

@@ -14,19 +14,23 @@ package enum Preset {
         throw Problem("\(setting.name) is already set to \(earlier.value.text); keep one")
       }
     }
-    return settings
+    return settings.wildcardsFirst
   }
 
   /// A preset that sets nothing yet.
   package static func blank(for effect: String) -> [UInt8] { Array("# A preset for twang --effect \(effect)\n".utf8) }
 
   /// The file with new values for some parameters. Every other byte stays, even of a line that cannot be read.
-  package static func editing(_ bytes: [UInt8], to settings: [Setting], for declarations: [Declaration]) -> [UInt8] {
+  ///
+  /// What is `implied` by a wildcard needs no line, but one that it has must agree.
+  package static func editing(
+    _ bytes: [UInt8], to settings: [Setting], implied: [Setting] = [], for declarations: [Declaration]
+  ) -> [UInt8] {
     var text = SourceText(bytes)
-    for setting in settings {
+    for setting in settings + implied {
       let places = text.lines.compactMap { valueRange(of: setting.name, in: $0, declarations) }
       for place in places.reversed() { text.utf8.replaceSubrange(place, with: setting.value.spelling.utf8) }
-      guard places.isEmpty else { continue }
+      guard places.isEmpty, !implied.contains(setting) else { continue }
       if let last = text.utf8.last, !SourceText.isLineEnd(last) { text.utf8 += text.lineEnding }
       text.utf8 += "\(setting.name) = \(setting.value.spelling)".utf8 + text.lineEnding
     }

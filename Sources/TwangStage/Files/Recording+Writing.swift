@@ -50,8 +50,10 @@ extension Step {
     case .composing(let text, let cursor):
       line("composing \(text.jsonLiteral)" + (cursor.map { " \($0.lowerBound) \($0.upperBound)" } ?? ""))
     case .erase(let bytes): line("erase \(bytes)")
-    case .action(let name, let item, let point):
-      line("action \(pair(point)) \(name.jsonLiteral)" + (item.map { " \($0)" } ?? ""))
+    case .action(let name, let item, let point, let owners):
+      line(
+        "action \(pair(point)) \(name.jsonLiteral)" + (item.map { " \($0)" } ?? "")
+          + owners.map { " in \($0.jsonLiteral)" }.joined())
     }
   }
 

@@ -10,14 +10,27 @@ package struct Declaration: Equatable {
 
   package static func all(of effect: any Effect.Type) -> [Declaration] { all(in: effect.init()) }
 
-  /// The parameters of a part, with what they hold now as their defaults.
+  init(_ name: String, of parameter: any Tunable) {
+    self.name = name
+    kind = parameter.kind
+    help = parameter.help
+    initial = parameter.value
+  }
+
+  /// The parameters of a part, with what they hold now as their defaults. Those of an array follow their wildcards.
   package static func all(in part: some Part) -> [Declaration] {
     var copy = part
     var found: [Declaration] = []
+    var wildcards: [String: (declaration: Declaration, isShared: Bool)] = [:]
     ParameterFinder.forEach(in: &copy) { name, parameter in
-      found.append(Declaration(name: name, kind: parameter.kind, help: parameter.help, initial: parameter.value))
+      if let wildcard = name.wildcard {
+        let first = wildcards[wildcard]?.declaration ?? Declaration(wildcard, of: parameter)
+        if wildcards[wildcard] == nil { found.append(first) }
+        wildcards[wildcard] = (first, wildcards[wildcard]?.isShared != false && first.kind == parameter.kind)
+      }
+      found.append(Declaration(name, of: parameter))
     }
-    return found
+    return found.filter { wildcards[$0.name]?.isShared != false }
   }
 
   /// The values that it takes, in words.

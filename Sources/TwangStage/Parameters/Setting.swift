@@ -48,7 +48,7 @@ extension Part {
   package mutating func apply(_ settings: [Setting]) {
     guard !settings.isEmpty else { return }
     ParameterFinder.forEach(in: &self) { name, parameter in
-      if let setting = settings.last(where: { $0.name == name }) { parameter.value = setting.value }
+      if let setting = settings.last(where: { $0.covers(name) }) { parameter.value = setting.value }
     }
   }
 }

@@ -164,6 +164,7 @@ final class InputDispatcher {
     case ("w", .control) where wantsText: content.handle(.chord(chord), at: time)
     case ("q", .control) where chrome != nil, ("w", .control) where chrome != nil: role.isClosed = true
     case ("F11", []) where chrome != nil, ("F11", .control) where chrome != nil: chrome?.toggleFullscreen()
+    case ("F6", []) where chord.modifiers == .shift: content.handle(.chord(chord), at: time)
     case (let key, []) where chord.modifiers.isEmpty || !wantsText || key == "ISO_Left_Tab":
       content.handle(.key(key), at: time)
     default: content.handle(.chord(chord), at: time)

@@ -1,13 +1,12 @@
 import TwangKit
 import TwangStage
-import TwangText
 
 /// What the inspector shows.
-struct InspectorModel {
+struct InspectorModel: Equatable {
   let effect: String
   let declarations: [Declaration]
   let values: [ParameterValue]
-  let plot: Plot?
+  let plot: Plot
   let playhead: Double?
   let isPlaying: Bool
   let slowdown: Double
@@ -15,32 +14,4 @@ struct InspectorModel {
   let showsPoints: Bool
   let showsDamage: Bool
   let isPinned: Bool
-  let measurer: (any Measurer)?
-}
-
-/// Frame cost and dropped frames. The cost is averaged over a quarter of a second, so that it can be read.
-struct FrameMeter {
-  let isOptimised: Bool
-  private(set) var cost: Double = 0
-  private(set) var dropped: Int = 0
-  private var sum: Double = 0
-  private var count: Double = 0
-  private var since: Double = 0
-
-  init(isOptimised: Bool) {
-    self.isOptimised = isOptimised
-  }
-
-  var text: String { "\((cost * 1000).fixed(2)) ms\(isOptimised ? " a frame" : ", unoptimised")" }
-
-  mutating func add(cost: Double, missed: Int, at time: Double) {
-    dropped += missed
-    sum += cost
-    count += 1
-    guard time - since >= 0.25 else { return }
-    self.cost = sum / count
-    sum = 0
-    count = 0
-    since = time
-  }
 }

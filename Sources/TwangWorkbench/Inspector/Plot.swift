@@ -2,8 +2,8 @@ import TwangKit
 import TwangStage
 
 /// An effect's moving values through one gesture.
-struct Plot {
-  struct Trace {
+struct Plot: Equatable {
+  struct Trace: Equatable {
     let name: String
     var samples: [Double]
 
@@ -32,12 +32,20 @@ struct Plot {
     duration = playback.endTime - start
     let finder = MotionFinder()
     let isNamed = (playback.stage.part as? any Effect)?.plottedValues.isEmpty == false
-    var all = Self.values(on: playback.stage, finder: finder).map { Trace(name: $0.name, samples: []) }
+    var all: [Trace] = []
+    var places: [String: Int] = [:]
     for index in 0...Self.sampleCount {
       playback.seek(to: start + duration * Double(index) / Double(Self.sampleCount))
-      let values = Dictionary(Self.values(on: playback.stage, finder: finder)) { first, _ in first }
-      for trace in all.indices {
-        all[trace].samples.append(values[all[trace].name].flatMap { abs($0) < 1e15 ? $0 : nil } ?? 0)
+      for (name, found) in Self.values(on: playback.stage, finder: finder) {
+        let value = abs(found) < 1e15 ? found : 0
+        // Before a motion appears and after it has gone, its trace is level.
+        let place = places[name] ?? all.count
+        if place == all.count { all.append(Trace(name: name, samples: Array(repeating: value, count: index))) }
+        places[name] = place
+        if all[place].samples.count == index { all[place].samples.append(value) }
+      }
+      for place in all.indices where all[place].samples.count == index {
+        all[place].samples.append(all[place].samples[index - 1])
       }
     }
     capacity = min(all.count, isNamed ? Self.mostNamed : Self.mostFound)
@@ -47,7 +55,7 @@ struct Plot {
   /// The effect's own, or else its plotted value and all its motions.
   private static func values(on stage: Stage, finder: MotionFinder) -> [(name: String, value: Double)] {
     if let named = (stage.part as? any Effect)?.plottedValues, !named.isEmpty { return named.map { ($0, $1) } }
-    return [("value", stage.plottedValue)] + finder.find(in: stage.part).motions.map { ($0.path, $0.motion.value) }
+    return [("value", stage.plottedValue)] + finder.find(in: stage.part).motions.map { ($0.path, $0.value.value) }
   }
 
   /// Those that move. The plotted value comes first, under the name of a motion if it is one.

@@ -32,19 +32,19 @@ struct TimingSurvey {
       }
       survey.look(at: playback.stage)
     }
-    for (path, timing) in survey.finder.find(in: playback.stage.part).namedTimings { survey.note(timing, of: path) }
+    for found in survey.finder.find(in: playback.stage.part).namedTimings {
+      survey.note(found.value, of: found.pattern)
+    }
     return survey.used
   }
 
   private mutating func look(at stage: Stage) {
-    for (path, motion) in finder.find(in: stage.part).motions {
-      if let timing = motion.timing { note(timing, of: path) }
+    for found in finder.find(in: stage.part).motions {
+      if let timing = found.value.timing { note(timing, of: found.pattern) }
     }
   }
 
-  private mutating func note(_ exact: Timing, of fullPath: String) {
-    // The elements of an array share a name.
-    let path = fullPath.split(separator: ".").map { Int($0) == nil ? $0 : "*" }.joined(separator: ".")
+  private mutating func note(_ exact: Timing, of path: String) {
     var timing = exact
     // A duration is the difference of two times, and has their rounding in it.
     if case .curve(let curve, let duration) = exact {

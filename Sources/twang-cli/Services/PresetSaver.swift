@@ -37,17 +37,22 @@ final class PresetSaver {
     // A first save never replaces a preset from an earlier run.
     let path = known?.path ?? Files.unusedName(stem: stage.name, ending: ".preset")
     var bytes = Preset.blank(for: stage.name)
-    var changes = stage.changedSettings
+    let needed = stage.changedSettings
+    var changes = needed
     if let known, Files.exists(path) {
       // A preset may have come from a pipe, which would block the read.
       _ = try PendingFile(for: path)
       bytes = try Files.read(path, megabytes: Preset.largestMegabytes)
       changes = stage.values.filter { setting in
-        known.settings.first { $0.name == setting.name }.map { $0 != setting } ?? changes.contains(setting)
+        known.settings.first { $0.name == setting.name }.map { $0 != setting } ?? needed.contains(setting)
       }
     }
+    // A wildcard's new value also decides which of its members need lines of their own.
+    let members = stage.values.filter { member in changes.contains { $0.name == member.name.wildcard } }
+    let implied = members.filter { !needed.contains($0) }
+    let written = stage.values.filter { (changes.contains($0) || members.contains($0)) && !implied.contains($0) }
     try PendingFile.write(
-      Preset.editing(bytes, to: changes, for: stage.declarations), to: path, replacing: known != nil)
+      Preset.editing(bytes, to: written, implied: implied, for: stage.declarations), to: path, replacing: known != nil)
     documents[stage.name] = Document(path: path, settings: stage.values)
     return path
   }

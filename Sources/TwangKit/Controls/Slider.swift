@@ -1,0 +1,174 @@
+/// A number to choose by a knob, which can be dragged, thrown and caught.
+public struct Slider: Focusable {
+  /// Draws a slider on a canvas that is just that, from its ``Slider/track`` and ``Slider/knob``.
+  public typealias Drawing = (_ slider: Slider, _ canvas: inout Canvas) -> Void
+
+  /// What it tells its parent.
+  @nonexhaustive
+  public enum Report {
+    /// The user has changed the value to this. A throw reports where it will land, and a cancelled drag goes back.
+    case changed(Double)
+  }
+
+  /// What a screen reader calls it.
+  public var label: String
+  /// The number. Set it, and the knob springs there.
+  public var value: Double
+  /// The values at its left and right ends.
+  public var range: ClosedRange<Double>
+  /// The user chooses only multiples of this above the lowest value. Without it, a key moves a twentieth of the way.
+  public var step: Double?
+  /// How far the knob's middle stays from the frame's sides.
+  public var inset: Double = 12
+  /// Your own look, in place of a round knob on a thin track.
+  public var drawing: Drawing?
+  /// Its press, hover and focus ring.
+  public var feel: ControlFeel = .init(ringRadius: 12)
+
+  private var thumb: Knob
+  private var size: Size = .zero
+  private var valueAtPress: Double
+
+  /// Creates a slider that runs across the middle of its frame.
+  public init(
+    _ label: String, value: Double, in range: ClosedRange<Double> = 0...1, step: Double? = nil, drawing: Drawing? = nil
+  ) {
+    self.label = label
+    self.value = value
+    self.range = range
+    self.step = step
+    self.drawing = drawing
+    valueAtPress = value
+    thumb = Knob(at: Self.place(of: value, in: range))
+  }
+
+  /// Whether the left and right arrows, Home and End move it. Using it by hand gives it the focus too.
+  public var isFocused: Bool {
+    get { feel.isFocused }
+    set { feel.setFocused(newValue) }
+  }
+
+  /// The line, of no height, along which the knob's middle travels.
+  public var track: Rect { Rect(x: inset, y: size.height / 2, width: thumb.length, height: 0) }
+  /// Where the knob's middle is now. That is a little beyond the track while the rubber band is stretched.
+  public var knob: Point { track.origin + Point(thumb.position * thumb.length, 0) }
+
+  /// Sideways drags, so that a list around it still scrolls.
+  public var dragClaim: DragClaim? { DragClaim(.horizontal) }
+  /// It lights up under the pointer.
+  public var wantedInputs: InputKinds { .hover }
+  /// The hand that shows something to click.
+  public var cursor: CursorShape? { .pointingHand }
+
+  /// Lists the knob, and the springs of its feel.
+  public mutating func list(members: inout Members) {
+    feel.list(members: &members)
+    thumb.list(members: &members)
+  }
+
+  /// Follows drags, taps on the track, keys and a screen reader.
+  public mutating func handle(_ event: Event, in context: inout Context) {
+    feel.handle(event, in: &context)
+    let keyStep = step ?? (range.upperBound - range.lowerBound) / 20
+    switch event {
+    case .drag(let drag): return follow(drag, in: &context)
+    case .tap(let point):
+      feel.setFocused(true, byHand: true)
+      if !isOnKnob(point) { choose(value(at: place(of: point)), in: &context) }
+    case .key(.right) where isFocused, .action("increase", _): choose(value + keyStep, in: &context)
+    case .key(.left) where isFocused, .action("decrease", _): choose(value - keyStep, in: &context)
+    case .key("Home") where isFocused: choose(range.lowerBound, in: &context)
+    case .key("End") where isFocused: choose(range.upperBound, in: &context)
+    case .action(let name, _) where name.hasPrefix("set-value "):
+      if let number = Double(name.dropFirst("set-value ".count)) { choose(number, in: &context) }
+    default: return
+    }
+    context.isHandled = true
+  }
+
+  /// Fits the track to the frame, and sends the knob to the value.
+  public mutating func updateLayout(in context: inout Context) {
+    size = context.size
+    thumb.length = size.width - 2 * inset
+    thumb.aim(at: Self.place(of: value, in: range), in: context)
+  }
+
+  /// Draws its look, and the focus ring.
+  public func draw(in canvas: inout Canvas) {
+    // A parent may change the frame between two events.
+    var fitted = self
+    fitted.size = canvas.size
+    fitted.thumb.length = canvas.size.width - 2 * inset
+    var element = Element(.slider, label, state: feel.state, actions: ["increase", "decrease", "focus"])
+    element.value = value
+    element.range = range
+    canvas.describe(element) { canvas in
+      if let drawing { drawing(fitted, &canvas) } else { fitted.drawUsualLook(in: &canvas) }
+    }
+    feel.drawRing(in: &canvas)
+  }
+
+  private static func place(of value: Double, in range: ClosedRange<Double>) -> Double {
+    value.usableLength.progress(from: range.lowerBound.usableLength, to: range.upperBound.usableLength)
+  }
+
+  private func place(of point: Point) -> Double { (point.x - inset) / thumb.length }
+  private func value(at place: Double) -> Double { range.lowerBound.mixed(with: range.upperBound, by: place) }
+  private func isOnKnob(_ point: Point) -> Bool { abs(point.x - knob.x) <= inset }
+
+  private mutating func follow(_ drag: Drag, in context: inout Context) {
+    let isCatching = drag.isByTouchpad || isOnKnob(drag.start)
+    if drag.phase == .began {
+      valueAtPress = value
+      if isCatching, !drag.isByTouchpad, !thumb.isAtRest { choose(value(at: thumb.position), in: &context) }
+      thumb.hold(pressed: isCatching ? nil : place(of: drag.start))
+    }
+    feel.setPressed(!drag.isOver && !drag.isByTouchpad, in: context)
+    if let place = thumb.follow(drag, in: context) {
+      feel.setFocused(true, byHand: true)
+      choose(value(at: place), in: &context)
+    }
+    if drag.phase == .cancelled, value != valueAtPress {
+      value = valueAtPress
+      report(.changed(value), in: &context)
+    }
+    if drag.isOver { thumb.release(to: Self.place(of: value, in: range), after: drag, in: context) }
+  }
+
+  private mutating func choose(_ wanted: Double, in context: inout Context) {
+    var number = wanted
+    if let step, step > 0, wanted < range.upperBound {
+      number = range.lowerBound + ((wanted - range.lowerBound) / step).rounded() * step
+      // Three steps of 0.1 should be 0.3.
+      let precision = pow(10, 6 - (log(step) / log(10)).rounded(.down))
+      number = (number * precision).rounded() / precision
+    }
+    guard number.isFinite, number.clamped(to: range) != value else { return }
+    value = number.clamped(to: range)
+    report(.changed(value), in: &context)
+  }
+
+  private func drawUsualLook(in canvas: inout Canvas) {
+    let palette = canvas.palette
+    // The track stretches after a knob that is pulled past its end, and grows thinner.
+    let whole = track.union(Rect(center: knob, size: .zero))
+    let thickness = 2.5 - (whole.width - track.width) / 16
+    var bar = whole.inset(x: -2.5, y: -thickness)
+    canvas.fill(Path(bar, cornerRadius: thickness), palette.ink.opacity(0.16))
+    bar.width = knob.x - bar.x
+    canvas.fill(Path(bar, cornerRadius: thickness), palette.accent)
+    let radius = inset * (0.8 + 0.06 * feel.hover + 0.14 * feel.press)
+    canvas.drawKnob(Rect(center: knob, size: Size(2 * radius, 2 * radius)))
+  }
+}
+
+extension Canvas {
+  /// Draws the usual knob of a slider or a toggle.
+  mutating func drawKnob(_ frame: Rect) {
+    let shape = Path(Rect(center: .zero, size: frame.size), cornerRadius: frame.height / 2)
+    translated(by: frame.center) { canvas in
+      canvas.shadow(of: shape, .black.opacity(0.3), radius: 1.5, offset: Point(0, 0.75))
+      canvas.fill(shape, .white)
+    }
+  }
+}

@@ -1,0 +1,51 @@
+extension Canvas {
+  /// What the window and the placements around the part leave visible of this canvas. It may be empty.
+  public var visibleArea: Rect { viewpoint.visibleArea }
+
+  var viewpoint: Viewpoint { Viewpoint(size: size, pointer: size.center, outward: transform, openArea: openArea) }
+
+  /// Draws a part in `frame`, without clipping it. One that takes input is better listed, which draws it too.
+  public mutating func draw(_ part: some Part, in frame: Rect) {
+    let outer = background
+    draw(at: Place(frame, nil)) { canvas in
+      canvas.owned(by: MemberName(of: part, id: Never?.none, line: 0)) { part.draw(in: &$0) }
+    }
+    background = outer
+  }
+
+  /// Gives `content` a canvas that is just that place.
+  mutating func draw(at place: Place, _ content: (inout Canvas) -> Void) {
+    if place.hasBadNumbers { noteBadGeometry() }
+    let outer = (size: size, transform: transform, openArea: openArea)
+    size = place.frame.size
+    transform = Transform(offset: place.frame.origin).then(transform)
+    if let placement = place.placement {
+      if placement.isPixelAligned { alignToPixels() }
+      if let distortion = place.distortion { transform = distortion.then(transform) }
+      if let clip = place.clipBounds { openArea = openArea.intersection(transform.bounds(of: clip)) }
+      faded(to: placement.opacity) { $0.clipped(to: placement.clip, content) }
+    } else {
+      content(&self)
+    }
+    (size, transform, openArea) = outer
+  }
+
+  /// Takes what `content` draws aside, to be put in front of what is drawn after it.
+  mutating func setAside(_ content: (inout Canvas) -> Void) -> DisplayList {
+    var other = DisplayListWriter()
+    swap(&writer, &other)
+    content(&self)
+    swap(&writer, &other)
+    return other.commands
+  }
+
+  private mutating func clipped(to clip: Placement.Clip?, _ content: (inout Canvas) -> Void) {
+    switch clip {
+    case .frame: clipped(to: bounds, content)
+    case .rounded(let radius): clipped(to: Path(bounds, cornerRadius: radius), content)
+    case .rect(let rect): clipped(to: rect, content)
+    case .path(let path): clipped(to: path, content)
+    case nil: content(&self)
+    }
+  }
+}

@@ -1,0 +1,103 @@
+extension Members {
+  /// Draws something between the members, in front of those that are listed before it.
+  public mutating func draw(_ content: (inout Canvas) -> Void) {
+    canvas?.perform(content)
+  }
+
+  /// Lists some members, and what is drawn with them, in a frame of their own, and places them as one.
+  ///
+  /// - Parameters:
+  ///   - frame: Where they live; by default everywhere. It becomes the ``bounds``.
+  ///   - placement: How they are moved, scaled, turned, faded, clipped or raised.
+  ///   - hitArea: Where a press can find them, in place of the clip.
+  ///   - isDescribed: Whether a screen reader knows of them.
+  ///   - element: What holds them, for a screen reader.
+  ///   - content: Lists them.
+  public mutating func group(
+    in frame: Rect? = nil, placed placement: Placement? = nil, hitArea: Rect? = nil, isDescribed: Bool = true,
+    describedAs element: Element? = nil, _ content: (inout Members) -> Void
+  ) {
+    let place = Place(frame ?? bounds, placement)
+    let outer = pass
+    switch pass {
+    case .advance, .askRest:
+      let size = context.size
+      context.viewpoint.size = place.frame.size
+      content(&self)
+      context.viewpoint.size = size
+    case .draw:
+      enter(place) { $0.drawGroup(at: place, isDescribed: isDescribed, element: element, content) }
+    case .find(let point):
+      let behind = findings.front.take()
+      pass = .find(place.inward.apply(to: point))
+      enter(place, content)
+      let inner = findings.front
+      findings.front = behind
+      guard let inner, place.isHit(at: point, hitArea: hitArea, isBounded: false) else { break }
+      findings.note(Hit(key: inner.key, inward: place.inward.then(inner.inward), elevation: place.elevation))
+    case .send(.tap(let point), let recipients):
+      pass = .send(.tap(place.inward.apply(to: point)), to: recipients)
+      enter(place, content)
+    default: enter(place, content)
+    }
+    pass = outer
+  }
+
+  /// Runs a listing that draws on `target`.
+  mutating func draw(on target: inout Canvas, _ listing: (inout Members) -> Void) {
+    let outer = (raised: raised, background: target.background)
+    raised = []
+    // Swapping leaves the canvas's list one owner, so that it is changed in place.
+    canvas?.perform { swap(&$0, &target) }
+    listing(&self)
+    canvas?.perform { swap(&$0, &target) }
+    for (_, commands) in raised.isEmpty ? [] : raised.sorted(by: { $0.elevation < $1.elevation }) {
+      for command in commands { target.writer.record(command.operation, command.transform) }
+    }
+    (raised, target.background) = outer
+  }
+
+  mutating func draw(_ part: some Part, as entry: Entry<some Hashable>) {
+    func content(in canvas: inout Canvas) {
+      let background = canvas.background
+      canvas.draw(at: entry.place) { canvas in
+        guard canvas.annotations.isDescribing else { return part.draw(in: &canvas) }
+        canvas.undescribed(if: !entry.isDescribed) { canvas in
+          canvas.owned(by: entry.name(of: part), isEnabled: entry.isEnabled) { part.draw(in: &$0) }
+        }
+      }
+      if !entry.isBackdrop { canvas.background = background }
+    }
+    guard entry.place.elevation > 0 else { return draw(content) }
+    raised.append((entry.place.elevation, canvas?.setAside(content) ?? []))
+  }
+
+  private mutating func drawGroup(
+    at place: Place, isDescribed: Bool, element: Element?, _ listing: (inout Members) -> Void
+  ) {
+    func content(in canvas: inout Canvas) {
+      canvas.draw(at: place) { canvas in
+        canvas.undescribed(if: !isDescribed) { canvas in
+          guard let element else { return draw(on: &canvas, listing) }
+          canvas.describe(element) { draw(on: &$0, listing) }
+        }
+      }
+    }
+    var outer = Canvas(size: .zero)
+    canvas?.perform { swap(&$0, &outer) }
+    if place.elevation > 0 {
+      let commands = outer.setAside(content)
+      raised.append((place.elevation, commands))
+    } else {
+      content(in: &outer)
+    }
+    canvas?.perform { swap(&$0, &outer) }
+  }
+}
+
+extension Canvas {
+  /// Reaches an optional canvas where it lies.
+  fileprivate mutating func perform(_ body: (inout Canvas) -> Void) {
+    body(&self)
+  }
+}

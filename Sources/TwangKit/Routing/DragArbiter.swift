@@ -1,0 +1,159 @@
+/// Decides which part of a tree moves with a drag: by hit, then by axis, then step by step by room.
+struct DragArbiter {
+  private struct Contender {
+    let part: PartAddress
+    let claim: DragClaim?
+    /// Its share of the drag along the axis.
+    var travel: Double = 0
+    /// Whether it has left the tree, or can no longer be told from its neighbours. It then hears nothing more.
+    var isLost: Bool = false
+  }
+
+  /// The parts that have seen the drag begin and not end, the innermost first.
+  private var contenders: [Contender] = []
+  private var owner: Int?
+  private var axis: Drag.Axis?
+  private var latest: Drag?
+  /// How much of the drag has been shared out.
+  private var shared: Double = 0
+  /// What the owner was given beyond its room. It is the first to be taken back.
+  private var excess: Double = 0
+
+  /// Starts a drag on the parts under it, the innermost first.
+  mutating func begin(_ drag: Drag, on parts: [PartAddress], in root: inout some Part, context: inout Context) {
+    latest = drag
+    contenders = parts.compactMap { part in
+      let claim = root.claim(of: part, in: &context)
+      let isElsewhere = claim?.startArea?.contains(part.inward.apply(to: drag.start)) == false
+      return isElsewhere ? nil : Contender(part: part, claim: claim?.seen(through: part.inward))
+    }
+    // With no rival there is nothing to wait for, and the part follows from the first pixel.
+    let claimants = contenders.indices.filter { contenders[$0].claim != nil }
+    let isUnrivalled = claimants.count <= 1 || contenders[claimants[0]].claim?.axis == nil
+    owner = isUnrivalled ? claimants.first ?? 0 : nil
+    for contender in contenders { send(drag, to: contender, in: &root, context: &context) }
+  }
+
+  mutating func go(on drag: Drag, in root: inout some Part, context: inout Context) {
+    guard !contenders.isEmpty else { return }
+    latest = drag
+    if axis == nil, drag.axis != nil { decide(drag, in: &root, context: &context) }
+    if drag.isOver {
+      end(drag, in: &root, context: &context)
+    } else if isShared {
+      shareOut(drag, in: &root, context: &context)
+    } else if let owner {
+      send(drag, to: contenders[owner], in: &root, context: &context)
+    }
+  }
+
+  /// Whether any part is following a drag.
+  var isActive: Bool { !contenders.isEmpty }
+
+  /// Takes the drag from all parts. They hear no more of it.
+  mutating func cancel(in root: inout some Part, context: inout Context) {
+    if let latest { end(latest.cancelled, in: &root, context: &context) }
+  }
+
+  /// Gives a drag that has not set out yet to one of the parts under it, wherever it may go.
+  mutating func award(to part: PartAddress, in root: inout some Part, context: inout Context) {
+    guard let latest else { return }
+    for contender in contenders where contender.part.path != part.path {
+      send(latest.motionless.cancelled, to: contender, in: &root, context: &context)
+    }
+    contenders = [Contender(part: part, claim: .everything)]
+    owner = 0
+  }
+
+  /// Takes the drag from the parts that are lost. Those around them go on with it.
+  mutating func drop(_ loss: Trail.Loss, in root: inout some Part, context: inout Context) {
+    for index in contenders.indices where !contenders[index].isLost {
+      guard let latest, let places = loss.whereabouts(of: contenders[index].part) else { continue }
+      let last = share(of: latest.cancelled, for: index)
+      for place in places { root.send(.drag(last.seen(through: place.inward)), to: place, in: &context) }
+      contenders[index].isLost = true
+    }
+  }
+
+  private var isShared: Bool { axis != nil && contenders.count > 1 }
+
+  /// Cancels those that can never move with this drag.
+  private mutating func decide(_ drag: Drag, in root: inout some Part, context: inout Context) {
+    axis = drag.axis
+    var kept = contenders.indices.filter { contenders[$0].claim?.axis == axis && !contenders[$0].isLost }
+    let free = contenders.firstIndex { !$0.isLost && $0.claim != nil && $0.claim?.axis == nil }
+    if let owner {
+      kept = [owner]
+    } else if let free, free < kept.first ?? .max {
+      kept = [free]
+    }
+    for index in contenders.indices where !kept.contains(index) {
+      send(drag.motionless.cancelled, to: contenders[index], in: &root, context: &context)
+    }
+    contenders = kept.map { contenders[$0] }
+    owner = contenders.isEmpty ? nil : 0
+    if contenders.isEmpty { self = DragArbiter() }
+  }
+
+  private mutating func shareOut(_ drag: Drag, in root: inout some Part, context: inout Context) {
+    let total = axis == .horizontal ? drag.translation.x : drag.translation.y
+    var rest = total - shared
+    shared = total
+    func give(_ distance: Double, to index: Int) {
+      rest -= distance
+      owner = index
+      contenders[index].travel += distance
+      send(share(of: drag, for: index), to: contenders[index], in: &root, context: &context)
+    }
+    guard let first = owner else { return }
+    guard rest != 0 else { return give(0, to: first) }
+    if excess * rest < 0 {
+      let back = rest.clamped(to: -abs(excess)...abs(excess))
+      excess += back
+      give(back, to: first)
+    }
+    let turns = contenders.indices.reversed().map { ($0, true) } + contenders.indices.map { ($0, false) }
+    for (index, isEarly) in turns where rest != 0 && excess == 0 {
+      let part = contenders[index].part
+      guard !contenders[index].isLost, let claim = root.claim(of: part, in: &context)?.seen(through: part.inward)
+      else { continue }
+      let distance = rest.clamped(to: isEarly ? claim.firstRoom : claim.room)
+      // Rounding can leave a part a trace of room, which must not take the drag back.
+      if distance * rest > 0, abs(distance) > 1e-9 || distance == rest { give(distance, to: index) }
+    }
+    guard rest != 0, let owner else { return }
+    excess += rest
+    give(rest, to: owner)
+  }
+
+  private mutating func end(_ drag: Drag, in root: inout some Part, context: inout Context) {
+    for index in contenders.indices {
+      var last = share(of: drag, for: index)
+      // The hand's speed belongs to the part that it is moving.
+      if index != owner { last.velocity = .zero }
+      send(last, to: contenders[index], in: &root, context: &context)
+    }
+    self = DragArbiter()
+  }
+
+  /// The drag as far as it has moved one of the contenders.
+  private func share(of drag: Drag, for index: Int) -> Drag {
+    guard isShared else { return index == owner ? drag : drag.motionless }
+    var own = drag
+    if axis == .horizontal {
+      own.location.x = drag.start.x + contenders[index].travel
+    } else {
+      own.location.y = drag.start.y + contenders[index].travel
+    }
+    return own
+  }
+
+  private func send(_ drag: Drag, to contender: Contender, in root: inout some Part, context: inout Context) {
+    guard !contender.isLost else { return }
+    root.send(.drag(drag.seen(through: contender.part.inward)), to: contender.part, in: &context)
+  }
+}
+
+extension Drag {
+  fileprivate var cancelled: Drag { Drag(phase: .cancelled, start: start, location: location, axis: axis) }
+}

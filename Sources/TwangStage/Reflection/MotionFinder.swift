@@ -1,0 +1,79 @@
+import TwangKit
+
+/// Finds the motions of a part at any depth, and the timings that it names.
+package final class MotionFinder: PropertySeeker {
+  package struct Found<Value> {
+    /// Its property path, on which an element of an array goes by its id, if it has one.
+    package let path: String
+    /// The same with a star for each element.
+    package let pattern: String
+    package let value: Value
+  }
+
+  package struct Findings {
+    package var motions: [Found<Motion>] = []
+    package var namedTimings: [Found<Timing>] = []
+  }
+
+  private static let mostElements: Int = 64
+
+  private var findings = Findings()
+  /// The part that is being looked into, and whose listing may give ids to the elements of its arrays.
+  private var holder: (any Part)?
+  /// Whether a value of each type can hold anything of interest. Most cannot, and this is asked for every sample.
+  private var interest: [ObjectIdentifier: Bool] = [:]
+
+  package init() {}
+
+  package func find(in part: some Part) -> Findings {
+    var copy = part
+    walk(&copy, at: [])
+    defer { findings = Findings() }
+    return findings
+  }
+
+  func mayHold(_ type: Any.Type) -> Bool {
+    if let known = interest[ObjectIdentifier(type)] { return known }
+    // A type may hold an array of itself.
+    interest[ObjectIdentifier(type)] = false
+    let fields = StoredProperties.kind(of: type) == .fields ? StoredProperties.fields(of: type) : []
+    let isWanted = type == Motion.self || type is any NamesTimings.Type || fields.contains { wants($0.type) }
+    interest[ObjectIdentifier(type)] = isWanted
+    return isWanted
+  }
+
+  func visit<Value>(_ value: inout Value, at path: [PathStep]) {
+    func found<Thing>(_ thing: Thing, named last: String...) -> Found<Thing> {
+      Found(
+        path: (path.map(\.name) + last).joined(separator: "."),
+        pattern: (path.map { $0.isElement ? "*" : $0.name } + last).joined(separator: "."), value: thing)
+    }
+    if let motion = value as? Motion { return findings.motions.append(found(motion)) }
+    if let group = value as? any MotionGroup {
+      return findings.motions += group.namedMotions.map { found($0.motion, named: $0.name) }
+    }
+    // As with parameters, a screen adds nothing to the names in it.
+    if var tree = (value as? any HandDrivenTree)?.tree { return walk(&tree, at: path.dropLast()) }
+    if let source = value as? any NamesTimings {
+      findings.namedTimings += source.namedTimings.map { found($1, named: $0) }
+    }
+    let outer = holder
+    holder = value as? any Part ?? outer
+    walk(inside: &value, at: path)
+    holder = outer
+  }
+
+  func visit<Element>(elementsOf array: inout [Element], at path: [PathStep]) {
+    func name(of item: some Identifiable) -> String { "\(item.id)" }
+    let members = Element.self is any Part.Type ? holder?.identifiedMembers ?? [] : []
+    var named = members.compactMap { id, part in (part as? Element).map { (name: "\(id.base)", element: $0) } }
+    if named.count != array.count || Element.self is any Identifiable.Type {
+      named = array.prefix(Self.mostElements).enumerated().map { index, element in
+        ((element as? any Identifiable).map { name(of: $0) } ?? String(index), element)
+      }
+    }
+    for var entry in named.prefix(Self.mostElements) {
+      walk(&entry.element, at: path + [PathStep(name: entry.name, isElement: true)])
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import TwangKit
+
+/// One step of the way to a property.
+struct PathStep {
+  /// As users spell it: a property's name with hyphens, or an element's index or id.
+  let name: String
+  var isElement: Bool = false
+}
+
+/// Looks for something in a value at any depth: in its structs, tuples, optionals, arrays and `any` values.
+protocol PropertySeeker: AnyObject {
+  /// Whether a value of this type, which is no optional and no array, may be or hold what is sought.
+  func mayHold(_ type: Any.Type) -> Bool
+  /// Looks at a value, and calls ``walk(inside:at:)`` unless it is done with it.
+  func visit<Value>(_ value: inout Value, at path: [PathStep])
+  /// Calls ``walk(_:at:)`` for those of an array's elements that it cares for.
+  func visit<Element>(elementsOf array: inout [Element], at path: [PathStep])
+}
+
+extension PropertySeeker {
+  func wants(_ type: Any.Type) -> Bool {
+    if let wrapper = type as? any Wrapper.Type { return wants(wrapper.wrappedType) }
+    return StoredProperties.kind(of: type) == .existential || mayHold(type)
+  }
+
+  func walk<Value>(_ value: inout Value, at path: [PathStep]) {
+    if Value.self is any Wrapper.Type, var wrapper = value as? any Wrapper {
+      wrapper.showContents(to: self, at: path)
+      value = wrapper as? Value ?? value
+    } else if StoredProperties.kind(of: Value.self) == .existential {
+      func open<Held>(_ type: Held.Type) {
+        guard wants(type), var held = value as? Held else { return }
+        walk(&held, at: path)
+        value = held as? Value ?? value
+      }
+      open(Mirror(reflecting: value).subjectType)
+    } else {
+      visit(&value, at: path)
+    }
+  }
+
+  func walk<Owner>(inside owner: inout Owner, at path: [PathStep]) {
+    for field in StoredProperties.fields(of: Owner.self) where wants(field.type) {
+      func open<Value>(_ type: Value.Type) {
+        let step = PathStep(name: String(field.name.drop { $0 == "_" }).hyphenated)
+        StoredProperties.access(field, of: &owner) { (value: inout Value) in walk(&value, at: path + [step]) }
+      }
+      open(field.type)
+    }
+  }
+}
+
+/// A value of the standard library that holds others, but not as stored properties.
+private protocol Wrapper {
+  static var wrappedType: Any.Type { get }
+  mutating func showContents(to seeker: some PropertySeeker, at path: [PathStep])
+}
+
+extension Optional: Wrapper {
+  fileprivate static var wrappedType: Any.Type { Wrapped.self }
+
+  fileprivate mutating func showContents(to seeker: some PropertySeeker, at path: [PathStep]) {
+    guard var value = self else { return }
+    seeker.walk(&value, at: path)
+    self = value
+  }
+}
+
+extension Array: Wrapper {
+  fileprivate static var wrappedType: Any.Type { Element.self }
+
+  fileprivate mutating func showContents(to seeker: some PropertySeeker, at path: [PathStep]) {
+    seeker.visit(elementsOf: &self, at: path)
+  }
+}

@@ -1,0 +1,91 @@
+import TwangCairo
+@_exported import TwangKit
+import TwangStage
+
+/// Runs a part in a test, as a window would, but with no compositor and with a clock that moves only when it is told.
+///
+///     var driver = PartDriver(Slider("Volume", value: 0))
+///     driver.drag(from: Point(12, 380), by: Point(198, 0))
+///     #expect(driver.part.value == 0.5)
+///
+/// It is a value, so a copy can try another way from the same state.
+public struct PartDriver<Root: Part> {
+  /// What the part has reported so far.
+  public private(set) var reports: [Root.Report] = []
+  package private(set) var runner: Runner
+  /// Where the hand is, or last was.
+  var finger: Point = .zero
+  private var heard = Outbox()
+  private let initial: Root
+
+  /// Starts the part at time 0, in a window of `size`. Text is measured in the system's fonts.
+  public init(
+    _ part: Root, size: Size = Size(420, 760), isDark: Bool = false, reducedMotion: Bool = false, textScale: Double = 1
+  ) {
+    initial = part
+    let appearance = Appearance(isDark: isDark, reducedMotion: reducedMotion, textScale: textScale)
+    runner = Runner(part, size: size, appearance: appearance, measurer: CairoMeasurer(), at: 0)
+    listen()
+  }
+
+  /// The part as it is now.
+  public var part: Root { runner.part as? Root ?? initial }
+  /// The seconds that have passed.
+  public var time: Double { runner.time }
+  /// Whether a window would draw no more frames.
+  public var isAtRest: Bool { runner.isAtRest }
+  /// What the part has asked of its host so far.
+  public var requests: [Request] { heard.requests.map(\.request) }
+  /// The questions that no longer need their answers.
+  public var withdrawnTickets: [Ticket] { heard.withdrawn }
+
+  /// What the parts of one type have reported so far, however deep they lie.
+  public func reports<Sender: Part>(of sender: Sender.Type) -> [Sender.Report] { heard.reports(of: sender) }
+
+  /// Lets time pass. Alarms ring and motions end at their own times on the way.
+  public mutating func wait(_ seconds: Double) {
+    runner.advance(to: time + seconds)
+    listen()
+  }
+
+  /// Lets time pass until nothing moves, but no longer than `limit` seconds, as a spinner never stops.
+  public mutating func settle(limit: Double = 30) {
+    let end = time + limit
+    while !isAtRest, time < end { wait(1 / 60) }
+  }
+
+  /// Changes the part as an application would: gives it data, or answers it.
+  public mutating func update(_ change: (inout Root, inout Context) -> Void) {
+    runner.update(at: time, change)
+    listen()
+  }
+
+  /// Gives the window another size.
+  public mutating func resize(to size: Size) {
+    send(.resize(size))
+  }
+
+  /// Gives an effect the host's rows, which also answers its latest request.
+  public mutating func show(_ rows: [Row]) {
+    var feed = Feed()
+    feed.rows = rows
+    runner.send(.feed(feed), isAnswer: true, at: time)
+    listen()
+  }
+
+  package mutating func send(_ inputs: Input...) {
+    for input in inputs { runner.apply(input.withinLimits, at: time) }
+    listen()
+  }
+
+  package mutating func send(_ command: HostCommand) {
+    runner.apply(command, at: time)
+    listen()
+  }
+
+  private mutating func listen() {
+    let outbox = runner.takeOutbox()
+    reports += outbox.reports.compactMap { $0 as? Root.Report }
+    heard.append(outbox)
+  }
+}

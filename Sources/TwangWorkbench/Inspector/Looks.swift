@@ -1,0 +1,55 @@
+import TwangKit
+import TwangText
+
+extension Button {
+  /// A key of the panel, which is lit while it is selected. It shows an icon around its middle, or else its label.
+  static func key(_ label: String, icon: String? = nil) -> Button {
+    let icon = icon.map { Path(svg: $0) }
+    let button = Button(label) { button, canvas in
+      let isLit = button.state.contains(.selected)
+      let color = (isLit ? Theme.accent : Theme.control).mixed(with: .white, by: 0.1 * button.feel.hover)
+      let ink = isLit ? Theme.well : Theme.ink
+      canvas.fill(Path(canvas.bounds, cornerRadius: 7), color)
+      if let icon { return canvas.pixelAligned(at: canvas.size.center) { $0.fill(icon, ink) } }
+      canvas.text(button.label, at: canvas.size.center, Theme.small(ink, .center), maxWidth: canvas.size.width)
+    }
+    return button.configured { $0.feel.ringRadius = 9.5 }
+  }
+
+  /// One that is only what `drawing` shows, and too wide to sink much.
+  static func flat(_ label: String, drawing: @escaping Drawing) -> Button {
+    Button(label, drawing: drawing).configured {
+      $0.pressedScale = 0.985
+      $0.feel.ringRadius = 7
+    }
+  }
+}
+
+extension Toggle {
+  static func small(_ label: String, showsLabel: Bool = true) -> Toggle {
+    let toggle = Toggle(label) { toggle, canvas in
+      let middle = canvas.size.height / 2
+      if showsLabel { canvas.text(label, at: Point(0, middle), Theme.small()) }
+      let body = Rect(center: Point(canvas.size.width - 17, middle), size: toggle.switchSize)
+      let on = toggle.position.clamped(to: 0...1)
+      canvas.fill(Path(body, cornerRadius: 10), Theme.control.mixed(with: Theme.accent, by: on))
+      let knob = Path(circleAt: body.center + Point(14 * on - 7, 0), radius: 7 + toggle.feel.hover / 2)
+      canvas.fill(knob, Theme.faintInk.mixed(with: Theme.well, by: on))
+    }
+    return toggle.configured { $0.switchSize = Size(34, 20) }
+  }
+}
+
+extension Slider {
+  static func small(_ label: String, value: Double, in range: ClosedRange<Double> = 0...1, step: Double) -> Slider {
+    Slider(label, value: value, in: range, step: step).configured { $0.inset = 8 }
+  }
+}
+
+extension StringProtocol {
+  /// `wave-height` as "Wave height".
+  var asTitle: String {
+    let words = substituting(" ", for: "-")
+    return words.prefix(1).uppercased() + words.dropFirst()
+  }
+}
