@@ -39,6 +39,7 @@ test-install:
 check-api:
 	@scripts/need-packages build api
 	scripts/swiftpm build $(STRICT) --target Twang
+	scripts/swiftpm build $(STRICT) --target TwangTesting
 	scripts/check-api $(STRICT_PRODUCTS)
 
 lint:
@@ -66,6 +67,7 @@ soak bench link-order: build
 docs:
 	@scripts/need-packages build
 	scripts/swiftpm build $(STRICT) --target Twang
+	scripts/swiftpm build $(STRICT) --target TwangTesting
 	scripts/make-docs $(STRICT_PRODUCTS) .build/docs
 
 pictures: build

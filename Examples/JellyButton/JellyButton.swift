@@ -25,8 +25,11 @@ public struct JellyButton: Effect {
     ]
   }
 
-  /// Whether the wobble is over.
-  public var isAtRest: Bool { squash.isAtRest && lean.isAtRest }
+  /// Lists the two springs.
+  public mutating func list(members: inout Members) {
+    members.add(&squash)
+    members.add(&lean)
+  }
 
   /// Reacts to drags and taps that start on the button.
   public mutating func handle(_ event: Event, in context: inout Context) {
@@ -42,12 +45,6 @@ public struct JellyButton: Effect {
     case .tap(let point) where body.contains(point): presses += 1
     default: break
     }
-  }
-
-  /// Moves the springs on.
-  public mutating func advance(to time: Double) {
-    squash.advance(to: time)
-    lean.advance(to: time)
   }
 
   /// Draws the jelly on its plate.

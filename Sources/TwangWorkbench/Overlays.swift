@@ -51,6 +51,16 @@ package enum Overlays {
     canvas.text(words, at: Point(28, box.y + 9))
   }
 
+  /// It does not spin, which would take the processor from what it waits for.
+  static func drawActivity(_ text: String, in canvas: inout Canvas) {
+    let width = min(canvas.width(of: text, Theme.small()) + 44, canvas.size.width - 20)
+    let box = Rect(center: Point(canvas.size.width / 2, 25), size: Size(width, 30))
+    canvas.shadow(of: Path(box, cornerRadius: 15), radius: 4, offset: Point(0, 2))
+    canvas.fill(Path(box, cornerRadius: 15), Theme.control)
+    canvas.fill(Path(circleAt: Point(box.x + 17, box.midY), radius: 4), Theme.accent)
+    canvas.text(text, at: Point(box.x + 29, box.midY), Theme.small(), maxWidth: width - 40)
+  }
+
   static func drawComplaint(_ text: String, in canvas: inout Canvas) {
     let limit = max(Int(canvas.size.height / 2 / 17) - 3, 2)
     let words = Paragraph(text, Theme.small(), width: canvas.size.width - 48, lineLimit: limit)

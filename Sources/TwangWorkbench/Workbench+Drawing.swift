@@ -32,11 +32,14 @@ extension Workbench {
     if hasOverlay { drawOverlays(in: &canvas) }
   }
 
-  private var hasOverlay: Bool { complaint != nil || notice != nil || showsKeys || replay?.isPaused == true }
+  private var hasOverlay: Bool {
+    complaint != nil || activity != nil || notice != nil || showsKeys || replay?.isPaused == true
+  }
 
   private func drawOverlays(in canvas: inout Canvas) {
     canvas.pane(layout.uncovered) { canvas in
       if let complaint { Overlays.drawComplaint(complaint, in: &canvas) }
+      if let activity { Overlays.drawActivity(activity, in: &canvas) }
       if let text = notice?.text {
         Overlays.drawNotice(text, in: &canvas)
       } else if let replay, replay.isPaused, inspector == nil {

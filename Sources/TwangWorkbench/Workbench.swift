@@ -42,6 +42,8 @@ package final class Workbench {
   package var onProgress: () -> Void = {}
   /// What is wrong with a plugin, shown until it is taken away.
   package var complaint: String? { didSet { isDirty = true } }
+  /// What is being waited for, shown in the same way.
+  package var activity: String? { didSet { if activity != oldValue { isDirty = true } } }
   package internal(set) var showsDamage: Bool = false
 
   /// True until the user has done something. Until then a new size starts the effect afresh, as if it were the first.

@@ -91,7 +91,7 @@ import TwangStage
     player.wait(2)
     player.send(.appearance(Appearance(textScale: 2)))
     player.wait(2)
-    #expect(player.y(of: "Row 10") == 50 + 64)
-    #expect(player.y(of: "Row 11") == 50 + 192)
+    #expect(player.y(of: "Row 10") == 114)
+    #expect(player.y(of: "Row 11") == 242)
   }
 }

@@ -20,7 +20,9 @@ import Testing
     try scratch.require(["sh", "-c", git])
     // One package holds both examples, so that Twang is built once.
     try scratch.require(["mkdir", "-p", "Mail/Sources"])
-    try scratch.require(["cp", Project.root + "/Examples/Mail/Package.swift", "Mail"])
+    try scratch.require([
+      "cp", "-r", Project.root + "/Examples/Mail/Package.swift", Project.root + "/Examples/Mail/Tests", "Mail",
+    ])
     for name in ["Mail", "Inbox"] {
       try scratch.require(["cp", "-r", "\(Project.root)/Examples/\(name)/Sources", "Mail/Sources/\(name)"])
     }
@@ -36,6 +38,9 @@ import Testing
     #expect(try scratch.require(["find", products, "-name", "Ripple.swiftmodule"]) != "")
     #expect(try Project.text("docs/library.md").contains(Project.text("Examples/Inbox/Sources/main.swift")))
     #expect(try scratch.read("Mail/Sources/Mail/main.swift").count(where: \.isNewline) <= 100)
+    #expect(
+      try scratch.require(["swift", "test", "--package-path", "Mail"] + quick).contains(
+        "with 4 tests in 1 suite passed"))
     try useInbox(products + "/Inbox", under: sway)
     try useMail(products + "/Mail", under: sway)
   }

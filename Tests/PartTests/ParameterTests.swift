@@ -37,7 +37,8 @@ private struct Tree: Effect {
   @Test func parametersAreFoundAtAnyDepthWithTheirParentsDefaults() {
     #expect(
       Declaration.all(of: Tree.self).map { "\($0.name)=\($0.initial.text)" } == [
-        "size=0", "top-pair.left.size=2", "top-pair.right.size=1", "maybe.size=1", "dots.0.size=1", "dots.1.size=1",
+        "size=0", "top-pair.left.size=2", "top-pair.right.size=1", "maybe.size=1", "dots.*.size=1", "dots.0.size=1",
+        "dots.1.size=1",
       ])
   }
 
@@ -74,7 +75,10 @@ private struct Tree: Effect {
     }
     var outer = Outer()
     outer.apply([Setting("many.0.size", .number(7))])
-    #expect(Declaration.all(in: outer).map { "\($0.name)=\($0.initial.text)" } == ["one.size=1", "many.0.size=7"])
+    #expect(
+      Declaration.all(in: outer).map { "\($0.name)=\($0.initial.text)" } == [
+        "one.size=1", "many.*.size=7", "many.0.size=7",
+      ])
     #expect(MotionFinder().find(in: outer).motions.map(\.path) == ["one.slide", "many.0.slide"])
   }
 }

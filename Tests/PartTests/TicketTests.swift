@@ -7,7 +7,7 @@ import TwangTesting
 @Suite struct TicketTests {
   private typealias Mailbox = Refreshable<ElasticHeader, List<Int>>
 
-  private var driver = PartDriver<Mailbox>(
+  private var driver = drive(
     Mailbox(title: "Own title", header: ElasticHeader(), content: numbers(0..<20)))
 
   private var tickets: [Ticket] {

@@ -1,18 +1,30 @@
 import Rig
 
-/// The time from saving the file of `twang new` to the first frame of the new code.
+/// The time from saving a plugin to the first frame of the new code.
 enum ReloadCosts {
   static func print() throws {
+    let table = Table("Plugin", "Save to new picture, s")
+    let scaffold = try time(
+      "Ripple.swift", in: "Ripple.swift", color: "0x1F2430", by: [Project.twang, "new", "Ripple"])
+    table.row("The scaffold", [scaffold], decimals: 2)
+    let copy = ["cp", "-r", Project.root + "/Plugins/LiquidSwipe", "Copy"]
+    table.row(
+      "A copy of LiquidSwipe", [try time("Copy", in: "Copy/LiquidSwipe.swift", color: "0xFFF3E0", by: copy)],
+      decimals: 2)
+  }
+
+  /// The median over five changes of the colour at the window's corner.
+  private static func time(_ plugin: String, in file: String, color: String, by making: [String]) throws -> Double {
     let compositor = try ScriptedCompositor()
-    try compositor.scratch.require([Project.twang, "new", "Ripple"])
-    let source = try compositor.scratch.read("Ripple.swift")
-    try compositor.open(["--plugin", "Ripple.swift", "--watch"])
-    let times = try (1...5).map { color in
+    try compositor.scratch.require(making)
+    let source = try compositor.scratch.read(file)
+    try compositor.open(["--plugin", plugin, "--watch"])
+    let times = try (1...5).map { new in
       let began = monotonicTime
-      try compositor.scratch.write(source.replacing("0x1F2430", with: "\(color)"), to: "Ripple.swift")
-      try compositor.wait(for: "the new colour") { compositor.frame[0, 0] == color }
+      try compositor.scratch.write(source.replacing(color, with: "\(new)"), to: file)
+      try compositor.wait(for: "the new colour") { compositor.frame[0, 0] == new }
       return monotonicTime - began
     }
-    Table("Plugin", "Save to new picture, s").row("The scaffold", [times.percentile(50)], decimals: 2)
+    return times.percentile(50)
   }
 }

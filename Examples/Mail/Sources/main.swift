@@ -17,69 +17,81 @@ struct Message: Identifiable {
   }
 }
 
+/// What the mailbox asks of a server: a folder's newest messages, or those before one.
+struct Query {
+  let ticket: Ticket
+  let folder: String
+  var before: Int?
+}
+
+struct Mailbox: Part {
+  typealias Report = Query
+
+  var screen = SideMenu(
+    title: "Folders", menu: List([Row("Inbox"), Row("Archive"), Row("Sent")]),
+    content: Refreshable(
+      title: "Inbox", header: BallRingHeader().configured { $0.fade = 0 },
+      content: List<Message>([], height: \.height) { message, _, canvas in message.draw(in: &canvas) }))
+
+  init() {
+    screen.content.hasMore = true
+    screen.content.refresh()
+  }
+
+  mutating func list(members: inout Members) {
+    let folder = screen.content.title
+    for news in members.add(&screen) {
+      switch news {
+      case .menu(.chose(let chosen)):
+        screen.content.title = chosen.title
+        screen.content.content.items = []
+        screen.content.refresh()
+        screen.close(in: members.context)
+      case .content(.refresh(let ticket)): report(Query(ticket: ticket, folder: folder), in: &members.context)
+      case .content(.loadMore(let ticket)):
+        let oldest = screen.content.content.items.last?.id ?? 500
+        report(Query(ticket: ticket, folder: folder, before: oldest), in: &members.context)
+      default: break
+      }
+    }
+    for case .chose(let message) in members.reports(of: List<Message>.self) {
+      screen.content.content.update(message) { $0.isRead = true }
+    }
+  }
+
+  mutating func take(_ result: Result<[Message], any Error>, for query: Query) {
+    screen.content.finish(query.ticket, with: result) { list, messages in
+      let newer = messages.filter { $0.id > list.items.first?.id ?? .min }
+      list.items = query.before == nil ? newer + list.items : list.items + messages
+    }
+  }
+}
+
 /// Stands in for a real server. It is slow, and every third refresh fails.
 actor SampleServer {
   enum Failure: Error { case offline }
 
   private var refreshes: Int = 0
 
-  func newest(in folder: String) async throws -> [Message] {
-    refreshes += 1
-    let messages = try await page(in: folder, before: 500 + refreshes)
-    guard refreshes % 3 != 0 else { throw Failure.offline }
-    return messages
-  }
-
-  func page(in folder: String, before end: Int) async throws -> [Message] {
+  func messages(for query: Query) async throws -> [Message] {
+    if query.before == nil { refreshes += 1 }
+    let end = query.before ?? 500 + refreshes
     try await Task.sleep(for: .seconds(0.8))
+    guard query.before != nil || refreshes % 3 != 0 else { throw Failure.offline }
     let topics = ["Agenda", "Tickets", "Receipt", "Photos", "Invitation"]
     return (end - 12..<end).reversed().map {
-      Message(id: $0, row: Row(topics[abs($0) % 5], preview: "Sample \($0) in \(folder)"), isRead: $0 % 7 == 0)
+      Message(id: $0, row: Row(topics[abs($0) % 5], preview: "Sample \($0) in \(query.folder)"), isRead: $0 % 7 == 0)
     }
   }
 }
 
 let server = SampleServer()
-let messages = List<Message>([], height: \.height) { message, _, canvas in message.draw(in: &canvas) }
-var mailbox = Refreshable(title: "Inbox", header: BallRingHeader().configured { $0.fade = 0 }, content: messages)
-mailbox.hasMore = true
-mailbox.refresh()
-let folders = List([Row("Inbox"), Row("Archive"), Row("Sent")])
-let app = PartApplication(SideMenu(title: "Folders", menu: folders, content: mailbox), title: "My Mail")
-
-app.onReport = { report in
-  let folder = app.part.content.title
-  switch report {
-  case .menu(.chose(let chosen)):
-    app.update { screen, context in
-      screen.content.title = chosen.title
-      screen.content.content.items = []
-      screen.content.refresh()
-      screen.close(in: context)
-    }
-  case .content(.content(.chose(let message))):
-    app.update { screen, _ in screen.content.content.update(message) { $0.isRead = true } }
-  case .content(.refresh(let ticket)):
-    app.answer(ticket) {
-      try await server.newest(in: folder)
-    } then: { result, screen, _ in
-      screen.content.finish(ticket, with: result) { list, newest in
-        list.items = newest.filter { $0.id > list.items.first?.id ?? .min } + list.items
-      }
-    }
-  case .content(.loadMore(let ticket)):
-    let oldest = app.part.content.content.items.last?.id ?? 500
-    app.answer(ticket) {
-      try await server.page(in: folder, before: oldest)
-    } then: { result, screen, _ in
-      screen.content.finish(ticket, with: result) { list, older in list.items += older }
-    }
-  default: break
+let app = PartApplication(Mailbox(), title: "My Mail")
+app.onReport = { query in
+  app.answer(query.ticket) {
+    try await server.messages(for: query)
+  } then: { result, mailbox, _ in
+    mailbox.take(result, for: query)
   }
 }
-
-do {
-  try app.run()
-} catch {
-  print("My Mail: \(error)")
-}
+do { try app.run() } catch { print("My Mail: \(error)") }

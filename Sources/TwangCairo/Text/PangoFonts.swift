@@ -4,6 +4,8 @@ import TwangKit
 /// A Pango context, and the font that it sets text in.
 final class PangoFonts {
   private static let usualFamilies: String = "Inter,Sans"
+  /// Fontconfig would prefer any installed family in a list to one of these.
+  private static let kinds: Set<String> = ["monospace", "mono", "serif", "cursive", "fantasy"]
 
   let context: OpaquePointer?
   private let font: OpaquePointer? = pango_font_description_new()
@@ -33,7 +35,9 @@ final class PangoFonts {
   }
 
   func choose(_ style: TextStyle, size: Double) {
-    let families = style.family.map { "\($0.prefix(bytes: 256)),\(Self.usualFamilies)" }
+    let families = style.family.map { family in
+      Self.kinds.contains(family.lowercased()) ? family : "\(family.prefix(bytes: 256)),\(Self.usualFamilies)"
+    }
     pango_font_description_set_family(font, families ?? Self.usualFamilies)
     pango_font_description_set_absolute_size(font, size * Double(PANGO_SCALE))
     pango_font_description_set_weight(font, PangoWeight(UInt32(style.weight.rawValue)))

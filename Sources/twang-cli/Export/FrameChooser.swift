@@ -6,8 +6,10 @@ import TwangStage
 enum FrameChooser {
   private static let samplesASecond: Double = 120
   private static let mostSamples: Double = 4000
-  /// The share that goes by time alone while anything moves, so that a long slow phase still gets a frame or two.
+  /// The share that goes by time alone while anything is seen to move, so that a long slow phase still gets a frame or two.
   private static let evenShare: Double = 0.2
+  /// Less change than this in a second is a spring's tail, whose frames would look alike.
+  private static let visibleChange: Double = 60
 
   /// Times from the start of `span` to its end, with about as much change from each to the next.
   static func times(count: Int, in span: ClosedRange<Double>, of playback: Playback) -> [Double] {
@@ -22,10 +24,11 @@ enum FrameChooser {
       defer { previous = list }
       return list.change(from: previous)
     }
-    let floor = evenShare * changes.reduce(0, +) / Double(max(changes.count { $0 > 0 }, 1))
+    let visible = visibleChange * (span.upperBound - span.lowerBound) / Double(samples)
+    let floor = evenShare * changes.reduce(0, +) / Double(max(changes.count { $0 > visible }, 1))
     var sums = [0.0]
     // The trace of weight in every sample spaces the frames of a still picture evenly.
-    for change in changes { sums.append(sums[sums.count - 1] + (change > 0 ? change + floor : 0) + 1e-6) }
+    for change in changes { sums.append(sums[sums.count - 1] + change + (change > visible ? floor : 0) + 1e-6) }
     return (0..<count).map { frame in
       let wanted = sums[samples] * Double(frame) / Double(count - 1)
       let after = max(sums.firstIndex { $0 >= wanted } ?? samples, 1)

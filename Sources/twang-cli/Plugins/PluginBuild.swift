@@ -66,6 +66,8 @@ final class PluginBuild {
     var outcome: Outcome?
     let build = try PluginBuild(source, isWatched: isWatched, loop: loop) { outcome = $0 }
     defer { withExtendedLifetime(build) {} }
+    // There is no window yet to say so.
+    if isWatched, outcome == nil { Console.message("compiling \(source.path)") }
     while true {
       loop.turn(until: outcome == nil ? nil : 0)
       try interruption.check()

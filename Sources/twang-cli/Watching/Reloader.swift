@@ -14,6 +14,7 @@ final class Reloader {
     /// What was last found there; `nil` if that was no plugin.
     var source: PluginSource?
     var build: PluginBuild?
+    var isCompiling: Bool = false
     var complaint: String?
   }
 
@@ -72,6 +73,7 @@ final class Reloader {
       guard (try? found.get())?.files != plugins[index].source?.files else { continue }
       plugins[index].source = try? found.get()
       plugins[index].build = nil
+      plugins[index].isCompiling = true
       let began = Clock.now
       do throws(Problem) {
         let build = try PluginBuild(found.get(), isWatched: true, loop: session.loop) { [unowned self] in
@@ -79,12 +81,20 @@ final class Reloader {
         }
         plugins[index].build = build
       } catch {
-        complain(index, PluginBuild.Failure(summary: error.description))
+        finish(index, .failure(PluginBuild.Failure(summary: error.description)), began: began)
       }
     }
+    showActivity()
+  }
+
+  private func showActivity() {
+    let names = plugins.filter(\.isCompiling).map { Files.name(of: $0.path).printable }
+    session.workbench?.activity = names.isEmpty ? nil : "Compiling \(names.joined(separator: ", "))…"
   }
 
   private func finish(_ index: Int, _ outcome: PluginBuild.Outcome, began: Double) {
+    plugins[index].isCompiling = false
+    showActivity()
     switch outcome {
     case .failure(let failure):
       complain(index, failure)
