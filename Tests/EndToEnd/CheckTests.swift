@@ -55,6 +55,13 @@ import Waiting
         handle: "if case .tap = event { n = 1 }",
         drawing: #"if n > 0 { canvas.image(Image(file: "no.png"), in: canvas.bounds) }"#)
     ),
+    (
+      "lists the same members at any size",
+      pluginSource(
+        state:
+          "var m = Motion(); mutating func list(members: inout Members) { if members.bounds.width != 420 { members.add(&m) } }"
+      )
+    ),
     ("has sound path data", pluginSource(drawing: #"canvas.fill(Path(svg: "M0 0L9"), .black)"#)),
     ("does not trap", trap(on: "hover")), ("does not trap", trap(on: "longPress")),
     ("does not trap", trap(on: "pinch")),

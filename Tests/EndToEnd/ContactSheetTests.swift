@@ -31,6 +31,18 @@ import Waiting
       cells(of: try scratch.render(flags + ["--from", "1", "--to", "2"]), x: 4, y: 20).allSatisfy { $0 == 0x112233 })
   }
 
+  @Test func aSpringsTailGetsFewFrames() throws {
+    let handle = "if case .key = event { m.spring(to: 200, by: Spring(duration: 4, bounce: -0.6), in: context) }"
+    let source = pluginSource(
+      state: "var m = Motion()", handle: handle, advance: "m.advance(to: time)", atRest: "m.isAtRest",
+      drawing: "canvas.fill(Rect(Size(m.value, 40)), .black)")
+    try scratch.write(source, to: "a.swift")
+    try scratch.write("twang-gesture 1\n0 key a\n", to: "g")
+    let sheet = try scratch.render(["--plugin", "a.swift", "--gesture", "g"])
+    // A twenty-fifth of the way is left, and more than half of the time.
+    #expect(cells(of: sheet, x: 192, y: 20).count { $0 == 0 } <= 2)
+  }
+
   @Test func theBallsNeckGetsMoreFramesThanItsSpinner() throws {
     let frame = try scratch.render(["--effect", "ball-ring", "--no-finger"])
     let rows = [95, 132].map { cells(of: frame, x: 210, y: $0) }

@@ -42,6 +42,18 @@ import Waiting
     #expect(try compositor.scratch.names() == ["g", "wayland-0"])
   }
 
+  @Test func aValueForAllMembersIsSavedAsOneLine() throws {
+    let compositor = try ScriptedCompositor()
+    let dots = #"struct Dot { @Parameter(1...60, help: "") var size = 5.0 }; var dots = [Dot(), Dot()]"#
+    try compositor.scratch.write(pluginSource(state: dots), to: "a.swift")
+    try compositor.scratch.write("dots.1.size = 9\n", to: "p")
+    let client = try compositor.open(["--plugin", "a.swift", "--preset", "p", "--inspect"], width: 700)
+    for key in [VirtualHand.Key.down, .down, .down, .right] { compositor.key(key) }
+    compositor.key(.s, control: true)
+    try compositor.wait(for: "the save") { client.errors.contains("Saved") }
+    #expect(try compositor.scratch.read("p") == "dots.1.size = 6\ndots.*.size = 6\n")
+  }
+
   @Test func aSavedPresetKeepsWhatWasEditedMeanwhile() throws {
     let compositor = try ScriptedCompositor()
     try compositor.scratch.write("wave-height = 80 px # tall\nduration = 500ms\ndamping = 0.3\n", to: "p")

@@ -36,6 +36,22 @@ import Waiting
     #expect(compositor.frame[400, 39] == 0xFFFFFF, "the parameter keeps its value")
   }
 
+  @Test func theWindowSaysThatItIsCompiling() throws {
+    let compositor = try ScriptedCompositor()
+    let folder = compositor.scratch
+    try folder.install(
+      script: "#!/bin/sh\nwhile [ -e \(folder["held"]) ]; do sleep 0.01; done\nexec swiftc \"$@\"\n", as: "slow")
+    folder.environment["TWANG_SWIFTC"] = folder["slow"]
+    try folder.write(pluginSource(), to: "a.swift")
+    let client = try compositor.open(["--plugin", "a.swift", "--watch"])
+    #expect(client.errorLines == ["twang: compiling a.swift"])
+    try folder.write("", to: "held")
+    try folder.write(pluginSource(color: "0x445566"), to: "a.swift")
+    try compositor.wait(for: "the sign") { compositor.frame[210, 13] == 0x343B4C }
+    try folder.require(["rm", "held"])
+    try compositor.wait(for: "the new picture without it") { compositor.frame[210, 13] == 0x445566 }
+  }
+
   @Test func theWindowShowsWhatIsOnDiskHoweverItGotThere() throws {
     let compositor = try ScriptedCompositor()
     let folder = compositor.scratch

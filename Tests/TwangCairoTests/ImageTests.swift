@@ -61,6 +61,7 @@ import TwangKit
     let photo = try photo(orientation: orientation)
     #expect(letters(render(size: size) { $0.image(photo, in: $0.bounds, .fit) }) == expected)
     #expect(letters(try renderAsSVG(size: size) { $0.image(photo, in: $0.bounds, .fit) }.frame) == expected)
+    #expect(CairoMeasurer().size(of: photo) == (orientation < 5 ? Size(2400, 1200) : Size(1200, 2400)))
     for isBigEndian in [true, false] {
       let png = try drawing(orientation: orientation, isBigEndian: isBigEndian)
       #expect(letters(render(size: size) { $0.image(png, in: $0.bounds, .fit) }) == expected)
@@ -95,12 +96,13 @@ import TwangKit
       let frame = Rect(x: Double(step) * 1.3, y: 0, width: 40, height: 80)
       offscreen.show(record(size: size) { $0.image(photo, in: frame, .fill) }, size: size, scale: 1)
     }
-    // 75x150 pixels, after a first guess of 150x300 that had its sides the wrong way round. The whole is 11.5 MB.
-    #expect((45_000...230_000).contains(offscreen.renderer.cachedBytes.images))
+    // 75x150 pixels. The whole is 11.5 MB.
+    #expect((45_000...50_000).contains(offscreen.renderer.cachedBytes.images))
   }
 
   @Test func whatCannotBeReadIsNamedWithItsCause() throws {
     try scratch.write("Sample text", to: "text.png")
+    #expect(CairoMeasurer().size(of: Image(file: scratch["text.png"])) == nil)
     try scratch.write(Data(try Bitmap(width: 900, height: 900).png().prefix(60)), to: "cut.png")
     try scratch.require(["mkfifo", "pipe.jpg"])
     let causes = [

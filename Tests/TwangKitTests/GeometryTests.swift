@@ -2,6 +2,11 @@ import Testing
 import TwangKit
 
 @Suite struct GeometryTests {
+  @Test func aHueGoesRound() {
+    #expect(Color(hue: 0.5, saturation: 1, brightness: 1) == Color(0x00FFFF))
+    #expect(Color(hue: -0.25, saturation: 0.5, brightness: 1) == Color(red: 0.75, green: 0.5, blue: 1))
+  }
+
   private func segments(_ path: Path) -> [Cubic] {
     var all: [Cubic] = []
     path.forEachSegment(closing: false) { all.append($0) }

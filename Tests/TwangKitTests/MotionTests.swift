@@ -7,6 +7,18 @@ private func context(_ time: Double = 0, reduced: Bool = false) -> Context {
 }
 
 @Suite struct MotionTests {
+  @Test func theNamedSpringsOvershootAsTheyPromise() {
+    let overshoots = [Spring.smooth, .snappy, .bouncy].map { spring in
+      (0..<200).map { -spring.displacement(from: 1000, after: Double($0) / 100) }.max()?.rounded()
+    }
+    #expect(overshoots == [0, 6, 46])
+  }
+
+  @Test func aProjectionTakesARate() {
+    #expect(abs(10.projected(by: 1000, rate: 0.998) - 10.projected(by: 1000)) < 1e-9)
+    #expect((Point.zero.projected(by: Point(0, 1000), rate: 0.99) - Point(0, 99)).length < 1e-9)
+  }
+
   @Test(arguments: [
     (0.9, 0.57, 12.7526, 0.113), (0.9, 0.43, 15.9328, 0.224), (0.6, 0.4, 25.3277, 0.254), (1, 1, 9.2334, 0),
   ])

@@ -155,4 +155,12 @@ func mutation(of text: String, seed: Int) -> [UInt8] {
       #expect(problem?.description.hasPrefix("g: line 2: expected a whole number of bytes") == true)
     }
   }
+
+  @Test func anActionNamesThePartsAroundItsElement() throws {
+    let text = "twang-gesture 1\n0 action 1 2 \"a\" 3 in \"Card \\\"x\\\"\" in \"Button 1\"\n"
+    let gesture = try read(text.utf8)
+    #expect(gesture.steps.map(\.input) == [.action("a", item: 3, at: Point(1, 2), owners: ["Card \"x\"", "Button 1"])])
+    #expect(gesture.text == text)
+    #expect(throws: Problem.self) { try read("twang-gesture 1\n0 action 1 2 \"a\" on \"Card\"".utf8) }
+  }
 }

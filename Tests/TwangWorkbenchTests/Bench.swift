@@ -60,6 +60,14 @@ final class Bench {
     return Dictionary(texts) { $1 }
   }
 
+  /// What a screen reader finds.
+  var elements: [Element] {
+    var canvas = Canvas(size: Size(700, 760))
+    canvas.annotations.isDescribing = true
+    workbench.draw(in: &canvas, at: time)
+    return canvas.annotations.elements.map(\.element)
+  }
+
   func tap(_ point: Point) { send(.down(point), .up) }
 
   func pull() {

@@ -18,6 +18,37 @@ private struct Traced: Effect {
   }
 }
 
+/// Its demo's first key adds a toast, and the second takes the first toast away.
+private struct Toasts: Effect {
+  struct Toast: Part {
+    @Parameter(1...99, help: "") var height: Double = 40
+    let name: String
+    var y = Motion()
+
+    mutating func list(members: inout Members) {
+      members.add(&y)
+    }
+
+    mutating func updateLayout(in context: inout Context) {
+      y.aim(at: name == "late" ? 2 * height : height, by: .smooth, in: context)
+    }
+  }
+
+  static let description = EffectDescription(name: "toasts", summary: "")
+  var toasts = [Toast(name: "early")]
+
+  static func demo(in size: Size) -> [DemoStep] { [.wait(seconds: 1), .key("a"), .wait(seconds: 1), .key("b")] }
+
+  mutating func list(members: inout Members) {
+    for index in toasts.indices { members.add(&toasts[index], id: toasts[index].name) }
+  }
+
+  mutating func handle(_ event: Event, in context: inout Context) {
+    if case .key("a") = event { toasts.append(Toast(name: "late")) }
+    if case .key("b") = event { toasts.removeFirst() }
+  }
+}
+
 @Suite struct InspectorTests {
   private func open(_ effect: any Effect.Type = ElasticWave.self) throws -> Bench {
     try Bench(effect) { $0.tools.showsInspector = true }
@@ -42,6 +73,47 @@ private struct Traced: Effect {
   @Test func motionsAreFoundByTheirPaths() throws {
     let texts = try open(CornerThrow.self).show()
     #expect(["card.center.y", "card.center.x", "card.zoom", "card.lift"].allSatisfy { texts[$0] != nil })
+  }
+
+  @Test func aTraceFollowsItsIdFromWhenItAppears() throws {
+    let texts = try open(Toasts.self).show()
+    #expect(try #require(texts["toasts.early.y"]).y == texts["40.0"]?.y)
+    #expect(try #require(texts["toasts.late.y"]).y == texts["80.0"]?.y)
+  }
+
+  @Test func oneSliderSetsAllMembers() throws {
+    let bench = try open(Toasts.self)
+    #expect(bench.show()["Toasts › All"] != nil)
+    bench.send(.key("Down"), .key("Right"))
+    #expect(bench.changes == ["toasts.*.height=41"])
+    #expect(bench.elements.filter { $0.label == "Height" }.map(\.value) == [41, 41])
+  }
+
+  @Test func aScreenReaderCanUseEveryKindOfControl() throws {
+    let bench = try open(Knobs.self)
+    let steps = [
+      ("increase", "Count"), ("activate", "Is lit"), ("activate", "rounded-square"), ("activate", "Tint"),
+      ("set-value 0.5", "Opacity"), ("activate", "Damage"),
+    ]
+    for (action, label) in steps + [("activate", "Reset Count")] {
+      if label == "Reset Count" { #expect(bench.changes.first == "count=4") }
+      let element = try #require(bench.elements.first { $0.label == label }, "\(label)")
+      bench.send(.action(action, item: nil, at: try #require(element.frame).center, owners: element.owners))
+    }
+    #expect(bench.changes == ["is-lit=on", "shape=rounded-square", "tint=#00000080"])
+    #expect(bench.workbench.showsDamage)
+  }
+
+  @Test func thePointerCostsFramesOnlyOverThePanel() throws {
+    let bench = try open()
+    let save = try #require(bench.show()["Save"])
+    bench.send(.hover(Point(100, 100)))
+    #expect(!bench.workbench.needsFrame)
+    bench.send(.hover(save))
+    #expect(bench.workbench.wishes.cursor == .pointingHand)
+    bench.send(.leave)
+    bench.show(after: 2)
+    #expect(!bench.workbench.needsFrame)
   }
 
   @Test func aTypedValueIsReadAsInAPresetOrRefusedWithItsCause() throws {

@@ -24,15 +24,12 @@ extension Canvas {
     annotations.isDescribing = outer
   }
 
-  /// Says of the elements that `content` describes which part they belong to, and whether that takes input.
-  mutating func owned(by name: @autoclosure () -> MemberName, isEnabled: Bool = true, _ content: (inout Canvas) -> Void)
-  {
-    guard annotations.isDescribing else { return content(&self) }
-    let outer = (annotations.owners, annotations.isDisabled)
-    if let owner = name().spelling { annotations.owners.append(owner) }
-    if !isEnabled { annotations.isDisabled = true }
+  /// Says which part the elements that `content` describes belong to.
+  mutating func owned(by name: @autoclosure () -> MemberName, _ content: (inout Canvas) -> Void) {
+    guard annotations.isDescribing, let owner = name().spelling else { return content(&self) }
+    annotations.owners.append(owner)
     content(&self)
-    (annotations.owners, annotations.isDisabled) = outer
+    annotations.owners.removeLast()
   }
 
   /// Returns the index of the element that now takes what is drawn.

@@ -51,7 +51,8 @@ public struct Button: Focusable {
   public mutating func handle(_ event: Event, in context: inout Context) {
     feel.handle(event, in: &context)
     switch event {
-    case .drag(let drag) where !drag.isByTouchpad:
+    case .drag(let step):
+      guard !step.isByTouchpad, let drag = feel.screen(step, in: context) else { return }
       // A hit area may be larger than the frame.
       let isInside = Rect(context.size).union(Rect(center: drag.start, size: Size(16, 16))).contains(drag.location)
       feel.setPressed(isInside && !drag.isOver, in: context)
@@ -72,7 +73,7 @@ public struct Button: Focusable {
     let scale = canvas.reducedMotion ? 1 : 1.mixed(with: pressedScale, by: feel.press)
     canvas.describe(Element(.button, label, state: state.union(feel.state), actions: ["activate", "focus"])) { canvas in
       canvas.scaled(x: scale, y: scale, around: canvas.size.center) { canvas in
-        if let drawing { drawing(self, &canvas) } else { drawUsualLook(in: &canvas) }
+        if let drawing { drawing(self, &canvas) } else { canvas.drawUsual(drawUsualLook) }
       }
     }
     feel.drawRing(in: &canvas)

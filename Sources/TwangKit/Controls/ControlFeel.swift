@@ -14,6 +14,7 @@ public struct ControlFeel: Sendable {
   private var pressing = Motion()
   private var pressTime: Double?
   private var hovering = Motion()
+  private var isDragSpent: Bool = false
 
   init(ringRadius: Double) {
     self.ringRadius = ringRadius
@@ -49,6 +50,14 @@ public struct ControlFeel: Sendable {
     }
   }
 
+  /// The step as a control takes it: once it has been disabled, its drag is cancelled and no more.
+  mutating func screen(_ drag: Drag, in context: Context) -> Drag? {
+    if drag.phase == .began { isDragSpent = false }
+    guard !isDragSpent else { return nil }
+    isDragSpent = context.isDisabled
+    return isDragSpent ? drag.cancelled : drag
+  }
+
   mutating func setPressed(_ isPressed: Bool, in context: Context) {
     if isPressed, pressTime == nil {
       pressTime = context.time
@@ -70,8 +79,16 @@ public struct ControlFeel: Sendable {
 }
 
 extension Canvas {
+  /// Draws a control's usual look, which is faint while it is disabled.
+  mutating func drawUsual(_ look: (inout Canvas) -> Void) {
+    faded(to: isEnabled ? 1 : 0.4, look)
+  }
+
   /// Draws the controls' focus ring just outside this canvas, for a ``Focusable`` part of your own.
+  ///
+  /// It draws none while the part takes no input.
   public mutating func drawFocusRing(cornerRadius: Double) {
+    guard !annotations.isDisabled else { return }
     stroke(Path(bounds.inset(by: -2.5), cornerRadius: cornerRadius), palette.accent.opacity(0.7), width: 1.5)
   }
 }

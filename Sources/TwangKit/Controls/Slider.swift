@@ -10,7 +10,7 @@ public struct Slider: Focusable {
     case changed(Double)
   }
 
-  /// What a screen reader calls it.
+  /// What a screen reader calls it. It is not drawn.
   public var label: String
   /// The number. Set it, and the knob springs there.
   public var value: Double
@@ -27,7 +27,8 @@ public struct Slider: Focusable {
 
   private var thumb: Knob
   private var size: Size = .zero
-  private var valueAtPress: Double
+  /// What a cancel goes back to, once the drag has changed the value.
+  private var valueBeforeDrag: Double?
 
   /// Creates a slider that runs across the middle of its frame.
   public init(
@@ -38,7 +39,6 @@ public struct Slider: Focusable {
     self.range = range
     self.step = step
     self.drawing = drawing
-    valueAtPress = value
     thumb = Knob(at: Self.place(of: value, in: range))
   }
 
@@ -48,6 +48,8 @@ public struct Slider: Focusable {
     set { feel.setFocused(newValue) }
   }
 
+  /// Whether a hand is on it, during which a player should not set its value.
+  public var isHeld: Bool { thumb.isHeld }
   /// The line, of no height, along which the knob's middle travels.
   public var track: Rect { Rect(x: inset, y: size.height / 2, width: thumb.length, height: 0) }
   /// Where the knob's middle is now. That is a little beyond the track while the rubber band is stretched.
@@ -103,7 +105,7 @@ public struct Slider: Focusable {
     element.value = value
     element.range = range
     canvas.describe(element) { canvas in
-      if let drawing { drawing(fitted, &canvas) } else { fitted.drawUsualLook(in: &canvas) }
+      if let drawing { drawing(fitted, &canvas) } else { canvas.drawUsual(fitted.drawUsualLook) }
     }
     feel.drawRing(in: &canvas)
   }
@@ -116,20 +118,22 @@ public struct Slider: Focusable {
   private func value(at place: Double) -> Double { range.lowerBound.mixed(with: range.upperBound, by: place) }
   private func isOnKnob(_ point: Point) -> Bool { abs(point.x - knob.x) <= inset }
 
-  private mutating func follow(_ drag: Drag, in context: inout Context) {
+  private mutating func follow(_ step: Drag, in context: inout Context) {
+    guard let drag = feel.screen(step, in: context) else { return }
     let isCatching = drag.isByTouchpad || isOnKnob(drag.start)
+    var wanted = thumb.follow(drag, in: context)
+    if wanted != nil { feel.setFocused(true, byHand: true) }
     if drag.phase == .began {
-      valueAtPress = value
-      if isCatching, !drag.isByTouchpad, !thumb.isAtRest { choose(value(at: thumb.position), in: &context) }
+      if isCatching, !drag.isByTouchpad, !thumb.isAtRest { wanted = thumb.position }
       thumb.hold(pressed: isCatching ? nil : place(of: drag.start))
     }
     feel.setPressed(!drag.isOver && !drag.isByTouchpad, in: context)
-    if let place = thumb.follow(drag, in: context) {
-      feel.setFocused(true, byHand: true)
-      choose(value(at: place), in: &context)
+    if let wanted {
+      valueBeforeDrag = valueBeforeDrag ?? value
+      choose(value(at: wanted), in: &context)
     }
-    if drag.phase == .cancelled, value != valueAtPress {
-      value = valueAtPress
+    if drag.isOver, let before = valueBeforeDrag.take(), drag.phase == .cancelled, value != before {
+      value = before
       report(.changed(value), in: &context)
     }
     if drag.isOver { thumb.release(to: Self.place(of: value, in: range), after: drag, in: context) }

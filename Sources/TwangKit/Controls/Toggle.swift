@@ -80,16 +80,18 @@ public struct Toggle: Focusable {
   public func draw(in canvas: inout Canvas) {
     let state = feel.state.union(isOn ? .checked : [])
     canvas.describe(Element(.toggle, label, state: state, actions: ["activate", "focus"])) { canvas in
-      if let drawing { drawing(self, &canvas) } else { drawUsualLook(in: &canvas) }
+      if let drawing { drawing(self, &canvas) } else { canvas.drawUsual(drawUsualLook) }
     }
     feel.drawRing(in: &canvas)
   }
 
-  private func switchFrame(in size: Size) -> Rect {
+  /// Where the switch lies in a frame of this size.
+  public func switchFrame(in size: Size) -> Rect {
     Rect(center: Point(size.width - switchSize.width / 2, size.height / 2), size: switchSize)
   }
 
-  private mutating func follow(_ drag: Drag, in context: inout Context) {
+  private mutating func follow(_ step: Drag, in context: inout Context) {
+    guard let drag = feel.screen(step, in: context) else { return }
     if drag.phase == .began { knob.hold() }
     feel.setPressed(!drag.isOver && !drag.isByTouchpad, in: context)
     let place = knob.follow(drag, in: context)

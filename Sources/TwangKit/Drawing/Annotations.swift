@@ -19,6 +19,7 @@ package struct Annotations {
   var openElement: Int?
   /// The parts with ids that are being drawn, the outermost first.
   var owners: [String] = []
+  /// Whether the part that is being drawn, or any around it, takes no input.
   var isDisabled: Bool = false
 
   package init() {}

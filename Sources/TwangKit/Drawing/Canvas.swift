@@ -19,6 +19,8 @@ public struct Canvas {
   public package(set) var appearance: Appearance = .init()
   /// What lies behind the things that are drawn next, for the ``palette``. It is light until a part says otherwise.
   public var background: Color = .page
+  /// Whether the part's own parent lists it as enabled. A control that is not should look so; one on a covered page need not.
+  public internal(set) var isEnabled: Bool = true
   /// Whether the user asked for no ornament.
   public var reducedMotion: Bool { appearance.reducedMotion }
 

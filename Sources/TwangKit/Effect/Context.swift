@@ -36,6 +36,8 @@ public struct Context {
   var hasForwarded: Bool = false
   /// What the part wants the user to see, in its own frame.
   var areaToReveal: Rect?
+  /// Whether the part, or any around it, takes no input. A drag that is under way still reaches it.
+  var isDisabled: Bool = false
   /// How many places on the focus is asked to go.
   var focusSteps: Int = 0
 

@@ -42,6 +42,8 @@ public struct Drag: Hashable, Sendable {
 }
 
 extension Drag {
+  var cancelled: Drag { Drag(phase: .cancelled, start: start, location: location, axis: axis) }
+
   /// The same step in the frame of a part whose points are `inward` of these.
   func seen(through inward: Transform) -> Drag {
     Drag(

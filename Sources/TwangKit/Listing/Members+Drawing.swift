@@ -9,16 +9,20 @@ extension Members {
   /// - Parameters:
   ///   - frame: Where they live; by default everywhere. It becomes the ``bounds``.
   ///   - placement: How they are moved, scaled, turned, faded, clipped or raised.
-  ///   - hitArea: Where a press can find them, in place of the clip.
+  ///   - hitArea: Where a press can find them, in place of the clip. Between them it finds what lies behind the group.
+  ///   - isEnabled: Whether they take input.
+  ///   - takesKeys: Whether that includes keys and the focus.
   ///   - isDescribed: Whether a screen reader knows of them.
   ///   - element: What holds them, for a screen reader.
   ///   - content: Lists them.
   public mutating func group(
-    in frame: Rect? = nil, placed placement: Placement? = nil, hitArea: Rect? = nil, isDescribed: Bool = true,
+    in frame: Rect? = nil, placed placement: Placement? = nil, hitArea: Rect? = nil, isEnabled: Bool = true,
+    takesKeys: Bool = true, isDescribed: Bool = true,
     describedAs element: Element? = nil, _ content: (inout Members) -> Void
   ) {
     let place = Place(frame ?? bounds, placement)
-    let outer = pass
+    let outer = (pass, allowed, context.outbox.deepReports.count)
+    allowed = (allowed.input && isEnabled, allowed.keys && isEnabled && takesKeys)
     switch pass {
     case .advance, .askRest:
       let size = context.size
@@ -40,7 +44,7 @@ extension Members {
       enter(place, content)
     default: enter(place, content)
     }
-    pass = outer
+    (pass, allowed, earlierReportCount) = outer
   }
 
   /// Runs a listing that draws on `target`.
@@ -59,14 +63,16 @@ extension Members {
 
   mutating func draw(_ part: some Part, as entry: Entry<some Hashable>) {
     func content(in canvas: inout Canvas) {
-      let background = canvas.background
+      let outer = (
+        background: canvas.background, isEnabled: canvas.isEnabled, isDisabled: canvas.annotations.isDisabled
+      )
+      canvas.isEnabled = entry.isEnabled
+      if !entry.isEnabled { canvas.annotations.isDisabled = true }
       canvas.draw(at: entry.place) { canvas in
-        guard canvas.annotations.isDescribing else { return part.draw(in: &canvas) }
-        canvas.undescribed(if: !entry.isDescribed) { canvas in
-          canvas.owned(by: entry.name(of: part), isEnabled: entry.isEnabled) { part.draw(in: &$0) }
-        }
+        canvas.undescribed(if: !entry.isDescribed) { $0.owned(by: entry.name(of: part)) { part.draw(in: &$0) } }
       }
-      if !entry.isBackdrop { canvas.background = background }
+      (canvas.isEnabled, canvas.annotations.isDisabled) = (outer.isEnabled, outer.isDisabled)
+      if !entry.isBackdrop { canvas.background = outer.background }
     }
     guard entry.place.elevation > 0 else { return draw(content) }
     raised.append((entry.place.elevation, canvas?.setAside(content) ?? []))

@@ -33,20 +33,20 @@ extension Members {
           isEnabled: entry.isEnabled, takesKeys: entry.takesKeys))
     case .send(let event, let recipients):
       guard isAmong(recipients, part, entry, for: event) else { break }
-      return visit(&part, at: place) { $0.receive(event.seen(at: place), in: &$1) }
+      return visit(&part, as: entry) { $0.receive(event.seen(at: place), in: &$1) }
     case .layOut:
       var wishes = Wishes()
-      let reports = visit(&part, at: place) { wishes = $0.layOutTree(in: &$1) }
+      let reports = visit(&part, as: entry) { wishes = $0.layOutTree(in: &$1) }
       findings.wishes.wake(at: wishes.wakeTime)
       if wishes.hasFocusableParts { findings.wishes.hasFocusableParts = true }
       if !entry.takesKeys { wishes.inputs.remove(.text) }
       if entry.isEnabled { findings.wishes.inputs.formUnion(wishes.inputs) }
       return reports
-    case .announce: return visit(&part, at: place) { $0.announceWhatIsDue(in: &$1) }
+    case .announce: return visit(&part, as: entry) { $0.announceWhatIsDue(in: &$1) }
     case .reach(let path, let errand):
       guard let key = path.first, has(key, part, entry) else { break }
       var result = Findings()
-      let reports = visit(&part, at: place) { result = $0.perform(errand, at: path.dropFirst(), in: &$1) }
+      let reports = visit(&part, as: entry) { result = $0.perform(errand, at: path.dropFirst(), in: &$1) }
       findings = result
       return reports
     case .advance, .askRest, .callRoll, .forgetAnnounced: break
@@ -68,10 +68,13 @@ extension Members {
 
   /// Calls into a part, and takes what it reported meanwhile.
   private mutating func visit<Child: Part>(
-    _ part: inout Child, at place: Place, _ call: (inout Child, inout Context) -> Void
+    _ part: inout Child, as entry: Entry<some Hashable>, _ call: (inout Child, inout Context) -> Void
   ) -> [Child.Report] {
     let earlier = context.outbox.reports.count
-    enter(place) { call(&part, &$0.context) }
+    let wasDisabled = context.isDisabled
+    if !entry.isEnabled { context.isDisabled = true }
+    enter(entry.place) { call(&part, &$0.context) }
+    context.isDisabled = wasDisabled
     guard context.outbox.reports.count > earlier else { return [] }
     context.hasPassedReport = true
     defer { context.outbox.reports.removeSubrange(earlier...) }

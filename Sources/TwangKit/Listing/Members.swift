@@ -9,7 +9,7 @@
 ///
 /// The listing runs many times a frame, so it should change nothing, except in answer to a report.
 public struct Members {
-  /// The circumstances, for acting on a report.
+  /// The circumstances, for acting on a report. While the listing is only drawn, they have no time.
   public var context: Context
   /// What the part or group that was added last has just asked to have in view, such as a row that a key has selected.
   ///
@@ -25,6 +25,8 @@ public struct Members {
   /// How many parts of each name have been listed, and of the one name that a pass is after.
   var counts: [MemberName: Int] = [:]
   var namesakeCount: Int = 0
+  /// What the groups that are being listed allow their members.
+  var allowed: (input: Bool, keys: Bool) = (true, true)
 
   init(_ pass: Pass, context: Context) {
     self.pass = pass
@@ -79,6 +81,8 @@ public struct Members {
     switch pass {
     case .advance: value.advance(to: context.time)
     case .askRest: findings.isAtRest = findings.isAtRest && value.isAtRest
+    // What lies under the pointer, and what is visible, have changed by then.
+    case .layOut: findings.wishes.wake(at: (value as? Scroller)?.arrivalTime)
     case .callRoll: findings.roll.append(value)
     default: break
     }
@@ -92,8 +96,8 @@ public struct Members {
   ///     `Identifiable`. A gesture follows it, and ends when the part is no longer listed.
   ///   - frame: Where it lives. By default that is everywhere, and its background is then that of the later members.
   ///   - placement: How it is moved, scaled, turned, faded, clipped or raised.
-  ///   - hitArea: Where a press or a wheel finds it, in place of its frame and its clip. It is placed as the frame is.
-  ///   - isEnabled: Whether it takes input.
+  ///   - hitArea: Where a press or a wheel finds it, in place of its frame and its clip. It is given and placed as the frame is.
+  ///   - isEnabled: Whether it takes input. If not, a press finds what lies behind it.
   ///   - takesKeys: Whether that includes keys and the focus.
   ///   - isDescribed: Whether a screen reader knows of it. One that is covered should not be.
   ///   - line: What tells it from the others without an id.
@@ -112,14 +116,15 @@ public struct Members {
     case .forgetAnnounced: break
     default:
       let entry = Entry(
-        id: id, line: line, place: Place(frame ?? bounds, placement), hitArea: hitArea, isEnabled: isEnabled,
-        takesKeys: isEnabled && takesKeys, isDescribed: isDescribed, isBackdrop: frame == nil && placement == nil)
+        id: id, line: line, place: Place(frame ?? bounds, placement), hitArea: hitArea,
+        isEnabled: isEnabled && allowed.input, takesKeys: isEnabled && takesKeys && allowed.keys,
+        isDescribed: isDescribed, isBackdrop: frame == nil && placement == nil)
       return take(&part, as: entry)
     }
     return []
   }
 
-  /// What the parts of one type have just reported, however deep they lie in the part that was added last.
+  /// What the parts of one type have just reported, however deep they lie in the part or group that was added last.
   ///
   ///     members.add(&menu)
   ///     for case .chose(let message) in members.reports(of: List<Message>.self) { … }

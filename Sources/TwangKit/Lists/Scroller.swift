@@ -58,11 +58,22 @@ public struct Scroller: Moving, Sendable {
   /// How far the hand has gone past the top (negative) or the end.
   var stretch: Double { isDragging ? excess : 0 }
 
+  /// When its motion ends, or a fling meets the end of the content.
+  var arrivalTime: Double? {
+    guard !motion.isStill, !isDragging else { return nil }
+    return impactTime ?? motion.endTime
+  }
+
   var isDragging: Bool { hold != nil }
   var end: Double { max(length - viewport, 0) }
 
   private var length: Double { content + inset.target + footer }
   private var band: RubberBand { RubberBand(extent: moment.windowSize.height, reaching: reach) }
+
+  private var impactTime: Double? {
+    let stop = motion.target.clamped(to: 0...end)
+    return motion.isCoasting && stop != motion.target ? motion.coastingTime(at: stop) : nil
+  }
 
   private var indicatorOpacity: Double {
     let fadeStart = indicatorShownUntil + Self.indicatorDelay
@@ -117,8 +128,8 @@ public struct Scroller: Moving, Sendable {
 
   /// Brings the scrolling up to `time`.
   public mutating func advance(to time: Double) {
-    let stop = motion.target.clamped(to: 0...end)
-    if motion.isCoasting, stop != motion.target, case let impact = motion.coastingTime(at: stop), impact <= time {
+    if let impact = impactTime, impact <= time {
+      let stop = motion.target.clamped(to: 0...end)
       motion.advance(to: impact)
       moment.time = impact
       settle(at: stop)

@@ -15,10 +15,11 @@ extension Part {
 
   var hasFocus: Bool { (self as? any Focusable)?.isFocused == true }
 
-  /// A field that is being typed in is no control: a list beside it still gets the arrow keys and Return in its turn.
+  /// A field is no control: a list beside it gets the arrow keys and Return in its turn, and several may start focused.
+  static var isControl: Bool { self is any Focusable.Type && self != TextField.self }
+
   func memberWithFocusedControl(in context: Context) -> MemberKey? {
-    descendants(in: context).first { $0.takesKeys && $0.part.hasFocus && !$0.part.wantedInputs.contains(.text) }?.path[
-      0]
+    descendants(in: context).first { $0.takesKeys && type(of: $0.part).isControl && $0.part.hasFocus }?.path[0]
   }
 
   mutating func setFocus(_ isFocused: Bool, in context: inout Context) {

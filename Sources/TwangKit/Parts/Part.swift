@@ -22,7 +22,7 @@ public protocol Part: Moving {
   /// marked with ``Context/isHandled`` or given to ``forwardToMembers(_:in:)``.
   mutating func handle(_ event: Event, in context: inout Context)
 
-  /// Fits it to its size and state. It is called after every event, and before that of its inner parts.
+  /// Fits it to its size and state. It is called after every event and perhaps in between, before that of its inner parts.
   mutating func updateLayout(in context: inout Context)
 
   /// Describes its whole picture. The default calls ``drawMembers(in:)``.

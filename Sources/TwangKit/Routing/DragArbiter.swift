@@ -61,7 +61,11 @@ struct DragArbiter {
     for contender in contenders where contender.part.path != part.path {
       send(latest.motionless.cancelled, to: contender, in: &root, context: &context)
     }
+    // Its claim may have been for drags that start elsewhere.
+    let hasHeardNothing = !contenders.contains { $0.part.path == part.path }
     contenders = [Contender(part: part, claim: .everything)]
+    let opening = Drag(phase: .began, start: latest.start, location: latest.start)
+    if hasHeardNothing { send(opening, to: contenders[0], in: &root, context: &context) }
     owner = 0
   }
 
@@ -152,8 +156,4 @@ struct DragArbiter {
     guard !contender.isLost else { return }
     root.send(.drag(drag.seen(through: contender.part.inward)), to: contender.part, in: &context)
   }
-}
-
-extension Drag {
-  fileprivate var cancelled: Drag { Drag(phase: .cancelled, start: start, location: location, axis: axis) }
 }

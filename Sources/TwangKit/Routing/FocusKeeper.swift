@@ -14,25 +14,32 @@ struct FocusKeeper {
 
   /// Takes the focus from the others if a part has got it, or else moves it as was asked. Says whether it did either.
   mutating func update(_ root: inout some Part, context: inout Context) -> Bool {
-    let all = root.descendants(in: context).filter { $0.part is any Focusable }
+    let own = Member(path: [], part: root, viewpoint: context.viewpoint, isEnabled: true, takesKeys: true)
+    let all = ([own] + root.descendants(in: context)).filter { $0.part is any Focusable }
     let stops = all.filter(\.takesKeys).map(\.path)
+    let holders = all.filter(\.part.hasFocus)
     let before = focused
-    focused = Set(all.filter(\.part.hasFocus).map(\.path))
-    let holders = stops.filter(focused.contains)
+    focused = Set(holders.map(\.path))
     let steps = context.focusSteps
     context.focusSteps = 0
     // A part that has moved the focus by itself has handled the key, though it may not say so.
-    if !holders.allSatisfy(before.contains) {
-      let losers = holders.filter(before.contains)
-      for path in losers { set(false, at: path, in: &root, context: &context) }
-      return !losers.isEmpty
+    let newcomer = holders.first { $0.takesKeys && !before.contains($0.path) }
+    guard let winner = newcomer?.path ?? stop(after: steps, among: stops) else { return false }
+    // A field under a menu is typed in again when that closes.
+    let losers = holders.filter {
+      $0.path != winner && (type(of: $0.part).isControl || $0.takesKeys && before.contains($0.path))
     }
-    guard steps != 0, !stops.isEmpty else { return false }
-    let start = holders.first.flatMap(stops.firstIndex) ?? (steps > 0 ? -1 : 0)
-    for path in holders { set(false, at: path, in: &root, context: &context) }
-    set(true, at: stops[((start + steps) % stops.count + stops.count) % stops.count], in: &root, context: &context)
+    for loser in losers { set(false, at: loser.path, in: &root, context: &context) }
+    guard newcomer == nil else { return !losers.isEmpty }
+    set(true, at: winner, in: &root, context: &context)
     context.isHandled = true
     return true
+  }
+
+  private func stop(after steps: Int, among stops: [[MemberKey]]) -> [MemberKey]? {
+    guard steps != 0, !stops.isEmpty else { return nil }
+    let start = stops.firstIndex(where: focused.contains) ?? (steps > 0 ? -1 : 0)
+    return stops[((start + steps) % stops.count + stops.count) % stops.count]
   }
 
   private mutating func set(_ isFocused: Bool, at path: [MemberKey], in root: inout some Part, context: inout Context) {

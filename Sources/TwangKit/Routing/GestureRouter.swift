@@ -33,12 +33,14 @@ struct GestureRouter {
     arbiter.begin(drag, on: parts, in: &root, context: &context)
   }
 
-  /// Gives the root a tap, unless other ids lie under it than were pressed.
+  /// Gives the root a tap, unless other ids or another control lie under it than were pressed.
   mutating func tap(at point: Point, in root: inout some Part, context: inout Context) {
     func ids(on path: [MemberKey]) -> [MemberKey] { path.filter { $0.name.id != nil } }
     let pressed = trail.take()?.path
     guard !isPressSpent else { return }
-    if let pressed, ids(on: pressed) != ids(on: root.parts(under: point, in: &context)[0].path) { return }
+    if let pressed, case let now = root.parts(under: point, in: &context)[0].path, now != pressed {
+      guard ids(on: now) == ids(on: pressed), now.last?.name.type.isControl != true else { return }
+    }
     root.receive(.tap(point), in: &context)
   }
 

@@ -34,7 +34,8 @@ struct Inspector {
   }
 
   mutating func show(_ model: InspectorModel, in frame: Rect, beside stage: Stage, at time: Double) {
-    var appearance = Appearance(isDark: true, reducedMotion: stage.options.appearance.reducedMotion)
+    var appearance = Appearance(
+      isDark: true, reducedMotion: stage.options.appearance.reducedMotion, textScale: 12 / TextStyle().size)
     appearance.accentCode = Theme.accentCode
     runner.apply(.appearance(appearance), at: time)
     runner.apply(.resize(Size(frame.maxX, frame.maxY)), at: time)

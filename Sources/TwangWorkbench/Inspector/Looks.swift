@@ -26,18 +26,7 @@ extension Button {
 }
 
 extension Toggle {
-  static func small(_ label: String, showsLabel: Bool = true) -> Toggle {
-    let toggle = Toggle(label) { toggle, canvas in
-      let middle = canvas.size.height / 2
-      if showsLabel { canvas.text(label, at: Point(0, middle), Theme.small()) }
-      let body = Rect(center: Point(canvas.size.width - 17, middle), size: toggle.switchSize)
-      let on = toggle.position.clamped(to: 0...1)
-      canvas.fill(Path(body, cornerRadius: 10), Theme.control.mixed(with: Theme.accent, by: on))
-      let knob = Path(circleAt: body.center + Point(14 * on - 7, 0), radius: 7 + toggle.feel.hover / 2)
-      canvas.fill(knob, Theme.faintInk.mixed(with: Theme.well, by: on))
-    }
-    return toggle.configured { $0.switchSize = Size(34, 20) }
-  }
+  static func small(_ label: String) -> Toggle { Toggle(label).configured { $0.switchSize = Size(34, 20) } }
 }
 
 extension Slider {

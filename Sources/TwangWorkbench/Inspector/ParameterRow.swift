@@ -36,7 +36,7 @@ struct ParameterRow: Part, Identifiable {
       // The power of ten that divides the range into some tens to some hundreds of steps.
       let step = pow(10, (log((range.upperBound - range.lowerBound) / 50) / log(10) + 1e-9).rounded(.down))
       slider = .small(title, value: value.number ?? 0, in: range, step: isWhole ? max(step, 1) : step)
-    case .toggle: toggle = .small(title, showsLabel: false)
+    case .toggle: toggle = .small(title)
     case .choice(let names): segments = Segments(label: title, names: names)
     case .color: picker = ColorPicker(title)
     }
@@ -82,7 +82,9 @@ struct ParameterRow: Part, Identifiable {
     if slider != nil || picker != nil { listValue(in: line.cut(.right, 88, gap: 4), members: &members) }
     if isChanged, !members.add(&reset, in: resetFrame, takesKeys: false).isEmpty { values.append(declaration.initial) }
     members.draw { canvas in
-      canvas.undescribed { $0.text(title, at: Point(0, line.midY), Theme.small(), maxWidth: area.width - 116) }
+      if toggle == nil {
+        canvas.undescribed { $0.text(title, at: Point(0, line.midY), Theme.small(), maxWidth: area.width - 116) }
+      }
       canvas.text(note(width: area.width), at: area.origin)
     }
     for value in values { report(value, in: &members.context) }

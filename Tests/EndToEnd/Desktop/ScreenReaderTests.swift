@@ -58,6 +58,22 @@ import Waiting
     #expect(client.errorLines == ["twang: --rows-from: offline"])
   }
 
+  @Test func theInspectorsControlsAreReadAndUsed() throws {
+    try desktop.enableAccessibility()
+    let client = try sway.open(["--inspect", "--set", "wave-height=80"])
+    try wait(for: "slider | Wave height | 80 from 0 to 300")
+    try desktop.perform("120", of: "Wave height")
+    try desktop.perform("increase", of: "Wave height")
+    try wait(for: "slider | Wave height | 121 from 0 to 300")
+    try desktop.perform("activate", of: "Pin")
+    try wait(for: "button | Pin | selected")
+    try desktop.perform("scroll-down", of: "")
+    try wait(for: "check box | Damage")
+    try desktop.perform("activate", of: "Control points")
+    try wait(for: "check box | Control points | checked")
+    #expect(client.errors == "")
+  }
+
   @Test func theMenuIsReadFollowedAndUsed() throws {
     try desktop.enableAccessibility()
     let listener = try desktop.listen()

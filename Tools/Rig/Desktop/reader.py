@@ -1,4 +1,4 @@
-"""A screen reader for the tests, on the real AT-SPI library: reader.py listen | tree | do NAME ACTION"""
+"""A screen reader for the tests, on the real AT-SPI library: reader.py listen | tree | do NAME ACTION-OR-VALUE"""
 
 import sys
 from collections.abc import Iterator
@@ -12,6 +12,7 @@ NOTABLE: dict[str, Atspi.StateType] = {
     "selected": Atspi.StateType.SELECTED,
     "focused": Atspi.StateType.FOCUSED,
     "expanded": Atspi.StateType.EXPANDED,
+    "checked": Atspi.StateType.CHECKED,
 }
 
 
@@ -30,6 +31,8 @@ def line(node: Atspi.Accessible) -> str:
     fields = [role, node.get_name(), node.get_description()]
     if "Text" in node.get_interfaces():
         fields.append("text=" + Atspi.Text.get_text(node, 0, -1))
+    if "Value" in node.get_interfaces():
+        fields.append(f"{node.get_current_value():g} from {node.get_minimum_value():g} to {node.get_maximum_value():g}")
     if "setsize" in attributes and "posinset" in attributes:
         fields.append(f"{attributes['posinset']} of {attributes['setsize']}")
     fields += [word for word, state in NOTABLE.items() if node.get_state_set().contains(state)]
@@ -64,6 +67,9 @@ def listen() -> None:
 
 def perform(name: str, action: str) -> None:
     for node in walk(Atspi.get_desktop(0)):
+        if node.get_name() == name and "Value" in node.get_interfaces() and action[0].isdigit():
+            node.set_current_value(float(action))
+            return
         actions = [Atspi.Action.get_action_name(node, index) for index in range(node.get_n_actions())]
         if node.get_name() == name and action in actions:
             node.do_action(actions.index(action))
