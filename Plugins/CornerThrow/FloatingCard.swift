@@ -27,7 +27,7 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
   private var lift = Motion()
   /// How it was when a hand took hold of it.
   private var hold: (center: Point, zoom: Double)?
-  private var area = Size(0, 0)
+  private var area = Size.zero
 
   /// Creates it at the bottom right.
   public init(content: Content, page: Page) {

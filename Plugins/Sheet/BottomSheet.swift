@@ -26,7 +26,7 @@ public struct BottomSheet<Content: Part, Page: Part>: Part {
   public var stop: SheetStop = .low
 
   private(set) var height = Motion(SheetLayout.lowest)
-  private var layout = SheetLayout(size: Size(0, 0))
+  private var layout = SheetLayout(size: .zero)
   /// The height at the press, and the one that the hand asks for now.
   private var hold: (origin: Double, wanted: Double)?
   /// A fine wheel's turn that has not yet come to one click.

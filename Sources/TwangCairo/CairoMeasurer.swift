@@ -26,7 +26,7 @@ package final class CairoMeasurer: Measurer {
   }
 
   package func size(of paragraph: Paragraph) -> Size {
-    guard let paragraph = paragraph.forMeasuring else { return Size(0, 0) }
+    guard let paragraph = paragraph.forMeasuring else { return .zero }
     return sizes.value(for: paragraph) {
       (typesetter.paragraphs.size(of: paragraph), 192 + paragraph.string.utf8.count)
     }

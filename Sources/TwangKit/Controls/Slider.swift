@@ -157,7 +157,7 @@ public struct Slider: Focusable {
     // The track stretches after a knob that is pulled past its end, and grows thinner.
     let whole = track.union(Rect(center: knob, size: .zero))
     let thickness = 2.5 - (whole.width - track.width) / 16
-    var bar = whole.inset(x: -2.5, y: -thickness)
+    var bar = whole.inset(x: -inset, y: -thickness)
     canvas.fill(Path(bar, cornerRadius: thickness), palette.ink.opacity(0.16))
     bar.width = knob.x - bar.x
     canvas.fill(Path(bar, cornerRadius: thickness), palette.accent)

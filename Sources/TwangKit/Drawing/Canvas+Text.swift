@@ -46,10 +46,10 @@ extension Canvas {
   }
 
   /// The width of a paragraph's longest line, and the height of them all.
-  public func size(of paragraph: Paragraph) -> Size { measurer?.size(of: paragraph) ?? Size(0, 0) }
+  public func size(of paragraph: Paragraph) -> Size { measurer?.size(of: paragraph) ?? .zero }
 }
 
 extension Context {
   /// The width of a paragraph's longest line, and the height of them all. Ask while handling an event or laying out.
-  public func size(of paragraph: Paragraph) -> Size { measurer?.size(of: paragraph) ?? Size(0, 0) }
+  public func size(of paragraph: Paragraph) -> Size { measurer?.size(of: paragraph) ?? .zero }
 }

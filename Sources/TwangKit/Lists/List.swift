@@ -139,9 +139,9 @@ public struct List<Item>: Scrolling {
       canvas.describe(Element(.list, label, actions: Scroller.actions, count: items.count)) { canvas in
         // A screen reader stays with the selected row while that is out of view.
         let away = canvas.annotations.isDescribing ? selection.flatMap { visible.contains($0) ? nil : $0 } : nil
-        if let away, away < visible.lowerBound { canvas.clipped(to: Rect(Size(0, 0))) { drawRow(at: away, in: &$0) } }
+        if let away, away < visible.lowerBound { canvas.clipped(to: .zero) { drawRow(at: away, in: &$0) } }
         for index in visible { drawRow(at: index, in: &canvas) }
-        if let away, away >= visible.upperBound { canvas.clipped(to: Rect(Size(0, 0))) { drawRow(at: away, in: &$0) } }
+        if let away, away >= visible.upperBound { canvas.clipped(to: .zero) { drawRow(at: away, in: &$0) } }
       }
       scroller.drawIndicator(within: canvas.bounds, in: &canvas)
       guard items.isEmpty else { return }

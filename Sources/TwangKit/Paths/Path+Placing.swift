@@ -10,7 +10,7 @@ extension Path {
         high = Point(max(high.x, point.x), max(high.y, point.y))
       }
     }
-    guard low.x <= high.x else { return Rect(Size(0, 0)) }
+    guard low.x <= high.x else { return .zero }
     return Rect(x: low.x, y: low.y, width: high.x - low.x, height: high.y - low.y)
   }
 

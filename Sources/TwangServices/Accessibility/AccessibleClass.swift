@@ -88,7 +88,7 @@ private func fillComponent(_ pointer: UnsafeMutableRawPointer?) {
   methods?.pointee.get_extents = { object, x, y, width, height, kind in
     let own = node(object)
     let origin = kind == ATK_XY_PARENT ? own?.parent?.frame.origin ?? .zero : .zero
-    let frame = own?.frame.moved(by: origin * -1) ?? Rect(Size(0, 0))
+    let frame = own?.frame.moved(by: origin * -1) ?? .zero
     for (place, value) in [(x, frame.x), (y, frame.y), (width, frame.width), (height, frame.height)] {
       place?.pointee = Int32(value.clamped(to: -1e9...1e9).rounded())
     }

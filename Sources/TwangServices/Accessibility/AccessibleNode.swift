@@ -48,7 +48,7 @@ final class AccessibleNode {
   private var instance: UnsafeMutablePointer<GObject> {
     UnsafeMutableRawPointer(object).assumingMemoryBound(to: GObject.self)
   }
-  var frame: Rect { element.frame ?? Rect(Size(0, 0)) }
+  var frame: Rect { element.frame ?? .zero }
   var selected: [AccessibleNode] { children.filter { $0.element.state.contains(.selected) } }
   var descendants: [AccessibleNode] { children.flatMap { [$0] + $0.descendants } }
   var text: String { element.caret.map { $0.before + $0.after } ?? "" }

@@ -2,7 +2,7 @@ import TwangKit
 import TwangText
 
 /// A parameter as its effect declared it.
-package struct Declaration: Equatable {
+package struct Declaration: Hashable {
   package let name: String
   package let kind: ParameterKind
   package let help: String

@@ -17,7 +17,7 @@ final class Pane {
     surface = protocols.globals.compositor.createSurface()
     subsurface = protocols.subcompositor.getSubsurface(surface: surface, parent: parent)
     presenter = Presenter(surface: surface, globals: protocols.globals, renderer: renderer)
-    protocols.globals.setInputArea(Rect(Size(0, 0)), of: surface)
+    protocols.globals.setInputArea(Rect.zero, of: surface)
   }
 
   deinit {

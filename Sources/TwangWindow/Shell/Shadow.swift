@@ -36,7 +36,7 @@ final class Shadow {
 
   /// The resize edge at a point of this surface.
   func edge(at point: Point) -> XdgToplevel.ResizeEdge {
-    let size = size ?? Size(0, 0)
+    let size = size ?? .zero
     let x = point.x - Double(Self.margin)
     let y = point.y - Double(Self.margin)
     let across: XdgToplevel.ResizeEdge =

@@ -5,8 +5,8 @@ import Wayland
 /// The window's xdg-shell role: its size and states, as agreed with the compositor.
 final class Shell {
   private struct Configuration {
-    var size = Size(0, 0)
-    var bounds = Size(0, 0)
+    var size = Size.zero
+    var bounds = Size.zero
     var states: [XdgToplevel.State] = []
     var isFloating: Bool = true
     var isDecoratedByServer: Bool = false

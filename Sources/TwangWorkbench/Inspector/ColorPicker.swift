@@ -19,8 +19,7 @@ struct ColorPicker: Part {
     }
   }
 
-  var swatch: Button
-  private var isOpen: Bool = false
+  var swatch: Disclosure
   private var pad = Pad()
   private var hue = Slider.small("Hue", value: 0, step: 1 / 72)
   private var opacity = Slider.small("Opacity", value: 1, step: 0.01)
@@ -28,10 +27,10 @@ struct ColorPicker: Part {
   private var brightness: Double = 0
 
   init(_ label: String) {
-    swatch = .flat(label) { _, _ in }
+    swatch = Disclosure(isOpen: false, button: .flat(label) { _, _ in })
   }
 
-  var height: Double { isOpen ? 190 : 24 }
+  var height: Double { swatch.isOpen ? 190 : 24 }
   var isOnSlider: Bool { hue.isFocused || opacity.isFocused }
   private var solid: Color { Color(hue: hue.value, saturation: saturation, brightness: brightness) }
   private var color: Color { solid.opacity(opacity.value) }
@@ -59,10 +58,10 @@ struct ColorPicker: Part {
     members.draw { canvas in
       canvas.drawChecks(in: bar)
       canvas.fill(Path(bar, cornerRadius: 5), color)
-      canvas.stroke(Path(bar, cornerRadius: 5), Theme.faintInk.opacity(0.5 + swatch.feel.hover / 2))
+      canvas.stroke(Path(bar, cornerRadius: 5), Theme.faintInk.opacity(0.5 + swatch.button.feel.hover / 2))
     }
-    if !members.add(&swatch, in: bar, hitArea: bar.inset(y: -3)).isEmpty { isOpen.toggle() }
-    guard isOpen else { return }
+    members.add(&swatch, in: bar, hitArea: bar.inset(y: -3))
+    guard swatch.isOpen else { return }
     let square = area.cut(.top, 110, gap: 4)
     let bars = area.rows(2)
     members.draw { canvas in
@@ -80,14 +79,13 @@ struct ColorPicker: Part {
 
   /// The arrows on the bar change the brightness.
   mutating func handle(_ event: Event, in context: inout Context) {
-    guard case .key(let key) = event, key == .left || key == .right, swatch.isFocused else { return }
+    guard case .key(let key) = event, key == .left || key == .right, swatch.button.isFocused else { return }
     brightness = (brightness + (key == .left ? -0.02 : 0.02)).clamped(to: 0...1)
     report(color, in: &context)
     context.isHandled = true
   }
 
   mutating func updateLayout(in context: inout Context) {
-    swatch.state = isOpen ? .expanded : .collapsed
     let rainbow = (0...6).map { Color(hue: Double($0) / 6, saturation: 1, brightness: 1) }
     hue.drawing = { $1.drawRamp(rainbow, of: $0, dot: Color(hue: $0.value, saturation: 1, brightness: 1)) }
     opacity.drawing = { [solid] in $1.drawRamp([solid.opacity(0), solid], of: $0, dot: solid) }

@@ -30,13 +30,11 @@ struct Panel: Part {
 
   /// What the user has opened, closed and begun stays, for as long as it has the same name.
   mutating func show(_ model: InspectorModel) {
-    let old = Dictionary(sections.flatMap(\.rows).map { ($0.id, $0) }) { first, _ in first }
+    let old = Dictionary(sections.flatMap(\.rows).map { ($0.declaration, $0) }) { first, _ in first }
     var new: [Section] = []
     for (declaration, value) in zip(model.declarations, model.values) {
       let name = declaration.name.split(separator: ".").dropLast().joined(separator: ".")
-      var row =
-        old[declaration.name].flatMap { $0.declaration == declaration ? $0 : nil }
-        ?? ParameterRow(declaration, value: value)
+      var row = old[declaration] ?? ParameterRow(declaration, value: value)
       row.show(value)
       // A part's parameters stay together, though those of a part inside it are declared between them.
       if let index = new.firstIndex(where: { $0.name == name }) {

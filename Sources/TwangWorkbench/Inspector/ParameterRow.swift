@@ -63,7 +63,7 @@ struct ParameterRow: Part, Identifiable {
     slider?.isFocused = true
     toggle?.isFocused = true
     segments?.isFocused = true
-    picker?.swatch.isFocused = true
+    picker?.swatch.button.isFocused = true
   }
 
   mutating func list(members: inout Members) {

@@ -11,7 +11,7 @@ struct Player: Part {
   private var save = Button.key("Save")
   private var reset = Button.key("Reset")
   private var back = Button.key("Step back", icon: "M5-5L-3 0L5 5zM-5-5h2v10h-2z")
-  private var play = Button.key("Play")
+  private var play = Button.key("Play").configured { $0.state = .selected }
   private var forward = Button.key("Step forward", icon: "M-5-5L3 0L-5 5zM3-5h2v10h-2z")
   private var pin = Button.key("Pin")
   private var speed = Button.key("1×")
@@ -24,7 +24,6 @@ struct Player: Part {
     plot.show(model.plot, playhead: model.playhead)
     play.label = model.isPlaying ? "Pause" : "Play"
     play.drawing = Button.key("", icon: model.isPlaying ? "M-4-5h3v10h-3zM1-5h3v10h-3z" : "M-4-6L6 0L-4 6z").drawing
-    play.state = .selected
     pin.state = model.isPinned ? .selected : []
     speed.label = slowdown == 1 ? "1×" : "1/\(slowdown.exact)×"
   }

@@ -34,9 +34,7 @@ struct PlotView: Part {
   mutating func list(members: inout Members) {
     var area = members.bounds
     let well = area.cut(.top, 116, gap: 4)
-    var graph = well
-    graph.cut(.left, 36)
-    graph.cut(.right, 7)
+    let graph = Rect(x: 36, y: 0, width: well.width - 43, height: well.height)
     members.draw { $0.undescribed { drawPlot(in: well, over: graph, in: &$0) } }
     for case .changed(let fraction) in members.add(&scrubber, in: graph, hitArea: well) {
       report(.scrub(fraction), in: &members.context)

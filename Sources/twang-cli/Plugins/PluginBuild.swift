@@ -95,7 +95,9 @@ final class PluginBuild {
       "-emit-const-values-path", "\(folder)/effects.json", "-Xfrontend", "-const-gather-protocols-file", "-Xfrontend",
       "\(folder)/protocols.json", "-enable-testing",
     ]
-    let command = ["/usr/bin/env", "TMPDIR=\(folder)", toolchain.compiler] + Toolchain.languageFlags + optimisation
+    let command =
+      ["/usr/bin/env", "TMPDIR=\(folder)", toolchain.compiler] + Toolchain.languageFlags + optimisation
+      + Toolchain.linkerFlags
     child = try Child(command + build + listing + source.files.map(\.path), loop: loop) { [unowned self] exit in
       do throws(Problem) {
         try finish(exit, in: folder, isRetry: isRetry)

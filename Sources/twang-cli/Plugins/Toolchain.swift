@@ -24,10 +24,10 @@ struct Toolchain {
   }
 
   /// The program that turns addresses into lines. It comes with Swift.
-  static var symbolizer: String? {
-    let home = Environment.program(named: compilerName).flatMap(Files.resolve).map(Files.folder) ?? ""
-    return Environment.program(named: home + "/llvm-symbolizer") ?? Environment.program(named: "llvm-symbolizer")
-  }
+  static var symbolizer: String? { tool("llvm-symbolizer") ?? Environment.program(named: "llvm-symbolizer") }
+
+  /// The usual linker takes a third of a plugin's build, and Swift's own next to nothing.
+  static var linkerFlags: [String] { tool("ld.lld") == nil ? [] : ["-use-ld=lld"] }
 
   static func findModuleFolder() throws(Problem) -> String {
     let home = Files.folder(of: Environment.executable ?? "")
@@ -37,6 +37,12 @@ struct Toolchain {
       throw Problem("plugins need TwangKit.swiftmodule, which is missing from \(places[0]); install twang again")
     }
     return folder
+  }
+
+  /// A program that lies beside the compiler.
+  private static func tool(_ name: String) -> String? {
+    let home = Environment.program(named: compilerName).flatMap(Files.resolve).map(Files.folder)
+    return home.flatMap { Environment.program(named: $0 + "/" + name) }
   }
 
   private static var compilerName: String { Environment.value("TWANG_SWIFTC") ?? "swiftc" }
