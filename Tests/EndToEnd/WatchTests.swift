@@ -43,8 +43,7 @@ import Waiting
       script: "#!/bin/sh\nwhile [ -e \(folder["held"]) ]; do sleep 0.01; done\nexec swiftc \"$@\"\n", as: "slow")
     folder.environment["TWANG_SWIFTC"] = folder["slow"]
     try folder.write(pluginSource(), to: "a.swift")
-    let client = try compositor.open(["--plugin", "a.swift", "--watch"])
-    #expect(client.errorLines == ["twang: compiling a.swift"])
+    try compositor.open(["--plugin", "a.swift", "--watch"])
     try folder.write("", to: "held")
     try folder.write(pluginSource(color: "0x445566"), to: "a.swift")
     try compositor.wait(for: "the sign") { compositor.frame[210, 13] == 0x343B4C }

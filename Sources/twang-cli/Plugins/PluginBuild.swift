@@ -67,7 +67,7 @@ final class PluginBuild {
     let build = try PluginBuild(source, isWatched: isWatched, loop: loop) { outcome = $0 }
     defer { withExtendedLifetime(build) {} }
     // There is no window yet to say so.
-    if isWatched, outcome == nil { Console.message("compiling \(source.path)") }
+    if isWatched, outcome == nil, Console.showsProgress { Console.message("compiling \(source.path)") }
     while true {
       loop.turn(until: outcome == nil ? nil : 0)
       try interruption.check()
