@@ -31,7 +31,7 @@ import Testing
       #".executableTarget(name: "Inbox", dependencies: [.product(name: "Twang", package: "twang")])"#
     let manifest = try scratch.read("Mail/Package.swift").replacing(/\.package\(.*\)/, with: dependency)
     try scratch.write(manifest + "package.targets.append(\(inbox))\n", to: "Mail/Package.swift")
-    let quick = ["--disable-index-store", "-debug-info-format", "none", "-Xswiftc", "-suppress-warnings"]
+    let quick = ["-debug-info-format", "none", "-Xswiftc", "-suppress-warnings"]
     let build = ["swift", "build", "--package-path", "Mail"] + quick
     try scratch.require(build)
     let products = try scratch.require(build + ["--show-bin-path"]).trimmingCharacters(in: .newlines)
