@@ -46,7 +46,8 @@ let package: Package = Package(
     .target(name: "TwangText"),
     .target(name: "TwangSystem", dependencies: ["CLinux", "CTrap", "TwangText"]),
     .target(name: "TwangStage", dependencies: ["TwangKit", "TwangText"]),
-    .target(name: "TwangCairo", dependencies: ["CCairo", "CPixman", "TwangKit", "TwangText", "TwangSystem"]),
+    .target(
+      name: "TwangCairo", dependencies: ["CCairo", "CPixman", "CSampler", "TwangKit", "TwangText", "TwangSystem"]),
     .target(
       name: "Wayland", dependencies: ["CLinux", "CWayland", "TwangText", "TwangSystem"],
       plugins: ["WaylandScannerPlugin"]),
@@ -108,6 +109,7 @@ let package: Package = Package(
     .systemLibrary(name: "CXkbCommon", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
     .systemLibrary(name: "CLinux"),
     .systemLibrary(name: "CMainQueue"),
+    .target(name: "CSampler"),
     .target(name: "CTrap"),
 
     .target(name: "Rig", dependencies: ["CCairo"], path: "Tools/Rig", exclude: ["Desktop/reader.py"]),
@@ -131,7 +133,9 @@ let package: Package = Package(
       dependencies: ["Twang", "TwangSession", "TwangCheck", "TwangText", "TwangStage", "TwangWindow"]),
     .testTarget(
       name: "TwangCairoTests",
-      dependencies: ["Rig", "Twang", "TwangSession", "TwangCairo", "TwangCheck", "TwangKit", "TwangStage"]),
+      dependencies: [
+        "CSampler", "Rig", "Twang", "TwangSession", "TwangCairo", "TwangCheck", "TwangKit", "TwangStage", "TwangSystem",
+      ]),
     .testTarget(
       name: "TwangWorkbenchTests",
       dependencies: [
@@ -160,7 +164,7 @@ let productSettings: [SwiftSetting] = [
 ]
 for target in package.targets where [.regular, .executable, .test].contains(target.type) {
   // What a user of a release wrote is built as that user would build it.
-  guard target.path?.hasPrefix("Tests/Released") != true, target.name != "CTrap" else { continue }
+  guard target.path?.hasPrefix("Tests/Released") != true, !["CSampler", "CTrap"].contains(target.name) else { continue }
   let isProduct = target.type != .test && !["Tests", "Tools"].contains(target.path?.prefix(5))
   target.swiftSettings = [.enableUpcomingFeature("MemberImportVisibility")] + (isProduct ? productSettings : [])
   // Only an application has tasks. The command would load three more libraries for them at every start.

@@ -23,6 +23,12 @@ struct Cache<Key: Hashable, Value> {
     return entry.value
   }
 
+  /// The value, if it is there.
+  mutating func value(for key: Key) -> Value? {
+    guard let entry = young[key] ?? old[key] else { return nil }
+    return value(for: key) { entry }
+  }
+
   mutating func removeAll() {
     self = Cache(budget: budget)
   }

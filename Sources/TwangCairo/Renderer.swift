@@ -12,12 +12,12 @@ package final class Renderer {
   /// How the current frame follows from the one before it, if much of it has scrolled.
   package private(set) var scroll: Scroll?
 
-  private let shortcuts: Shortcuts
+  private let supplies: Supplies
   private let resolver: Resolver
   private let builder = SceneBuilder()
-  private let images: ImageFiles
-  private let patterns: PatternTiles
   private let painter: Painter
+  /// A sprite has no backdrop, and yet shows what lies behind it.
+  private let isOpaque: Bool
   private var comparer = SceneComparer(window: .empty)
   private var scrollFinder = ScrollFinder(window: .empty)
   private var writer = DisplayListWriter()
@@ -26,11 +26,18 @@ package final class Renderer {
 
   package init(images: ImageFiles = ImageFiles(), shortcuts: Shortcuts = .all, isSeeThrough: Bool = false) {
     self.isSeeThrough = isSeeThrough
-    self.shortcuts = shortcuts
-    resolver = Resolver(images: images, shortcuts: shortcuts)
-    self.images = images
-    patterns = PatternTiles(images: images)
-    painter = Painter(patterns: patterns, shortcuts: shortcuts)
+    isOpaque = !isSeeThrough
+    supplies = Supplies(images: images, shortcuts: shortcuts)
+    resolver = Resolver(supplies, magnification: 1)
+    painter = Painter(shortcuts: shortcuts)
+  }
+
+  init(forSpriteWith supplies: Supplies, magnification: Double) {
+    isSeeThrough = false
+    isOpaque = false
+    self.supplies = supplies
+    resolver = Resolver(supplies, magnification: magnification)
+    painter = Painter(shortcuts: supplies.shortcuts)
   }
 
   /// Starts loading fonts in the background, for a caller that has other things to wait for before its first frame.
@@ -44,8 +51,11 @@ package final class Renderer {
   /// Where the current frame differs from the one before it.
   package var damage: Region { comparer.damage }
   /// What each cache holds.
-  package var cachedBytes: (shapes: Int, text: Int, tiles: Int, images: Int) {
-    (resolver.cachedBytes.shapes, resolver.cachedBytes.text, patterns.cachedBytes, images.cachedBytes)
+  package var cachedBytes: (shapes: Int, text: Int, sprites: Int, images: Int) {
+    (
+      supplies.stencils.cachedBytes, supplies.text.cachedBytes, resolver.sprites.cachedBytes,
+      supplies.images.cachedBytes
+    )
   }
 
   /// The box around all that the current frame paints.
@@ -57,7 +67,7 @@ package final class Renderer {
   }
 
   /// How many shapes it has had to blur.
-  package var blurCount: Int { resolver.blurCount }
+  package var blurCount: Int { supplies.stencils.blurs.count }
 
   /// Makes what `draw` draws the current frame.
   package func take(size: Size, scale: Double, _ draw: (inout Canvas) -> Void) {
@@ -67,26 +77,38 @@ package final class Renderer {
     swap(&canvas.writer, &writer)
     draw(&canvas)
     swap(&canvas.writer, &writer)
-    writer.finish()
     annotations = canvas.annotations
-
     let window = Self.window(for: size, scale: scale)
+    supplies.text.fit(window)
+    supplies.images.beginFrame()
+    compose(in: window, scale: scale)
+    supplies.images.endFrame()
+  }
+
+  /// Makes a sprite's commands the current frame.
+  func take(_ commands: DisplayList, in window: Box, scale: Double) {
+    writer.rewind()
+    for command in commands { writer.record(command.operation, command.transform) }
+    compose(in: window, scale: scale)
+  }
+
+  private func compose(in window: Box, scale: Double) {
+    writer.finish()
     let unchanged = resolver.update(writer, scale: scale, window: window)
     builder.build(resolver.resolved, unchanged: unchanged, window: window)
     let lastFolded = folded
     if isSeeThrough {
       takeBackdrop(of: window)
-    } else if shortcuts.contains(.overlays) {
+    } else if supplies.shortcuts.contains(.overlays) {
       folded = OverlayFolding.fold(builder.items, from: lastFolded == nil ? builder.keptCount : 0)
     }
     findDamage(in: window, lastFolded: lastFolded)
-    if patterns.dropIfImagesChanged() { comparer.addDamage(window) }
   }
 
   /// Brings a bitmap up to the current frame. Its corner lies at (`left`, `top`) of the window.
   package func paint(_ stale: inout Staleness, in bitmap: Bitmap, left: Int = 0, top: Int = 0) {
     let layer = Layer(bitmap: bitmap, x: left, y: top)
-    stale.repair(layer) { painter.paint(folded ?? builder.items, region: $0, into: layer, isOpaque: !isSeeThrough) }
+    stale.repair(layer) { painter.paint(folded ?? builder.items, region: $0, into: layer, isOpaque: isOpaque) }
   }
 
   /// Tints the current damage, to show it.
@@ -116,7 +138,7 @@ package final class Renderer {
       comparer.compare(lastFolded ?? builder.lastItems, folded ?? builder.items, from: 0)
     }
     scroll = nil
-    guard shortcuts.contains(.scrolling), let distance = comparer.scrolledDistance else { return }
+    guard supplies.shortcuts.contains(.scrolling), let distance = comparer.scrolledDistance else { return }
     scroll = scrollFinder.scroll(from: lastFolded ?? builder.lastItems, to: folded ?? builder.items, distance: distance)
   }
 }

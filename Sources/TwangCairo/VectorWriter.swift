@@ -53,6 +53,7 @@ package final class VectorWriter {
     let transform = command.transform.then(device)
     let isDrawable = command.isFinite && transform.isFinite && transform.isInvertible
     switch command.operation {
+    case .turning: playGroup()
     case .clipRect, .clip, .opacity, .mask, .matte:
       if isDrawable { return playGroup(command.operation, transform) }
       cairo_clip(cairo)

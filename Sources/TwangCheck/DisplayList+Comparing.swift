@@ -56,6 +56,7 @@ extension Command {
     case .opacity: "opacity"
     case .mask: "mask"
     case .matte: "matte"
+    case .turning: "turning"
     case .end: "end"
     }
   }

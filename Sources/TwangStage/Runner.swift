@@ -8,6 +8,14 @@ package struct Runner {
     var part: any Part
     var director = Director()
     var wildcards: [Setting] = []
+    var pose: RestingPose?
+    /// Whether a hand held it after the latest event.
+    var isHeld: Bool = false
+
+    /// Call it just before an event, which may start a motion.
+    mutating func notePoseIfResting(in context: Context) {
+      if !isHeld, part.isAtRest { pose = RestingPose(of: part, in: context) }
+    }
 
     mutating func apply(_ settings: [Setting]) {
       part.apply(settings)
@@ -86,6 +94,7 @@ package struct Runner {
       // What was due before now must see the old size.
       seek(to: eventTime)
       self.size = size
+      state.pose = nil
       send(.resize(size), at: time)
     case .appearance(let appearance) where appearance != self.appearance:
       seek(to: eventTime)
@@ -133,7 +142,9 @@ package struct Runner {
     canvas.appearance = appearance
     canvas.measurer = measurer
     canvas.beginWindow()
+    if !isAtRest || isHeld, let pose = state.pose { canvas.isChanging = { !pose.has($0) } }
     state.part.draw(in: &canvas)
+    canvas.isChanging = nil
     canvas.background = .page
     canvas.drawMarks()
   }
@@ -141,7 +152,11 @@ package struct Runner {
   private mutating func change(at time: Double, _ body: (inout State, inout Context) -> Void) {
     seek(to: max(time, eventTime))
     var context = context(at: self.time)
+    if state.pose != nil { state.notePoseIfResting(in: context) }
     body(&state, &context)
+    state.isHeld = isHeld
+    // A part that never rests may still scale itself to the window.
+    if state.pose == nil { state.pose = RestingPose(of: state.part, in: context) }
     commit(context)
     // A motion that had nowhere to go ends at once.
     if let dueTime, dueTime <= self.time { seek(to: self.time) }
@@ -152,6 +167,8 @@ package struct Runner {
     if time < self.time { state = checkpoint }
     while let due = dueTime, due <= time {
       var context = context(at: due)
+      state.part.advance(to: due)
+      state.notePoseIfResting(in: context)
       state.director.raiseDueEvents(in: &state.part, context: &context)
       // A timed event that nobody outside has heard of can be raised again, if an earlier input turns up.
       if !context.outbox.isEmpty { commit(context) }

@@ -16,7 +16,7 @@ package final class Standby {
       self.chore = chore
     }
 
-    func serve() {
+    @Sendable func serve() {
       while timer.readSome() != nil, !isOver.load(ordering: .sequentiallyConsistent) { chore() }
     }
   }
@@ -30,7 +30,7 @@ package final class Standby {
     nanoseconds = Int(interval * 1e9)
     let timer = try Descriptor(timerfd_create(CLOCK_MONOTONIC, O_CLOEXEC), orFail: "cannot make a timer")
     shift = Shift(timer: timer, chore: chore)
-    thread = try Self.startThread(for: shift)
+    thread = try startThread(shift.serve)
     loop.observeSleep { [weak self] isAwake in self?.setTimer(isRunning: isAwake) }
     setTimer(isRunning: true)
   }
@@ -49,21 +49,5 @@ package final class Standby {
     let time = timespec(tv_sec: 0, tv_nsec: nanoseconds)
     var setting = itimerspec(it_interval: time, it_value: time)
     timerfd_settime(shift.timer.number, 0, &setting, nil)
-  }
-
-  /// The thread blocks all signals, which are meant for the loop's.
-  private static func startThread(for shift: Shift) throws(Problem) -> pthread_t {
-    var (all, before, thread) = (sigset_t(), sigset_t(), pthread_t())
-    sigfillset(&all)
-    pthread_sigmask(SIG_SETMASK, &all, &before)
-    defer { pthread_sigmask(SIG_SETMASK, &before, nil) }
-    let code = pthread_create(
-      &thread, nil,
-      { pointer in
-        if let pointer { Unmanaged<Shift>.fromOpaque(pointer).takeUnretainedValue().serve() }
-        return nil
-      }, Unmanaged.passUnretained(shift).toOpaque())
-    guard code == 0 else { throw .system("cannot start a thread", code: code) }
-    return thread
   }
 }

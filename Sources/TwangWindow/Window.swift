@@ -24,7 +24,9 @@ package final class Window {
   private let role: any Role
   private let dispatcher: InputDispatcher
   private let services: ServicesLink
+  private let images: ImageFiles
 
+  private var drawnImageGeneration: Int = 0
   private var contentSize: Size?
   private var chosenCursor: CursorShape?
   private var activation: XdgActivationTokenV1?
@@ -37,6 +39,8 @@ package final class Window {
   ) throws(Problem) {
     self.compositor = compositor
     self.content = content
+    self.images = images
+    images.decodeInBackground(of: compositor.loop)
     loop = compositor.loop
     connection = compositor.connection
     globals = compositor.globals
@@ -128,6 +132,7 @@ package final class Window {
 
     let isDue =
       content.needsFrame || services.needsFrame || role.chrome?.needsFrame == true
+      || images.generation != drawnImageGeneration
       || content.wishes.wakeTime.map { $0 <= clock.now } == true
     let isReshaped = role.isReshaped
     // The compositor waits for a new size, whether or not it has answered the last frame callback.
@@ -140,6 +145,7 @@ package final class Window {
 
   private func draw(mustCommit: Bool) throws(Problem) {
     let began = Clock.now
+    drawnImageGeneration = images.generation
     let time = clock.frameTime(ahead: role.link?.lead(at: began) ?? Self.usualFrameTime)
     let hasChanged = try role.attachFrame { canvas in
       canvas.annotations.isDescribing = services.isDescribing

@@ -40,9 +40,14 @@ enum FrameCosts {
     let window = Renderer.window(for: size, scale: scale)
     let bitmaps = (0..<2).map { _ in Bitmap(width: window.width, height: window.height) }
     var stale = bitmaps.map { _ in Staleness(window: window) }
-    let renderer = Renderer()
+    let loop = EventLoop()
+    let images = ImageFiles()
+    images.decodeInBackground(of: loop)
+    let renderer = Renderer(images: images)
     let costs = (0...Int(playback.endTime * 60)).map { frame in
-      time {
+      // Photos are decoded between the frames, as in a window, where that takes another processor.
+      while images.isDecoding { loop.turn() }
+      return time {
         playback.seek(to: Double(frame) / 60)
         renderer.take(size: size, scale: scale) { playback.stage.draw(in: &$0) }
         for index in stale.indices { stale[index].add(renderer.damage, scroll: renderer.scroll) }

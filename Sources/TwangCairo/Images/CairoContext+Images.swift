@@ -5,8 +5,8 @@ extension CairoContext {
   /// Makes an image the source, or grey if it cannot be read. One that leaves part of `rect` free also clips to itself.
   func use(_ image: Image, in rect: Rect, _ scaling: Image.Scaling, images: ImageFiles) {
     let drawn = Size(deviceLength(of: Point(rect.width, 0)), deviceLength(of: Point(0, rect.height)))
-    guard rect.width != 0, rect.height != 0, let decoded = images.decode(image, for: drawn, scaling) else {
-      return use(Color(0xC8C8CC))
+    guard rect.width != 0, rect.height != 0, let decoded = images.pixels(of: image, for: drawn, scaling)?.decoded else {
+      return use(PlacedImage.failureColor)
     }
     let frame = Rect(center: rect.center, size: scaling.size(of: decoded.naturalSize, in: rect.size))
     if scaling == .fit {

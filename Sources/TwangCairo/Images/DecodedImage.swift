@@ -3,38 +3,57 @@ import CPixman
 import TwangKit
 import TwangText
 
-/// The pixels of an image file at one size, upright.
-final class DecodedImage {
-  let surface: OpaquePointer?
-  let size: Size
+/// The pixels of an image file at one size, upright. They never change, so one thread may make them for another.
+final class DecodedImage: Texture, @unchecked Sendable {
+  /// The size that it was decoded at, before it was turned upright.
+  let storedSize: Size
   /// The whole image's size, upright.
   let naturalSize: Size
+  private var copyForCairo: OpaquePointer?
 
-  var byteCount: Int { Int(size.width * size.height) * 4 }
+  var size: Size { Rect(box).size }
+  var byteCount: Int { bitmap.byteCount }
 
-  init(_ file: ImageFile, halvings: Int) throws(Problem) {
-    let stored = try Self.read(file, at: file.size(halved: halvings))
+  init(_ file: ImageFile, size: Size) throws(Problem) {
+    let stored = try Self.read(file, at: size)
     defer { g_object_unref(UnsafeMutableRawPointer(stored)) }
     if let orientation = file.orientation { gdk_pixbuf_set_option(stored, "orientation", String(orientation)) }
     guard let upright = gdk_pixbuf_apply_embedded_orientation(stored) else {
       throw Problem("cannot load \(file.path): out of memory")
     }
     defer { g_object_unref(UnsafeMutableRawPointer(upright)) }
+    storedSize = size
     naturalSize = file.size
-    size = Size(Double(gdk_pixbuf_get_width(upright)), Double(gdk_pixbuf_get_height(upright)))
-    surface = Self.makeSurface(of: upright)
+    let bitmap = Self.premultiplied(upright)
+    let isOpaque = gdk_pixbuf_get_has_alpha(upright) == 0
+    super.init(bitmap, isPadded: true, opaque: isOpaque ? Layer(bitmap: bitmap).box : .empty)
   }
 
   /// Takes a square of premultiplied pixels, as ``Bitmap/bytes`` has them.
   init(pixels: [UInt8], side: Int) {
-    size = Size(Double(side), Double(side))
-    naturalSize = size
-    surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(side), Int32(side))
-    cairo_image_surface_get_data(surface)?.update(from: pixels, count: min(pixels.count, side * side * 4))
-    cairo_surface_mark_dirty(surface)
+    storedSize = Size(Double(side), Double(side))
+    naturalSize = storedSize
+    let bitmap = Bitmap(width: side, height: side)
+    UnsafeMutableRawPointer(bitmap.row(0)).copyMemory(from: pixels, byteCount: min(pixels.count, bitmap.byteCount))
+    super.init(bitmap, isPadded: true, opaque: .empty)
   }
 
-  deinit { cairo_surface_destroy(surface) }
+  deinit { cairo_surface_destroy(copyForCairo) }
+
+  /// Cairo may keep a surface for longer than this lives, and embeds each one in an SVG once.
+  var surface: OpaquePointer? {
+    copyForCairo = copyForCairo ?? makeSurface()
+    return copyForCairo
+  }
+
+  private func makeSurface() -> OpaquePointer? {
+    let format = opaque.isEmpty ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24
+    let surface = cairo_image_surface_create(format, Int32(bitmap.width), Int32(bitmap.height))
+    UnsafeMutableRawPointer(cairo_image_surface_get_data(surface))?.copyMemory(
+      from: bitmap.row(0), byteCount: byteCount)
+    cairo_surface_mark_dirty(surface)
+    return surface
+  }
 
   private static func read(_ file: ImageFile, at size: Size) throws(Problem) -> OpaquePointer {
     var error: UnsafeMutablePointer<GError>?
@@ -56,12 +75,12 @@ final class DecodedImage {
     return pixbuf
   }
 
-  /// Cairo wants its colours multiplied by their alpha. Using the pixels as their own mask has pixman do that.
-  private static func makeSurface(of pixbuf: OpaquePointer) -> OpaquePointer? {
+  /// Using the pixels as their own mask has pixman multiply the colours by their alpha.
+  private static func premultiplied(_ pixbuf: OpaquePointer) -> Bitmap {
     let width = gdk_pixbuf_get_width(pixbuf)
     let height = gdk_pixbuf_get_height(pixbuf)
     let hasAlpha = gdk_pixbuf_get_has_alpha(pixbuf) != 0
-    let surface = cairo_image_surface_create(hasAlpha ? CAIRO_FORMAT_ARGB32 : CAIRO_FORMAT_RGB24, width, height)
+    let bitmap = Bitmap(width: Int(width), height: Int(height))
     func wrap(_ bytes: UnsafeMutableRawPointer?, stride: Int32, as format: pixman_format_code_t) -> OpaquePointer? {
       pixman_image_create_bits(format, width, height, bytes?.assumingMemoryBound(to: UInt32.self), stride)
     }
@@ -69,12 +88,10 @@ final class DecodedImage {
     let stride = gdk_pixbuf_get_rowstride(pixbuf)
     let colors = wrap(pixels, stride: stride, as: hasAlpha ? PIXMAN_x8b8g8r8 : PIXMAN_b8g8r8)
     let alpha = hasAlpha ? wrap(pixels, stride: stride, as: PIXMAN_a8b8g8r8) : nil
-    let target = wrap(cairo_image_surface_get_data(surface), stride: width * 4, as: PIXMAN_a8r8g8b8)
-    if colors != nil, target != nil {
-      pixman_image_composite32(PIXMAN_OP_SRC, colors, alpha, target, 0, 0, 0, 0, 0, 0, width, height)
+    if colors != nil {
+      pixman_image_composite32(PIXMAN_OP_SRC, colors, alpha, bitmap.image, 0, 0, 0, 0, 0, 0, width, height)
     }
-    for case let image? in [colors, alpha, target] { pixman_image_unref(image) }
-    cairo_surface_mark_dirty(surface)
-    return surface
+    for case let image? in [colors, alpha] { pixman_image_unref(image) }
+    return bitmap
   }
 }

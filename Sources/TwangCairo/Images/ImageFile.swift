@@ -4,12 +4,13 @@ import TwangSystem
 import TwangText
 
 /// What gdk-pixbuf finds at the head of an image file.
-struct ImageFile {
+struct ImageFile: Equatable, Sendable {
   private static let mostPixels: Double = 268_435_456
   private static let mostDecodedPixels: Double = 33_554_432
-  private static let longestDecodedSide: Double = 16384
 
   let path: String
+  /// It changes when the file does.
+  let stamp: String
   /// As it is stored, which for a photo may be on its side.
   let storedSize: Size
   /// Whether its loader has less to do for a smaller size.
@@ -26,6 +27,7 @@ struct ImageFile {
       throw Problem("cannot load \(path): it is damaged, or of a kind for which gdk-pixbuf has no loader")
     }
     self.path = path
+    stamp = Files.stamp(path)
     storedSize = Size(Double(width), Double(height))
     isScalable = gdk_pixbuf_format_is_scalable(format) != 0
     let name = gdk_pixbuf_format_get_name(format)
@@ -42,24 +44,25 @@ struct ImageFile {
   /// Its size when it is upright.
   var size: Size { turned(storedSize) }
 
-  /// How often it can be halved and still have a pixel for each that is drawn. A drawing is doubled instead.
-  func halvings(for drawn: Size, _ scaling: Image.Scaling) -> Int {
+  /// Its stored size, halved for as long as it has a pixel for each that is drawn. A drawing is doubled too.
+  func decodedSize(for drawn: Size, _ scaling: Image.Scaling) -> Size {
     let needed = scaling.size(of: storedSize, in: turned(drawn))
-    let factor = max(needed.width / storedSize.width, needed.height / storedSize.height)
-    var count = isScalable ? -14 : 0
-    while count < 32, pow(0.5, Double(count + 1)) >= factor - 1e-9 || isTooLarge(size(halved: count)) { count += 1 }
-    return count
-  }
-
-  func size(halved count: Int) -> Size {
-    let factor = pow(0.5, Double(count))
-    return Size((storedSize.width * factor).rounded(.up), (storedSize.height * factor).rounded(.up))
+    func factor(from stored: Double, to needed: Double) -> Double {
+      var factor = isScalable ? 0x1p14 : 1
+      while factor > 0x1p-32, factor / 2 >= needed / stored - 1e-9 { factor /= 2 }
+      return factor
+    }
+    var factors = Point(
+      factor(from: storedSize.width, to: needed.width), factor(from: storedSize.height, to: needed.height))
+    // A drawing's loader would keep its proportions anyway.
+    if isScalable { factors = Point(1, 1) * max(factors.x, factors.y) }
+    var size: Size { Size((storedSize.width * factors.x).rounded(.up), (storedSize.height * factors.y).rounded(.up)) }
+    while size.area > Self.mostDecodedPixels || max(size.width, size.height) > Double(Texture.longestSide) {
+      factors = factors / 2
+    }
+    return size
   }
 
   /// The orientations from 5 on swap the sides.
   private func turned(_ size: Size) -> Size { orientation ?? 1 >= 5 ? Size(size.height, size.width) : size }
-
-  private func isTooLarge(_ size: Size) -> Bool {
-    size.width * size.height > Self.mostDecodedPixels || max(size.width, size.height) > Self.longestDecodedSide
-  }
 }

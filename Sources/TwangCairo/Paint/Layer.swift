@@ -14,6 +14,12 @@ struct Layer {
     bitmap.fill(box.moved(x: -x, y: -y), with: pixel)
   }
 
+  /// Gives `body` each row of `box`, which lies inside, from its left end.
+  @inline(__always)
+  func forEachRow(of box: Box, _ body: (_ y: Int, UnsafeMutablePointer<UInt32>) -> Void) {
+    for row in box.top..<box.bottom { body(row, bitmap.row(row - y) + (box.left - x)) }
+  }
+
   func copy(_ box: Box, from source: Layer) {
     composite(PIXMAN_OP_SRC, source, nil, box)
   }

@@ -12,22 +12,22 @@ final class Painter {
 
   /// The rows that are painted together.
   static let bandHeight: Int = 32
+  /// Narrower strips would cost more in calls than they save in pixels. Those of a pattern cost several times more.
+  private static let narrowestCover: (plain: Int, amongPatterns: Int) = (256, 32)
 
   private let solid = Layer(bitmap: .solid())
-  private let patterns: PatternTiles
   private let skipsHiddenItems: Bool
   private var scratch: [Bitmap] = []
   /// The top-level items that reach into the band being painted.
   private var inBand: [Int] = []
+  private var hasPatternInBand: Bool = false
 
-  init(patterns: PatternTiles, shortcuts: Shortcuts) {
+  init(shortcuts: Shortcuts) {
     skipsHiddenItems = shortcuts.contains(.occlusion)
-    self.patterns = patterns
   }
 
   /// Paints as much of the region as lies on `layer`.
   func paint(_ items: [Item], region: Region, into layer: Layer, isOpaque: Bool) {
-    patterns.fit(region.window)
     if scratch.first?.width != layer.bitmap.width { scratch.removeAll() }
     let target = Target(layer: layer, isOpaque: isOpaque, depth: 0)
     var band = Box.empty
@@ -37,6 +37,7 @@ final class Painter {
           .moved(x: 0, y: box.top - box.top % Self.bandHeight)
         inBand.removeAll(keepingCapacity: true)
         items.forEachSibling(in: items.indices) { if items[$0].box.overlaps(band) { inBand.append($0) } }
+        hasPatternInBand = inBand.contains { if case .pattern = items[$0].role { true } else { false } }
       }
       paint(items, box.intersection(layer.box), target)
     }
@@ -50,15 +51,23 @@ final class Painter {
   /// Paints from the topmost item that hides a good part of the box, and then what lies on either side of that.
   private func paint(_ items: [Item], _ box: Box, _ target: Target) {
     guard !box.isEmpty else { return }
-    guard skipsHiddenItems, let cover = inBand.lastIndex(where: { items[$0].hidesColumns(of: box) }) else {
+    guard skipsHiddenItems, let (cover, hidden) = topmostCover(of: box, among: items) else {
       target.layer.fill(box, with: target.isOpaque ? .white : .clear)
       for index in inBand { paint(items, index, box, target) }
       return
     }
-    let hidden = items[inBand[cover]].box.intersection(box)
     for index in inBand[cover...] { paint(items, index, hidden, target) }
     paint(items, Box(left: box.left, top: box.top, right: hidden.left, bottom: box.bottom), target)
     paint(items, Box(left: hidden.right, top: box.top, right: box.right, bottom: box.bottom), target)
+  }
+
+  private func topmostCover(of box: Box, among items: [Item]) -> (place: Int, hidden: Box)? {
+    let narrowest = min(box.width, hasPatternInBand ? Self.narrowestCover.amongPatterns : Self.narrowestCover.plain)
+    for place in inBand.indices.reversed() where items[inBand[place]].box.intersection(box).width >= narrowest {
+      let hidden = items.hiddenColumns(of: box, behind: inBand[place])
+      if !hidden.isEmpty, hidden.width >= narrowest { return (place, hidden) }
+    }
+    return nil
   }
 
   private func paint(_ items: [Item], _ range: Range<Int>, _ box: Box, _ target: Target) {
@@ -78,8 +87,12 @@ final class Painter {
       switch item.role {
       case .color(let pixel) where pixel.alpha == 255 && mask == nil: target.layer.fill(box, with: pixel)
       case .color(let pixel): target.layer.blend(box, from: color(pixel), through: mask)
+      case .pattern(let pattern) where mask == nil && pattern.opaqueColumns(of: box) == box:
+        pattern.shade(box, into: target.layer)
       case .pattern(let pattern):
-        patterns.forEachTile(of: pattern, in: box) { target.layer.blend($0, from: $1, through: mask) }
+        let colors = scratchLayer(at: box, over: target)
+        pattern.shade(box, into: colors)
+        target.layer.blend(box, from: colors, through: mask)
       case .picture(let picture, let opacity):
         target.layer.blend(box, from: picture.layer, through: color(opacity.mask))
       case .clip where mask == nil && target.isOpaque: paint(items, members, box, target)
@@ -101,13 +114,17 @@ final class Painter {
   /// Paints a group in a scratch layer. Starting from a copy of an opaque backdrop makes a wholly covered pixel
   /// come out exactly as if the group had been painted in place.
   private func isolate(_ items: [Item], _ range: Range<Int>, _ box: Box, over target: Target) -> Layer {
-    while scratch.count <= target.depth {
-      scratch.append(Bitmap(width: target.layer.bitmap.width, height: Self.bandHeight))
-    }
-    let layer = Layer(bitmap: scratch[target.depth], x: box.left, y: box.top)
+    let layer = scratchLayer(at: box, over: target)
     if target.isOpaque { layer.copy(box, from: target.layer) } else { layer.fill(box, with: .clear) }
     paint(items, range, box, Target(layer: layer, isOpaque: target.isOpaque, depth: target.depth + 1))
     return layer
+  }
+
+  private func scratchLayer(at box: Box, over target: Target) -> Layer {
+    while scratch.count <= target.depth {
+      scratch.append(Bitmap(width: target.layer.bitmap.width, height: Self.bandHeight))
+    }
+    return Layer(bitmap: scratch[target.depth], x: box.left, y: box.top)
   }
 
   private func mask(of item: Item, at patch: Int) -> Layer? {

@@ -109,6 +109,9 @@ package final class Bitmap {
     for y in 0..<height { body(y, pixels.assumingMemoryBound(to: UInt8.self) + y * stride) }
   }
 
+  /// The first pixel of a row of colours. The rows have no gaps.
+  func row(_ y: Int) -> UnsafeMutablePointer<UInt32> { (pixels + y * stride).assumingMemoryBound(to: UInt32.self) }
+
   /// Lets Cairo draw here, with the top left pixel at (`left`, `top`) of its coordinates.
   func draw(left: Int = 0, top: Int = 0, _ body: (CairoContext) -> Void) {
     withSurface { surface in

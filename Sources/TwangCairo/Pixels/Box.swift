@@ -29,6 +29,10 @@ package struct Box: Hashable, Sendable {
       bottom: Self.whole(high.y + margin) + 1)
   }
 
+  init(covering rect: Rect, margin: Double) {
+    self.init(covering: rect.origin, Point(rect.maxX, rect.maxY), margin: margin)
+  }
+
   /// An upright rectangle with each side at the nearest pixel. A sliver keeps one pixel.
   init(snapping rect: Rect, by transform: Transform) {
     let a = transform.apply(to: rect.origin)
@@ -73,6 +77,11 @@ package struct Box: Hashable, Sendable {
     distance > 0
       ? Box(left: left, top: top, right: right, bottom: top + distance)
       : Box(left: left, top: bottom + distance, right: right, bottom: bottom)
+  }
+
+  /// With its sides at multiples of `step`, which is a power of two.
+  func rounded(outTo step: Int) -> Box {
+    Box(left: left & -step, top: top & -step, right: (right + step - 1) & -step, bottom: (bottom + step - 1) & -step)
   }
 
   func grown(by margin: Int) -> Box {

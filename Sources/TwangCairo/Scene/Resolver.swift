@@ -4,6 +4,13 @@ import TwangKit
 enum Footprint {
   case box(Box)
   case stencil(PlacedStencil)
+
+  var bounds: Box {
+    switch self {
+    case .box(let box): box
+    case .stencil(let place): place.stencil.bounds.moved(x: place.x, y: place.y)
+    }
+  }
 }
 
 /// What a command comes to in device pixels.
@@ -17,43 +24,68 @@ enum Resolved {
 /// Keeps every command of the current frame resolved.
 final class Resolver {
   private(set) var resolved: [Resolved] = []
-  private let images: ImageFiles
-  private let stencils: Stencils
-  private let text: TextMasks
-  private let keepsMovedStencils: Bool
-  private var flaws = FlawReporter()
+  let sprites: Sprites
+  private let supplies: Supplies
+  /// How many times larger a sprite's pixels are drawn than those for which its text is laid out.
+  private let magnification: Double
   private var window: Box = .empty
   private var device = Transform()
+  private var imageGeneration: Int = 0
+  /// What the images of the current frame are waiting for, by command. A decoding that nobody holds is dropped.
+  private var awaited: [Int: AnyObject] = [:]
 
-  init(images: ImageFiles, shortcuts: Shortcuts) {
-    self.images = images
-    stencils = Stencils(shortcuts: shortcuts)
-    text = TextMasks(shortcuts: shortcuts)
-    keepsMovedStencils = shortcuts.contains(.movedStencils)
+  init(_ supplies: Supplies, magnification: Double) {
+    self.supplies = supplies
+    self.magnification = magnification
+    sprites = Sprites(supplies)
   }
-
-  var cachedBytes: (shapes: Int, text: Int) { (stencils.cachedBytes, text.cachedBytes) }
-  var blurCount: Int { stencils.blurs.count }
 
   /// Takes a frame's changes, and returns how many commands at its start are as they were.
   func update(_ writer: DisplayListWriter, scale: Double, window: Box) -> Int {
     let commands = writer.commands
-    guard window == self.window, scale == device.xx else {
-      self.window = window
-      device = Transform(scaleX: scale, scaleY: scale)
-      resolved = commands.map(resolve)
-      return 0
+    let isFresh = window != self.window || scale != device.xx
+    self.window = window
+    device = Transform(scaleX: scale, scaleY: scale)
+    var changes = isFresh ? commands.indices.map { .init(index: $0, movedFrom: nil) } : writer.changes
+    let hasNewImages = imageGeneration != supplies.images.generation
+    imageGeneration = supplies.images.generation
+    let formerRuns = sprites.runs
+    sprites.update(writer.hasTurning ? commands : [], scale: scale, window: window)
+    if hasNewImages || !formerRuns.isEmpty || !sprites.runs.isEmpty {
+      changes = self.changes(changes, in: commands, formerRuns: formerRuns, hasNewImages: hasNewImages)
     }
     if commands.count < resolved.count { resolved.removeLast(resolved.count - commands.count) }
-    for change in writer.changes {
+    if commands.count > resolved.count { resolved += repeatElement(.nothing, count: commands.count - resolved.count) }
+    if !awaited.isEmpty { awaited = awaited.filter { index, _ in index < commands.count } }
+    let keepsMovedStencils = supplies.shortcuts.contains(.movedStencils)
+    for change in changes {
       let index = change.index
       if keepsMovedStencils, let earlier = change.movedFrom, move(index, from: earlier, to: commands[index].transform) {
         continue
       }
-      let fresh = resolve(commands[index])
-      if index < resolved.count { resolved[index] = fresh } else { resolved.append(fresh) }
+      resolved[index] = resolve(commands[index], at: index)
     }
-    return writer.changes.first?.index ?? commands.count
+    for run in sprites.runs {
+      for index in run.range { (resolved[index], awaited[index]) = (.nothing, nil) }
+      resolved[run.range.lowerBound] = run.resolved
+    }
+    return min(changes.first?.index ?? commands.count, sprites.runs.first?.range.lowerBound ?? .max)
+  }
+
+  /// The commands to resolve: those that have changed, left a sprite or may have got their pixels, unless they are in one.
+  private func changes(
+    _ own: [DisplayListWriter.Change], in commands: DisplayList, formerRuns: [Sprites.Run], hasNewImages: Bool
+  ) -> [DisplayListWriter.Change] {
+    var all = [DisplayListWriter.Change?](repeating: nil, count: commands.count)
+    for change in own { all[change.index] = change }
+    let images =
+      hasNewImages
+      ? commands.indices.filter { if case .rect(_, .image) = commands[$0].operation { true } else { false } } : []
+    for index in images + formerRuns.flatMap(\.range) where index < commands.count {
+      all[index] = .init(index: index, movedFrom: nil)
+    }
+    for index in sprites.runs.flatMap(\.range) { all[index] = nil }
+    return all.compactMap(\.self)
   }
 
   /// Carries a command's stencil to its new place. It returns false if the stencil does not fit there.
@@ -65,8 +97,11 @@ final class Resolver {
     return true
   }
 
-  private func resolve(_ command: Command) -> Resolved {
-    flaws.inspect(command)
+  private func resolve(_ command: Command, at index: Int) -> Resolved {
+    supplies.flaws.inspect(command)
+    // It is let go only afterwards, so that a moving image goes on waiting for the same decoding.
+    let earlier = awaited.isEmpty ? nil : awaited.removeValue(forKey: index)
+    defer { withExtendedLifetime(earlier) {} }
     let transform = command.transform.then(device)
     let isDrawable = transform.isInvertible && transform.isFinite && command.isFinite
     // Nothing shows of a group's members if the group itself cannot be drawn.
@@ -75,10 +110,18 @@ final class Resolver {
     }
     func ink(_ paint: Paint, _ footprint: @autoclosure () -> Footprint?) -> Resolved {
       guard isDrawable, let footprint = footprint() else { return .nothing }
-      guard case .color(let color) = paint else {
-        return .draws(.pattern(Pattern(paint, transform: transform, images: images)), footprint)
+      switch paint {
+      case .color(let color): return .draws(.color(Pixel(color)), footprint)
+      case .gradient(let gradient):
+        return Pattern(.ramp(Ramp(gradient)), transform: transform).map { .draws(.pattern($0), footprint) } ?? .nothing
+      case .image(let image, let rect, let scaling):
+        guard footprint.bounds.overlaps(window) else { return .nothing }
+        let placed = PlacedImage(image, in: rect, scaling, under: transform, images: supplies.images)
+        awaited[index] = placed.awaited
+        return (placed.frame == rect ? footprint : self.footprint(of: placed.frame, transform)).map {
+          .draws(placed.role, $0)
+        } ?? .nothing
       }
-      return .draws(.color(Pixel(color)), footprint)
     }
     switch command.operation {
     case .rect(let rect, let paint): return ink(paint, footprint(of: rect, transform))
@@ -97,13 +140,14 @@ final class Resolver {
     case .opacity(let opacity): return group(.opacity(Opacity(opacity)), .box(window))
     case .mask: return group(.mask, .box(window))
     case .matte: return group(.matte, .box(window))
+    case .turning: return .opensGroup(.clip, .box(window))
     case .end: return .closesGroup
     }
   }
 
   private func resolve(_ lettering: Lettering, _ transform: Transform) -> Resolved {
     let color = lettering.style.color
-    switch text.ink(of: lettering, transform, in: window) {
+    switch supplies.text.ink(of: lettering, transform, magnification: magnification, in: window) {
     case .stencil(let stencil): return .draws(.color(Pixel(color)), .stencil(PlacedStencil(stencil, transform)))
     case .outline(let shape): return footprint(of: shape).map { .draws(.color(Pixel(color)), $0) } ?? .nothing
     case .picture(let layer): return .draws(.picture(Picture(layer), Opacity(color.alpha)), .box(layer.box))
@@ -117,10 +161,10 @@ final class Resolver {
   }
 
   private func footprint(of shape: Shape) -> Footprint? {
-    stencils.placement(of: shape, in: window).map(Footprint.stencil)
+    supplies.stencils.placement(of: shape, in: window).map(Footprint.stencil)
   }
 
   private func footprint(of shape: Shape, blur kind: Blur.Kind, radius: Double) -> Footprint? {
-    stencils.placement(of: shape, blur: kind, radius: radius, in: window).map(Footprint.stencil)
+    supplies.stencils.placement(of: shape, blur: kind, radius: radius, in: window).map(Footprint.stencil)
   }
 }

@@ -70,11 +70,7 @@ final class SceneBuilder {
 
 extension Item {
   fileprivate init(_ role: Role, _ footprint: Footprint, clip: Box) {
-    switch footprint {
-    case .box(let box): self.init(role: role, box: box.intersection(clip))
-    case .stencil(let place):
-      let box = place.stencil.bounds.moved(x: place.x, y: place.y).intersection(clip)
-      self.init(role: role, box: box, stencil: place.stencil, x: place.x, y: place.y)
-    }
+    self.init(role: role, box: footprint.bounds.intersection(clip))
+    if case .stencil(let place) = footprint { (stencil, x, y) = (place.stencil, place.x, place.y) }
   }
 }

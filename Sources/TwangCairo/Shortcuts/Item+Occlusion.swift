@@ -1,18 +1,30 @@
-extension Item {
-  /// Narrower strips would cost more in calls than they save in pixels.
-  private static let narrowestCover: Int = 256
-
-  /// Whether it hides `area` from top to bottom, over all of its width or a good part of it.
-  func hidesColumns(of area: Box) -> Bool {
-    let part = box.intersection(area)
-    return part.height == area.height && part.width >= min(area.width, Self.narrowestCover) && hides(part)
+extension [Item] {
+  /// The widest run of the columns of `area` in which nothing beneath an item can show, from top to bottom.
+  func hiddenColumns(of area: Box, behind index: Int) -> Box {
+    switch self[index].role {
+    case .color(let pixel): return pixel.alpha == 255 ? self[index].coveredColumns(of: area) : .empty
+    case .pattern(let pattern): return pattern.opaqueColumns(of: self[index].coveredColumns(of: area))
+    case .clip:
+      let inside = self[index].coveredColumns(of: area)
+      var widest = Box.empty
+      forEachSibling(in: index + 1..<index + 1 + (inside.isEmpty ? 0 : self[index].members)) { member in
+        let columns = hiddenColumns(of: inside, behind: member)
+        if columns.area > widest.area { widest = columns }
+      }
+      return widest
+    case .picture, .opacity, .mask, .matte: return .empty
+    }
   }
+}
 
-  /// Whether nothing beneath it can show anywhere in `area`.
-  func hides(_ area: Box) -> Bool {
-    guard case .color(let pixel) = role, pixel.alpha == 255 else { return false }
-    var covered = 0
-    forEachPatch(in: area) { part, mask in covered += mask == nil ? part.area : 0 }
-    return covered == area.area
+extension Item {
+  /// The widest run of the columns of `area` that needs no mask, from top to bottom.
+  fileprivate func coveredColumns(of area: Box) -> Box {
+    var widest = Box.empty
+    guard box.top <= area.top, box.bottom >= area.bottom else { return widest }
+    forEachPatch(in: area) { part, mask in
+      if mask == nil, part.height == area.height, part.width > widest.width { widest = part }
+    }
+    return widest
   }
 }

@@ -35,7 +35,9 @@ enum OverlayFolding {
   private static func backing(of box: Box, in items: [Item]) -> Int? {
     var found: Int?
     items.forEachSibling(in: items.indices) { index in
-      if items[index].box == box, items[index].stencil == nil, items[index].hides(box) { found = index }
+      if items[index].box == box, items[index].stencil == nil, items.hiddenColumns(of: box, behind: index) == box {
+        found = index
+      }
     }
     return found
   }

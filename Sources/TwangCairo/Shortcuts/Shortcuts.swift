@@ -1,4 +1,4 @@
-/// The ways in which the renderer saves work. It draws the same picture without any of them, only more slowly.
+/// The ways in which the renderer saves work. Without any of them it draws the same picture more slowly, to within that one's tolerance.
 package struct Shortcuts: OptionSet, Sendable {
   package let rawValue: Int
 
@@ -12,11 +12,15 @@ package struct Shortcuts: OptionSet, Sendable {
   package static let glyphRuns: Shortcuts = .init(rawValue: 8)
   /// A translucent rectangle over a page is mixed into the page's colours: `OverlayFolding`.
   package static let overlays: Shortcuts = .init(rawValue: 16)
-  /// What an opaque item hides is not painted: `Item.hides`.
+  /// What an opaque item hides is not painted: `hiddenColumns`.
   package static let occlusion: Shortcuts = .init(rawValue: 32)
   /// What has only scrolled is moved within the buffer: `ScrollFinder`.
   package static let scrolling: Shortcuts = .init(rawValue: 64)
-  package static let all: Shortcuts = [.movedStencils, .rings, .patches, .glyphRuns, .overlays, .occlusion, .scrolling]
+  /// What turns or grows is drawn once, and then sampled: `Sprites`.
+  package static let sprites: Shortcuts = .init(rawValue: 128)
+  package static let all: Shortcuts = [
+    .movedStencils, .rings, .patches, .glyphRuns, .overlays, .occlusion, .scrolling, .sprites,
+  ]
 
   package init(rawValue: Int) {
     self.rawValue = rawValue

@@ -29,8 +29,8 @@ final class LineSetter: Glyphs {
   deinit { g_object_unref(UnsafeMutableRawPointer(layout)) }
 
   /// Lays out a line of positive size, to be drawn under `transform`.
-  func set(_ line: TextLine, under transform: Transform) -> TextSetting {
-    let deviceScale = Point(transform.xy, transform.yy).length
+  func set(_ line: TextLine, under transform: Transform, magnification: Double = 1) -> TextSetting {
+    let deviceScale = Point(transform.xy, transform.yy).length / magnification
     let deviceSize = line.style.size * deviceScale
     let largest = min(Self.hintedSizes.upperBound, TextSetting.longestLine / 4 / Double(line.string.utf8.count))
     let size = min(deviceSize < Self.hintedSizes.lowerBound ? Self.sizeForTinyText : deviceSize, largest)

@@ -13,6 +13,7 @@ final class TextMasks {
   private struct Key: Hashable {
     let lettering: Lettering
     var transform: Transform
+    let magnification: Double
   }
 
   private enum Entry {
@@ -24,10 +25,11 @@ final class TextMasks {
   }
 
   private static let largestArea: Int = 1 << 24
+  private static let leastBudget: Int = 256 << 10
   private static let longestSide: Int = 32767
 
   private let typesetter: Typesetter
-  private var cache = Cache<Key, Entry>(budget: 0)
+  private var cache = Cache<Key, Entry>(budget: leastBudget)
 
   init(shortcuts: Shortcuts = .all) {
     typesetter = Typesetter(shortcuts: shortcuts)
@@ -35,13 +37,13 @@ final class TextMasks {
 
   var cachedBytes: Int { cache.cost }
 
-  func ink(of lettering: Lettering, _ transform: Transform, in window: Box) -> Ink? {
-    // The cache holds a window that is full of text.
-    cache.budget = max(window.area, 256 << 10)
-    var color = lettering.hasEmoji ? lettering.style.color : .white
-    color.alpha = 1
-    var key = Key(lettering: lettering.colored(color), transform: transform)
-    key.transform.offset = .zero
+  /// Sizes the cache to hold a window that is full of text.
+  func fit(_ window: Box) {
+    cache.budget = max(window.area, Self.leastBudget)
+  }
+
+  func ink(of lettering: Lettering, _ transform: Transform, magnification: Double = 1, in window: Box) -> Ink? {
+    var key = Self.key(for: lettering, transform, magnification: magnification)
     switch cache.value(for: key, make: { makeEntry(key) }) {
     case .blank: return nil
     case .ink(.stencil(let stencil)): return .stencil(stencil)
@@ -52,16 +54,34 @@ final class TextMasks {
       return .outline(shape)
     case .tooLarge:
       key.transform.offset = Point(transform.offset.x.rounded(), transform.offset.y.rounded())
-      let setting = typesetter.set(key.lettering, under: key.transform)
+      let setting = typesetter.set(key.lettering, under: key.transform, magnification: key.magnification)
       let box = setting.bounds.intersection(window)
       return box.isEmpty ? nil : draw(key.lettering, setting, in: box, anchor: .window).ink
     }
   }
 
+  /// A box around its ink, or `nil` if that is too large for a mask.
+  func bounds(of lettering: Lettering, _ transform: Transform, magnification: Double) -> Box? {
+    let key = Self.key(for: lettering, transform, magnification: magnification)
+    let (x, y) = (Box.nearest(transform.offset.x), Box.nearest(transform.offset.y))
+    return switch cache.value(for: key, make: { makeEntry(key) }) {
+    case .blank: .empty
+    case .ink(.stencil(let stencil)): stencil.bounds.moved(x: x, y: y)
+    case .ink(.picture(let layer)): layer.box.moved(x: x, y: y)
+    case .ink(.outline), .tooLarge: nil
+    }
+  }
+
+  private static func key(for lettering: Lettering, _ transform: Transform, magnification: Double) -> Key {
+    var color = lettering.hasEmoji ? lettering.style.color : .white
+    color.alpha = 1
+    return Key(lettering: lettering.colored(color), transform: transform.linear, magnification: magnification)
+  }
+
   private func makeEntry(_ key: Key) -> (value: Entry, cost: Int) {
     let cost = 768 + key.lettering.string.utf8.count
     guard key.lettering.style.size > 0 else { return (.blank, cost) }
-    let setting = typesetter.set(key.lettering, under: key.transform)
+    let setting = typesetter.set(key.lettering, under: key.transform, magnification: key.magnification)
     guard setting.ink.width > 0, setting.transform.isInvertible, setting.transform.isFinite else {
       return (.blank, cost)
     }

@@ -35,9 +35,11 @@ final class Typesetter {
   }
 
   /// Lays out text of positive size, to be drawn under `transform`.
-  func set(_ lettering: Lettering, under transform: Transform) -> TextSetting {
+  ///
+  /// A line is laid out as for a transform that is `magnification` times smaller, and so does not reflow with that.
+  func set(_ lettering: Lettering, under transform: Transform, magnification: Double = 1) -> TextSetting {
     switch lettering {
-    case .line(let line): lines.set(line, under: transform)
+    case .line(let line): lines.set(line, under: transform, magnification: magnification)
     case .paragraph(let paragraph): paragraphs.set(paragraph, under: transform)
     }
   }

@@ -40,7 +40,7 @@ extension Canvas {
     guard factor != 1 else { return content(&self) }
     let outer = size
     size = Size(outer.width / factor, outer.height / factor)
-    scaled(x: factor, y: factor, around: .zero, content)
+    using(Transform(scaleX: factor, scaleY: factor).then(transform), content)
     size = outer
   }
 }

@@ -15,17 +15,19 @@ extension Canvas {
   mutating func alignToPixels() {
     // The bias keeps rounding noise from flipping a position that lies exactly between two pixels.
     let snap = { [scale] (value: Double) in (value * scale + 0.5001).rounded(.down) / scale }
-    transform.offset = Point(snap(transform.offset.x), snap(transform.offset.y))
+    var upright = uprightTransform
+    upright.offset = Point(snap(upright.offset.x), snap(upright.offset.y))
+    transform = turning.map(upright.then) ?? upright
   }
 
   /// Draws `content` turned clockwise around `center`.
   public mutating func rotated(turns: Double, around center: Point, _ content: (inout Canvas) -> Void) {
-    using(Transform(turns: turns), around: center, content)
+    distorted(by: Transform(turns: turns).around(center), content)
   }
 
   /// Draws `content` stretched away from `center`.
   public mutating func scaled(x: Double, y: Double, around center: Point, _ content: (inout Canvas) -> Void) {
-    using(Transform(scaleX: x, scaleY: y), around: center, content)
+    distorted(by: Transform(scaleX: x, scaleY: y).around(center), content)
   }
 
   /// Draws `content` as one translucent layer.
@@ -84,11 +86,7 @@ extension Canvas {
     record(.end)
   }
 
-  private mutating func using(_ local: Transform, around center: Point, _ content: (inout Canvas) -> Void) {
-    using(local.around(center).then(transform), content)
-  }
-
-  private mutating func using(_ inner: Transform, _ content: (inout Canvas) -> Void) {
+  mutating func using(_ inner: Transform, _ content: (inout Canvas) -> Void) {
     let outer = transform
     transform = inner
     content(&self)

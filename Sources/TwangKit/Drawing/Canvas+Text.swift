@@ -41,7 +41,10 @@ extension Canvas {
 
   /// The width of one line as ``text(_:at:_:maxWidth:)`` draws it here. It depends a little on the display's scale.
   public func width(of string: String, _ style: TextStyle) -> Double {
-    let zoom = Point(transform.xy, transform.yy).length
+    let upright = uprightTransform
+    let exact = Point(upright.xy, upright.yy).length
+    // Undoing a turn leaves noise in the last digits.
+    let zoom = turning == nil ? exact : (exact * 0x1p24).rounded() / 0x1p24
     return measurer?.width(of: TextLine(string, style: style, maxWidth: nil), scale: scale * zoom) ?? 0
   }
 

@@ -8,6 +8,10 @@ public struct Canvas {
   var transform = Transform()
   /// What the placements around the part leave of the window.
   var openArea: Rect
+  /// Whether a scale or a turn is part of a motion. Nothing is while this is `nil`.
+  package var isChanging: ((_ distortion: Transform) -> Bool)?
+  /// From the upright picture of the innermost group that turns or grows, to the window.
+  var turning: Transform?
   package var measurer: (any Measurer)?
   package var annotations: Annotations = .init()
   package var showsPoints: Bool = false

@@ -3,7 +3,7 @@ extension Command {
     switch operation {
     case .fill(let path, _), .stroke(let path, _, _), .shadow(let path, _, _), .goo(let path, _, _), .clip(let path, _):
       path
-    case .rect, .text, .paragraph, .clipRect, .opacity, .mask, .matte, .end: nil
+    case .rect, .text, .paragraph, .clipRect, .opacity, .mask, .matte, .turning, .end: nil
     }
   }
 
@@ -79,7 +79,7 @@ extension Command {
     case .clipRect(let box): rect(box)
     case .clip(let path, _): outline(path)
     case .opacity(let opacity): visit(opacity)
-    case .mask, .matte, .end: break
+    case .mask, .matte, .turning, .end: break
     }
   }
 

@@ -47,14 +47,23 @@ package struct Command: Hashable, Sendable {
     /// These two are anchored at the transform's origin.
     case text(TextLine)
     indirect case paragraph(Paragraph)
-    /// Each of the next five opens a group that the matching `end` closes.
+    /// Each of the next six opens a group that the matching `end` closes.
     case clipRect(Rect)
     case clip(Path, isInverted: Bool)
     case opacity(Double)
     /// Its first member is a matte, through which the others show.
     case mask
     case matte
+    /// Its members are turning or growing, by this command's transform. It changes nothing of the picture.
+    case turning
     case end
+
+    package var opensGroup: Bool {
+      switch self {
+      case .clipRect, .clip, .opacity, .mask, .matte, .turning: true
+      case .rect, .fill, .stroke, .shadow, .goo, .text, .paragraph, .end: false
+      }
+    }
   }
 
   package var operation: Operation

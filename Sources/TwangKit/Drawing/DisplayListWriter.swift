@@ -6,11 +6,18 @@ package struct DisplayListWriter {
     package let index: Int
     /// The earlier transform of a command that only moved; `nil` for a new command.
     package let movedFrom: Transform?
+
+    package init(index: Int, movedFrom: Transform?) {
+      self.index = index
+      self.movedFrom = movedFrom
+    }
   }
 
   package private(set) var commands: DisplayList = []
   /// The commands that differ from the last frame's, in order.
   package private(set) var changes: [Change] = []
+  /// Whether the frame has a group that turns or grows.
+  package private(set) var hasTurning: Bool = false
   private var next: Int = 0
 
   package init() {}
@@ -18,10 +25,12 @@ package struct DisplayListWriter {
   /// Starts the next frame.
   package mutating func rewind() {
     changes.removeAll(keepingCapacity: true)
+    hasTurning = false
     next = 0
   }
 
   package mutating func record(_ operation: Command.Operation, _ transform: Transform) {
+    if case .turning = operation { hasTurning = true }
     if next == commands.count {
       commands.append(Command(operation: operation, transform: transform))
       changes.append(Change(index: next, movedFrom: nil))

@@ -22,6 +22,13 @@ package struct Transform: Hashable, Sendable {
     yy = xx
   }
 
+  /// The same map without its offset.
+  package var linear: Transform {
+    var result = self
+    result.offset = .zero
+    return result
+  }
+
   package var isUpright: Bool { xy == 0 && yx == 0 }
   package var isFinite: Bool { offset.isFinite && (xx + yx + xy + yy).isFinite }
   package var isInvertible: Bool { abs(xx * yy - xy * yx) > 1e-12 * (abs(xx * yy) + abs(xy * yx)) + 1e-200 }
@@ -36,10 +43,10 @@ package struct Transform: Hashable, Sendable {
   }
 
   /// Where it takes a distance or a velocity, which no offset changes.
-  func carry(_ vector: Point) -> Point { Point(xx * vector.x + xy * vector.y, yx * vector.x + yy * vector.y) }
+  package func carry(_ vector: Point) -> Point { Point(xx * vector.x + xy * vector.y, yx * vector.x + yy * vector.y) }
 
   /// The smallest upright rectangle around what it makes of `rect`.
-  func bounds(of rect: Rect) -> Rect {
+  package func bounds(of rect: Rect) -> Rect {
     let across = carry(Point(rect.width, 0))
     let down = carry(Point(0, rect.height))
     let corner = apply(to: rect.origin)
@@ -49,7 +56,7 @@ package struct Transform: Hashable, Sendable {
   }
 
   /// The map that undoes it, unless it flattens the plane.
-  var inverse: Transform? {
+  package var inverse: Transform? {
     guard isInvertible else { return nil }
     let determinant = xx * yy - xy * yx
     var result = Transform(scaleX: yy / determinant, scaleY: xx / determinant)

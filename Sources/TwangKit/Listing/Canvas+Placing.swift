@@ -21,9 +21,12 @@ extension Canvas {
     transform = Transform(offset: place.frame.origin).then(transform)
     if let placement = place.placement {
       if placement.isPixelAligned { alignToPixels() }
-      if let distortion = place.distortion { transform = distortion.then(transform) }
-      if let clip = place.clipBounds { openArea = openArea.intersection(transform.bounds(of: clip)) }
-      faded(to: placement.opacity) { $0.clipped(to: placement.clip, content) }
+      distorted(by: place.distortion ?? Transform()) { canvas in
+        if let clip = place.clipBounds {
+          canvas.openArea = canvas.openArea.intersection(canvas.transform.bounds(of: clip))
+        }
+        canvas.faded(to: placement.opacity) { $0.clipped(to: placement.clip, content) }
+      }
     } else {
       content(&self)
     }

@@ -1,0 +1,58 @@
+import TwangKit
+
+/// A gradient, an image or a sprite, as it lies on the device's pixels.
+final class Pattern: Equatable {
+  enum Source: Equatable {
+    case ramp(Ramp)
+    case texture(Texture)
+
+    static func == (left: Source, right: Source) -> Bool {
+      switch (left, right) {
+      case (.ramp(let left), .ramp(let right)): left == right
+      case (.texture(let left), .texture(let right)): left === right
+      default: false
+      }
+    }
+  }
+
+  private let source: Source
+  /// From the device to the source.
+  private let inward: Transform
+
+  init?(_ source: Source, transform: Transform) {
+    guard let inward = transform.inverse, inward.isFinite else { return nil }
+    self.source = source
+    self.inward = inward
+  }
+
+  static func == (left: Pattern, right: Pattern) -> Bool { left.inward == right.inward && left.source == right.source }
+
+  /// Writes its own pixels over those of `area`.
+  func shade(_ area: Box, into layer: Layer) {
+    switch source {
+    case .ramp(let ramp): ramp.shade(area, by: inward, into: layer)
+    case .texture(let texture): texture.sample(area, by: inward, into: layer)
+    }
+  }
+
+  /// The columns of `area` in which nothing shows through it.
+  func opaqueColumns(of area: Box) -> Box {
+    switch source {
+    case .ramp(let ramp): ramp.isOpaque ? area : .empty
+    case .texture(let texture): texture.opaqueColumns(of: area, by: inward)
+    }
+  }
+}
+
+/// Finished pixels with colours of their own, such as text with emoji.
+final class Picture: Equatable {
+  let layer: Layer
+
+  init(_ layer: Layer) {
+    self.layer = layer
+  }
+
+  static func == (left: Picture, right: Picture) -> Bool {
+    left.layer.bitmap === right.layer.bitmap && left.layer.box == right.layer.box
+  }
+}

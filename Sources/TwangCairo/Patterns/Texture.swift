@@ -1,0 +1,76 @@
+import CSampler
+import TwangKit
+
+/// Pixels that can be laid on the device under any transform. Another object means other pixels.
+class Texture {
+  static let longestSide: Int = 16384
+
+  let bitmap: Bitmap
+  /// Whether its edges go on for ever, as an image's do within its frame. If not, it is transparent all around.
+  let isPadded: Bool
+  /// A part of it that nothing shows through.
+  let opaque: Box
+
+  init(_ bitmap: Bitmap, isPadded: Bool, opaque: Box) {
+    self.bitmap = bitmap
+    self.isPadded = isPadded
+    self.opaque = opaque
+  }
+
+  var box: Box { Box(width: bitmap.width, height: bitmap.height) }
+
+  /// Writes the pixels of `area`, whose points `inward` takes to the texture's.
+  ///
+  /// Each row counts in whole numbers from the device's left side, so a pixel is the same however the area is cut.
+  func sample(_ area: Box, by inward: Transform, into layer: Layer) {
+    func fixed(_ point: Point, limit: Double) -> twang_spot {
+      func whole(_ value: Double) -> Int64 {
+        value.isNaN ? 0 : Int64((value * 65536).clamped(to: -limit...limit).rounded())
+      }
+      return twang_spot(x: whole(point.x), y: whole(point.y))
+    }
+    let source = twang_texture(
+      pixels: bitmap.row(0), width: Int32(bitmap.width), height: Int32(bitmap.height), is_padded: isPadded)
+    let step = fixed(Point(inward.xx, inward.yx), limit: 0x1p40)
+    layer.forEachRow(of: area) { y, row in
+      var start = fixed(inward.apply(to: Point(0.5, Double(y) + 0.5)) - Point(0.5, 0.5), limit: 0x1p60)
+      // Half of a 256th makes the kernel's shares round to the nearest.
+      start.x += step.x * Int64(area.left) + 128
+      start.y += step.y * Int64(area.left) + 128
+      twang_sample(row, Int32(area.width), source, start, step)
+    }
+  }
+
+  /// The columns of `area` that come wholly from its opaque part, from the top of the area to its bottom.
+  func opaqueColumns(of area: Box, by inward: Transform) -> Box {
+    guard !opaque.isEmpty, !(isPadded && opaque == box) else { return opaque.isEmpty ? .empty : area }
+    // A sample reaches half a pixel each way, and the rest is room for the kernel's rounding.
+    let inner = Rect(opaque).inset(by: 0.75)
+    var (left, right) = (Double(area.left), Double(area.right))
+    func narrow(from start: Double, by slope: Double, to low: Double, _ high: Double) {
+      if slope == 0, start >= low, start <= high { return }
+      let ends = ((low - start) / slope, (high - start) / slope)
+      left = max(left, slope == 0 || low > high ? .infinity : min(ends.0, ends.1))
+      right = min(right, max(ends.0, ends.1))
+    }
+    for y in [area.top, area.bottom] {
+      let start = inward.apply(to: Point(0, Double(y)))
+      narrow(from: start.x, by: inward.xx, to: inner.x, inner.maxX)
+      narrow(from: start.y, by: inward.yx, to: inner.y, inner.maxY)
+    }
+    guard left < right else { return .empty }
+    return Box(left: Box.whole(left.rounded(.up)), top: area.top, right: Box.whole(right), bottom: area.bottom)
+  }
+
+  /// The same picture with half as many columns, rows or both, each the mean of two.
+  func halved(across: Bool, down: Bool) -> Texture {
+    let (x, y) = (across ? 2 : 1, down ? 2 : 1)
+    let half = Bitmap(width: (bitmap.width + x - 1) / x, height: (bitmap.height + y - 1) / y)
+    let layer = Layer(bitmap: half)
+    sample(layer.box, by: Transform(scaleX: Double(x), scaleY: Double(y)), into: layer)
+    let inner = Box(
+      left: (opaque.left + x - 1) / x, top: (opaque.top + y - 1) / y, right: opaque.right / x, bottom: opaque.bottom / y
+    )
+    return Texture(half, isPadded: isPadded, opaque: inner)
+  }
+}

@@ -1,0 +1,115 @@
+import TwangKit
+
+/// How some commands that turn or grow are drawn upright, and how that picture lies on the device.
+struct SpritePlan {
+  /// A picture is enlarged up to this much before one of twice the size is drawn, and halved from half of it down.
+  private static let mostEnlargement: Double = 1.2
+  private static let mostMagnification: Double = 64
+
+  /// As they would be at rest, and with the sprite's corner at the origin.
+  private(set) var commands: DisplayList
+  /// The sprite's pixels for each of the device's at rest: a power of two.
+  let magnification: Double
+  /// The sprite's pixels for each logical one.
+  let scale: Double
+  /// Its pixels, among those of the whole upright picture.
+  private(set) var box: Box
+  /// From its own pixels to the device's.
+  private(set) var outward: Transform
+
+  /// It is `nil` for a movement that flattens the picture or has no bounds, and for a picture that is too long.
+  init?(_ turned: ArraySlice<Command>, movement: Transform, scale device: Double, window: Box, text: TextMasks) {
+    guard movement.isFinite, let undoing = movement.inverse, undoing.isFinite else { return nil }
+    let zoom = max(movement.carry(Point(1, 0)).length, movement.carry(Point(0, 1)).length)
+    var magnification = 1.0
+    while magnification * Self.mostEnlargement < zoom, magnification < Self.mostMagnification { magnification *= 2 }
+    guard magnification * Self.mostEnlargement >= zoom else { return nil }
+    self.magnification = magnification
+    scale = device * magnification
+    commands = turned.map { Self.upright($0, undoing: undoing, device: device) }
+    outward = Transform(scaleX: 1 / scale, scaleY: 1 / scale).then(movement).then(
+      Transform(scaleX: device, scaleY: device))
+    guard let visible = outward.inverse.map({ Box(covering: $0.bounds(of: Rect(window)), margin: 2) }) else {
+      return nil
+    }
+    // Round sizes let one sprite serve while its contents change, or while a large one slides by.
+    box = commands.inkBounds(scale: scale, magnification: magnification, text: text).rounded(outTo: 16)
+    if box.area > 2 * window.area { box = box.intersection(visible.rounded(outTo: 256)) }
+    guard max(box.width, box.height) <= Texture.longestSide, max(abs(box.left), abs(box.top)) < 500_000 else {
+      return nil
+    }
+    let corner = Point(Double(box.left), Double(box.top))
+    outward = Transform(offset: corner).then(outward)
+    for index in commands.indices {
+      commands[index].transform.offset = commands[index].transform.offset - corner / scale
+    }
+  }
+
+  /// The device's pixels that it can touch.
+  var bounds: Box {
+    let own = Rect(Size(Double(box.width), Double(box.height))).inset(by: -1)
+    return box.isEmpty ? .empty : Box(covering: outward.bounds(of: own), margin: 2)
+  }
+
+  /// How often its columns and its rows are halved, so that no pixel of it is stepped over.
+  var halvings: (across: Int, down: Int) {
+    func count(_ direction: Point) -> Int {
+      let zoom = outward.carry(direction).length
+      return (0..<14).first { zoom * Double(2 << $0) > Self.mostEnlargement } ?? 14
+    }
+    return (count(Point(1, 0)), count(Point(0, 1)))
+  }
+
+  private static func upright(_ command: Command, undoing: Transform, device: Double) -> Command {
+    // Rounding removes what the movement leaves in the last digits.
+    func rounded(_ value: Double, to unit: Double) -> Double { (value / unit + 0.5001).rounded(.down) * unit }
+    var result = command
+    let exact = command.transform.then(undoing)
+    result.transform = Transform(scaleX: rounded(exact.xx, to: 0x1p-24), scaleY: rounded(exact.yy, to: 0x1p-24))
+    result.transform.xy = rounded(exact.xy, to: 0x1p-24)
+    result.transform.yx = rounded(exact.yx, to: 0x1p-24)
+    // At any magnification, text starts on the pixel that it has at rest.
+    let unit =
+      switch command.operation {
+      case .text, .paragraph: 1 / device
+      default: 0x1p-12
+      }
+    result.transform.offset = Point(rounded(exact.offset.x, to: unit), rounded(exact.offset.y, to: unit))
+    return result
+  }
+}
+
+extension DisplayList {
+  /// A box around all that it draws.
+  fileprivate func inkBounds(scale: Double, magnification: Double, text: TextMasks) -> Box {
+    let everywhere = Box(covering: Rect(center: .zero, size: Size(2e6, 2e6)), margin: 0)
+    var clips = [everywhere]
+    var bounds = Box.empty
+    for command in self {
+      let transform = command.transform.then(Transform(scaleX: scale, scaleY: scale))
+      func shape(_ path: Path, _ pen: Pen? = nil) -> Box { Shape(path: path, pen: pen, transform: transform).bounds }
+      let isDrawable = transform.isInvertible && transform.isFinite && command.isFinite
+      var box = everywhere
+      switch command.operation {
+      case .end: _ = clips.count > 1 ? clips.popLast() : nil
+      case _ where !isDrawable: box = .empty
+      case .rect(let rect, _), .clipRect(let rect): box = Box(covering: transform.bounds(of: rect), margin: 1)
+      case .fill(let path, _), .clip(let path, isInverted: false): box = shape(path)
+      case .stroke(let path, let pen, _): box = shape(path, pen)
+      case .shadow(let path, let radius, _), .goo(let path, let radius, _):
+        box = shape(path).grown(by: Blur(.shadow, radius: radius, under: transform)?.spread ?? 0)
+      case .text(let line): box = text.bounds(of: .line(line), transform, magnification: magnification) ?? everywhere
+      case .paragraph(let words):
+        box = text.bounds(of: .paragraph(words), transform, magnification: magnification) ?? everywhere
+      case .clip, .opacity, .mask, .matte, .turning: break
+      }
+      box = box.intersection(clips[clips.count - 1])
+      if command.operation.opensGroup {
+        clips.append(box)
+      } else if command.operation != .end {
+        bounds = bounds.union(box)
+      }
+    }
+    return bounds.isEmpty ? .empty : bounds
+  }
+}

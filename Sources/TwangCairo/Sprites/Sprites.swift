@@ -1,0 +1,100 @@
+import TwangKit
+
+/// Finds what turns or grows in a frame, and stands a sampled sprite in for it.
+///
+/// What is sampled, and how finely, follows from the frame alone. The last frame's sprites only save drawing.
+final class Sprites {
+  /// Some commands in a row that turn as one, and what takes their place.
+  struct Run {
+    let range: Range<Int>
+    let resolved: Resolved
+  }
+
+  /// All sprites together have at most this many windows' pixels. What comes after that is drawn from its paths.
+  private static let mostWindows: Int = 5
+  private static let leastRoom: Int = 2 << 20
+  /// A few plain shapes are as quick to draw anew, and stay sharper.
+  private static let mostPlainCommands: Int = 16
+
+  private(set) var runs: [Run] = []
+  private let supplies: Supplies
+  private var sprites: [Sprite] = []
+
+  init(_ supplies: Supplies) {
+    self.supplies = supplies
+  }
+
+  var cachedBytes: Int { sprites.reduce(0) { $0 + $1.byteCount } }
+
+  func update(_ commands: DisplayList, scale: Double, window: Box) {
+    guard supplies.shortcuts.contains(.sprites), !commands.isEmpty || !sprites.isEmpty || !runs.isEmpty else { return }
+    var spare = sprites
+    var room = max(Self.mostWindows * window.area, Self.leastRoom)
+    (sprites, runs) = ([], [])
+    Self.forEachRun(in: commands) { range, movement in
+      guard range.count > Self.mostPlainCommands || commands[range].contains(where: \.isCostly),
+        let plan = SpritePlan(commands[range], movement: movement, scale: scale, window: window, text: supplies.text)
+      else { return }
+      guard plan.bounds.overlaps(window) else { return runs.append(Run(range: range, resolved: .nothing)) }
+      guard plan.box.area <= room else { return }
+      room -= plan.box.area
+      // One with the same contents has nothing to draw, and one of the same size only what differs.
+      let index = spare.firstIndex { $0.shows(plan) } ?? spare.firstIndex { $0.fits(plan) }
+      let sprite = index.map { spare.remove(at: $0) } ?? Sprite(for: plan, supplies: supplies)
+      sprites.append(sprite)
+      let pattern = sprite.pattern(for: plan)
+      runs.append(Run(range: range, resolved: pattern.map { .draws(.pattern($0), .box(plan.bounds)) } ?? .nothing))
+    }
+  }
+
+  /// Visits each row of whole commands and groups that lies in a turning group, and has no other in it.
+  private static func forEachRun(in commands: DisplayList, _ visit: (Range<Int>, _ movement: Transform) -> Void) {
+    /// A group that is open.
+    struct Level {
+      let opener: Int
+      let movement: Transform?
+      var runStart: Int
+    }
+    var levels = [Level(opener: 0, movement: nil, runStart: 0)]
+    /// So many of the levels are known to be no part of a run.
+    var splitCount = 1
+    func endRun(of level: Level, at end: Int) {
+      // A matte must stay the first member of its mask.
+      guard let movement = level.movement, level.runStart < end, commands[level.runStart].operation != .matte else {
+        return
+      }
+      visit(level.runStart..<end, movement)
+    }
+    /// Ends the runs that the open groups would have been part of, and that of the innermost.
+    func split(at index: Int) {
+      for depth in splitCount - 1..<levels.count {
+        endRun(of: levels[depth], at: depth + 1 < levels.count ? levels[depth + 1].opener : index)
+      }
+      splitCount = levels.count + 1
+    }
+    for (index, command) in commands.enumerated() {
+      if command.operation.opensGroup {
+        let isTurning = command.operation == .turning
+        if isTurning { split(at: index) }
+        let movement = isTurning ? command.transform : levels[levels.count - 1].movement
+        levels.append(Level(opener: index, movement: movement, runStart: index + 1))
+      } else if command.operation == .end, levels.count > 1, case let closed = levels.removeLast(),
+        splitCount > levels.count
+      {
+        endRun(of: closed, at: index)
+        splitCount = levels.count
+        levels[levels.count - 1].runStart = index + 1
+      }
+    }
+  }
+}
+
+extension Command {
+  /// Whether it is slow to draw at a new size or angle.
+  fileprivate var isCostly: Bool {
+    switch operation {
+    case .text, .paragraph, .shadow, .goo: true
+    default: false
+    }
+  }
+}
