@@ -47,24 +47,22 @@ void twang_sample_portably(uint32_t *out, int count, twang_texture texture, twan
 
 /// `mix` for one of the two pairs of channels, which lie in the low bytes of sixteen lanes.
 AVX2 static inline __m256i mix_pairs(__m256i first, __m256i second, __m256i share) {
-  __m256i rest = _mm256_sub_epi16(_mm256_set1_epi16(256), share);
-  __m256i sum = _mm256_add_epi16(_mm256_mullo_epi16(first, rest), _mm256_mullo_epi16(second, share));
-  return _mm256_srli_epi16(_mm256_add_epi16(sum, _mm256_set1_epi16(128)), 8);
+  return _mm256_add_epi16(first, _mm256_mulhrs_epi16(_mm256_sub_epi16(second, first), share));
 }
 
-/// The second byte of each place, twice over.
+/// The second byte of each place, twice over and in 32768ths.
 AVX2 static inline __m256i shares(__m256i places) {
-  __m256i share = _mm256_srli_epi16(_mm256_slli_epi32(places, 16), 8);
-  return _mm256_or_si256(share, _mm256_srli_epi32(share, 16));
+  __m256i share = _mm256_srli_epi32(_mm256_and_si256(places, _mm256_set1_epi32(0xFF00)), 1);
+  return _mm256_or_si256(share, _mm256_slli_epi32(share, 16));
 }
 
 /// Two pixels and their right neighbours. Plain loads beat the gather instructions on most processors.
-AVX2 static inline __m128 neighbours(const uint32_t *row, int first, int second) {
+AVX2 static inline __m128 neighbours(const uint32_t *row, size_t first, size_t second) {
   return _mm_castsi128_ps(_mm_unpacklo_epi64(_mm_loadu_si64(row + first), _mm_loadu_si64(row + second)));
 }
 
 /// Mixes eight pixels with their right neighbours, into their even and their odd channels.
-AVX2 static inline void mix_across(const uint32_t *row, const int *at, __m256i share, __m256i *even, __m256i *odd) {
+AVX2 static inline void mix_across(const uint32_t *row, const uint32_t *at, __m256i share, __m256i *even, __m256i *odd) {
   __m256 low = _mm256_set_m128(neighbours(row, at[4], at[5]), neighbours(row, at[0], at[1]));
   __m256 high = _mm256_set_m128(neighbours(row, at[6], at[7]), neighbours(row, at[2], at[3]));
   __m256i left = _mm256_castps_si256(_mm256_shuffle_ps(low, high, 0x88));
@@ -74,15 +72,11 @@ AVX2 static inline void mix_across(const uint32_t *row, const int *at, __m256i s
   *odd = mix_pairs(_mm256_srli_epi16(left, 8), _mm256_srli_epi16(right, 8), share);
 }
 
-/// Eight places, of which the first and the last are inside, and so all fit in 32 bits.
-AVX2 static inline void sample_eight(uint32_t *out, twang_texture texture, twang_spot spot, twang_spot step) {
-  __m256i turns = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
-  __m256i x = _mm256_add_epi32(_mm256_set1_epi32((int)spot.x), _mm256_mullo_epi32(turns, _mm256_set1_epi32((int)step.x)));
-  __m256i y = _mm256_add_epi32(_mm256_set1_epi32((int)spot.y), _mm256_mullo_epi32(turns, _mm256_set1_epi32((int)step.y)));
-  int at[8];
-  for (int index = 0; index < 8; index++, spot = after(spot, step, 1)) {
-    at[index] = (int)(spot.y >> 16) * texture.width + (int)(spot.x >> 16);
-  }
+/// Eight places that are all inside.
+AVX2 static inline void sample_eight(uint32_t *out, twang_texture texture, __m256i x, __m256i y) {
+  __m256i rows = _mm256_mullo_epi32(_mm256_srli_epi32(y, 16), _mm256_set1_epi32(texture.width));
+  uint32_t at[8];
+  _mm256_storeu_si256((__m256i *)at, _mm256_add_epi32(rows, _mm256_srli_epi32(x, 16)));
   __m256i upper_even, upper_odd, lower_even, lower_odd;
   mix_across(texture.pixels, at, shares(x), &upper_even, &upper_odd);
   mix_across(texture.pixels + texture.width, at, shares(x), &lower_even, &lower_odd);
@@ -96,10 +90,15 @@ static inline bool are_beyond(int64_t first, int64_t last, int count) {
 }
 
 AVX2 static void sample_by_avx2(uint32_t *out, int count, twang_texture texture, twang_spot spot, twang_spot step) {
+  // These may wrap around, but are used only between two places inside, which fit in 32 bits.
+  __m256i turns = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+  __m256i across = _mm256_mullo_epi32(turns, _mm256_set1_epi32((int)step.x));
+  __m256i down = _mm256_mullo_epi32(turns, _mm256_set1_epi32((int)step.y));
   for (; count >= 8; count -= 8, out += 8, spot = after(spot, step, 8)) {
     twang_spot last = after(spot, step, 7);
     if (is_inside(texture, spot) && is_inside(texture, last)) {
-      sample_eight(out, texture, spot, step);
+      __m256i x = _mm256_add_epi32(_mm256_set1_epi32((int)spot.x), across);
+      sample_eight(out, texture, x, _mm256_add_epi32(_mm256_set1_epi32((int)spot.y), down));
     } else if (!texture.is_padded && (are_beyond(spot.x, last.x, texture.width) || are_beyond(spot.y, last.y, texture.height))) {
       memset(out, 0, 8 * sizeof *out);
     } else {

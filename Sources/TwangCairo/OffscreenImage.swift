@@ -6,8 +6,8 @@ package final class OffscreenImage {
   package private(set) var bitmap: Bitmap = .init(width: 1, height: 1)
   private var stale = Staleness(window: Box(width: 1, height: 1))
 
-  package init(shortcuts: Shortcuts = .all) {
-    renderer = Renderer(shortcuts: shortcuts)
+  package init(images: ImageFiles = ImageFiles(), shortcuts: Shortcuts = .all) {
+    renderer = Renderer(images: images, shortcuts: shortcuts)
   }
 
   package func show(_ list: DisplayList, size: Size, scale: Double) {

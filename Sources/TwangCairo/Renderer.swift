@@ -15,7 +15,6 @@ package final class Renderer {
   private let supplies: Supplies
   private let resolver: Resolver
   private let builder = SceneBuilder()
-  private let painter: Painter
   /// A sprite has no backdrop, and yet shows what lies behind it.
   private let isOpaque: Bool
   private var comparer = SceneComparer(window: .empty)
@@ -29,7 +28,6 @@ package final class Renderer {
     isOpaque = !isSeeThrough
     supplies = Supplies(images: images, shortcuts: shortcuts)
     resolver = Resolver(supplies, magnification: 1)
-    painter = Painter(shortcuts: shortcuts)
   }
 
   init(forSpriteWith supplies: Supplies, magnification: Double) {
@@ -37,7 +35,6 @@ package final class Renderer {
     isOpaque = false
     self.supplies = supplies
     resolver = Resolver(supplies, magnification: magnification)
-    painter = Painter(shortcuts: supplies.shortcuts)
   }
 
   /// Starts loading fonts in the background, for a caller that has other things to wait for before its first frame.
@@ -103,17 +100,18 @@ package final class Renderer {
       folded = OverlayFolding.fold(builder.items, from: lastFolded == nil ? builder.keptCount : 0)
     }
     findDamage(in: window, lastFolded: lastFolded)
+    builder.forgetReplaced()
   }
 
   /// Brings a bitmap up to the current frame. Its corner lies at (`left`, `top`) of the window.
   package func paint(_ stale: inout Staleness, in bitmap: Bitmap, left: Int = 0, top: Int = 0) {
     let layer = Layer(bitmap: bitmap, x: left, y: top)
-    stale.repair(layer) { painter.paint(folded ?? builder.items, region: $0, into: layer, isOpaque: isOpaque) }
+    stale.repair(layer) { supplies.painter.paint(folded ?? builder.items, region: $0, into: layer, isOpaque: isOpaque) }
   }
 
   /// Tints the current damage, to show it.
   package func highlightDamage(in bitmap: Bitmap) {
-    painter.highlight(damage, in: bitmap)
+    supplies.painter.highlight(damage, in: bitmap)
   }
 
   private func takeBackdrop(of window: Box) {

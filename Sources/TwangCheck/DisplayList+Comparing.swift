@@ -22,7 +22,7 @@ extension Command {
     return zip(numbers, other.numbers).allSatisfy { abs($0 - $1) <= Self.tolerance }
   }
 
-  fileprivate var paint: Paint? {
+  var paint: Paint? {
     switch operation {
     case .rect(_, let paint), .fill(_, let paint), .stroke(_, _, let paint), .goo(_, _, let paint): paint
     default: nil

@@ -11,7 +11,7 @@ import TwangKit
   private func most(frames: Int, of cache: (Renderer) -> Int, _ draw: (Int, inout Canvas) -> Void) -> Int {
     let offscreen = OffscreenImage()
     return (0..<frames).reduce(0) { most, frame in
-      offscreen.show(record(size: size) { draw(frame, &$0) }, size: size, scale: 1)
+      offscreen.show(record(size: size, isMoving: true) { draw(frame, &$0) }, size: size, scale: 1)
       return max(most, cache(offscreen.renderer))
     }
   }
@@ -28,11 +28,16 @@ import TwangKit
     #expect((128 * 128...8 * 128 * 128).contains(bytes))
   }
 
-  @Test func tilesAreBounded() {
-    let bytes = most(frames: 20, of: \.cachedBytes.tiles) {
-      $1.fill($1.bounds, Gradient([.black, .white], center: .zero, radius: 100 + Double($0)))
+  @Test func spritesAreBounded() {
+    let bytes = most(frames: 2, of: \.cachedBytes.sprites) { frame, canvas in
+      for index in 0..<100 {
+        canvas.rotated(turns: Double(frame + index) / 99, around: canvas.size.center) { canvas in
+          canvas.fill(canvas.bounds, .black)
+          canvas.text("Sample", at: canvas.size.center, TextStyle())
+        }
+      }
     }
-    #expect((6 * 320 * 320...12 * 320 * 320).contains(bytes))
+    #expect((7 << 20...8 << 20).contains(bytes))
   }
 
   @Test func imagesAreBounded() throws {
@@ -42,6 +47,6 @@ import TwangKit
       let spelling = scratch[String(repeating: "./", count: frame) + "a.png"]
       canvas.image(Image(file: spelling), in: Rect(Size(2000, 2000)))
     }
-    #expect((64 << 20...128 << 20).contains(bytes))
+    #expect((32 << 20...64 << 20).contains(bytes))
   }
 }

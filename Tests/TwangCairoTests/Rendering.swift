@@ -6,17 +6,21 @@ extension OffscreenImage {
   var frame: Frame { Frame(width: bitmap.width, height: bitmap.height, bytes: bitmap.bytes) }
 }
 
-func record(size: Size, scale: Double = 1, _ draw: (inout Canvas) -> Void) -> DisplayList {
+/// With `isMoving`, every scale and turn counts as part of a motion.
+func record(size: Size, scale: Double = 1, isMoving: Bool = false, _ draw: (inout Canvas) -> Void) -> DisplayList {
   var canvas = Canvas(size: size, scale: scale)
+  if isMoving { canvas.isChanging = { _ in true } }
   canvas.measurer = CairoMeasurer()
   draw(&canvas)
   return canvas.commands
 }
 
 /// The pixels of a drawing, from a fresh renderer.
-func render(size: Size, scale: Double = 1, shortcuts: Shortcuts = .all, _ draw: (inout Canvas) -> Void) -> Frame {
+func render(
+  size: Size, scale: Double = 1, shortcuts: Shortcuts = .all, isMoving: Bool = false, _ draw: (inout Canvas) -> Void
+) -> Frame {
   let offscreen = OffscreenImage(shortcuts: shortcuts)
-  offscreen.show(record(size: size, scale: scale, draw), size: size, scale: scale)
+  offscreen.show(record(size: size, scale: scale, isMoving: isMoving, draw), size: size, scale: scale)
   return offscreen.frame
 }
 

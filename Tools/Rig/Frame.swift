@@ -39,6 +39,19 @@ package struct Frame: Equatable, CustomStringConvertible {
     return Int(bytes[index + 2]) << 16 | Int(bytes[index + 1]) << 8 | Int(bytes[index])
   }
 
+  /// The mean of each square of `factor` pixels a side.
+  package func shrunk(by factor: Int) -> Frame {
+    var small = Frame(width: width / factor, height: height / factor, bytes: [])
+    var sums = [Int](repeating: 0, count: small.width * small.height * 4)
+    for y in 0..<small.height * factor {
+      for byte in 0..<small.width * factor * 4 {
+        sums[(y / factor * small.width + byte / 4 / factor) * 4 + byte % 4] += Int(bytes[y * width * 4 + byte])
+      }
+    }
+    small.bytes = sums.map { UInt8($0 / (factor * factor)) }
+    return small
+  }
+
   /// The y just below the lowest pixel of `color` in a column, which is where a header of that colour ends.
   package func edge(of color: Int = 0x394359, at x: Int) -> Int {
     (0..<height).last { self[x, $0] == color }.map { $0 + 1 } ?? 0

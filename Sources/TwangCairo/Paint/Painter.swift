@@ -18,6 +18,7 @@ final class Painter {
   private let solid = Layer(bitmap: .solid())
   private let skipsHiddenItems: Bool
   private var scratch: [Bitmap] = []
+  private var scratchWidth: Int = 0
   /// The top-level items that reach into the band being painted.
   private var inBand: [Int] = []
   private var hasPatternInBand: Bool = false
@@ -28,7 +29,7 @@ final class Painter {
 
   /// Paints as much of the region as lies on `layer`.
   func paint(_ items: [Item], region: Region, into layer: Layer, isOpaque: Bool) {
-    if scratch.first?.width != layer.bitmap.width { scratch.removeAll() }
+    if scratchWidth < layer.bitmap.width { (scratch, scratchWidth) = ([], layer.bitmap.width) }
     let target = Target(layer: layer, isOpaque: isOpaque, depth: 0)
     var band = Box.empty
     region.forEachBox(band: Self.bandHeight) { box in
@@ -122,7 +123,7 @@ final class Painter {
 
   private func scratchLayer(at box: Box, over target: Target) -> Layer {
     while scratch.count <= target.depth {
-      scratch.append(Bitmap(width: target.layer.bitmap.width, height: Self.bandHeight))
+      scratch.append(Bitmap(width: scratchWidth, height: Self.bandHeight))
     }
     return Layer(bitmap: scratch[target.depth], x: box.left, y: box.top)
   }

@@ -21,7 +21,7 @@ class Texture {
 
   /// Writes the pixels of `area`, whose points `inward` takes to the texture's.
   ///
-  /// Each row counts in whole numbers from the device's left side, so a pixel is the same however the area is cut.
+  /// It counts in whole numbers from the device's corner, so a pixel is the same however the area is cut.
   func sample(_ area: Box, by inward: Transform, into layer: Layer) {
     func fixed(_ point: Point, limit: Double) -> twang_spot {
       func whole(_ value: Double) -> Int64 {
@@ -32,11 +32,12 @@ class Texture {
     let source = twang_texture(
       pixels: bitmap.row(0), width: Int32(bitmap.width), height: Int32(bitmap.height), is_padded: isPadded)
     let step = fixed(Point(inward.xx, inward.yx), limit: 0x1p40)
+    let down = fixed(Point(inward.xy, inward.yy), limit: 0x1p40)
+    // Half of a 256th makes the kernel's shares round to the nearest.
+    let origin = fixed(inward.apply(to: Point(0.5, 0.5)) - Point(1, 1) * (0.5 - 1 / 512), limit: 0x1p60)
+    let left = twang_spot(x: origin.x + step.x * Int64(area.left), y: origin.y + step.y * Int64(area.left))
     layer.forEachRow(of: area) { y, row in
-      var start = fixed(inward.apply(to: Point(0.5, Double(y) + 0.5)) - Point(0.5, 0.5), limit: 0x1p60)
-      // Half of a 256th makes the kernel's shares round to the nearest.
-      start.x += step.x * Int64(area.left) + 128
-      start.y += step.y * Int64(area.left) + 128
+      let start = twang_spot(x: left.x + down.x * Int64(y), y: left.y + down.y * Int64(y))
       twang_sample(row, Int32(area.width), source, start, step)
     }
   }

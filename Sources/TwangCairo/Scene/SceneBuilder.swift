@@ -20,13 +20,17 @@ final class SceneBuilder {
 
   var lastItems: [Item] { items[..<keptCount] + replaced }
 
+  /// Lets go of the last frame's items, which may hold sprites and photos.
+  func forgetReplaced() {
+    replaced.removeAll(keepingCapacity: true)
+  }
+
   /// Builds the items of `commands`, of which the first `unchanged` are as in the last frame.
   func build(_ commands: [Resolved], unchanged: Int, window: Box) {
     let start = unchanged == 0 ? 0 : positions[unchanged].outermost ?? unchanged
     var position = start == 0 ? Position(clip: window) : positions[start]
     positions.removeLast(positions.count - start)
     keptCount = position.itemCount
-    replaced.removeAll(keepingCapacity: true)
     replaced.append(contentsOf: items[keptCount...])
     items.removeLast(items.count - keptCount)
 

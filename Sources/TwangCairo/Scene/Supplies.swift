@@ -4,6 +4,7 @@ final class Supplies {
   let images: ImageFiles
   let stencils: Stencils
   let text: TextMasks
+  let painter: Painter
   var flaws = FlawReporter()
 
   init(images: ImageFiles, shortcuts: Shortcuts) {
@@ -11,5 +12,6 @@ final class Supplies {
     self.shortcuts = shortcuts
     stencils = Stencils(shortcuts: shortcuts)
     text = TextMasks(shortcuts: shortcuts)
+    painter = Painter(shortcuts: shortcuts)
   }
 }

@@ -5,6 +5,8 @@ struct SpritePlan {
   /// A picture is enlarged up to this much before one of twice the size is drawn, and halved from half of it down.
   private static let mostEnlargement: Double = 1.2
   private static let mostMagnification: Double = 64
+  /// A shadow that is this many of its sprite's pixels soft can be enlarged at will.
+  private static let leastDeviation: Double = 3.5
 
   /// As they would be at rest, and with the sprite's corner at the origin.
   private(set) var commands: DisplayList
@@ -24,6 +26,12 @@ struct SpritePlan {
     var magnification = 1.0
     while magnification * Self.mostEnlargement < zoom, magnification < Self.mostMagnification { magnification *= 2 }
     guard magnification * Self.mostEnlargement >= zoom else { return nil }
+    if turned.count == 1, let only = turned.first, case .shadow(_, let radius, _) = only.operation {
+      let deviation = radius * device * only.transform.then(undoing).carry(Point(1, 0)).length
+      while deviation * magnification > 2 * Self.leastDeviation, magnification > 1 / Self.mostMagnification {
+        magnification /= 2
+      }
+    }
     self.magnification = magnification
     scale = device * magnification
     commands = turned.map { Self.upright($0, undoing: undoing, device: device) }
@@ -33,7 +41,7 @@ struct SpritePlan {
       return nil
     }
     // Round sizes let one sprite serve while its contents change, or while a large one slides by.
-    box = commands.inkBounds(scale: scale, magnification: magnification, text: text).rounded(outTo: 16)
+    box = commands.inkBounds(scale: scale, magnification: magnification, text: text).rounded(outTo: 4)
     if box.area > 2 * window.area { box = box.intersection(visible.rounded(outTo: 256)) }
     guard max(box.width, box.height) <= Texture.longestSide, max(abs(box.left), abs(box.top)) < 500_000 else {
       return nil

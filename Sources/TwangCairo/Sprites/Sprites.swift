@@ -31,7 +31,7 @@ final class Sprites {
     var spare = sprites
     var room = max(Self.mostWindows * window.area, Self.leastRoom)
     (sprites, runs) = ([], [])
-    Self.forEachRun(in: commands) { range, movement in
+    func take(_ range: Range<Int>, _ movement: Transform) {
       guard range.count > Self.mostPlainCommands || commands[range].contains(where: \.isCostly),
         let plan = SpritePlan(commands[range], movement: movement, scale: scale, window: window, text: supplies.text)
       else { return }
@@ -44,6 +44,12 @@ final class Sprites {
       sprites.append(sprite)
       let pattern = sprite.pattern(for: plan)
       runs.append(Run(range: range, resolved: pattern.map { .draws(.pattern($0), .box(plan.bounds)) } ?? .nothing))
+    }
+    Self.forEachRun(in: commands) { range, movement in
+      // The shadows beneath a card need far fewer pixels than the card, and so get sprites of their own.
+      let shadows = range.prefix { if case .shadow = commands[$0].operation { true } else { false } }
+      for index in shadows { take(index..<index + 1, movement) }
+      take(shadows.upperBound..<range.upperBound, movement)
     }
   }
 

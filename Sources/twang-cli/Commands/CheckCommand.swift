@@ -55,7 +55,7 @@ final class CheckCommand {
       return false
     }
     let outcome = try ForkedRun.run(patience: 10 * Self.patience) {
-      Self.cost(of: launch.play(given ?? demo), pulse: $0)
+      CostReport.text(for: launch.play(given ?? demo), pulse: $0)
     }
     guard case .returned(let cost) = outcome else {
       try report(Violation(outcome) ?? Violation(.doesNotTrap, ""), given ?? demo, launch, isSaved: given != nil)
@@ -151,20 +151,6 @@ final class CheckCommand {
     let plugins = arguments.values(.plugin).map { " --plugin \($0.shellWord)" }.joined()
     try Console.result(
       "  Reproduce it: twang check\(plugins) --gesture \(path)\n  Watch it:     twang\(plugins) --replay \(path)")
-  }
-
-  private static func cost(of playback: Playback, pulse: () -> Void) -> String {
-    var playback = playback
-    let offscreen = OffscreenImage()
-    let costs = (0...Int(min(playback.endTime, 60) * 60)).map { frame in
-      pulse()
-      let began = Clock.processorTime
-      playback.seek(to: Double(frame) / 60)
-      offscreen.show(playback.stage.displayList(), size: playback.stage.options.size, scale: 1)
-      return (Clock.processorTime - began) * 1000
-    }.sorted()
-    return "a frame at \(playback.stage.options.size.text) costs \(costs[costs.count / 2].fixed(2)) ms, "
-      + "or \(costs[costs.count * 95 / 100].fixed(2)) ms at the 95th percentile"
   }
 }
 
