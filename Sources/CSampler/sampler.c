@@ -10,6 +10,15 @@ static inline uint32_t mix(uint32_t first, uint32_t second, uint32_t share) {
   return (even >> 8 & pair) | (odd & ~pair);
 }
 
+void twang_mix(uint32_t *pixels, const uint32_t *others, int count, uint32_t share) {
+  uint8_t *restrict own = (uint8_t *)pixels;
+  const uint8_t *restrict theirs = (const uint8_t *)others;
+  // Byte by byte, the compiler makes it a vector loop for any processor.
+  for (int index = 0; index < 4 * count; index++) {
+    own[index] = (uint16_t)(own[index] * (uint16_t)(256 - share) + theirs[index] * (uint16_t)share + 128) >> 8;
+  }
+}
+
 static inline int64_t clamp(int64_t index, int count) { return index < 0 ? 0 : index >= count ? count - 1 : index; }
 
 static inline uint32_t pixel(twang_texture texture, int64_t x, int64_t y) {

@@ -20,3 +20,6 @@ void twang_sample_portably(uint32_t *out, int count, twang_texture texture, twan
 
 /// Gives exactly the same pixels, by the processor's vector instructions if it has them.
 void twang_sample(uint32_t *out, int count, twang_texture texture, twang_spot start, twang_spot step);
+
+/// Takes each of `count` pixels `share` 256ths of the way to another's.
+void twang_mix(uint32_t *pixels, const uint32_t *others, int count, uint32_t share);

@@ -38,7 +38,7 @@ final class Painter {
           .moved(x: 0, y: box.top - box.top % Self.bandHeight)
         inBand.removeAll(keepingCapacity: true)
         items.forEachSibling(in: items.indices) { if items[$0].box.overlaps(band) { inBand.append($0) } }
-        hasPatternInBand = inBand.contains { if case .pattern = items[$0].role { true } else { false } }
+        hasPatternInBand = inBand.contains { items[$0...$0 + items[$0].members].contains(where: \.isPattern) }
       }
       paint(items, box.intersection(layer.box), target)
     }
@@ -71,8 +71,17 @@ final class Painter {
     return nil
   }
 
+  /// Paints a group's members. Only among patterns does it pay to look for those that are hidden.
   private func paint(_ items: [Item], _ range: Range<Int>, _ box: Box, _ target: Target) {
-    items.forEachSibling(in: range) { paint(items, $0, box, target) }
+    guard !box.isEmpty else { return }
+    var (first, hidden) = (range.lowerBound, box)
+    items.forEachSibling(in: skipsHiddenItems && hasPatternInBand ? range : 0..<0) { index in
+      let columns = index > range.lowerBound ? items.hiddenColumns(of: box, behind: index) : .empty
+      if !columns.isEmpty, columns.width >= Self.narrowestCover.amongPatterns { (first, hidden) = (index, columns) }
+    }
+    items.forEachSibling(in: first..<range.upperBound) { paint(items, $0, hidden, target) }
+    paint(items, range, Box(left: box.left, top: box.top, right: hidden.left, bottom: box.bottom), target)
+    paint(items, range, Box(left: hidden.right, top: box.top, right: box.right, bottom: box.bottom), target)
   }
 
   private func paint(_ items: [Item], _ index: Int, _ area: Box, _ target: Target) {

@@ -1,3 +1,4 @@
+import CSampler
 import TwangKit
 
 /// A gradient, an image or a sprite, as it lies on the device's pixels.
@@ -5,11 +6,14 @@ final class Pattern: Equatable {
   enum Source: Equatable {
     case ramp(Ramp)
     case texture(Texture)
+    /// Some 256ths of the way from one pattern to another.
+    case mixture(Pattern, Pattern, share: UInt32)
 
     static func == (left: Source, right: Source) -> Bool {
       switch (left, right) {
       case (.ramp(let left), .ramp(let right)): left == right
       case (.texture(let left), .texture(let right)): left === right
+      case (.mixture(let a, let b, let share), .mixture(let c, let d, let other)): a == c && b == d && share == other
       default: false
       }
     }
@@ -32,6 +36,11 @@ final class Pattern: Equatable {
     switch source {
     case .ramp(let ramp): ramp.shade(area, by: inward, into: layer)
     case .texture(let texture): texture.sample(area, by: inward, into: layer)
+    case .mixture(let first, let second, let share):
+      let other = Layer(bitmap: Bitmap(width: area.width, height: area.height), x: area.left, y: area.top)
+      first.shade(area, into: layer)
+      second.shade(area, into: other)
+      layer.forEachRow(of: area) { y, row in twang_mix(row, other.bitmap.row(y - area.top), Int32(area.width), share) }
     }
   }
 
@@ -40,6 +49,7 @@ final class Pattern: Equatable {
     switch source {
     case .ramp(let ramp): ramp.isOpaque ? area : .empty
     case .texture(let texture): texture.opaqueColumns(of: area, by: inward)
+    case .mixture(let first, let second, _): first.opaqueColumns(of: area).intersection(second.opaqueColumns(of: area))
     }
   }
 }

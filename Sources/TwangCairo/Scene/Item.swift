@@ -21,6 +21,8 @@ struct Item: Equatable {
   var y: Int = 0
   var members: Int = 0
 
+  var isPattern: Bool { if case .pattern = role { true } else { false } }
+
   var isGroup: Bool {
     switch role {
     case .color, .pattern, .picture: false

@@ -2,8 +2,9 @@ import TwangKit
 
 /// How some commands that turn or grow are drawn upright, and how that picture lies on the device.
 struct SpritePlan {
-  /// A picture is enlarged up to this much before one of twice the size is drawn, and halved from half of it down.
-  private static let mostEnlargement: Double = 1.2
+  /// A picture is enlarged up to these, and between them fades into one with twice the pixels. That goes for each
+  /// power of two, so a picture is also halved from half of them down.
+  static let mostEnlargement: ClosedRange<Double> = 1.14...1.2
   private static let mostMagnification: Double = 64
   /// A shadow that is this many of its sprite's pixels soft can be enlarged at will.
   private static let leastDeviation: Double = 3.5
@@ -18,14 +19,18 @@ struct SpritePlan {
   private(set) var box: Box
   /// From its own pixels to the device's.
   private(set) var outward: Transform
+  private let limit: Double
 
   /// It is `nil` for a movement that flattens the picture or has no bounds, and for a picture that is too long.
-  init?(_ turned: ArraySlice<Command>, movement: Transform, scale device: Double, window: Box, text: TextMasks) {
+  init?(
+    _ turned: ArraySlice<Command>, movement: Transform, enlargedUpTo limit: Double, scale device: Double, window: Box,
+    text: TextMasks
+  ) {
     guard movement.isFinite, let undoing = movement.inverse, undoing.isFinite else { return nil }
-    let zoom = max(movement.carry(Point(1, 0)).length, movement.carry(Point(0, 1)).length)
+    let zoom = movement.zoom
     var magnification = 1.0
-    while magnification * Self.mostEnlargement < zoom, magnification < Self.mostMagnification { magnification *= 2 }
-    guard magnification * Self.mostEnlargement >= zoom else { return nil }
+    while magnification * limit < zoom, magnification < Self.mostMagnification { magnification *= 2 }
+    guard magnification * limit >= zoom else { return nil }
     if turned.count == 1, let only = turned.first, case .shadow(_, let radius, _) = only.operation {
       let deviation = radius * device * only.transform.then(undoing).carry(Point(1, 0)).length
       while deviation * magnification > 2 * Self.leastDeviation, magnification > 1 / Self.mostMagnification {
@@ -33,6 +38,7 @@ struct SpritePlan {
       }
     }
     self.magnification = magnification
+    self.limit = limit
     scale = device * magnification
     commands = turned.map { Self.upright($0, undoing: undoing, device: device) }
     outward = Transform(scaleX: 1 / scale, scaleY: 1 / scale).then(movement).then(
@@ -53,6 +59,13 @@ struct SpritePlan {
     }
   }
 
+  /// How far a movement has faded into the finer picture, from 0 to 1. Outside the fade it is 0.
+  static func fineness(at movement: Transform) -> Double {
+    let (start, end) = (mostEnlargement.lowerBound, mostEnlargement.upperBound)
+    let doublings = (log(movement.zoom / end) / log(2)).rounded(.up)
+    return doublings.isFinite ? (movement.zoom / pow(2, doublings)).progress(from: start, to: end) : 0
+  }
+
   /// The device's pixels that it can touch.
   var bounds: Box {
     let own = Rect(Size(Double(box.width), Double(box.height))).inset(by: -1)
@@ -63,7 +76,7 @@ struct SpritePlan {
   var halvings: (across: Int, down: Int) {
     func count(_ direction: Point) -> Int {
       let zoom = outward.carry(direction).length
-      return (0..<14).first { zoom * Double(2 << $0) > Self.mostEnlargement } ?? 14
+      return (0..<14).first { zoom * Double(2 << $0) > limit } ?? 14
     }
     return (count(Point(1, 0)), count(Point(0, 1)))
   }
@@ -85,6 +98,10 @@ struct SpritePlan {
     result.transform.offset = Point(rounded(exact.offset.x, to: unit), rounded(exact.offset.y, to: unit))
     return result
   }
+}
+
+extension Transform {
+  fileprivate var zoom: Double { max(carry(Point(1, 0)).length, carry(Point(0, 1)).length) }
 }
 
 extension DisplayList {

@@ -11,7 +11,7 @@ final class Sprites {
   }
 
   /// All sprites together have at most this many windows' pixels. What comes after that is drawn from its paths.
-  private static let mostWindows: Int = 5
+  private static let mostWindows: Int = 6
   private static let leastRoom: Int = 2 << 20
   /// A few plain shapes are as quick to draw anew, and stay sharper.
   private static let mostPlainCommands: Int = 16
@@ -19,6 +19,9 @@ final class Sprites {
   private(set) var runs: [Run] = []
   private let supplies: Supplies
   private var sprites: [Sprite] = []
+  /// The last frame's that this one has not used yet, and the pixels that it may still have.
+  private var spare: [Sprite] = []
+  private var room: Int = 0
 
   init(_ supplies: Supplies) {
     self.supplies = supplies
@@ -27,30 +30,46 @@ final class Sprites {
   var cachedBytes: Int { sprites.reduce(0) { $0 + $1.byteCount } }
 
   func update(_ commands: DisplayList, scale: Double, window: Box) {
-    guard supplies.shortcuts.contains(.sprites), !commands.isEmpty || !sprites.isEmpty || !runs.isEmpty else { return }
-    var spare = sprites
-    var room = max(Self.mostWindows * window.area, Self.leastRoom)
-    (sprites, runs) = ([], [])
-    func take(_ range: Range<Int>, _ movement: Transform) {
-      guard range.count > Self.mostPlainCommands || commands[range].contains(where: \.isCostly),
-        let plan = SpritePlan(commands[range], movement: movement, scale: scale, window: window, text: supplies.text)
-      else { return }
-      guard plan.bounds.overlaps(window) else { return runs.append(Run(range: range, resolved: .nothing)) }
-      guard plan.box.area <= room else { return }
-      room -= plan.box.area
-      // One with the same contents has nothing to draw, and one of the same size only what differs.
-      let index = spare.firstIndex { $0.shows(plan) } ?? spare.firstIndex { $0.fits(plan) }
-      let sprite = index.map { spare.remove(at: $0) } ?? Sprite(for: plan, supplies: supplies)
-      sprites.append(sprite)
-      let pattern = sprite.pattern(for: plan)
-      runs.append(Run(range: range, resolved: pattern.map { .draws(.pattern($0), .box(plan.bounds)) } ?? .nothing))
-    }
+    guard supplies.shortcuts.contains(.sprites), !commands.isEmpty || !runs.isEmpty || !sprites.isEmpty else { return }
+    (spare, sprites, runs) = (sprites, [], [])
+    room = max(Self.mostWindows * window.area, Self.leastRoom)
     Self.forEachRun(in: commands) { range, movement in
       // The shadows beneath a card need far fewer pixels than the card, and so get sprites of their own.
       let shadows = range.prefix { if case .shadow = commands[$0].operation { true } else { false } }
-      for index in shadows { take(index..<index + 1, movement) }
-      take(shadows.upperBound..<range.upperBound, movement)
+      for index in shadows { addRun(commands[index...index], movement, fineness: 0, scale: scale, window: window) }
+      let rest = commands[shadows.upperBound..<range.upperBound]
+      addRun(rest, movement, fineness: SpritePlan.fineness(at: movement), scale: scale, window: window)
     }
+    spare = []
+  }
+
+  private func addRun(
+    _ commands: ArraySlice<Command>, _ movement: Transform, fineness: Double, scale: Double, window: Box
+  ) {
+    func plan(_ limit: Double) -> SpritePlan? {
+      SpritePlan(commands, movement: movement, enlargedUpTo: limit, scale: scale, window: window, text: supplies.text)
+    }
+    guard commands.count > Self.mostPlainCommands || commands.contains(where: \.isCostly),
+      let coarse = plan(SpritePlan.mostEnlargement.upperBound)
+    else { return }
+    var bounds = coarse.bounds
+    guard bounds.overlaps(window) else { return runs.append(Run(range: commands.indices, resolved: .nothing)) }
+    guard var pattern = self.pattern(for: coarse) else { return }
+    if fineness > 0, let fine = plan(SpritePlan.mostEnlargement.lowerBound), let finer = self.pattern(for: fine) {
+      pattern = Pattern(.mixture(pattern, finer, share: UInt32(fineness * 256)), transform: Transform()) ?? pattern
+      bounds = bounds.union(fine.bounds)
+    }
+    runs.append(Run(range: commands.indices, resolved: .draws(.pattern(pattern), .box(bounds))))
+  }
+
+  private func pattern(for plan: SpritePlan) -> Pattern? {
+    guard !plan.box.isEmpty, plan.box.area <= room else { return nil }
+    room -= plan.box.area
+    // One with the same contents has nothing to draw, and one of the same size only what differs.
+    let index = spare.firstIndex { $0.shows(plan) } ?? spare.firstIndex { $0.fits(plan) }
+    let sprite = index.map { spare.remove(at: $0) } ?? Sprite(for: plan, supplies: supplies)
+    sprites.append(sprite)
+    return sprite.pattern(for: plan)
   }
 
   /// Visits each row of whole commands and groups that lies in a turning group, and has no other in it.
