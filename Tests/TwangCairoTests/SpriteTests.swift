@@ -77,7 +77,7 @@ private struct Dial: Part {
       scenes[random.whole(below: 3)].drift[0] += random.pick([0, 0, 0.4, 7])
       let list = record(size: size, scale: scale, isMoving: frame != 4) { canvas in
         for scene in scenes.dropFirst(random.pick([0, 0, 0, 1])) {
-          let zoom = random.pick([0.2, 0.58, 0.9, 0.9, 1.1, 1.17, 1.5, 5])
+          let zoom = random.pick([0.2, 0.595, 0.9, 0.9, 1.1, 1.19, 1.5, 5])
           place(turns: random.number(-0.3...0.3), zoom: Size(zoom, zoom * random.pick([1, 1, -0.3])), in: &canvas) {
             scene.draw(in: &$0)
             drawCard(text: "Sample \(frame / 2)", in: &$0)
@@ -119,7 +119,7 @@ private struct Dial: Part {
     #expect(frames[0].difference(from: frames[1], tolerance: 3) == 0)
   }
 
-  @Test(arguments: [1, 1.5, 2], [0.57, 0.6, 1.14, 1.17, 1.2, 2.28, 2.4])
+  @Test(arguments: [1, 1.5, 2], [0.59, 0.6, 1.18, 1.19, 1.2, 2.36, 2.4])
   func nothingPopsWhenTheResolutionChanges(scale: Double, zoom: Double) {
     let frames = [zoom - 1e-6, zoom + 1e-6].map { zoom in
       render(size: size, scale: scale, isMoving: true) { canvas in

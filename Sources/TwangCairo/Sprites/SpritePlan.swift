@@ -4,7 +4,7 @@ import TwangKit
 struct SpritePlan {
   /// A picture is enlarged up to these, and between them fades into one with twice the pixels. That goes for each
   /// power of two, so a picture is also halved from half of them down.
-  static let mostEnlargement: ClosedRange<Double> = 1.14...1.2
+  static let mostEnlargement: ClosedRange<Double> = 1.18...1.2
   private static let mostMagnification: Double = 64
   /// A shadow that is this many of its sprite's pixels soft can be enlarged at will.
   private static let leastDeviation: Double = 3.5
