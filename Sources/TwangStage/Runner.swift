@@ -12,7 +12,6 @@ package struct Runner {
     /// Whether a hand held it after the latest event.
     var isHeld: Bool = false
 
-    /// Call it just before an event, which may start a motion.
     mutating func notePoseIfResting(in context: Context) {
       if !isHeld, part.isAtRest { pose = RestingPose(of: part, in: context) }
     }
@@ -152,11 +151,14 @@ package struct Runner {
   private mutating func change(at time: Double, _ body: (inout State, inout Context) -> Void) {
     seek(to: max(time, eventTime))
     var context = context(at: self.time)
+    // The event may start a motion.
     if state.pose != nil { state.notePoseIfResting(in: context) }
     body(&state, &context)
     state.isHeld = isHeld
     // A part that never rests may still scale itself to the window.
     if state.pose == nil { state.pose = RestingPose(of: state.part, in: context) }
+    // Otherwise the pose would keep what the event has replaced, which may be much or secret.
+    state.notePoseIfResting(in: context)
     commit(context)
     // A motion that had nowhere to go ends at once.
     if let dueTime, dueTime <= self.time { seek(to: self.time) }

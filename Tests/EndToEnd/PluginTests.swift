@@ -116,6 +116,23 @@ import Waiting
     #expect(names == ["z", "inner", "default", "prsent", "a"])
   }
 
+  /// A plugin for an earlier release may have taken any name that the kit has gained since.
+  @Test func aPluginsOwnNamesWinOverTheKits() throws {
+    let own = """
+      struct Button { var x = 1.0 }
+      struct Slider { var x = 1.0 }
+      struct Toggle { var x = 1.0 }
+      struct Placement { var x = 1.0 }
+      protocol Focusable {}
+      extension Rect { static let zero = Rect(x: 1, y: 0, width: 0, height: 0) }
+      extension Spring { static let snappy = Spring(response: 2 * .pi, dampingRatio: 1) }
+      """
+    let sum = "Button().x + Slider().x + Toggle().x + Placement().x + Rect.zero.x + Spring.snappy.frequency"
+    try scratch.write(pluginSource(x: sum) + "\n" + own, to: "a.swift")
+    let frame = try scratch.render(["--plugin", "a.swift", "--at", "0"])
+    #expect([frame[5, 9], frame[6, 9]] == [0xFFFFFF, 0x112233])
+  }
+
   @Test func aPluginStandsInForTheBuiltInOfItsName() throws {
     try scratch.write(pluginSource(name: "ball-ring"), to: ".data/twang/effects/Mine.swift")
     #expect(try scratch.render(["--effect", "ball-ring", "--at", "0"])[5, 5] == 0x112233)
