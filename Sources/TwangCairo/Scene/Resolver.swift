@@ -50,7 +50,7 @@ final class Resolver {
     let hasNewImages = imageGeneration != supplies.images.generation
     imageGeneration = supplies.images.generation
     let formerRuns = sprites.runs
-    sprites.update(writer.hasTurning ? commands : [], scale: scale, window: window)
+    if writer.hasTurning || !formerRuns.isEmpty { sprites.update(commands, scale: scale, window: window) }
     if hasNewImages || !formerRuns.isEmpty || !sprites.runs.isEmpty {
       changes = self.changes(changes, in: commands, formerRuns: formerRuns, hasNewImages: hasNewImages)
     }

@@ -30,7 +30,7 @@ final class Sprites {
   var cachedBytes: Int { sprites.reduce(0) { $0 + $1.byteCount } }
 
   func update(_ commands: DisplayList, scale: Double, window: Box) {
-    guard supplies.shortcuts.contains(.sprites), !commands.isEmpty || !runs.isEmpty || !sprites.isEmpty else { return }
+    guard supplies.shortcuts.contains(.sprites) else { return }
     (spare, sprites, runs) = (sprites, [], [])
     room = max(Self.mostWindows * window.area, Self.leastRoom)
     Self.forEachRun(in: commands) { range, movement in

@@ -23,7 +23,7 @@ public struct Members {
   /// How many reports had been made anywhere when the last part was added.
   var earlierReportCount: Int = .max
   /// How many parts of each name have been listed, and of the one name that a pass is after.
-  var counts: [MemberName: Int] = [:]
+  var counts = [MemberName: Int]()
   var namesakeCount: Int = 0
   /// What the groups that are being listed allow their members.
   var allowed: (input: Bool, keys: Bool) = (true, true)
