@@ -130,7 +130,8 @@ import Waiting
     let sum = "Button().x + Slider().x + Toggle().x + Placement().x + Rect.zero.x + Spring.snappy.frequency"
     try scratch.write(pluginSource(x: sum) + "\n" + own, to: "a.swift")
     let frame = try scratch.render(["--plugin", "a.swift", "--at", "0"])
-    #expect([frame[5, 9], frame[6, 9]] == [0xFFFFFF, 0x112233])
+    #expect(frame[5, 9] == 0xFFFFFF)
+    #expect(frame[6, 9] == 0x112233)
   }
 
   @Test func aPluginStandsInForTheBuiltInOfItsName() throws {

@@ -66,16 +66,18 @@ private struct Slider: Part {
     for _ in 0..<4 {
       var finger = Point(random.number(0...400), random.number(0...600))
       driver.send(.down(finger))
+      let start = finger
+      var isDecided = false
       for _ in 0..<random.whole(below: 12) {
         let before = driver.part.all.map(\.steps.count)
         let travels = driver.part.all.map(\.travel)
-        let wasDecided = driver.part.all.contains { $0.steps.last?.isOver == false && $0.steps.last?.axis != nil }
+        isDecided = isDecided || (finger - start).length > 16
         let step = Point(turns: random.pick([0, 0.25, 0.5, 0.75]) + 0.02, length: random.pick([0.001, 3, 30, 200]))
         finger = finger + step
         driver.wait(0.01)
         driver.send(.move(finger))
         let live = driver.part.all.enumerated().filter { $1.steps.count > before[$0] && $1.steps.last?.isOver == false }
-        guard wasDecided, let axis = live.first?.element.steps.last?.axis else { continue }
+        guard isDecided, let axis = live.first?.element.steps.last?.axis else { continue }
         // A step that crosses a hand-over is cut up, so the shares go one way and add up to the step, and each
         // part has run out of room before the next one moves.
         let along: (Point) -> Double = axis == .horizontal ? \.x : \.y

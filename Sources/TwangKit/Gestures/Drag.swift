@@ -28,10 +28,13 @@ public struct Drag: Hashable, Sendable {
   public internal(set) var location: Point
   /// The hand's speed in pixels a second; zero after a pause and in a cancelled drag.
   public internal(set) var velocity: Point = .zero
-  /// The direction in which it set out, or `nil` while it could still be a tap.
+  /// The direction in which it set out, or `nil` while it could still be a tap. It may change once, at 16 px.
   public internal(set) var axis: Axis?
   /// Fingers that rest on a touchpad press nothing.
   package internal(set) var isByTouchpad: Bool = false
+  var isAxisFinal: Bool = false
+  /// Whether the hand has been still for a moment since the press.
+  var hasRested: Bool = false
 
   /// The way from the press to the pointer.
   public var translation: Point { location - start }
@@ -48,7 +51,8 @@ extension Drag {
   func seen(through inward: Transform) -> Drag {
     Drag(
       phase: phase, start: inward.apply(to: start), location: inward.apply(to: location),
-      velocity: inward.carry(velocity), axis: axis?.seen(through: inward), isByTouchpad: isByTouchpad)
+      velocity: inward.carry(velocity), axis: axis?.seen(through: inward), isByTouchpad: isByTouchpad,
+      isAxisFinal: isAxisFinal, hasRested: hasRested)
   }
 }
 

@@ -2,25 +2,35 @@
 package struct PanRecognizer: Sendable {
   /// A hand that stays this close to the press has not set out yet.
   private static let slop: Double = 6
+  /// A thumb wobbles as it lands, so the direction is not final within this distance. It is libadwaita's.
+  private static let wobble: Double = 16
+  private static let shortestRest: Double = 0.02
 
   package private(set) var drag: Drag
   private var tracker = VelocityTracker()
+  private var movedTime: Double
 
   package init(pressAt point: Point, time: Double, isByTouchpad: Bool = false) {
     drag = Drag(phase: .began, start: point, location: point, isByTouchpad: isByTouchpad)
+    movedTime = time
     tracker.add(point, at: time)
   }
 
   package mutating func move(to point: Point, time: Double) {
     tracker.add(point, at: time)
+    noteRest(until: time)
+    if point != drag.location { movedTime = time }
     drag.phase = .moved
     drag.location = point
     drag.velocity = tracker.velocity(at: time)
     let way = drag.translation
-    if drag.axis == nil, way.length > Self.slop { drag.axis = abs(way.x) > abs(way.y) ? .horizontal : .vertical }
+    guard !drag.isAxisFinal, way.length > Self.slop else { return }
+    drag.isAxisFinal = way.length > Self.wobble
+    if drag.axis == nil || drag.isAxisFinal { drag.axis = abs(way.x) > abs(way.y) ? .horizontal : .vertical }
   }
 
   package mutating func release(time: Double) {
+    noteRest(until: time)
     drag.phase = .ended
     drag.velocity = tracker.velocity(at: time)
   }
@@ -28,5 +38,9 @@ package struct PanRecognizer: Sendable {
   package mutating func cancel() {
     drag.phase = .cancelled
     drag.velocity = .zero
+  }
+
+  private mutating func noteRest(until time: Double) {
+    if time - movedTime > Self.shortestRest + 1e-9 { drag.hasRested = true }
   }
 }

@@ -36,6 +36,8 @@ public struct Scroller: Moving, Sendable {
   private var fitted: (length: Double, viewport: Double, window: Size)?
   /// Where the content was at the press, and how far the hand has gone since.
   private var hold: (origin: Double, travel: Double)?
+  /// The speed of the fling that the press has caught.
+  private var caughtVelocity: Double = 0
   private var indicatorShownUntil: Double = -.infinity
 
   /// Creates a scroller at the top of empty content.
@@ -228,6 +230,7 @@ public struct Scroller: Moving, Sendable {
     if drag.phase == .began {
       // A glide after a key or a wheel is over so soon that nobody means to stop it.
       wasStoppedByPress = abs(motion.velocity) > Self.visibleSpeed && motion.timing != .spring(.handover)
+      caughtVelocity = motion.isCoasting ? motion.velocity : 0
       hold = (offset.clamped(to: 0...end), 0)
       if indicatorOpacity > 0 { indicatorShownUntil = .infinity }
       return motion.grab(at: heldOffset, in: moment.context)
@@ -241,8 +244,19 @@ public struct Scroller: Moving, Sendable {
     let stop = motion.target.clamped(to: 0...end)
     let isInside = stop == motion.target && (0...end).contains(offset)
     hold = nil
-    if isInside { motion.coast(velocity: velocity, in: moment.context) } else { settle(at: stop, velocity: velocity) }
+    if isInside {
+      motion.coast(velocity: velocity + carriedOver(to: velocity, by: drag), in: moment.context)
+    } else {
+      settle(at: stop, velocity: velocity)
+    }
     if indicatorShownUntil == .infinity { indicatorShownUntil = motion.isAtRest ? moment.time : motion.endTime }
+  }
+
+  /// A fling during a fling adds to its speed, by Flutter's fit to iOS, unless the hand has rested, turned or slowed.
+  private func carriedOver(to velocity: Double, by drag: Drag) -> Double {
+    let speed = min(0.000816 * pow(abs(caughtVelocity), 1.967), 40000)
+    let goesOn = !drag.hasRested && velocity * caughtVelocity > 0 && abs(velocity) >= speed / 2
+    return goesOn ? Double(signOf: velocity, magnitudeOf: speed) : 0
   }
 
   private mutating func scroll(by distance: Double) {

@@ -6,6 +6,8 @@ extension PullToRefresh {
 
   /// The distances and times of a look, in pixels and seconds.
   public struct Style: Hashable, Sendable {
+    /// Whether the refresh starts as soon as the pull reaches the trigger, and not at the release.
+    public var triggersDuringPull: Bool = false
     let trigger: Double
     let hold: Double
     let settle: Double

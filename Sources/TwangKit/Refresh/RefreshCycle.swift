@@ -26,6 +26,8 @@ struct RefreshCycle: Moving, Sendable {
   private var hand = Motion()
   private var spin = Motion()
   private var isAnswered: Bool = false
+  /// Whether the hand that has started the refresh is still pulling. The header is held open only once it lets go.
+  private var isEarly: Bool = false
   /// Whether another refresh was asked for during the outro, and shows as soon as that is over.
   private var isRestarting: Bool = false
   /// The refresh goes on at least until this time: its answer, or the latest release.
@@ -82,12 +84,12 @@ struct RefreshCycle: Moving, Sendable {
     scroller.isDriven = true
     scroller.overhang = TopBar.height
     scroller.footer = isLoadingMore ? Self.footerHeight : 0
-    guard phase == .loading, scroller.inset.target != style.hold else { return }
+    guard phase == .loading, !isEarly, scroller.inset.target != style.hold else { return }
     interrupt(at: pull(of: scroller))
     scroller.inset.grab(at: style.hold, in: context)
   }
 
-  /// Follows a drag, and says what its release asks for.
+  /// Follows a drag, and says what it asks for.
   mutating func follow(_ drag: Drag, _ scroller: inout Scroller, hasMore: Bool) -> Want? {
     if drag.phase == .began {
       finishArming(&scroller)
@@ -100,15 +102,20 @@ struct RefreshCycle: Moving, Sendable {
     let held = scroller.motion.target
     let velocity = -scroller.contentVelocity(forHand: drag.velocity.y)
     scroller.follow(drag)
-    guard drag.isOver else { return nil }
+    guard drag.isOver else { return drag.phase == .moved && startEarly(&scroller) ? .refresh : nil }
     hand.jump(to: hand.value)
     busyUntil = moment.time
+    if isEarly {
+      isEarly = false
+      holdOpen(&scroller, velocity: velocity)
+      return nil
+    }
     guard drag.phase == .ended else { return nil }
     let isTriggered = -held >= style.trigger - 1e-9
     guard canStart else { return isTriggered && restartAfterOutro(&scroller) ? .refresh : nil }
     if isTriggered {
       awaitAnswer(&scroller)
-      start(&scroller, velocity: velocity)
+      holdOpen(&scroller, velocity: velocity)
       return .refresh
     }
     return held - scroller.end >= Self.loadMoreTrigger && hasMore && loadMore(&scroller) ? .more : nil
@@ -135,7 +142,7 @@ struct RefreshCycle: Moving, Sendable {
 
   /// Starts the refresh that a key is easing in, so that other input need not wait for that.
   mutating func finishArming(_ scroller: inout Scroller) {
-    if isArming { start(&scroller, velocity: 0) }
+    if isArming { holdOpen(&scroller, velocity: 0) }
   }
 
   /// Makes the refresh that is loading wait for another answer, and says whether there is one that can.
@@ -179,7 +186,7 @@ struct RefreshCycle: Moving, Sendable {
   /// the scroller's `arrivalDuration`.
   mutating func changePhase(_ scroller: inout Scroller) -> Bool {
     switch phase {
-    case .arming: start(&scroller, velocity: 0)
+    case .arming: holdOpen(&scroller, velocity: 0)
     case .loading:
       phase = .ending(since: moment.time)
       release?.endTime = moment.time
@@ -221,15 +228,34 @@ struct RefreshCycle: Moving, Sendable {
     phase = .arming(until: moment.time + Self.armingTime)
   }
 
-  private mutating func start(_ scroller: inout Scroller, velocity: Double) {
+  /// Starts the refresh under the hand, if the style has it so and the pull has reached the trigger.
+  private mutating func startEarly(_ scroller: inout Scroller) -> Bool {
+    guard style.triggersDuringPull, canStart, -scroller.motion.target >= style.trigger - 1e-9 else { return false }
+    awaitAnswer(&scroller)
+    startSpinning(scroller, velocity: 0)
+    interrupt(at: pull(of: scroller))
+    isEarly = true
+    return true
+  }
+
+  private mutating func startSpinning(_ scroller: Scroller, velocity: Double) {
     let before = state(of: scroller)
     release = RefreshState.Release(time: moment.time, pull: before.pull, velocity: velocity, turns: before.turns)
     heldProgress.jump(to: before.progress)
     heldProgress.ease(to: 1, duration: 0.15, in: moment.context)
+    phase = .loading
+  }
+
+  private mutating func holdOpen(_ scroller: inout Scroller, velocity: Double) {
+    // A hand that has triggered early may have gone on to scroll away from the header.
+    guard scroller.offset <= 0 || phase != .loading else {
+      scroller.inset.jump(to: style.hold)
+      return scroller.shift(by: style.hold)
+    }
+    startSpinning(scroller, velocity: velocity)
     scroller.motion.jump(to: scroller.offset + style.hold - scroller.inset.value)
     scroller.inset.jump(to: style.hold)
     scroller.motion.ease(to: 0, duration: style.settle, curve: .easeOut, in: moment.context)
-    phase = .loading
   }
 
   private mutating func close(_ scroller: inout Scroller) {

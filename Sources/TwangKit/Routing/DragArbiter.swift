@@ -11,6 +11,8 @@ struct DragArbiter {
 
   /// The parts that have seen the drag begin and not end, the innermost first.
   private var contenders: [Contender] = []
+  /// Those that claim the other axis, while that may still turn out to be the drag's.
+  private var reserves: [Contender] = []
   private var owner: Int?
   private var axis: Drag.Axis?
   private var latest: Drag?
@@ -35,9 +37,10 @@ struct DragArbiter {
   }
 
   mutating func go(on drag: Drag, in root: inout some Part, context: inout Context) {
-    guard !contenders.isEmpty else { return }
+    guard isActive else { return }
     latest = drag
     if axis == nil, drag.axis != nil { decide(drag, in: &root, context: &context) }
+    if drag.isAxisFinal, !reserves.isEmpty { confirmAxis(of: drag, in: &root, context: &context) }
     if drag.isOver {
       end(drag, in: &root, context: &context)
     } else if isShared {
@@ -48,7 +51,7 @@ struct DragArbiter {
   }
 
   /// Whether any part is following a drag.
-  var isActive: Bool { !contenders.isEmpty }
+  var isActive: Bool { !contenders.isEmpty || !reserves.isEmpty }
 
   /// Takes the drag from all parts. They hear no more of it.
   mutating func cancel(in root: inout some Part, context: inout Context) {
@@ -59,7 +62,7 @@ struct DragArbiter {
   mutating func award(to part: PartAddress, in root: inout some Part, context: inout Context) {
     guard let latest else { return }
     for contender in contenders where contender.part.path != part.path {
-      send(latest.motionless.cancelled, to: contender, in: &root, context: &context)
+      dismiss(contender, in: &root, context: &context)
     }
     // Its claim may have been for drags that start elsewhere.
     let hasHeardNothing = !contenders.contains { $0.part.path == part.path }
@@ -71,6 +74,12 @@ struct DragArbiter {
 
   /// Takes the drag from the parts that are lost. Those around them go on with it.
   mutating func drop(_ loss: Trail.Loss, in root: inout some Part, context: inout Context) {
+    for reserve in reserves {
+      for place in loss.whereabouts(of: reserve.part) ?? [] {
+        dismiss(Contender(part: place, claim: nil), in: &root, context: &context)
+      }
+    }
+    reserves.removeAll { loss.whereabouts(of: $0.part) != nil }
     for index in contenders.indices where !contenders[index].isLost {
       guard let latest, let places = loss.whereabouts(of: contenders[index].part) else { continue }
       let last = share(of: latest.cancelled, for: index)
@@ -91,12 +100,35 @@ struct DragArbiter {
     } else if let free, free < kept.first ?? .max {
       kept = [free]
     }
-    for index in contenders.indices where !kept.contains(index) {
-      send(drag.motionless.cancelled, to: contenders[index], in: &root, context: &context)
+    let isByAxis = owner == nil && kept.allSatisfy { contenders[$0].claim?.axis != nil }
+    for (index, contender) in contenders.enumerated() where !kept.contains(index) {
+      if isByAxis, !contender.isLost, let claimed = contender.claim?.axis, claimed != axis {
+        reserves.append(contender)
+      } else {
+        dismiss(contender, in: &root, context: &context)
+      }
     }
     contenders = kept.map { contenders[$0] }
     owner = contenders.isEmpty ? nil : 0
-    if contenders.isEmpty { self = DragArbiter() }
+    if !isActive { self = DragArbiter() }
+  }
+
+  /// Cancels the reserves, or else gives them the drag if it has turned out to go their way.
+  private mutating func confirmAxis(of drag: Drag, in root: inout some Part, context: inout Context) {
+    let others = reserves
+    reserves = []
+    guard drag.axis != axis else {
+      for contender in others { dismiss(contender, in: &root, context: &context) }
+      if !isActive { self = DragArbiter() }
+      return
+    }
+    end(drag.cancelled, in: &root, context: &context)
+    (contenders, owner, axis, latest) = (others, 0, drag.axis, drag)
+  }
+
+  /// Cancels the drag for a part that it has never moved.
+  private func dismiss(_ contender: Contender, in root: inout some Part, context: inout Context) {
+    if let latest { send(latest.motionless.cancelled, to: contender, in: &root, context: &context) }
   }
 
   private mutating func shareOut(_ drag: Drag, in root: inout some Part, context: inout Context) {
@@ -131,6 +163,7 @@ struct DragArbiter {
   }
 
   private mutating func end(_ drag: Drag, in root: inout some Part, context: inout Context) {
+    for contender in reserves { dismiss(contender, in: &root, context: &context) }
     for index in contenders.indices {
       var last = share(of: drag, for: index)
       // The hand's speed belongs to the part that it is moving.
