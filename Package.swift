@@ -4,7 +4,7 @@ import PackageDescription
 /// The built-in effects. A listing of Plugins/ would go stale in SwiftPM's manifest cache, so each is named.
 let effects: [String] = [
   "ElasticWave", "ElasticRefresh", "BallRing", "FlowingMenu", "InboxEffect", "Sheet", "LiquidSwipe", "GooeyButton",
-  "CornerThrow",
+  "CornerThrow", "Tasks",
 ]
 let effectModules: [Target.Dependency] = effects.map { .target(name: $0) }
 

@@ -1,11 +1,11 @@
 import TwangKit
 import TwangSystem
 
-/// Tells the user once of each mistake in the SVG path data that is drawn.
+/// Tells the user once of each mistake in what is drawn, such as in SVG path data.
 struct FlawReporter {
-  private var reported: Set<PathDataFlaw> = []
+  private var reported: Set<String> = []
 
   mutating func inspect(_ command: Command) {
-    if let flaw = command.path?.flaw, reported.insert(flaw).inserted { Console.message(flaw.description) }
+    if let flaw = command.flaw, reported.insert(flaw).inserted { Console.message(flaw) }
   }
 }

@@ -68,7 +68,7 @@ package final class VectorWriter {
       draw(Shape(path: path, transform: transform), blur: .goo, radius: radius, paint)
     case .text(let line): draw(.line(line), transform)
     case .paragraph(let paragraph): draw(.paragraph(paragraph), transform)
-    case .end: break
+    case .end, .flaw: break
     }
   }
 

@@ -58,6 +58,7 @@ extension Command {
     case .matte: "matte"
     case .turning: "turning"
     case .end: "end"
+    case .flaw(let message): message
     }
   }
 }

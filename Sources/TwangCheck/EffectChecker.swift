@@ -99,6 +99,7 @@ package struct EffectChecker {
     let when = Self.when(time)
     if !lists[0].allSatisfy(\.isFinite) { return Violation(.finite, "it draws with NaN or infinity \(when)") }
     if let flaw = lists[0].lazy.compactMap(\.path?.flaw).first { return Violation(.hasSoundPaths, "\(flaw), \(when)") }
+    if let flaw = lists[0].lazy.compactMap(\.flaw).first { return Violation(.hasUniqueIDs, "\(flaw), \(when)") }
     if lists[0] != lists[1] { return Violation(.deterministic, "two identical runs draw differently \(when)") }
     let differences = [
       "30 Hz and 240 Hz draw differently", "the picture after a stall is different",

@@ -50,7 +50,7 @@ package enum FrameAdvice {
     case (.shadow, _): .shadows
     case (.goo, _): .goo
     case (.text, _), (.paragraph, _): .text
-    case (.turning, _), (.end, _): nil
+    case (.turning, _), (.end, _), (.flaw, _): nil
     case (_, .image): .images
     case (_, .gradient): .gradients
     case (_, .color): .shapes

@@ -32,7 +32,7 @@ extension Command {
     case .stroke(let path, _, _): path.contours.prefix(4).flatMap { [$0.middle, $0.segments[0].point(at: 0.5)] }
     case .text(let line): [Point(line.style.alignment == .left ? 4 : line.style.alignment == .right ? -4 : 0, 0)]
     case .paragraph(let text): [Point((text.width ?? text.style.size) / 2, text.style.size / 2)]
-    case .shadow, .clipRect, .clip, .opacity, .mask, .matte, .turning, .end: []
+    case .shadow, .clipRect, .clip, .opacity, .mask, .matte, .turning, .end, .flaw: []
     }
   }
 }

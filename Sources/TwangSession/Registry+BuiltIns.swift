@@ -7,6 +7,7 @@ import GooeyButton
 import InboxEffect
 import LiquidSwipe
 import Sheet
+import Tasks
 import TwangKit
 import TwangStage
 
@@ -15,7 +16,7 @@ extension Registry {
   package static var builtInEffects: [any Effect.Type] {
     [
       ElasticWave.self, ElasticRefresh.self, BallRing.self, FlowingMenu.self, InboxEffect.self, Sheet.self,
-      LiquidSwipe.self, GooeyButton.self, CornerThrow.self,
+      LiquidSwipe.self, GooeyButton.self, CornerThrow.self, Tasks.self,
     ]
   }
 }

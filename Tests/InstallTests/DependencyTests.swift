@@ -37,10 +37,10 @@ import Testing
     let products = try scratch.require(build + ["--show-bin-path"]).trimmingCharacters(in: .newlines)
     #expect(try scratch.require(["find", products, "-name", "Ripple.swiftmodule"]) != "")
     #expect(try Project.text("docs/library.md").contains(Project.text("Examples/Inbox/Sources/main.swift")))
-    #expect(try scratch.read("Mail/Sources/Mail/main.swift").count(where: \.isNewline) <= 100)
+    #expect(try scratch.read("Mail/Sources/Mail/main.swift").count(where: \.isNewline) <= 120)
     #expect(
       try scratch.require(["swift", "test", "--package-path", "Mail"] + quick).contains(
-        "with 4 tests in 1 suite passed"))
+        "with 5 tests in 1 suite passed"))
     try useInbox(products + "/Inbox", under: sway)
     try useMail(products + "/Mail", under: sway)
   }

@@ -1,6 +1,6 @@
 import Twang
 
-struct Message: Identifiable {
+struct Message: Identifiable, ItemPart {
   let id: Int
   let row: Row
   var isRead: Bool = false
@@ -10,9 +10,11 @@ struct Message: Identifiable {
   var height: Double { RowStyle.height + (isRead ? 12 : 0) + 20 * Double(lines.count) }
 
   func draw(in canvas: inout Canvas) {
-    RowStyle(canvas.palette).draw(row, isEmphasized: !isRead, in: &canvas)
-    for (index, line) in lines.enumerated() {
-      canvas.text(line, at: Point(72, 70 + 20 * Double(index)), TextStyle(size: 13, color: canvas.palette.ink))
+    canvas.atTextSize { canvas in
+      RowStyle(canvas.palette).draw(row, isEmphasized: !isRead, in: &canvas)
+      for (index, line) in lines.enumerated() {
+        canvas.text(line, at: Point(72, 70 + 20 * Double(index)), TextStyle(size: 13, color: canvas.palette.ink))
+      }
     }
   }
 }
@@ -31,7 +33,14 @@ struct Mailbox: Part {
     title: "Folders", menu: List([Row("Inbox"), Row("Archive"), Row("Sent")]),
     content: Refreshable(
       title: "Inbox", header: BallRingHeader().configured { $0.fade = 0 },
-      content: List<Message>([], height: \.height) { message, _, canvas in message.draw(in: &canvas) }))
+      content: LazyItems([Message](), in: .rows(height: \.height)) { Swipeable($0, trailing: [.delete]) }))
+  private var deleted: [Message] = []
+  private var undo = Button("Undo")
+
+  var messages: [Message] {
+    get { screen.content.content.items }
+    set { screen.content.content.items = newValue }
+  }
 
   init() {
     screen.content.hasMore = true
@@ -44,25 +53,32 @@ struct Mailbox: Part {
       switch news {
       case .menu(.chose(let chosen)):
         screen.content.title = chosen.title
-        screen.content.content.items = []
+        (messages, deleted) = ([], [])
         screen.content.refresh()
         screen.close(in: members.context)
       case .content(.refresh(let ticket)): report(Query(ticket: ticket, folder: folder), in: &members.context)
       case .content(.loadMore(let ticket)):
-        let oldest = screen.content.content.items.last?.id ?? 500
-        report(Query(ticket: ticket, folder: folder, before: oldest), in: &members.context)
+        report(Query(ticket: ticket, folder: folder, before: messages.last?.id ?? 500), in: &members.context)
       default: break
       }
     }
-    for case .chose(let message) in members.reports(of: List<Message>.self) {
-      screen.content.content.update(message) { $0.isRead = true }
+    for news in members.reports(of: LazyItems<Swipeable<Message>>.self) {
+      if case .chose(let id) = news { messages[id: id]?.isRead = true }
+      guard case .item(let id, .acted(.delete)) = news, let message = messages[id: id] else { continue }
+      deleted.append(message)
+      messages[id: id] = nil
+    }
+    guard !deleted.isEmpty else { return }
+    for case .pressed in members.add(&undo, in: Rect(x: members.bounds.maxX - 78, y: 9, width: 70, height: 32)) {
+      messages = (messages + [deleted.removeLast()]).sorted { $0.id > $1.id }
     }
   }
 
   mutating func take(_ result: Result<[Message], any Error>, for query: Query) {
-    screen.content.finish(query.ticket, with: result) { list, messages in
-      let newer = messages.filter { $0.id > list.items.first?.id ?? .min }
-      list.items = query.before == nil ? newer + list.items : list.items + messages
+    let gone = Set(deleted.map(\.id))
+    screen.content.finish(query.ticket, with: result) { list, fetched in
+      let new = fetched.filter { list.items[id: $0.id] == nil && !gone.contains($0.id) }
+      list.items = (list.items + new).sorted { $0.id > $1.id }
     }
   }
 }

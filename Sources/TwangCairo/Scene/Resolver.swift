@@ -142,6 +142,7 @@ final class Resolver {
     case .matte: return group(.matte, .box(window))
     case .turning: return .opensGroup(.clip, .box(window))
     case .end: return .closesGroup
+    case .flaw: return .nothing
     }
   }
 

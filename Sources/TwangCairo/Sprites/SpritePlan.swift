@@ -117,7 +117,7 @@ extension DisplayList {
       var box = everywhere
       switch command.operation {
       case .end: _ = clips.count > 1 ? clips.popLast() : nil
-      case _ where !isDrawable: box = .empty
+      case _ where !isDrawable, .flaw: box = .empty
       case .rect(let rect, _), .clipRect(let rect): box = Box(covering: transform.bounds(of: rect), margin: 1)
       case .fill(let path, _), .clip(let path, isInverted: false): box = shape(path)
       case .stroke(let path, let pen, _): box = shape(path, pen)

@@ -24,6 +24,16 @@ extension Canvas {
     annotations.isDescribing = outer
   }
 
+  /// Gives the row that is being described more actions, or outside a row a group around `content`.
+  mutating func offer(_ actions: @autoclosure () -> [String], content: (inout Canvas) -> Void) {
+    guard annotations.isDescribing else { return content(&self) }
+    guard let open = annotations.openElement, annotations.elements[open].element.role == .row else {
+      return describe(Element(.group, actions: actions()), content: content)
+    }
+    annotations.elements[open].element.actions += actions()
+    content(&self)
+  }
+
   /// Says which part the elements that `content` describes belong to.
   mutating func owned(by name: @autoclosure () -> MemberName, _ content: (inout Canvas) -> Void) {
     guard annotations.isDescribing, let owner = name().spelling else { return content(&self) }

@@ -50,7 +50,7 @@ public struct Element: Sendable {
   /// How it is.
   public internal(set) var state: State
   /// The names of what it can do.
-  public let actions: [String]
+  public internal(set) var actions: [String]
   /// Its place among its like.
   public let item: Int?
   /// Where a slider stands. A screen reader sets it by the action "set-value", with a space and the number after that.

@@ -3,8 +3,13 @@ extension Command {
     switch operation {
     case .fill(let path, _), .stroke(let path, _, _), .shadow(let path, _, _), .goo(let path, _, _), .clip(let path, _):
       path
-    case .rect, .text, .paragraph, .clipRect, .opacity, .mask, .matte, .turning, .end: nil
+    case .rect, .text, .paragraph, .clipRect, .opacity, .mask, .matte, .turning, .end, .flaw: nil
     }
+  }
+
+  /// The author's mistake that it tells of, or that its path's data has.
+  package var flaw: String? {
+    if case .flaw(let message) = operation { message } else { path?.flaw?.description }
   }
 
   /// Visits every number that places or colours the command.
@@ -79,7 +84,7 @@ extension Command {
     case .clipRect(let box): rect(box)
     case .clip(let path, _): outline(path)
     case .opacity(let opacity): visit(opacity)
-    case .mask, .matte, .turning, .end: break
+    case .mask, .matte, .turning, .end, .flaw: break
     }
   }
 

@@ -57,11 +57,13 @@ package struct Command: Hashable, Sendable {
     /// Its members are turning or growing, by this command's transform. It changes nothing of the picture.
     case turning
     case end
+    /// It draws nothing, but tells of a mistake of the author's that the kit has made do with.
+    case flaw(String)
 
     package var opensGroup: Bool {
       switch self {
       case .clipRect, .clip, .opacity, .mask, .matte, .turning: true
-      case .rect, .fill, .stroke, .shadow, .goo, .text, .paragraph, .end: false
+      case .rect, .fill, .stroke, .shadow, .goo, .text, .paragraph, .end, .flaw: false
       }
     }
   }

@@ -32,6 +32,10 @@ public struct Context {
   var viewpoint: Viewpoint
   private(set) var windowSize: Size
   var ticketCount: Int = 0
+  /// How many presses, wheel turns and keys the tree has had.
+  var gestureCount: Int = 0
+  /// Whether a key is on its way through the selected item of a collection.
+  var isInSelectedItem: Bool = false
   var hasPassedReport: Bool = false
   var hasForwarded: Bool = false
   /// What the part wants the user to see, in its own frame.

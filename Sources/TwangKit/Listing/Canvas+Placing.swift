@@ -6,10 +6,13 @@ extension Canvas {
 
   /// Draws a part in `frame`, without clipping it. One that takes input is better listed, which draws it too.
   public mutating func draw(_ part: some Part, in frame: Rect) {
+    draw(at: Place(frame, nil)) { $0.draw(part) }
+  }
+
+  /// Draws a part on the whole canvas. That is far cheaper than a listing, which counts in each row of a list.
+  mutating func draw(_ part: some Part) {
     let outer = background
-    draw(at: Place(frame, nil)) { canvas in
-      canvas.owned(by: MemberName(of: part, id: Never?.none, line: 0)) { part.draw(in: &$0) }
-    }
+    owned(by: MemberName(of: part, id: Never?.none, line: 0)) { part.draw(in: &$0) }
     background = outer
   }
 

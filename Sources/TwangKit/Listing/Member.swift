@@ -6,6 +6,7 @@ struct Member {
   let viewpoint: Viewpoint
   var isEnabled: Bool
   var takesKeys: Bool
+  var isLeaving: Bool = false
 
   var key: MemberKey { path[path.count - 1] }
 

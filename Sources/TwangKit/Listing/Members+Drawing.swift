@@ -47,6 +47,9 @@ extension Members {
     (pass, allowed, earlierReportCount) = outer
   }
 
+  /// Whether the listing is being drawn, for no screen reader.
+  var isOnlyDrawing: Bool { canvas?.annotations.isDescribing == false }
+
   /// Runs a listing that draws on `target`.
   mutating func draw(on target: inout Canvas, _ listing: (inout Members) -> Void) {
     let outer = (raised: raised, background: target.background)
@@ -62,11 +65,13 @@ extension Members {
   }
 
   mutating func draw(_ part: some Part, as entry: Entry<some Hashable>) {
+    // A control that is leaving should not grow faint at once.
+    let looksEnabled = entry.isEnabled || isLeaving
     func content(in canvas: inout Canvas) {
       let outer = (
         background: canvas.background, isEnabled: canvas.isEnabled, isDisabled: canvas.annotations.isDisabled
       )
-      canvas.isEnabled = entry.isEnabled
+      canvas.isEnabled = looksEnabled
       if !entry.isEnabled { canvas.annotations.isDisabled = true }
       canvas.draw(at: entry.place) { canvas in
         canvas.undescribed(if: !entry.isDescribed) { $0.owned(by: entry.name(of: part)) { part.draw(in: &$0) } }

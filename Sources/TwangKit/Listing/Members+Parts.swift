@@ -30,7 +30,7 @@ extension Members {
       findings.members.append(
         Member(
           path: [nextKey(name)], part: part, viewpoint: place.viewpoint(inside: context.viewpoint),
-          isEnabled: entry.isEnabled, takesKeys: entry.takesKeys))
+          isEnabled: entry.isEnabled, takesKeys: entry.takesKeys, isLeaving: isLeaving))
     case .send(let event, let recipients):
       guard isAmong(recipients, part, entry, for: event) else { break }
       return visit(&part, as: entry) { $0.receive(event.seen(at: place), in: &$1) }
@@ -71,10 +71,15 @@ extension Members {
     _ part: inout Child, as entry: Entry<some Hashable>, _ call: (inout Child, inout Context) -> Void
   ) -> [Child.Report] {
     let earlier = context.outbox.reports.count
+    let earlierDeep = context.outbox.deepReports.count
     let wasDisabled = context.isDisabled
     if !entry.isEnabled { context.isDisabled = true }
     enter(entry.place) { call(&part, &$0.context) }
     context.isDisabled = wasDisabled
+    if isLeaving {
+      context.outbox.reports.removeSubrange(earlier...)
+      context.outbox.deepReports.removeSubrange(earlierDeep...)
+    }
     guard context.outbox.reports.count > earlier else { return [] }
     context.hasPassedReport = true
     defer { context.outbox.reports.removeSubrange(earlier...) }

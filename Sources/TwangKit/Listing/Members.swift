@@ -27,6 +27,8 @@ public struct Members {
   var namesakeCount: Int = 0
   /// What the groups that are being listed allow their members.
   var allowed: (input: Bool, keys: Bool) = (true, true)
+  /// Whether the parts that are being listed are on their way out.
+  var isLeaving: Bool = false
 
   init(_ pass: Pass, context: Context) {
     self.pass = pass
@@ -82,7 +84,7 @@ public struct Members {
     case .advance: value.advance(to: context.time)
     case .askRest: findings.isAtRest = findings.isAtRest && value.isAtRest
     // What lies under the pointer, and what is visible, have changed by then.
-    case .layOut: findings.wishes.wake(at: (value as? Scroller)?.arrivalTime)
+    case .layOut: findings.wishes.wake(at: (value as? any Arriving)?.arrivalTime)
     case .callRoll: findings.roll.append(value)
     default: break
     }
@@ -115,10 +117,11 @@ public struct Members {
     case .callRoll: findings.roll.append((MemberName(of: part, id: id, line: line), part))
     case .forgetAnnounced: break
     default:
+      let isEnabled = isEnabled && !isLeaving
       let entry = Entry(
         id: id, line: line, place: Place(frame ?? bounds, placement), hitArea: hitArea,
         isEnabled: isEnabled && allowed.input, takesKeys: isEnabled && takesKeys && allowed.keys,
-        isDescribed: isDescribed, isBackdrop: frame == nil && placement == nil)
+        isDescribed: isDescribed && !isLeaving, isBackdrop: frame == nil && placement == nil)
       return take(&part, as: entry)
     }
     return []

@@ -18,6 +18,14 @@ enum Pass {
   case collect(MemberName?)
   /// Copies all that is listed.
   case callRoll
+
+  /// Whether a part may be changed in it, and so must be at the context's time.
+  var hasEvent: Bool {
+    switch self {
+    case .send, .layOut, .announce, .reach: true
+    default: false
+    }
+  }
 }
 
 enum Recipients {

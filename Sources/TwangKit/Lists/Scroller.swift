@@ -1,5 +1,5 @@
 /// The vertical scrolling of a list: drag, fling, rubber band, wheel and keys, with its indicator.
-public struct Scroller: Moving, Sendable {
+public struct Scroller: Moving, Arriving, Sendable {
   /// What it takes from a screen reader.
   static let actions: [String] = ["scroll-down", "scroll-up"]
   private static let rebound = Spring(duration: 0.4, dampingRatio: 1)
@@ -28,7 +28,7 @@ public struct Scroller: Moving, Sendable {
   var isDriven: Bool = false
   /// How far new content still lies hidden above the old.
   private var arrival = Motion()
-  private var moment = Moment()
+  private(set) var moment = Moment()
   private(set) var content: Double = 0
   private(set) var viewport: Double = 0
   private var hasBadGeometry: Bool = false
@@ -48,9 +48,7 @@ public struct Scroller: Moving, Sendable {
   /// The y at which to draw the content's top. It leaves room for the header of a ``Refreshable`` around it.
   public var contentTop: Double { inset.value - offset - arrival.value }
   /// Whether nothing moves or fades.
-  public var isAtRest: Bool {
-    motion.isAtRest && inset.isAtRest && arrival.isAtRest && (indicatorOpacity == 0 || isDragging)
-  }
+  public var isAtRest: Bool { !isScrolling && (indicatorOpacity == 0 || isDragging) }
 
   /// The claim for the part that scrolls with it.
   public var dragClaim: DragClaim? { isDriven ? nil : DragClaim(.vertical, room: room) }
@@ -66,6 +64,7 @@ public struct Scroller: Moving, Sendable {
     return impactTime ?? motion.endTime
   }
 
+  var isScrolling: Bool { !motion.isAtRest || !inset.isAtRest || !arrival.isAtRest }
   var isDragging: Bool { hold != nil }
   var end: Double { max(length - viewport, 0) }
 
@@ -202,6 +201,18 @@ public struct Scroller: Moving, Sendable {
     scroll(to: min(max(offset, bottom + inset.target - viewport), highest), in: context)
     let y = top + inset.target - motion.target
     context.reveal(y: y, height: min(bottom - top, max(viewport - y, 0)))
+  }
+
+  /// Scrolls on evenly, as far as the content goes.
+  mutating func drift(at speed: Double, in context: Context) {
+    let stop = speed > 0 ? end : 0
+    guard !isDragging, speed != 0, offset != stop else { return }
+    motion.ease(to: stop, duration: abs((stop - offset) / speed), curve: .linear, in: context)
+    indicatorShownUntil = context.time
+  }
+
+  mutating func stopDrifting() {
+    if case .curve(.linear, _) = motion.timing { motion.jump(to: offset) }
   }
 
   /// Moves the offset without disturbing a fling or a drag.

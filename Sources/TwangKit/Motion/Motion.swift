@@ -66,6 +66,9 @@ public struct Motion: Moving, Sendable {
     return min(endTime, plan?.startTime ?? .infinity)
   }
 
+  /// When it ends, or else starts, whether or not that is announced.
+  var arrivalTime: Double? { isStill ? plan?.startTime : endTime }
+
   /// Creates a motion at rest.
   public init(_ value: Double = 0) {
     target = value

@@ -7,6 +7,11 @@ public protocol Moving {
   var isAtRest: Bool { get }
 }
 
+/// Something that moves, after whose arrival the tree is laid out again.
+protocol Arriving {
+  var arrivalTime: Double? { get }
+}
+
 /// A piece of a screen. It lives in a frame that its parent gives it, and sees all sizes and points in that frame.
 ///
 /// A part is a deterministic value. List what moves in it, and the parts inside it, once, in ``list(members:)``. By

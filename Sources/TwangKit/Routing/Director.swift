@@ -12,11 +12,13 @@ package struct Director {
   private var hover = HoverTracker()
   private var focus = FocusKeeper()
   private var ticketCount: Int = 0
+  private var gestureCount: Int = 0
 
   package init() {}
 
   package mutating func handle(_ event: Event, in root: inout some Part, context: inout Context) {
-    context.ticketCount = max(context.ticketCount, ticketCount)
+    if event.beginsGesture { gestureCount += 1 }
+    prepare(&context)
     switch event {
     case .drag(let drag): gestures.handle(drag, wanted: wishes.inputs, in: &root, context: &context)
     case .longPress: gestures.recognizeLongPress(in: &root, context: &context)
@@ -33,7 +35,7 @@ package struct Director {
   package mutating func change<Root: Part>(
     _ root: inout Root, context: inout Context, _ body: (inout Root, inout Context) -> Void
   ) {
-    context.ticketCount = max(context.ticketCount, ticketCount)
+    prepare(&context)
     body(&root, &context)
     layOut(&root, context: &context)
   }
@@ -42,7 +44,7 @@ package struct Director {
   package mutating func raiseDueEvents(in root: inout some Part, context: inout Context) {
     for _ in 0..<Self.mostRounds {
       root.advance(to: context.time)
-      context.ticketCount = max(context.ticketCount, ticketCount)
+      prepare(&context)
       root.announceWhatIsDue(in: &context)
       if let due = gestures.longPressDueTime, due <= context.time {
         gestures.recognizeLongPress(in: &root, context: &context)
@@ -51,6 +53,11 @@ package struct Director {
       guard let due = wishes.wakeTime, due <= context.time else { return }
     }
     wishes.wakeTime = nil
+  }
+
+  private func prepare(_ context: inout Context) {
+    context.ticketCount = max(context.ticketCount, ticketCount)
+    context.gestureCount = gestureCount
   }
 
   /// A parent that hears a report may change parts that are already laid out, so that takes another round.
@@ -79,6 +86,14 @@ package struct Director {
 }
 
 extension Event {
+  fileprivate var beginsGesture: Bool {
+    switch self {
+    case .drag(let drag): drag.phase == .began
+    case .wheel, .key, .chord: true
+    default: false
+    }
+  }
+
   fileprivate var isStepOfGesture: Bool {
     switch self {
     case .drag, .pinch, .longPress, .hover: true

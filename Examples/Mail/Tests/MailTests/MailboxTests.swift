@@ -21,7 +21,7 @@ struct MailboxTests {
 
   @Test mutating func aTapOpensAMessage() throws {
     try driver.tap("Agenda", .row)
-    #expect(driver.part.screen.content.content.items.map(\.isRead) == [false, true])
+    #expect(driver.part.messages.map(\.isRead) == [false, true])
     #expect(try driver.element("Agenda", .row).detail.hasPrefix("Line 1 of a sample text."))
   }
 
@@ -30,6 +30,14 @@ struct MailboxTests {
     #expect(driver.reports.count == 2)
     try answer(with: .success([Message(id: 3, row: Row("Receipt")), Message(id: 2, row: Row("Tickets"))]))
     #expect(titles == ["Receipt", "Tickets", "Agenda"])
+  }
+
+  @Test mutating func aSwipeDeletesAndUndoBringsItBack() throws {
+    driver.drag(from: Point(400, 80), by: Point(-300, 0))
+    #expect(titles == ["Agenda"])
+    try driver.tap("Undo")
+    driver.settle()
+    #expect(titles == ["Tickets", "Agenda"])
   }
 
   @Test mutating func aFailureIsSpokenAndLosesNothing() throws {

@@ -1,0 +1,87 @@
+import TwangKit
+
+/// A to-do list whose rows come, go, swipe and reorder.
+public struct Tasks: Effect {
+  /// The name, summary and hint.
+  public static let description: EffectDescription = .init(
+    name: "tasks", summary: "A to-do list whose rows come, go, swipe and reorder", hint: "Swipe a row, or hold it",
+    keys: ["N": "Add", "↑ ↓": "Select", "Return": "Done", "Delete": "Delete", "Alt+↑ ↓": "Move", "Ctrl+Z": "Undo"])
+  private static let done = SwipeAction("Done", color: Color(0x30A46C), icon: Path(svg: "M5 13l5 5l9-11"), key: .enter)
+
+  @Parameter(0.1...1.5, unit: "s", help: "How long a row takes to its place") private var response: Double = 0.35
+  @Parameter(0.3...1, help: "Below 1 the rows overshoot") private var damping: Double = 0.9
+  private var chores: [Chore] = Chore.samples { didSet { rows.items = chores.filter { !$0.isDeleted } } }
+  private var deleted: [Chore.ID] = []
+  private var toasts = Animated<Toast>(entry: .slide(from: .bottom), exit: .fade)
+  private var rows = LazyItems(Chore.samples, in: .rows(height: 56)) {
+    Swipeable(ChoreRow(item: $0), leading: [done], trailing: [.delete])
+  }
+  private var plus = Button("Add") { button, canvas in
+    canvas.fill(Path(circleAt: Point(25, 25), radius: 17), .white.opacity(0.12 + 0.1 * button.feel.hover))
+    canvas.stroke(Path(svg: "M25 18v14M18 25h14"), .white, width: 2)
+  }
+
+  /// Creates the list with its sample tasks.
+  public init() { (rows.isReorderable, rows.label, rows.placeholder) = (true, "Tasks", "Nothing to do") }
+
+  /// A new task, one done, one deleted and brought back, and one moved.
+  public static func demo(in size: Size) -> [DemoStep] {
+    func swipe(from start: Double, to end: Double, y: Double) -> [DemoStep] {
+      [.press(Point(size.width * start, y)), .glide(to: Point(size.width * end, y), seconds: 0.8), .release]
+    }
+    let pause: [DemoStep] = [.wait(seconds: 0.8)]
+    return [.key("n")] + pause + swipe(from: 0.15, to: 0.9, y: 190) + pause + swipe(from: 0.9, to: 0.15, y: 246) + pause
+      + [.tap(Point(size.width / 2 + min(size.width / 2 - 12, 220) - 40, size.height - 36))] + pause
+      + [.longPress(Point(size.width / 2, 134)), .glide(to: Point(size.width / 2, 320), seconds: 0.9), .release]
+  }
+
+  /// Lists the rows, the bar and the toasts, and changes the chores as they report.
+  public mutating func list(members: inout Members) {
+    var page = members.bounds
+    var bar = page.cut(.top, TopBar.height)
+    members.draw { $0.fillBackground($0.appearance.isDark ? $0.appearance.page : .white) }
+    for news in members.add(&rows, in: page) {
+      switch news {
+      case .moved(let id, let next): chores.move(id: id, before: next)
+      case .item(let id, .acted(.delete)): delete(id)
+      case .item(let id, .acted):
+        chores[id: id]?.isDone = true
+        chores.move(id: id, before: nil)
+      default: break
+      }
+    }
+    members.draw { canvas in
+      canvas.fill(bar, Color(0x2D3142))
+      TopBar.drawLabels(title: "Tasks", hint: Self.description.hint, on: Color(0x2D3142), in: &canvas)
+    }
+    for case .pressed in members.add(&plus, in: bar.cut(.right, 50)) { add() }
+    let lowest = Rect(center: Point(page.midX, page.maxY - 36), size: Size(min(page.width - 24, 440), 48))
+    let news = members.add(&toasts, offset: { Point($0.slide.value, 0) }) { index, _ in
+      Spot(lowest.moved(by: Point(0, -56 * Double(index))))
+    }
+    for (id, report) in news { if report == .undo { restore(id) } else { toasts.items[id: id] = nil } }
+  }
+
+  /// Adds and undoes by keys, and keeps the rows' spring as it is tuned.
+  public mutating func handle(_ event: Event, in context: inout Context) {
+    rows.choreography.spring = Spring(response: response, dampingRatio: damping)
+    if case .key("n") = event { add() }
+    if case .chord(Chord(.control, "z")) = event, let id = deleted.last { restore(id) }
+  }
+
+  private mutating func add() {
+    chores.insert(Chore(id: chores.count, title: "New task \(chores.count - Chore.samples.count + 1)"), at: 0)
+  }
+
+  private mutating func delete(_ id: Chore.ID) {
+    chores[id: id]?.isDeleted = true
+    deleted.append(id)
+    if let chore = chores[id: id] { toasts.items.insert(Toast(for: chore), at: 0) }
+  }
+
+  private mutating func restore(_ id: Chore.ID) {
+    chores[id: id]?.isDeleted = false
+    deleted.removeAll { $0 == id }
+    toasts.items[id: id] = nil
+  }
+}

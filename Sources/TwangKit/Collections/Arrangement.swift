@@ -1,0 +1,48 @@
+/// How the items of ``LazyItems`` lie: in rows, or in a grid. Lengths grow with the user's text size.
+public struct Arrangement<Item> {
+  /// A grid is measured again at each width.
+  let isGrid: Bool
+  private let minimumWidth: Double
+  private let gap: Double
+  /// The lines for some items, given how many share one and how wide each is.
+  private let lines: (_ items: [Item], _ columns: Int, _ width: Double) -> RowLayout
+
+  /// Rows of one height.
+  public static func rows(height: Double = RowStyle.height) -> Arrangement {
+    Arrangement(isGrid: false, minimumWidth: .infinity, gap: 0) { items, _, _ in
+      RowLayout(count: items.count, height: height)
+    }
+  }
+
+  /// Rows with heights of their own, which are asked for whenever the items change.
+  public static func rows(height: @escaping (Item) -> Double) -> Arrangement {
+    Arrangement(isGrid: false, minimumWidth: .infinity, gap: 0) { items, _, _ in
+      RowLayout(heights: items.lazy.map(height))
+    }
+  }
+
+  /// As many cells in a line as have `minimumWidth`, which fill it. `aspectRatio` is a cell's width over its height.
+  public static func grid(minimumWidth: Double, gap: Double = 0, aspectRatio: Double = 1) -> Arrangement {
+    Arrangement(isGrid: true, minimumWidth: minimumWidth, gap: gap) { items, columns, width in
+      RowLayout(count: (items.count + columns - 1) / columns, height: (width / aspectRatio).rounded() + gap)
+    }
+  }
+
+  /// A grid in which each line is as high as the highest of its items.
+  public static func grid(minimumWidth: Double, gap: Double = 0, height: @escaping (Item) -> Double) -> Arrangement {
+    Arrangement(isGrid: true, minimumWidth: minimumWidth, gap: gap) { items, columns, _ in
+      let starts = stride(from: 0, to: items.count, by: columns)
+      return RowLayout(heights: starts.map { (items[$0...].prefix(columns).lazy.map(height).max() ?? 0) + gap })
+    }
+  }
+
+  func layout(of items: [Item], width: Double, textScale: Double) -> ItemLayout {
+    let gap = max(gap.usableLength, 0)
+    let room = width / textScale + gap
+    // Cells of no width would be endlessly many.
+    let columns = Int((room / (max(8, minimumWidth) + gap)).usableLength.clamped(to: 1...1024))
+    var lines = lines(items, columns, room / Double(columns) - gap)
+    lines.scale = textScale
+    return ItemLayout(count: items.count, columns: columns, gap: gap * textScale, width: width, lines: lines)
+  }
+}

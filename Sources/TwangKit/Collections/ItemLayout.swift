@@ -1,0 +1,88 @@
+/// Where the items of a list or a grid lie in its content.
+struct ItemLayout {
+  /// An item that a hand is taking to another index. The others make room for it, though the data has not changed.
+  struct Move {
+    let from: Int
+    let to: Int
+  }
+
+  /// Of the items around the first visible one, so many on each side may serve to keep the reader's place.
+  private static let anchorReach: Int = 8
+
+  var count: Int = 0
+  var columns: Int = 1
+  var gap: Double = 0
+  var width: Double = 0
+  /// Each line has the gap below it.
+  var lines = RowLayout(count: 0, height: 1)
+  var move: Move?
+
+  var length: Double { max(lines.length - gap, 0) }
+
+  func frame(of index: Int) -> Rect {
+    guard let move, (min(move.from, move.to)...max(move.from, move.to)).contains(index) else { return slot(index) }
+    let step = move.to > move.from ? -1 : 1
+    guard columns == 1 else { return slot(index == move.from ? move.to : index + step) }
+    // A row takes its height along.
+    var frame = slot(index)
+    if index != move.from {
+      frame.y += Double(step) * (slot(move.from).height + gap)
+    } else {
+      frame.y = move.to > move.from ? slot(move.to).maxY - frame.height : slot(move.to).y
+    }
+    return frame
+  }
+
+  /// The items that lie between two heights, and those that a move may have brought there.
+  func indices(in span: ClosedRange<Double>) -> Range<Int> {
+    let margin = move.map { slot($0.from).height + gap } ?? 0
+    let rows = lines.visibleRows(
+      contentTop: margin - span.lowerBound, viewport: span.upperBound - span.lowerBound + 2 * margin)
+    return min(rows.lowerBound * columns, count)..<min(rows.upperBound * columns, count)
+  }
+
+  /// Where the item at `index` belongs if it is let go with its corner at `origin`: past each that it half covers.
+  func destination(of index: Int, heldAt origin: Point) -> Int {
+    let own = slot(index)
+    let isDown = origin.y > own.y
+    let edge = isDown ? origin.y + own.height : origin.y
+    var line = min(max(lines.index(at: edge), 0), lines.count - 1)
+    let middle = slot(line * columns).midY
+    if isDown, edge <= middle { line = max(line - 1, index / columns) }
+    if !isDown, edge >= middle { line = min(line + 1, index / columns) }
+    let column = (origin.x / pitch).usableLength.rounded().clamped(to: 0...Double(columns - 1))
+    return min(line * columns + Int(column), count - 1)
+  }
+
+  /// How far what is being read in `visible` has moved in a newer layout, given each item's index there.
+  ///
+  /// It goes by an item at the top edge that is still beside a neighbour, and so has not itself been moved. If there is
+  /// none, it goes by the first that a filter has left. After a sort, nothing has kept its place.
+  func distanceMoved(by visible: Range<Int>, in newer: ItemLayout, newIndex: (Int) -> Int?) -> Double {
+    let top = visible.lowerBound
+    let near = (0...Self.anchorReach).map { top - $0 } + (1...Self.anchorReach).map { top + $0 }
+    let left = visible.compactMap(newIndex)
+    let anchor =
+      near.first { hasKeptNeighbour($0, newIndex: newIndex) }
+      ?? (left == left.sorted() ? visible.first { newIndex($0) != nil } : nil)
+    guard let anchor, let index = newIndex(anchor) else { return 0 }
+    return newer.frame(of: index).y - frame(of: anchor).y
+  }
+
+  /// Whether an item still follows the one before it or precedes the one after it.
+  func hasKeptNeighbour(_ index: Int, newIndex: (Int) -> Int?) -> Bool {
+    guard (0..<count).contains(index), let new = newIndex(index) else { return false }
+    return index > 0 && newIndex(index - 1) == new - 1 || index + 1 < count && newIndex(index + 1) == new + 1
+  }
+
+  private var pitch: Double { (width + gap) / Double(columns) }
+
+  /// The sides between columns lie on whole pixels, so that the gaps look alike.
+  private func slot(_ index: Int) -> Rect {
+    let (line, column) = index.quotientAndRemainder(dividingBy: columns)
+    let left = (Double(column) * pitch).rounded()
+    let right = column == columns - 1 ? width : (Double(column + 1) * pitch).rounded() - gap
+    let top = lines.top(of: line)
+    return Rect(x: left, y: top, width: max(right - left, 0), height: max(lines.top(of: line + 1) - top - gap, 0))
+  }
+}

@@ -1,0 +1,89 @@
+/// What the user does: selecting, choosing and reordering.
+extension LazyItems {
+  /// Lets the parts go first. Then it selects, chooses, moves and scrolls.
+  public mutating func handle(_ event: Event, in context: inout Context) {
+    switch event {
+    case .key(.escape) where carry != nil:
+      context.isHandled = true
+      wanted = carry?.id
+      carry?.letGo()
+    case .tap where scroller.wasStoppedByPress: context.isHandled = true
+    case .drag(let drag) where drag.phase == .began:
+      let point = drag.start - Point(0, scroller.contentTop)
+      pressed = residents.last { !$0.seat.isLeaving && $0.seat.frame.contains(point) }?.id
+      scroller.take(event, in: &context)
+    default:
+      isKeyed = event.isFromKeyboard
+      forwardToMembers(event, in: &context)
+      if isSelectable, !context.isHandled, carry == nil { takeKey(event, in: &context) }
+      scroller.take(event, in: &context)
+    }
+  }
+
+  mutating func answer(_ news: Cell<Content>.Report, from resident: Resident<Content>, in context: inout Context) {
+    let id = resident.id
+    switch news {
+    case .content(let news): report(.item(id, news), in: &context)
+    case .chosen: choose(id, in: &context)
+    case .selected: selectItem(at: resident.cell.standing.index, in: &context)
+    case .stepped(let step): move(id, by: step, in: &context)
+    case .lifted(let grip):
+      carry = Carry(
+        id, at: resident.seat.frame.origin, grip: grip, contentTop: scroller.contentTop, isFree: arrangement.isGrid)
+    case .carried(let drag):
+      carry?.follow(drag)
+      if drag.phase == .ended, let move = layout.move { self.move(id, by: move.to - move.from, in: &context) }
+    }
+  }
+
+  mutating func selectItem(at index: Int, in context: inout Context) {
+    guard roster.items.indices.contains(index) else { return }
+    select(roster.items[index].id)
+    context.isHandled = true
+    report(.selected(roster.items[index].id), in: &context)
+  }
+
+  private mutating func takeKey(_ event: Event, in context: inout Context) {
+    switch event {
+    case .key(.enter):
+      if let selection { choose(selection, in: &context) }
+    case .key(let key):
+      guard let step = step(of: key) else { return }
+      let first = step > 0 ? 0 : layout.count - 1
+      selectItem(at: selection.flatMap(roster.index).map { index($0, after: step) } ?? first, in: &context)
+    case .chord(let chord) where chord.modifiers == .alt && isReorderable:
+      guard let selection, let from = roster.index(of: selection), let step = step(of: chord.key) else { return }
+      context.isHandled = true
+      wanted = selection
+      move(selection, by: index(from, after: step) - from, in: &context)
+    default: break
+    }
+  }
+
+  private func step(of key: Key) -> Int? {
+    switch key {
+    case .up: -layout.columns
+    case .down: layout.columns
+    case .left where layout.columns > 1: -1
+    case .right where layout.columns > 1: 1
+    default: nil
+    }
+  }
+
+  /// A step down into a short last line reaches its last item.
+  private func index(_ index: Int, after step: Int) -> Int {
+    index / layout.columns < layout.lines.count - 1 ? min(index + step, layout.count - 1) : index + step
+  }
+
+  private mutating func choose(_ id: Item.ID, in context: inout Context) {
+    selection = id
+    context.isHandled = true
+    report(.chose(id), in: &context)
+  }
+
+  private func move(_ id: Item.ID, by step: Int, in context: inout Context) {
+    guard step != 0, let from = roster.index(of: id), roster.items.indices.contains(from + step) else { return }
+    let next = from + step + (step > 0 ? 1 : 0)
+    report(.moved(id, before: next < roster.items.count ? roster.items[next].id : nil), in: &context)
+  }
+}

@@ -1,0 +1,86 @@
+/// Following the data and the hand.
+extension LazyItems {
+  /// How things lay before a layout, which is where a part that was out of view comes from.
+  struct Past {
+    let roster: Roster<Item>
+    let layout: ItemLayout
+    /// How far the content has since been moved down, to keep the reader's place.
+    var shift: Double = 0
+  }
+
+  /// While content scrolls under a carried item, the gap for that follows this often.
+  private static var gapInterval: Double { 1 / 60 }
+
+  /// Takes in changes of the items and of the size, and sees to it that the right parts exist.
+  public mutating func updateLayout(in context: inout Context) {
+    if carry != nil { scroller.stopDrifting() }
+    var past = Past(roster: roster, layout: layout)
+    let contentTop = scroller.contentTop
+    let isChanged = isStale
+    remeasure(after: past, in: context)
+    scroller.fit(content: layout.length, viewport: context.size.height, in: context)
+    past.shift = contentTop - scroller.contentTop
+    let growth = arrangement.isGrid ? 0 : layout.width - past.layout.width
+    if past.shift != 0 || growth != 0 {
+      for index in residents.indices { residents[index].seat.shift(down: past.shift, widen: growth) }
+    }
+    keepSelection(after: past, in: &context)
+    followCarry(in: context)
+    if let index = wanted.take().flatMap(roster.index) {
+      scroller.reveal(from: layout.frame(of: index).y, to: layout.frame(of: index).maxY, in: &context)
+    }
+    scroller.skipFarWay()
+    // A parent may make it higher without an event, but hardly higher than the window.
+    let outlook = scroller.outlook(height: max(context.size.height, context.windowSize.height))
+    nextLook.dueTime = outlook.until
+    if carry != nil, !scroller.motion.isAtRest { nextLook.set(after: Self.gapInterval, in: context) }
+    updateResidents(in: outlook.span, after: past, isChanged: isChanged, context: context)
+    isLaidOut = true
+  }
+
+  private mutating func remeasure(after past: Past, in context: Context) {
+    let textScale = context.appearance.textScale
+    let isReflowed = textScale != layout.lines.scale || arrangement.isGrid && context.size.width != layout.width
+    layout.width = context.size.width
+    guard isStale || isReflowed else { return }
+    if isStale { roster = Roster(items, after: roster) }
+    isStale = false
+    layout = arrangement.layout(of: roster.items, width: context.size.width, textScale: textScale)
+    // The gap under a carried item opens again in the new layout, while that under a dropped one has become real.
+    var former = past.layout
+    if carry?.release == nil { former.move = nil }
+    let top = -scroller.contentTop
+    let visible = past.layout.indices(in: top...top + max(scroller.viewport, 0))
+    let distance = former.distanceMoved(by: visible, in: layout) { roster.index(of: past.roster.items[$0].id) }
+    if isLaidOut { scroller.keepPlace(afterMoveBy: distance) }
+  }
+
+  /// If a key has removed the selected item, the next one is selected, so that the key can be pressed again.
+  private mutating func keepSelection(after past: Past, in context: inout Context) {
+    defer { isKeyed = false }
+    guard let id = selection, roster.index(of: id) == nil else { return }
+    selection = nil
+    if isKeyed, let index = past.roster.index(of: id) { selectItem(at: min(index, layout.count - 1), in: &context) }
+  }
+
+  private mutating func followCarry(in context: Context) {
+    layout.move = nil
+    carry?.contentTop = scroller.contentTop
+    guard let held = carry else { return }
+    guard let index = roster.index(of: held.id), let resident = residents.firstIndex(where: { $0.id == held.id }) else {
+      carry = nil
+      return
+    }
+    let area = context.visibleArea
+    let origin = held.origin(of: residents[resident].seat.frame.size, within: area)
+    residents[resident].seat.hold(at: origin)
+    if let velocity = held.release ?? (isReorderable && !context.isDisabled ? nil : .zero) {
+      residents[resident].seat.release(
+        toward: layout.frame(of: index).origin, velocity: velocity, by: choreography.spring, in: context)
+      carry = nil
+      return
+    }
+    layout.move = ItemLayout.Move(from: index, to: layout.destination(of: index, heldAt: origin))
+    scroller.drift(at: held.scrollingSpeed(in: area), in: context)
+  }
+}

@@ -1,0 +1,148 @@
+/// A scrolling list or grid whose items are parts. They come, go and move by themselves when ``items`` changes.
+///
+///     var chores = LazyItems(all, in: .rows(height: 56)) { Swipeable(ChoreRow($0), trailing: [.delete]) }
+///
+/// Only the parts in and near view exist, and those that are held, selected, focused or moving. It reports by id what
+/// the user does, and never changes the items itself.
+public struct LazyItems<Content: ItemPart>: Scrolling {
+  /// The data of one part.
+  public typealias Item = Content.Item
+
+  /// What it tells its parent.
+  @nonexhaustive
+  public enum Report {
+    /// The item was tapped, or was selected when Return was pressed.
+    case chose(Item.ID)
+    /// A key has selected the item.
+    case selected(Item.ID)
+    /// The user wants the item in front of another, or with `nil` at the end. Unless you move it, it goes back.
+    case moved(Item.ID, before: Item.ID?)
+    /// The item's part has reported this.
+    case item(Item.ID, Content.Report)
+  }
+
+  /// The items. A change keeps the selection and what is being read, and takes time in proportion to their number.
+  public var items: [Item] { didSet { isStale = true } }
+  /// How they lie.
+  public var arrangement: Arrangement<Item> { didSet { isStale = true } }
+  /// How they come, go and move.
+  public var choreography: Choreography
+  /// The id of the selected item.
+  public internal(set) var selection: Item.ID?
+  /// Whether taps, the arrow keys and Return select and choose. If not, the arrow keys scroll.
+  public var isSelectable: Bool = true
+  /// Whether a long press lifts an item, and Alt with an arrow key moves the selected one.
+  public var isReorderable: Bool = false
+  /// What lies behind the selected row, or around the selected cell.
+  public var selectionColor: Color?
+  /// What a screen reader calls it.
+  public var label: String = ""
+  /// What it says while it has no items.
+  public var placeholder: String = ""
+  /// Where it is scrolled to, and the way to scroll it from code.
+  public var scroller: Scroller = .init()
+
+  let makePart: (Item) -> Content
+  /// The items as of the latest layout, and where they lie.
+  var roster = Roster<Item>()
+  var layout = ItemLayout()
+  var isStale: Bool = true
+  var isLaidOut: Bool = false
+  /// The parts that exist: those that are leaving, and then the others in their order.
+  var residents: [Resident<Content>] = []
+  /// For each resident, whether and how it rests.
+  var stills: [Still?] = []
+  private var stillTime: Double = -.infinity
+  /// When to see which parts are needed next, while the content scrolls.
+  var nextLook = Alarm()
+  var carry: Carry<Item.ID>?
+  /// The item under the latest press, whose gesture may still go on.
+  var pressed: Item.ID?
+  /// An item to bring into view with the next layout.
+  var wanted: Item.ID?
+  /// Whether a key has been pressed since the latest layout.
+  var isKeyed: Bool = false
+
+  /// Creates it at its top. `part` makes the part for an item, whenever that is needed.
+  public init<Given>(_ items: [Given], in arrangement: Arrangement<Given>, part: @escaping (Given) -> Content)
+  where Content.Item == Given {
+    self.items = items
+    self.arrangement = arrangement
+    makePart = part
+    let transition: Transition = arrangement.isGrid ? .grow : .unfold
+    choreography = Choreography(entry: transition, exit: transition)
+  }
+
+  /// Selects an item and brings it into view, or selects nothing.
+  public mutating func select(_ id: Item.ID?) {
+    selection = id
+    wanted = id
+  }
+
+  /// Glides just far enough to show the whole of an item.
+  public mutating func scroll(to id: Item.ID) {
+    wanted = id
+  }
+
+  /// Whether the scroller and the parts rest.
+  public var isAtRest: Bool {
+    scroller.isAtRest && stills.indices.allSatisfy { stills[$0] != nil || residents[$0].isAtRest }
+  }
+
+  /// Moves the scroller on, and the parts that move.
+  public mutating func advance(to time: Double) {
+    scroller.advance(to: time)
+    for index in stills.indices where stills[index] == nil { residents[index].advance(to: time) }
+  }
+
+  /// Lists the scroller and the parts that exist.
+  public mutating func list(members: inout Members) {
+    members.add(&scroller)
+    members.add(&nextLook)
+    if members.pass.hasEvent { catchUp(to: members.context.time) }
+    let area = scroller.visibleArea(in: members.bounds.size)
+    let element = Element(.list, label, actions: Scroller.actions, count: roster.items.count)
+    // A row is as wide as the list at every moment, though a parent may change that between two events.
+    let growth = arrangement.isGrid ? 0 : members.bounds.width - layout.width
+    let top = scroller.contentTop
+    members.group(placed: Placement(clip: .rect(area)), describedAs: element) { members in
+      let isOnlyDrawing = members.isOnlyDrawing
+      for (index, still) in stills.enumerated() {
+        if let still, isOnlyDrawing {
+          members.draw { still.draw(contentTop: top, visibleIn: area, widenedBy: growth, in: &$0) }
+        } else {
+          listResident(at: index, visibleIn: area, widenedBy: growth, members: &members)
+        }
+      }
+    }
+    if case .layOut = members.pass { stills = residents.map { $0.still } }
+    guard let shown = members.areaToReveal else { return }
+    scroller.reveal(from: shown.y - top, to: shown.maxY - top, in: &members.context)
+  }
+
+  /// Draws the parts in view and the indicator. What lies behind them is the parent's to draw.
+  public func draw(in canvas: inout Canvas) {
+    if layout.lines.hasBadHeight { canvas.noteBadGeometry() }
+    if let flaw = roster.flaw { canvas.record(.flaw(flaw)) }
+    drawMembers(in: &canvas)
+    scroller.drawIndicator(within: canvas.bounds, in: &canvas)
+    guard residents.isEmpty, items.isEmpty else { return }
+    canvas.atTextSize { RowStyle($0.palette).drawPlaceholder(placeholder, within: $0.bounds, in: &$0) }
+  }
+
+  private mutating func listResident(
+    at index: Int, visibleIn area: Rect, widenedBy growth: Double, members: inout Members
+  ) {
+    let top = carry.flatMap { $0.id == residents[index].id ? $0.contentTop : nil } ?? scroller.contentTop
+    let reports = residents[index].list(
+      in: &members, by: choreography, contentTop: top, visibleIn: area, widenedBy: growth)
+    for news in reports { answer(news, from: residents[index], in: &members.context) }
+  }
+
+  /// Brings the still parts up to an event's time.
+  private mutating func catchUp(to time: Double) {
+    guard time > stillTime else { return }
+    stillTime = time
+    for index in stills.indices where stills[index] != nil { residents[index].cell.advance(to: time) }
+  }
+}

@@ -1,0 +1,36 @@
+extension Members {
+  /// Adds a part where its seat has it, moved by `offset`. One that is leaving is only drawn: a gesture on it is
+  /// cancelled, and nobody hears its reports.
+  mutating func add<Child: Part>(
+    _ part: inout Child, id: some Hashable, on seat: inout Seat, by style: Choreography, movedBy offset: Point,
+    widenedBy growth: Double = 0, isEnabled: Bool = true, isDescribed: Bool = true
+  ) -> [Child.Report] {
+    add(&seat)
+    switch pass {
+    case .advance, .askRest: return add(&part, id: id)
+    default: break
+    }
+    if let (former, opacity) = seat.afterimage {
+      draw { $0.undescribed { $0.faded(to: opacity) { $0.draw(part, in: former.moved(by: offset)) } } }
+    }
+    var frame = seat.frame.moved(by: offset)
+    frame.width += growth
+    let placements = seat.placements(of: frame, by: style, reducedMotion: context.reducedMotion)
+    let wasLeaving = isLeaving
+    if seat.isLeaving { isLeaving = true }
+    var reports: [Child.Report] = []
+    nest(in: frame, placed: placements.dropLast()) { members, frame in
+      reports = members.add(
+        &part, id: id, in: frame, placed: placements.last, isEnabled: isEnabled, isDescribed: isDescribed)
+    }
+    isLeaving = wasLeaving
+    return reports
+  }
+
+  private mutating func nest(
+    in frame: Rect, placed placements: ArraySlice<Placement>, _ content: (inout Members, Rect) -> Void
+  ) {
+    guard let outermost = placements.first else { return content(&self, frame) }
+    group(in: frame, placed: outermost) { $0.nest(in: Rect(frame.size), placed: placements.dropFirst(), content) }
+  }
+}

@@ -1,0 +1,39 @@
+/// A part of ``LazyItems`` that exists, and its place in the content.
+struct Resident<Content: ItemPart>: Identifiable {
+  let id: Content.Item.ID
+  var cell: Cell<Content>
+  var seat: Seat
+
+  var isAtRest: Bool { seat.isAtRest && cell.isAtRest }
+  var still: Still? { isAtRest && !cell.standing.isCarried ? Still(frame: seat.frame, drawing: cell.draw) : nil }
+
+  mutating func advance(to time: Double) {
+    seat.advance(to: time)
+    cell.advance(to: time)
+  }
+
+  mutating func list(
+    in members: inout Members, by style: Choreography, contentTop: Double, visibleIn area: Rect,
+    widenedBy growth: Double
+  ) -> [Cell<Content>.Report] {
+    let frame = seat.frame.moved(by: Point(0, contentTop))
+    // A screen reader stays with the selected item while that is out of view.
+    let isShown = frame.maxY > area.y && frame.y < area.maxY || cell.standing.isSelected
+    return members.add(
+      &cell, id: id, on: &seat, by: style, movedBy: Point(0, contentTop), widenedBy: growth, isDescribed: isShown)
+  }
+}
+
+/// A resident that a layout has left at rest. Until the next, it costs a frame nothing but its drawing.
+struct Still {
+  let frame: Rect
+  let drawing: (inout Canvas) -> Void
+
+  func draw(contentTop: Double, visibleIn area: Rect, widenedBy growth: Double, in canvas: inout Canvas) {
+    guard frame.maxY + contentTop > area.y, frame.y + contentTop < area.maxY else { return }
+    let outer = canvas.size
+    canvas.size = Size(frame.width + growth, frame.height)
+    canvas.pixelAligned(at: frame.origin + Point(0, contentTop), drawing)
+    canvas.size = outer
+  }
+}

@@ -1,0 +1,180 @@
+/// Any part, with actions that a sideways drag uncovers.
+///
+///     var row = Swipeable(MessageRow(message), trailing: [.delete])
+///     …
+///     for case .acted(.delete) in members.add(&row, in: frame) { … }
+///
+/// It stays open on a short swipe, until a press elsewhere, a wheel or a key. A release past 60% of its width does the
+/// outermost action. The content then slides away if its item is removed, and otherwise comes back.
+public struct Swipeable<Content: Part>: Part {
+  /// What it tells its parent.
+  @nonexhaustive
+  public enum Report {
+    /// A full swipe, a tap, a key or a screen reader asks for the action.
+    case acted(SwipeAction)
+    /// The content has reported this.
+    case content(Content.Report)
+  }
+
+  private static var actionWidth: Double { 80 }
+  private static var fullSwipe: Double { 0.6 }
+  private static var spring: Spring { Spring(response: 0.3, dampingRatio: 1) }
+  private static var flipping: Spring { Spring(response: 0.25, dampingRatio: 0.85) }
+
+  /// The part that slides.
+  public var content: Content
+  /// What a swipe to the right uncovers, the outermost first.
+  public var leading: [SwipeAction]
+  /// What a swipe to the left uncovers, the outermost first.
+  public var trailing: [SwipeAction]
+
+  private var slide = Motion()
+  /// 1 for the leading actions and −1 for the trailing ones. A spring does not carry it over to the others.
+  private var side: Double = 1
+  /// From 0 to 1 as the outermost action takes all the room.
+  private var arming = Motion()
+  /// Where it was at the press, and where the hand would have it.
+  private var hold: (origin: Double, wanted: Double)?
+  /// The gesture that it last took part in. Any later one closes it.
+  private var gestureCount: Int = 0
+  private var hasActed: Bool = false
+
+  /// Creates it closed.
+  public init(_ content: Content, leading: [SwipeAction] = [], trailing: [SwipeAction] = []) {
+    self.content = content
+    self.leading = leading
+    self.trailing = trailing
+  }
+
+  /// Sideways drags, as far as there is something to uncover.
+  public var dragClaim: DragClaim? {
+    let now = hold?.wanted ?? offset
+    return DragClaim(.horizontal, room: min(range.lowerBound - now, 0)...max(range.upperBound - now, 0))
+  }
+
+  /// Lists the content where it has slid to, and the actions beside it.
+  public mutating func list(members: inout Members) {
+    members.add(&slide)
+    members.add(&arming)
+    guard offset != 0 else { return listContent(placed: nil, members: &members) }
+    members.group(placed: Placement(clip: .frame)) { members in
+      listContent(placed: Placement(offset: Point(offset, 0), isPixelAligned: true), members: &members)
+      members.draw { $0.undescribed(drawActions) }
+    }
+  }
+
+  /// Draws the listing, and tells a screen reader of the actions.
+  public func draw(in canvas: inout Canvas) {
+    canvas.offer((leading + trailing).map(\.spokenName)) { canvas in
+      if offset == 0 { canvas.draw(content) } else { drawMembers(in: &canvas) }
+    }
+  }
+
+  /// Follows drags, and acts on a tap, a key or a screen reader's word.
+  public mutating func handle(_ event: Event, in context: inout Context) {
+    switch event {
+    case .drag(let drag): follow(drag, in: &context)
+    case .tap(let point) where slide.target != 0:
+      context.isHandled = true
+      let tapped = zip(actions, frames(in: context.size)).first { $0.1.contains(point) }?.0
+      if let tapped { act(tapped, in: &context) } else { close(in: context) }
+    case .key(.escape) where slide.target != 0:
+      context.isHandled = true
+      close(in: context)
+    case .key(let key) where context.isInSelectedItem:
+      forwardToMembers(event, in: &context)
+      if !context.isHandled { act(where: { $0.key == key }, in: &context) }
+    case .action(let name, _): act(where: { $0.spokenName == name }, in: &context)
+    default: break
+    }
+  }
+
+  /// Closes it after a gesture elsewhere, and after an action that has not removed it.
+  public mutating func updateLayout(in context: inout Context) {
+    guard !(hasActed && context.isDisabled) else { return }
+    let isOvertaken = hold == nil && slide.target != 0 && (gestureCount != context.gestureCount || actions.isEmpty)
+    if hasActed || isOvertaken || hold != nil && context.isDisabled { close(in: context) }
+  }
+
+  private var offset: Double { side * max(side * slide.value, 0) }
+  private var actions: [SwipeAction] { side > 0 ? leading : trailing }
+  private var range: ClosedRange<Double> { (trailing.isEmpty ? 0 : -.infinity)...(leading.isEmpty ? 0 : .infinity) }
+
+  private mutating func listContent(placed placement: Placement?, members: inout Members) {
+    for news in members.add(&content, placed: placement, hitArea: slide.target == 0 ? nil : .zero) {
+      report(.content(news), in: &members.context)
+    }
+  }
+
+  private mutating func follow(_ drag: Drag, in context: inout Context) {
+    if drag.phase == .began {
+      hold = (offset, offset)
+      gestureCount = context.gestureCount
+    }
+    guard let origin = hold?.origin else { return }
+    guard drag.phase != .cancelled else { return close(in: context) }
+    let wanted = origin + drag.translation.x
+    hold = (origin, wanted)
+    slide.jump(to: wanted.clamped(to: range))
+    if slide.value != 0 { side = slide.value > 0 ? 1 : -1 }
+    let isArmed = drag.axis != nil && slide.value != 0 && abs(slide.value) >= Self.fullSwipe * context.size.width
+    arming.aim(at: isArmed ? 1 : 0, by: Self.flipping, in: context)
+    guard drag.isOver else { return }
+    hold = nil
+    let velocity = slide.value == 0 ? 0 : drag.velocity.x
+    let open = Self.actionWidth * Double(actions.count)
+    let staysOpen = side * slide.value.projected(by: velocity) > open / 2
+    slide.spring(to: staysOpen ? side * open : 0, by: Self.spring, velocity: velocity, in: context)
+    if isArmed, let action = actions.first { act(action, in: &context) }
+  }
+
+  private mutating func act(where isMeant: (SwipeAction) -> Bool, in context: inout Context) {
+    if let action = (leading + trailing).first(where: isMeant) { act(action, in: &context) }
+  }
+
+  private mutating func act(_ action: SwipeAction, in context: inout Context) {
+    context.isHandled = true
+    (hold, hasActed) = (nil, true)
+    if offset == 0 { side = leading.contains(action) ? 1 : -1 }
+    if actions.contains(action), !context.reducedMotion {
+      slide.spring(to: side * context.size.width, by: Self.spring, in: context)
+      if action == actions.first { arming.aim(at: 1, by: Self.flipping, in: context) }
+    }
+    report(.acted(action), in: &context)
+  }
+
+  private mutating func close(in context: Context) {
+    (hold, hasActed) = (nil, false)
+    slide.aim(at: 0, by: Self.spring, in: context)
+    arming.aim(at: 0, by: Self.flipping, in: context)
+  }
+
+  /// The actions share the gap, until the outermost takes it all.
+  private func frames(in size: Size) -> [Rect] {
+    var gap = Rect(size)
+    gap = gap.cut(side > 0 ? .left : .right, abs(offset))
+    let share = gap.width / Double(max(actions.count, 1)) * (1 - arming.value.clamped(to: 0...1))
+    let inner = actions.dropFirst().map { _ in gap.cut(side > 0 ? .right : .left, share) }
+    return [gap] + inner.reversed()
+  }
+
+  private func drawActions(in canvas: inout Canvas) {
+    for (index, (action, frame)) in zip(actions, frames(in: canvas.size)).enumerated() {
+      // A label comes in at the content's edge and stays at the outer one, until a full swipe brings it back.
+      let slack = max(frame.width - Self.actionWidth, 0) * (index == 0 ? 1 - arming.value : 0.5)
+      let x = (side > 0 ? frame.maxX : frame.x) - side * (Self.actionWidth / 2 + slack)
+      canvas.clipped(to: frame) { canvas in
+        canvas.fill(frame.inset(x: -1, y: -1), action.color)
+        action.drawLabel(at: Point(x, frame.midY), width: Self.actionWidth, in: &canvas)
+      }
+    }
+  }
+}
+
+extension Swipeable: ItemPart where Content: ItemPart {
+  /// The content's item.
+  public var item: Content.Item {
+    get { content.item }
+    set { content.item = newValue }
+  }
+}
