@@ -4,7 +4,7 @@ import PackageDescription
 /// The built-in effects. A listing of Plugins/ would go stale in SwiftPM's manifest cache, so each is named.
 let effects: [String] = [
   "ElasticWave", "ElasticRefresh", "BallRing", "FlowingMenu", "InboxEffect", "Sheet", "LiquidSwipe", "GooeyButton",
-  "CornerThrow", "Tasks",
+  "CornerThrow", "Tasks", "Photos",
 ]
 let effectModules: [Target.Dependency] = effects.map { .target(name: $0) }
 
@@ -85,7 +85,8 @@ let package: Package = Package(
     .executableTarget(
       name: "twang-cli",
       dependencies: [
-        "CGLib", "TwangCairo", "TwangCheck", "TwangKit", "TwangMenu", "TwangText", "TwangSession", "TwangStage",
+        "CGLib", "TwangCairo", "TwangCheck", "TwangKit", "TwangMenu", "TwangServices", "TwangText", "TwangSession",
+        "TwangStage",
         "TwangSystem", "TwangWindow", "TwangWorkbench",
       ],
       // Plugins link no kit of their own; they find this one's symbols in the executable.

@@ -6,6 +6,7 @@ import FlowingMenu
 import GooeyButton
 import InboxEffect
 import LiquidSwipe
+import Photos
 import Sheet
 import Tasks
 import TwangKit
@@ -16,7 +17,7 @@ extension Registry {
   package static var builtInEffects: [any Effect.Type] {
     [
       ElasticWave.self, ElasticRefresh.self, BallRing.self, FlowingMenu.self, InboxEffect.self, Sheet.self,
-      LiquidSwipe.self, GooeyButton.self, CornerThrow.self, Tasks.self,
+      LiquidSwipe.self, GooeyButton.self, CornerThrow.self, Tasks.self, Photos.self,
     ]
   }
 }

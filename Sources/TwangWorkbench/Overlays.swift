@@ -27,8 +27,9 @@ package enum Overlays {
     var lines = Array(stage.effectType.description.keys)
     if stage.registry.effects.count > 1 { lines.append(("Tab", "Next effect")) }
     lines += (hasTools ? Array(toolKeys) : []) + [("F11", "Full screen"), ("Ctrl+Q", "Quit")]
-    let spacing = min(27, (canvas.size.height - 72) / Double(lines.count)).rounded(.down)
-    let size = Size(min(canvas.size.width - 16, 250), 56 + spacing * Double(lines.count))
+    let footer = hasTools ? 30.0 : 0
+    let spacing = min(27, (canvas.size.height - 72 - footer) / Double(lines.count)).rounded(.down)
+    let size = Size(min(canvas.size.width - 16, 250), 56 + footer + spacing * Double(lines.count))
     canvas.fill(canvas.bounds, .black.opacity(0.4))
     canvas.pixelAligned(at: Rect(center: canvas.size.center, size: size).origin) { canvas in
       canvas.fill(Path(Rect(size), cornerRadius: 14), Theme.panel)
@@ -39,6 +40,9 @@ package enum Overlays {
         canvas.text(line.key, at: Point(16, y), Theme.small(Theme.accent, isBold: true), maxWidth: 74)
         canvas.text(line.value, at: Point(92, y), Theme.small(), maxWidth: size.width - 100)
       }
+      guard hasTools else { return }
+      canvas.text(
+        "“twang browse” shows all effects", at: Point(16, size.height - 22), Theme.small(), maxWidth: size.width - 32)
     }
   }
 

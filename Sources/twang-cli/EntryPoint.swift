@@ -17,6 +17,7 @@ enum EntryPoint {
     if arguments.has(.version) { return try Console.result("twang \(Help.version)") }
     switch arguments.command {
     case .run: try RunCommand(arguments).run()
+    case .browse: try BrowseCommand.run(arguments)
     case .list: try ListCommand.run(arguments)
     case .render: try RenderCommand(arguments).run()
     case .new: try NewCommand.run(arguments)

@@ -12,7 +12,7 @@ import Waiting
 
   @Test func theBuiltInsPassTheCheck() throws {
     let output = try scratch.require([Project.twang, "check", "--count", "3"])
-    #expect(output.matches(of: /: ok, .* costs [0-9.]+ ms/).count == 9)
+    #expect(output.matches(of: /: ok, .* costs [0-9.]+ ms/).count == 11)
   }
 
   private static let label: String = "func show(_ text: String) { canvas.text(text, at: .zero, TextStyle()) }; show("

@@ -72,7 +72,11 @@ import Testing
     try sway.wait(for: "a new message") { isClosed($0) && $0[20, 82] == tickets && $0[20, 146] == agenda }
     try client.waitUntilAsleep()
     try sway.hand.click(200, 80)
-    try sway.wait(for: "its text") { $0[20, 146 + 32] == agenda && $0[20, 146] != agenda }
+    try sway.wait(for: "its page") { $0[20, 82] != tickets && $0[20, 146] == 0xFAFAFB }
+    try client.waitUntilAsleep()
+    try sway.hand.drag(from: (60, 400), to: (360, 400), releasing: true)
+    try sway.wait(for: "the list again") { $0[20, 82] == tickets && $0[20, 146] == agenda }
+    try client.waitUntilAsleep()
     try sway.hand.drag(from: (210, 120), to: (210, 600), releasing: true)
     try sway.wait(for: "the failure") { isClosed($0) && $0[20, 720] == 0xB8353F && $0[20, 82] == tickets }
 

@@ -5,17 +5,20 @@ struct Message: Identifiable, ItemPart {
   let row: Row
   var isRead: Bool = false
 
-  /// A message that has been read shows its text.
-  var lines: [String] { isRead ? (0...abs(id) % 3).map { "Line \($0 + 1) of a sample text." } : [] }
-  var height: Double { RowStyle.height + (isRead ? 12 : 0) + 20 * Double(lines.count) }
-
   func draw(in canvas: inout Canvas) {
-    canvas.atTextSize { canvas in
-      RowStyle(canvas.palette).draw(row, isEmphasized: !isRead, in: &canvas)
-      for (index, line) in lines.enumerated() {
-        canvas.text(line, at: Point(72, 70 + 20 * Double(index)), TextStyle(size: 13, color: canvas.palette.ink))
-      }
-    }
+    canvas.atTextSize { RowStyle($0.palette).draw(row, isEmphasized: !isRead, in: &$0) }
+  }
+}
+
+/// An open message.
+struct Letter: Part {
+  var bar: PageBar
+  let text: String
+
+  mutating func list(members: inout Members) {
+    var area = members.bounds
+    members.add(&bar, in: area.cut(.top, TopBar.height, gap: 16))
+    members.draw { $0.text(Paragraph(text, TextStyle(color: $0.palette.ink)), at: Point(20, area.y)) }
   }
 }
 
@@ -28,47 +31,29 @@ struct Query {
 
 struct Mailbox: Part {
   typealias Report = Query
+  typealias Home = SideMenu<List<Row>, Refreshable<BallRingHeader, LazyItems<Swipeable<Message>>>>
 
-  var screen = SideMenu(
-    title: "Folders", menu: List([Row("Inbox"), Row("Archive"), Row("Sent")]),
-    content: Refreshable(
-      title: "Inbox", header: BallRingHeader().configured { $0.fade = 0 },
-      content: LazyItems([Message](), in: .rows(height: \.height)) { Swipeable($0, trailing: [.delete]) }))
+  var pages: Navigator
   private var deleted: [Message] = []
   private var undo = Button("Undo")
 
-  var messages: [Message] {
-    get { screen.content.content.items }
-    set { screen.content.content.items = newValue }
+  init() {
+    let messages = LazyItems([Message](), in: .rows()) { Swipeable($0, trailing: [.delete]) }
+    var folder = Refreshable(title: "Inbox", header: BallRingHeader().configured { $0.fade = 0 }, content: messages)
+    folder.hasMore = true
+    folder.refresh()
+    pages = Navigator(Home(title: "Folders", menu: List([Row("Inbox"), Row("Archive"), Row("Sent")]), content: folder))
   }
 
-  init() {
-    screen.content.hasMore = true
-    screen.content.refresh()
+  var messages: [Message] {
+    get { pages[Home.self]?.content.content.items ?? [] }
+    set { pages[Home.self]?.content.content.items = newValue }
   }
 
   mutating func list(members: inout Members) {
-    let folder = screen.content.title
-    for news in members.add(&screen) {
-      switch news {
-      case .menu(.chose(let chosen)):
-        screen.content.title = chosen.title
-        (messages, deleted) = ([], [])
-        screen.content.refresh()
-        screen.close(in: members.context)
-      case .content(.refresh(let ticket)): report(Query(ticket: ticket, folder: folder), in: &members.context)
-      case .content(.loadMore(let ticket)):
-        report(Query(ticket: ticket, folder: folder, before: messages.last?.id ?? 500), in: &members.context)
-      default: break
-      }
-    }
-    for news in members.reports(of: LazyItems<Swipeable<Message>>.self) {
-      if case .chose(let id) = news { messages[id: id]?.isRead = true }
-      guard case .item(let id, .acted(.delete)) = news, let message = messages[id: id] else { continue }
-      deleted.append(message)
-      messages[id: id] = nil
-    }
-    guard !deleted.isEmpty else { return }
+    members.add(&pages)
+    for news in members.reports(of: Home.self) { answer(news, in: &members.context) }
+    guard !deleted.isEmpty, pages.depth == 0 else { return }
     for case .pressed in members.add(&undo, in: Rect(x: members.bounds.maxX - 78, y: 9, width: 70, height: 32)) {
       messages = (messages + [deleted.removeLast()]).sorted { $0.id > $1.id }
     }
@@ -76,9 +61,31 @@ struct Mailbox: Part {
 
   mutating func take(_ result: Result<[Message], any Error>, for query: Query) {
     let gone = Set(deleted.map(\.id))
-    screen.content.finish(query.ticket, with: result) { list, fetched in
+    pages[Home.self]?.content.finish(query.ticket, with: result) { list, fetched in
       let new = fetched.filter { list.items[id: $0.id] == nil && !gone.contains($0.id) }
       list.items = (list.items + new).sorted { $0.id > $1.id }
+    }
+  }
+
+  private mutating func answer(_ news: Home.Report, in context: inout Context) {
+    let folder = pages[Home.self]?.content.title ?? ""
+    switch news {
+    case .menu(.chose(let chosen)):
+      (messages, deleted) = ([], [])
+      pages[Home.self]?.content.title = chosen.title
+      pages[Home.self]?.content.refresh()
+      pages[Home.self]?.close(in: context)
+    case .content(.refresh(let ticket)): report(Query(ticket: ticket, folder: folder), in: &context)
+    case .content(.loadMore(let ticket)):
+      report(Query(ticket: ticket, folder: folder, before: messages.last?.id ?? 500), in: &context)
+    case .content(.content(.chose(let id))):
+      guard let row = messages[id: id]?.row else { return }
+      messages[id: id]?.isRead = true
+      pages.push(Letter(bar: PageBar(row.title, color: Color(0x8C8DB2)), text: row.preview), label: row.title)
+    case .content(.content(.item(let id, .acted(.delete)))):
+      deleted += messages.filter { $0.id == id }
+      messages[id: id] = nil
+    default: break
     }
   }
 }

@@ -34,9 +34,11 @@ extension Canvas {
     content(&self)
   }
 
-  /// Says which part the elements that `content` describes belong to.
+  /// Says which part the elements that `content` describes belong to, and leaves it out if that is hidden.
   mutating func owned(by name: @autoclosure () -> MemberName, _ content: (inout Canvas) -> Void) {
-    guard annotations.isDescribing, let owner = name().spelling else { return content(&self) }
+    guard annotations.needsOwners, case let name = name(), let id = name.id else { return content(&self) }
+    guard !annotations.hiddenIDs.contains(id) else { return }
+    guard annotations.isDescribing, let owner = name.spelling else { return content(&self) }
     annotations.owners.append(owner)
     content(&self)
     annotations.owners.removeLast()

@@ -16,6 +16,7 @@ struct Cell<Content: ItemPart>: Part {
     var isSelected: Bool = false
     var isCarried: Bool = false
     var isInGrid: Bool = false
+    var showsRing: Bool = false
     var isSelectable: Bool = false
     var isReorderable: Bool = false
     var selectionColor: Color?
@@ -97,7 +98,7 @@ struct Cell<Content: ItemPart>: Part {
       canvas.fill(canvas.bounds, standing.selectionColor ?? canvas.palette.shade.opacity(0.06))
     }
     canvas.draw(content)
-    guard standing.isSelected, standing.isInGrid else { return }
+    guard standing.isSelected, standing.isInGrid, standing.showsRing else { return }
     canvas.stroke(Path(canvas.bounds.inset(by: 1.5)), standing.selectionColor ?? canvas.palette.accent, width: 3)
   }
 

@@ -9,11 +9,13 @@ extension LazyItems {
       carry?.letGo()
     case .tap where scroller.wasStoppedByPress: context.isHandled = true
     case .drag(let drag) where drag.phase == .began:
+      showsRing = false
       let point = drag.start - Point(0, scroller.contentTop)
       pressed = residents.last { !$0.seat.isLeaving && $0.seat.frame.contains(point) }?.id
       scroller.take(event, in: &context)
     default:
       isKeyed = event.isFromKeyboard
+      if isKeyed { showsRing = true }
       forwardToMembers(event, in: &context)
       if isSelectable, !context.isHandled, carry == nil { takeKey(event, in: &context) }
       scroller.take(event, in: &context)

@@ -22,7 +22,7 @@ extension LazyItems {
     past.shift = contentTop - scroller.contentTop
     let growth = arrangement.isGrid ? 0 : layout.width - past.layout.width
     if past.shift != 0 || growth != 0 {
-      for index in residents.indices { residents[index].seat.shift(down: past.shift, widen: growth) }
+      for index in residents.indices { residents[index].seat.shift(by: Point(0, past.shift), widen: growth) }
     }
     keepSelection(after: past, in: &context)
     followCarry(in: context)
@@ -75,8 +75,8 @@ extension LazyItems {
     let origin = held.origin(of: residents[resident].seat.frame.size, within: area)
     residents[resident].seat.hold(at: origin)
     if let velocity = held.release ?? (isReorderable && !context.isDisabled ? nil : .zero) {
-      residents[resident].seat.release(
-        toward: layout.frame(of: index).origin, velocity: velocity, by: choreography.spring, in: context)
+      let speeds = Rect(x: velocity.x, y: velocity.y, width: 0, height: 0)
+      residents[resident].seat.send(to: layout.frame(of: index), velocity: speeds, by: choreography.spring, in: context)
       carry = nil
       return
     }

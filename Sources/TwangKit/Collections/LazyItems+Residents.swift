@@ -81,7 +81,7 @@ extension LazyItems {
     let isCarried = resident.id == carry?.id
     resident.cell.standing = Cell.Standing(
       index: index, isSelected: resident.id == selection, isCarried: isCarried, isInGrid: arrangement.isGrid,
-      isSelectable: isSelectable, isReorderable: isReorderable, selectionColor: selectionColor)
+      showsRing: showsRing, isSelectable: isSelectable, isReorderable: isReorderable, selectionColor: selectionColor)
     var target = layout.frame(of: index)
     let now = resident.seat.frame
     let isAway = max(now.maxY, target.maxY) <= span.lowerBound || min(now.y, target.y) >= span.upperBound

@@ -33,7 +33,7 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
   public var isSelectable: Bool = true
   /// Whether a long press lifts an item, and Alt with an arrow key moves the selected one.
   public var isReorderable: Bool = false
-  /// What lies behind the selected row, or around the selected cell.
+  /// What lies behind the selected row, or around the cell that keys have selected.
   public var selectionColor: Color?
   /// What a screen reader calls it.
   public var label: String = ""
@@ -62,6 +62,8 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
   var wanted: Item.ID?
   /// Whether a key has been pressed since the latest layout.
   var isKeyed: Bool = false
+  /// A hand knows what it has tapped, so a grid shows its selection only after a key.
+  var showsRing: Bool = false
 
   /// Creates it at its top. `part` makes the part for an item, whenever that is needed.
   public init<Given>(_ items: [Given], in arrangement: Arrangement<Given>, part: @escaping (Given) -> Content)

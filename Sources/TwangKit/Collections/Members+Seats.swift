@@ -16,18 +16,19 @@ extension Members {
     var frame = seat.frame.moved(by: offset)
     frame.width += growth
     let placements = seat.placements(of: frame, by: style, reducedMotion: context.reducedMotion)
-    let wasLeaving = isLeaving
-    if seat.isLeaving { isLeaving = true }
+    let outer = (isLeaving, isWithdrawn)
+    if seat.isLeaving { (isLeaving, isWithdrawn) = (true, true) }
     var reports: [Child.Report] = []
     nest(in: frame, placed: placements.dropLast()) { members, frame in
       reports = members.add(
         &part, id: id, in: frame, placed: placements.last, isEnabled: isEnabled, isDescribed: isDescribed)
     }
-    isLeaving = wasLeaving
+    (isLeaving, isWithdrawn) = outer
     return reports
   }
 
-  private mutating func nest(
+  /// Lists `content` in a group for each placement, and gives it its frame in the innermost.
+  mutating func nest(
     in frame: Rect, placed placements: ArraySlice<Placement>, _ content: (inout Members, Rect) -> Void
   ) {
     guard let outermost = placements.first else { return content(&self, frame) }

@@ -30,6 +30,7 @@ struct Seat: Moving, Arriving {
 
   var frame: Rect { Rect(x: self[.x].value, y: self[.y].value, width: self[.width].value, height: self[.height].value) }
   var isTravelling: Bool { !self[.x].isAtRest || !self[.y].isAtRest }
+  var isVisiblyMoving: Bool { motions.prefix(4).contains { abs($0.value - $0.target) > 4 || abs($0.velocity) > 200 } }
   var isCrossing: Bool { !self[.crossing].isAtRest }
   var hasLeft: Bool { isLeaving && self[.leaving].isAtRest }
   var isAtRest: Bool { motions.allSatisfy(\.isAtRest) }
@@ -64,30 +65,34 @@ struct Seat: Moving, Arriving {
     rest = placement
     let frame = frame.moved(by: placement.offset).usable
     if context.reducedMotion, !isTravelling { cross(to: frame, in: context) }
-    let targets = frame.components + [placement.scale, placement.turns, placement.opacity]
-    // What rounding leaves after a shift starts nothing.
-    for (index, target) in targets.enumerated() where !(abs(target - motions[index].target) < 1e-6) {
-      motions[index].spring(to: target, by: spring, in: context)
+    steer(to: frame.components + [placement.scale, placement.turns, placement.opacity], by: spring, in: context)
+  }
+
+  /// Springs to a frame, even with reduced motion. A hand that lets it go gives the velocity of each of its numbers.
+  mutating func send(to frame: Rect, velocity: Rect?, by spring: Spring, in context: Context) {
+    guard let velocity else { return steer(to: frame.components, by: spring, in: context) }
+    for (index, (target, speed)) in zip(frame.components, velocity.components).enumerated() {
+      motions[index].spring(to: target, by: spring, velocity: speed, in: context)
     }
   }
 
-  /// Puts its corner where a hand has it.
+  /// Stops it in a frame, as a hand does.
+  mutating func hold(_ frame: Rect) {
+    for (index, value) in frame.components.enumerated() { motions[index].jump(to: value) }
+  }
+
+  /// Stops only its corner.
   mutating func hold(at origin: Point) {
     self[.x].jump(to: origin.x)
     self[.y].jump(to: origin.y)
   }
 
-  /// Lets it go with the hand's velocity.
-  mutating func release(toward origin: Point, velocity: Point, by spring: Spring, in context: Context) {
-    self[.x].spring(to: origin.x, by: spring, velocity: velocity.x, in: context)
-    self[.y].spring(to: origin.y, by: spring, velocity: velocity.y, in: context)
-  }
-
   /// Moves it, and where it is heading, as the content around it has moved or widened.
-  mutating func shift(down distance: Double, widen growth: Double) {
-    self[.y].shift(by: distance)
+  mutating func shift(by way: Point, widen growth: Double = 0) {
+    self[.x].shift(by: way.x)
+    self[.y].shift(by: way.y)
     self[.width].shift(by: growth)
-    formerFrame.y += distance
+    formerFrame = formerFrame.moved(by: way)
   }
 
   /// The placements that it lies in, the outermost first, if it has `frame`.
@@ -113,14 +118,19 @@ struct Seat: Moving, Arriving {
     set { motions[track.rawValue] = newValue }
   }
 
+  private mutating func steer(to targets: [Double], by spring: Spring, in context: Context) {
+    // What rounding leaves after a shift starts nothing.
+    for (index, target) in targets.enumerated() where !(abs(target - motions[index].target) < 1e-6) {
+      motions[index].spring(to: target, by: spring, in: context)
+    }
+  }
+
   private mutating func cross(to next: Rect, in context: Context) {
     if (next.origin - frame.origin).length >= Self.shortestCrossing {
       formerFrame = frame
       self[.crossing].jump(to: 1)
       self[.crossing].ease(to: 0, duration: Self.crossingTime, in: context)
     }
-    hold(at: next.origin)
-    self[.width].jump(to: next.width)
-    self[.height].jump(to: next.height)
+    hold(next)
   }
 }

@@ -21,6 +21,10 @@ package struct Annotations {
   var owners: [String] = []
   /// Whether the part that is being drawn, or any around it, takes no input.
   var isDisabled: Bool = false
+  /// The members that a zoom has taken out of their places.
+  var hiddenIDs: [AnyHashable] = []
+
+  var needsOwners: Bool { isDescribing || !hiddenIDs.isEmpty }
 
   package init() {}
 }

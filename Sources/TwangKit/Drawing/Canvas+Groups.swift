@@ -63,6 +63,14 @@ extension Canvas {
     draw(at: Place(frame, Placement(clip: .frame, isPixelAligned: true)), content)
   }
 
+  /// Gives `content`, which runs a tree of its own, a frame as its window.
+  package mutating func window(_ frame: Rect, _ content: (inout Canvas) -> Void) {
+    let outer = (isChanging, background)
+    background = .page
+    draw(at: Place(frame, nil), content)
+    (isChanging, background) = outer
+  }
+
   /// Draws and forgets the points that ``mark(_:_:)`` collected.
   package mutating func drawMarks() {
     guard !marks.isEmpty else { return }

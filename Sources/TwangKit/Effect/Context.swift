@@ -36,6 +36,7 @@ public struct Context {
   var gestureCount: Int = 0
   /// Whether a key is on its way through the selected item of a collection.
   var isInSelectedItem: Bool = false
+  var wantsToGoBack: Bool = false
   var hasPassedReport: Bool = false
   var hasForwarded: Bool = false
   /// What the part wants the user to see, in its own frame.

@@ -6,6 +6,7 @@ struct Member {
   let viewpoint: Viewpoint
   var isEnabled: Bool
   var takesKeys: Bool
+  var isWithdrawn: Bool = false
   var isLeaving: Bool = false
 
   var key: MemberKey { path[path.count - 1] }
@@ -40,7 +41,8 @@ extension Part {
         + member.part.descendants(in: member.context(within: context)).map { inner in
           Member(
             path: member.path + inner.path, part: inner.part, viewpoint: inner.viewpoint,
-            isEnabled: member.isEnabled && inner.isEnabled, takesKeys: member.takesKeys && inner.takesKeys)
+            isEnabled: member.isEnabled && inner.isEnabled, takesKeys: member.takesKeys && inner.takesKeys,
+            isWithdrawn: member.isWithdrawn || inner.isWithdrawn, isLeaving: member.isLeaving || inner.isLeaving)
         }
     }
   }

@@ -47,8 +47,15 @@ extension Members {
     (pass, allowed, earlierReportCount) = outer
   }
 
-  /// Whether the listing is being drawn, for no screen reader.
-  var isOnlyDrawing: Bool { canvas?.annotations.isDescribing == false }
+  /// Whether the listing is being drawn, with no need to know the members' ids.
+  var isOnlyDrawing: Bool { canvas?.annotations.needsOwners == false }
+
+  /// Lists `content` without drawing the members with those ids, at any depth.
+  mutating func hiding(_ ids: [AnyHashable], _ content: (inout Members) -> Void) {
+    canvas?.annotations.hiddenIDs += ids
+    content(&self)
+    canvas?.annotations.hiddenIDs.removeLast(ids.count)
+  }
 
   /// Runs a listing that draws on `target`.
   mutating func draw(on target: inout Canvas, _ listing: (inout Members) -> Void) {
@@ -65,8 +72,8 @@ extension Members {
   }
 
   mutating func draw(_ part: some Part, as entry: Entry<some Hashable>) {
-    // A control that is leaving should not grow faint at once.
-    let looksEnabled = entry.isEnabled || isLeaving
+    // A control that is leaving or being covered should not grow faint at once.
+    let looksEnabled = entry.isEnabled || isWithdrawn
     func content(in canvas: inout Canvas) {
       let outer = (
         background: canvas.background, isEnabled: canvas.isEnabled, isDisabled: canvas.annotations.isDisabled

@@ -30,7 +30,7 @@ extension Members {
       findings.members.append(
         Member(
           path: [nextKey(name)], part: part, viewpoint: place.viewpoint(inside: context.viewpoint),
-          isEnabled: entry.isEnabled, takesKeys: entry.takesKeys, isLeaving: isLeaving))
+          isEnabled: entry.isEnabled, takesKeys: entry.takesKeys, isWithdrawn: isWithdrawn, isLeaving: isLeaving))
     case .send(let event, let recipients):
       guard isAmong(recipients, part, entry, for: event) else { break }
       return visit(&part, as: entry) { $0.receive(event.seen(at: place), in: &$1) }

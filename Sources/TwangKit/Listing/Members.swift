@@ -27,7 +27,9 @@ public struct Members {
   var namesakeCount: Int = 0
   /// What the groups that are being listed allow their members.
   var allowed: (input: Bool, keys: Bool) = (true, true)
-  /// Whether the parts that are being listed are on their way out.
+  /// Whether the parts that are being listed are only drawn, so that a gesture on them is cancelled.
+  var isWithdrawn: Bool = false
+  /// Whether they are on their way out besides, so that nobody hears their reports.
   var isLeaving: Bool = false
 
   init(_ pass: Pass, context: Context) {
@@ -117,11 +119,11 @@ public struct Members {
     case .callRoll: findings.roll.append((MemberName(of: part, id: id, line: line), part))
     case .forgetAnnounced: break
     default:
-      let isEnabled = isEnabled && !isLeaving
+      let isEnabled = isEnabled && !isWithdrawn
       let entry = Entry(
         id: id, line: line, place: Place(frame ?? bounds, placement), hitArea: hitArea,
         isEnabled: isEnabled && allowed.input, takesKeys: isEnabled && takesKeys && allowed.keys,
-        isDescribed: isDescribed && !isLeaving, isBackdrop: frame == nil && placement == nil)
+        isDescribed: isDescribed && !isWithdrawn, isBackdrop: frame == nil && placement == nil)
       return take(&part, as: entry)
     }
     return []

@@ -34,6 +34,8 @@ public struct Feed: Hashable, Sendable {
   public package(set) var hasMore: Bool = false
   /// Whether the first rows are still on their way.
   public package(set) var isLoading: Bool = false
+  /// Whether the rows are twang's sample data, as no source of rows was given.
+  public package(set) var isSample: Bool = false
   /// Why the last request failed. The rows are then the old ones.
   public package(set) var failure: String?
 

@@ -15,7 +15,7 @@ struct FocusKeeper {
   /// Takes the focus from the others if a part has got it, or else moves it as was asked. Says whether it did either.
   mutating func update(_ root: inout some Part, context: inout Context) -> Bool {
     let own = Member(path: [], part: root, viewpoint: context.viewpoint, isEnabled: true, takesKeys: true)
-    let all = ([own] + root.descendants(in: context)).filter { $0.part is any Focusable }
+    let all = ([own] + root.descendants(in: context)).filter { $0.part is any Focusable && !$0.isWithdrawn }
     let stops = all.filter(\.takesKeys).map(\.path)
     let holders = all.filter(\.part.hasFocus)
     let before = focused

@@ -43,8 +43,8 @@ struct Trail {
       namesakes[depth] = now
       let isSuspect = now.count != before.count || isThorough && now.count > 1
       var shift = isSuspect ? Self.shift(of: key.ordinal, from: before, to: now, at: context.time) : nil
-      // One that is leaving can still hear that its gesture is over, and must, as it may come back.
-      if now.indices.contains(key.ordinal), now[key.ordinal].isLeaving { shift = [key.ordinal] }
+      // One that is leaving or covered can still hear that its gesture is over, and must, as it may come back.
+      if now.indices.contains(key.ordinal), now[key.ordinal].isWithdrawn { shift = [key.ordinal] }
       guard shift == nil, key.ordinal < now.count else {
         path.removeSubrange(depth...)
         namesakes.removeSubrange(depth...)

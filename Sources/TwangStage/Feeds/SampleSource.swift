@@ -54,6 +54,7 @@ struct SampleSource: FeedSource {
     pending = nil
     feed.rows = rows
     feed.hasMore = numbers.count < Self.mostRows
+    feed.isSample = true
     feed.failure = nil
   }
 }

@@ -44,7 +44,7 @@ final class ParameterFinder: PropertySeeker {
     for index in array.indices {
       var element = array[index]
       walk(&element, at: path + [PathStep(name: String(index), isElement: true)])
-      guard names.count > before else { return }
+      guard names.count > before || Element.self is any HoldsAnyPart.Type else { return }
       array[index] = element
     }
   }

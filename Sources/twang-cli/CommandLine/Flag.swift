@@ -96,7 +96,7 @@ enum Flag: String, CaseIterable {
 
 enum Subcommand: String, CaseIterable {
   case run = ""
-  case list, render, new, check, handoff, menu, completions
+  case browse, list, render, new, check, handoff, menu, completions
 
   static var named: [Subcommand] { allCases.filter { $0 != .run } }
 
@@ -106,6 +106,7 @@ enum Subcommand: String, CaseIterable {
   var summary: String {
     switch self {
     case .run: "Drag elastic effects in a Wayland window"
+    case .browse: "Pick an effect by eye, from live pictures of them all"
     case .list: "Show the effects and their parameters"
     case .render: "Draw a frame, a contact sheet or a video, with no compositor"
     case .new: "Write a new effect into the current folder"
@@ -125,6 +126,7 @@ enum Subcommand: String, CaseIterable {
           .replay,
           .plugin, .watch,
         ]
+      case .browse: [.size, .theme, .reducedMotion, .plugin]
       case .list: [.effect, .json, .plugin]
       case .render:
         [

@@ -10,6 +10,7 @@ enum FrameChooser {
   private static let evenShare: Double = 0.2
   /// Less change than this in a second is a spring's tail, whose frames would look alike.
   private static let visibleChange: Double = 60
+  private static let largestSpike: Double = 60
 
   /// Times from the start of `span` to its end, with about as much change from each to the next.
   static func times(count: Int, in span: ClosedRange<Double>, of playback: Playback) -> [Double] {
@@ -18,11 +19,16 @@ enum FrameChooser {
     var playback = playback
     playback.seek(to: span.lowerBound)
     var previous = playback.stage.displayList()
-    let changes = (1...samples).map { sample in
+    let steps = (1...samples).map { sample in
       playback.seek(to: time(at: Double(sample) / Double(samples)))
       let list = playback.stage.displayList()
       defer { previous = list }
       return list.change(from: previous)
+    }
+    // A page that is dropped from under another changes the list at a stroke, but not the picture.
+    let changes = steps.indices.map { index in
+      let around = [index - 1, index + 1].filter(steps.indices.contains).map { steps[$0] }
+      return min(steps[index], largestSpike + 4 * (around.max() ?? 0))
     }
     let visible = visibleChange * (span.upperBound - span.lowerBound) / Double(samples)
     let floor = evenShare * changes.reduce(0, +) / Double(max(changes.count { $0 > visible }, 1))

@@ -19,10 +19,13 @@ struct MailboxTests {
     driver.settle()
   }
 
-  @Test mutating func aTapOpensAMessage() throws {
+  @Test mutating func aTapOpensAMessageAndASwipeGoesBack() throws {
     try driver.tap("Agenda", .row)
     #expect(driver.part.messages.map(\.isRead) == [false, true])
-    #expect(try driver.element("Agenda", .row).detail.hasPrefix("Line 1 of a sample text."))
+    driver.settle()
+    #expect(titles == [])
+    driver.drag(from: Point(100, 300), by: Point(250, 0))
+    #expect(titles == ["Tickets", "Agenda"])
   }
 
   @Test mutating func aPullPutsNewMessagesOnTop() throws {

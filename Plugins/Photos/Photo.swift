@@ -1,0 +1,46 @@
+import TwangKit
+
+/// A file or a sample landscape. It covers any frame with its middle, so a cell and the whole picture are one drawing.
+struct Photo: Identifiable, ItemPart {
+  let id: Int
+  let name: String
+  var file: Image?
+
+  /// Where all of it shows in `area`.
+  func frame(in area: Rect, context: Context) -> Rect {
+    let size = file.flatMap(context.size(of:)) ?? Landscape.size
+    let scale = min(area.width / size.width, area.height / size.height)
+    return Rect(center: area.center, size: Size(size.width * scale, size.height * scale))
+  }
+
+  func draw(in canvas: inout Canvas) {
+    canvas.describe(Element(.label, name))
+    guard let file else { return canvas.clipped(to: canvas.bounds, Landscape(number: id).draw) }
+    canvas.image(file, in: canvas.bounds, .fill)
+    guard canvas.size(of: file) == nil else { return }
+    let style = TextStyle(size: 12, color: Color(0x55555C), alignment: .center)
+    canvas.text("Cannot be read", at: canvas.size.center - Point(0, 9), style, maxWidth: canvas.size.width - 12)
+    canvas.text(name, at: canvas.size.center + Point(0, 9), style, maxWidth: canvas.size.width - 12)
+  }
+}
+
+struct Album: Identifiable, ItemPart {
+  static let samples: [Album] = Landscape.moods.enumerated().map { index, mood in
+    Album(id: mood.name, photos: (0..<60).map { Photo(id: 60 * index + $0, name: "\(mood.name) \($0 + 1)") })
+  }
+
+  let id: String
+  let photos: [Photo]
+
+  func draw(in canvas: inout Canvas) {
+    canvas.atTextSize { canvas in
+      let (cover, width) = (Rect(x: 14, y: 8, width: 56, height: 56), canvas.size.width)
+      canvas.text(id, at: Point(84, 27), TextStyle(color: canvas.palette.ink, isBold: true), maxWidth: width - 100)
+      let count = photos.count == 1 ? "1 picture" : "\(photos.count) pictures"
+      canvas.text(count, at: Point(84, 47), TextStyle(size: 12, color: canvas.palette.faintInk))
+      canvas.fill(Rect(x: 84, y: 71, width: width - 84, height: canvas.hairline), canvas.palette.rule)
+      guard let last = photos.last else { return }
+      canvas.clipped(to: Path(cover, cornerRadius: 8)) { $0.undescribed { $0.draw(last, in: cover) } }
+    }
+  }
+}

@@ -1,0 +1,70 @@
+import TwangKit
+
+/// A list or a grid under a bar.
+struct Shelf<Item: ItemPart & Identifiable>: Part where Item.Item == Item {
+  var bar: PageBar
+  var content: LazyItems<Item>
+
+  mutating func list(members: inout Members) {
+    var area = members.bounds
+    members.add(&bar, in: area.cut(.top, TopBar.height))
+    members.add(&content, in: area)
+  }
+}
+
+/// Albums, a grid, and a picture that zooms out of its cell and can be caught on the way.
+public struct Photos: Effect {
+  /// The name, summary and hint.
+  public static let description: EffectDescription = .init(
+    name: "photos", summary: "Pages that push, and pictures that zoom out of their cells", hint: "Tap, and drag back",
+    keys: ["← → ↑ ↓": "Select, or next picture", "Return": "Open", "Escape": "Go back"])
+
+  private var navigator = Navigator(
+    Shelf(bar: PageBar("Albums", hasArrow: false), content: LazyItems(Album.samples, in: .rows(height: 72)) { $0 }))
+
+  /// Creates it at its albums.
+  public init() {}
+
+  /// Into an album and a picture, on to the next, and back by two drags.
+  public static func demo(in size: Size) -> [DemoStep] {
+    let middle = size.center
+    return [
+      .tap(Point(middle.x, 86)), .wait(seconds: 0.8), .tap(Point(66, 116)), .wait(seconds: 0.9),
+      .press(middle + Point(90, 0)), .fling(velocity: Point(-1200, 0), seconds: 0.15), .wait(seconds: 0.8),
+      .press(middle), .glide(to: middle + Point(-30, 160), seconds: 0.9), .release, .wait(seconds: 0.9),
+      .press(Point(30, middle.y)), .glide(to: Point(size.width * 0.7, middle.y), seconds: 0.7), .release,
+    ]
+  }
+
+  /// Lists the pages, and pushes the next when something is chosen.
+  public mutating func list(members: inout Members) {
+    members.add(&navigator)
+    for case .chose(let id) in members.reports(of: LazyItems<Album>.self) {
+      guard let album = navigator[Shelf<Album>.self]?.content.items[id: id] else { continue }
+      let grid = LazyItems(album.photos, in: .grid(minimumWidth: 130, gap: 2)) { $0 }
+      navigator.push(Shelf(bar: PageBar(id), content: grid), label: id)
+    }
+    for case .chose(let id) in members.reports(of: LazyItems<Photo>.self) {
+      let photos = navigator[Shelf<Photo>.self]?.content.items ?? []
+      guard let index = photos.firstIndex(where: { $0.id == id }) else { continue }
+      navigator[Shelf<Photo>.self]?.content.select(id)
+      navigator.push(Viewer(photos, at: index), zoomingFrom: id, label: photos[index].name)
+    }
+    for id in members.reports(of: Viewer.self) {
+      navigator[Shelf<Photo>.self]?.content.select(id)
+      navigator.returnTo(id)
+    }
+  }
+
+  /// Takes the host's rows, unless they are sample data, as the paths of one album.
+  public mutating func handle(_ event: Event, in context: inout Context) {
+    guard case .feed(let feed) = event, !feed.isSample else { return }
+    let photos = feed.rows.enumerated().map { index, row in
+      Photo(
+        id: index, name: String(row.title.split(separator: "/").last ?? ""), file: Image(file: row.title, beside: ""))
+    }
+    let albums = LazyItems(photos.isEmpty ? [] : [Album(id: "Pictures", photos: photos)], in: .rows(height: 72)) { $0 }
+    navigator[Shelf<Album>.self]?.content = albums
+    navigator[Shelf<Album>.self]?.content.placeholder = feed.failure ?? (feed.isLoading ? "Loading…" : "No pictures")
+  }
+}

@@ -1,0 +1,193 @@
+/// A stack of pages of any types, which slide or zoom over each other and can be caught at any moment.
+///
+///     var navigator = Navigator(Albums())
+///     …
+///     members.add(&navigator)
+///     for case .chose(let id) in members.reports(of: LazyItems<Photo>.self) {
+///       navigator.push(Viewer(id), zoomingFrom: id)
+///     }
+///
+/// Only the top page takes input. A drag to the right, Escape, Alt+Left and ``Context/goBack()`` go back. A covered page
+/// keeps its state and hears news such as a size or a feed, but is not moved on, and its alarms wait until it shows.
+public struct Navigator: Part {
+  /// A drag that starts this near the left edge goes back, whatever lies under it.
+  private static let edgeWidth: Double = 20
+
+  /// Back to front, with those that are leaving.
+  private var pages: [Page]
+  private var pageCount: Int = 1
+  /// The page that a sideways drag would take back, and whether that comes before anything in it.
+  private var swipe: (page: Page.Serial, isFirst: Bool)?
+  private var isLaidOut: Bool = false
+
+  /// Creates a stack with its root page.
+  public init(_ root: some Part) {
+    pages = [Page(root, number: 0, opener: nil, label: "", transition: Slide())]
+  }
+
+  /// How many pages lie over the root, without those that are leaving.
+  public var depth: Int { pages.count { !$0.isLeaving } - 1 }
+
+  /// The topmost page of a type, to read or to change.
+  public subscript<Content: Part>(type: Content.Type) -> Content? {
+    get { pages.last { !$0.isLeaving && $0.part is Content }?.part as? Content }
+    set {
+      guard let newValue, let index = pages.lastIndex(where: { !$0.isLeaving && $0.part is Content }) else { return }
+      pages[index].part = newValue
+      pages[index].needsLayout = true
+    }
+  }
+
+  /// Puts a page on top, by a slide or by your own transition. `label` is what a screen reader calls it.
+  public mutating func push(_ page: some Part, by transition: (any PageTransition)? = nil, label: String = "") {
+    pages.append(Page(page, number: pageCount, opener: pages[top].id, label: label, transition: transition ?? Slide()))
+    pageCount += 1
+  }
+
+  /// Puts a page on top that grows out of the member with that id, at any depth of the page below, and returns there.
+  ///
+  /// If the new page has a member with the same id, that flies alone and the rest fades in. Draw the two alike.
+  public mutating func push(_ page: some Part, zoomingFrom id: some Hashable, label: String = "") {
+    push(page, label: label)
+    pages[pages.count - 1].zoom = Zoom(sourceID: AnyHashable(id))
+    // One that is on its way back to that member turns round as the new page.
+    let isSame = { [new = pages[pages.count - 1]] (old: Page) in
+      old.opener == new.opener && old.zoom?.sourceID == new.zoom?.sourceID && old.isLeaving
+    }
+    guard let index = pages.lastIndex(where: isSame) else { return }
+    let former = pages.remove(at: index)
+    pages[pages.count - 1].takeOver(from: former)
+  }
+
+  /// Says that the top page, if it has zoomed in, now stands for another member, as after a step to the next photo.
+  public mutating func returnTo(_ id: some Hashable) {
+    pages[top].zoom?.sourceID = AnyHashable(id)
+  }
+
+  /// Takes the top page away, unless it is the root.
+  public mutating func pop() {
+    if depth > 0 { pages[top].leave() }
+  }
+
+  /// Takes all pages away but the root.
+  public mutating func popToRoot() {
+    while depth > 0 { pop() }
+    // Those that nobody can see need not be seen to go.
+    pages = [pages[0]] + pages.dropFirst().filter { !$0.isHidden }
+    for index in pages.indices.dropFirst() where !pages.contains(where: { $0.id == pages[index].opener }) {
+      pages[index].opener = pages[0].id
+      pages[index].zoom?.sourceID = nil
+    }
+  }
+
+  /// Drags to the right, while there is a page to take back.
+  public var dragClaim: DragClaim? {
+    guard depth > 0 || pages.count > 1 else { return nil }
+    let travel = pages.first { $0.id == swipe?.page }?.swipedDistance ?? 0
+    return DragClaim(
+      .horizontal, room: -travel ... .infinity, firstRoom: -travel...(swipe?.isFirst == true ? .infinity : 0))
+  }
+
+  /// Lists the pages that show.
+  public mutating func list(members: inout Members) {
+    let isPlain = pages.count { !$0.isHidden } == 1
+    members.group(placed: isPlain ? nil : Placement(clip: .frame)) { members in
+      for index in pages.indices {
+        guard !pages[index].isHidden || pages[index].needsLayout && members.pass.hasEvent else { continue }
+        if pages[index].isHidden { pages[index].advance(to: members.context.time) }
+        listPage(at: index, members: &members)
+      }
+    }
+    if members.context.wantsToGoBack, depth > 0 {
+      (members.context.wantsToGoBack, members.context.hasPassedReport) = (false, true)
+      pop()
+    }
+    guard case .layOut = members.pass else { return }
+    for index in pages.indices where !pages[index].isHidden {
+      // Only now are the members laid out that a zoom runs between.
+      pages[index].steer(over: opener(of: index), in: members.context)
+      members.findings.wishes.wake(at: pages[index].arrivalTime)
+    }
+    for index in pages.indices where !members.context.hasPassedReport { pages[index].needsLayout = false }
+  }
+
+  /// Moves on the pages that show, and has a zoom follow its member.
+  public mutating func advance(to time: Double) {
+    for index in pages.indices where !pages[index].isHidden {
+      pages[index].advance(to: time)
+      if pages[index].isZooming { pages[index].track(over: opener(of: index)) }
+    }
+  }
+
+  /// Gives the top page its input, and goes back by what that does not use.
+  public mutating func handle(_ event: Event, in context: inout Context) {
+    switch event {
+    case .drag(let drag): follow(drag, in: context)
+    case .tap, .wheel:
+      // They go through a page that is leaving, though a drag would catch that.
+      context.hasForwarded = true
+      run(.send(event, to: .only(pages[top].key)), in: &context)
+    case .key(.escape), .chord(Chord(.alt, .left)), .action("go-back", _):
+      forwardToMembers(event, in: &context)
+      guard !context.isHandled, depth > 0 else { return }
+      context.isHandled = true
+      pop()
+    default:
+      for index in pages.indices where !event.isForOnePart { pages[index].needsLayout = true }
+    }
+  }
+
+  /// Forgets the pages that have left, and sees which of the others can be seen.
+  public mutating func updateLayout(in context: inout Context) {
+    pages.removeAll(where: \.hasLeft)
+    // Those that are there from the start do not come in.
+    for index in pages.indices where !isLaidOut { pages[index].isNew = false }
+    isLaidOut = true
+    var isCovered = false
+    var isHidden = false
+    for index in pages.indices.reversed() {
+      if pages[index].isHidden, !isHidden { pages[index].advance(to: context.time) }
+      pages[index].stand(isCovered: isCovered, isHidden: isHidden)
+      if !pages[index].isLeaving { isCovered = true }
+      if pages[index].isSettled { isHidden = true }
+    }
+  }
+
+  private var top: Int { pages.lastIndex { !$0.isLeaving } ?? 0 }
+
+  private func opener(of index: Int) -> Page? { pages.first { $0.id == pages[index].opener } }
+
+  private mutating func listPage(at index: Int, members: inout Members) {
+    let over = pages[(index + 1)...].filter { $0.opener == pages[index].id && !$0.isSettled }
+    let placements = over.compactMap { $0.placementBeneath(in: members.context) }
+    let isTop = index == top
+    let catchArea = index == pages.count - 1 ? pages[index].catchArea : nil
+    members.hiding(over.compactMap(\.hiddenSource)) { members in
+      members.nest(in: members.bounds, placed: placements[...]) { members, _ in
+        let wasWithdrawn = members.isWithdrawn
+        if pages[index].isCovered { members.isWithdrawn = true }
+        members.add(&pages[index], hitArea: isTop ? nil : catchArea ?? .zero)
+        members.isWithdrawn = wasWithdrawn
+      }
+    }
+  }
+
+  private mutating func follow(_ drag: Drag, in context: Context) {
+    if drag.phase == .began {
+      let front = pages.count - 1
+      let isCaught = pages[front].catchSlide(at: drag.start, in: context)
+      swipe =
+        isCaught || depth > 0 ? (pages[isCaught ? front : top].id, isCaught || drag.start.x < Self.edgeWidth) : nil
+    }
+    guard let index = pages.firstIndex(where: { $0.id == swipe?.page }) else { return }
+    pages[index].followSwipe(drag, in: context)
+    if drag.isOver { swipe = nil }
+  }
+}
+
+extension Context {
+  /// Asks the innermost ``Navigator`` around the part that has a page to take away to do so.
+  public mutating func goBack() {
+    wantsToGoBack = true
+  }
+}

@@ -1,0 +1,136 @@
+/// How a page was when a hand took it.
+struct PageHold {
+  let absence: Double
+  /// Where its zoom was.
+  let frame: Rect
+  /// Whether it was moving. A hand that then lets go where it pressed sends it on its way.
+  let isCaught: Bool
+  /// Whether it is the navigator's sideways drag that has it. The page hears that begin and end too.
+  let isBySwipe: Bool
+  /// How far to the right that would have it.
+  var distance: Double = 0
+}
+
+/// What a hand does to a page: catching it, swiping it back, and dragging or pinching a zoom away.
+extension Page {
+  /// A zoom is dismissed by a drag that would go this far, or by a pinch to this scale.
+  private static let dismissingTravel: Double = 132
+  private static let dismissingScale: Double = 0.8
+  /// The travel over which what is behind it shows.
+  private static let revealingTravel: Double = 320
+
+  /// Where a press takes a zoom at once.
+  var catchArea: Rect? {
+    guard let seat = zoom?.seat, hold?.isCaught ?? seat.isVisiblyMoving else { return nil }
+    return seat.frame
+  }
+
+  var swipedDistance: Double { max(hold?.distance ?? 0, 0) }
+
+  var dragClaim: DragClaim? {
+    guard zoom != nil else { return nil }
+    guard catchArea == nil else { return .everything }
+    return hold == nil
+      ? DragClaim(.vertical, room: 0 ... .infinity) : DragClaim(.vertical, firstRoom: -.infinity ... .infinity)
+  }
+
+  var wantedInputs: InputKinds { zoom == nil ? [] : .pinch }
+
+  mutating func handle(_ event: Event, in context: inout Context) {
+    switch event {
+    case .drag(let drag) where zoom != nil:
+      if drag.phase == .began { isGestureSpent = false }
+      let isTaking = drag.phase == .began ? catchArea != nil : drag.phase == .moved && drag.axis == .vertical
+      if isTaking { take(isCaught: drag.phase == .began, isBySwipe: false, in: context) }
+      if hold?.isBySwipe == false { carry(drag, by: \.y, in: context) }
+    case .pinch(let pinch): follow(pinch, in: context)
+    case .tap, .wheel:
+      // They reach it in flight too, when a press does not.
+      context.hasForwarded = true
+      run(.send(event, to: .all(but: nil)), in: &context)
+    default: break
+    }
+  }
+
+  /// Stops a slide that a press finds on its way, and says whether there was one.
+  mutating func catchSlide(at point: Point, in context: Context) -> Bool {
+    guard zoom == nil, (0.01..<0.99).contains(absence.value), opacity.target == 1 else { return false }
+    let place = Place(Rect(context.size), transition.placement(absence: absence.value, in: context.size))
+    guard place.isHit(at: point, hitArea: nil) else { return false }
+    take(isCaught: true, isBySwipe: true, in: context)
+    return true
+  }
+
+  mutating func followSwipe(_ drag: Drag, in context: Context) {
+    if drag.phase == .began { isGestureSpent = false }
+    if drag.phase == .moved, drag.axis == .horizontal, drag.translation.x > 0 {
+      take(isCaught: false, isBySwipe: true, in: context)
+    }
+    guard let origin = hold?.absence, hold?.isBySwipe == true else { return }
+    guard zoom == nil else {
+      hold?.distance = drag.translation.x
+      return carry(drag, by: \.x, in: context)
+    }
+    let width = max(context.size.width, 1)
+    let isSideways = drag.axis == .horizontal
+    let distance = origin * width + (isSideways ? drag.translation.x : 0)
+    hold?.distance = distance
+    absence.jump(to: (distance / width).clamped(to: 0...1))
+    guard drag.isOver else { return }
+    let velocity = isSideways && distance > 0 ? drag.velocity.x : 0
+    if isSideways, drag.phase == .ended { isLeaving = distance.projected(by: velocity) > width / 2 }
+    // A page that is thrown back must not pass the edge and open a gap.
+    (hold, thrown) = (nil, (max(velocity / width, -transition.spring.frequency * absence.value), .zero))
+  }
+
+  private mutating func take(isCaught: Bool, isBySwipe: Bool, in context: Context) {
+    guard hold == nil, !isCovered, isCaught || !isGestureSpent && !isLeaving else { return }
+    zoom?.lift(part, in: context)
+    absence.jump(to: absence.value)
+    hold = PageHold(absence: absence.value, frame: zoom?.seat?.frame ?? .zero, isCaught: isCaught, isBySwipe: isBySwipe)
+  }
+
+  /// Takes the zoom along, and shrinks it as the drag goes on along `axis`.
+  private mutating func carry(_ drag: Drag, by axis: KeyPath<Point, Double>, in context: Context) {
+    let length = max(context.size.height, 1)
+    move(around: drag.start, isOver: drag.isOver) { seconds in
+      let way = drag.translation + drag.velocity * seconds
+      let travel = max(way[keyPath: axis], 0)
+      return (way, 1 / (1 + travel / length), travel / Self.revealingTravel)
+    }
+    guard drag.phase == .ended, drag.axis != nil, thrown != nil else { return }
+    isLeaving = drag.translation.projected(by: drag.velocity)[keyPath: axis] > Self.dismissingTravel
+  }
+
+  private mutating func follow(_ pinch: Pinch, in context: Context) {
+    if pinch.phase == .began {
+      isGestureSpent = false
+      take(isCaught: catchArea != nil, isBySwipe: false, in: context)
+    }
+    move(around: pinch.start, isOver: pinch.isOver) { seconds in
+      let scale = pinch.scale + pinch.scaleVelocity * seconds
+      return (pinch.translation + pinch.velocity * seconds, scale > 1 ? pow(scale, 0.4) : scale, 2 * (1 - scale))
+    }
+    if pinch.phase == .ended, pinch.scale != 1, thrown != nil { isLeaving = pinch.scale < Self.dismissingScale }
+  }
+
+  /// `pose` says how the hand has the zoom now and a moment later, from which comes its velocity at a release.
+  private mutating func move(
+    around grip: Point, isOver: Bool, pose: (_ seconds: Double) -> (way: Point, scale: Double, absence: Double)
+  ) {
+    guard let hold else { return }
+    func state(after seconds: Double) -> (frame: Rect, absence: Double) {
+      let (way, scale, absence) = pose(seconds)
+      let frame = Transform(scaleX: scale, scaleY: scale).around(grip).bounds(of: hold.frame).moved(by: way)
+      return (frame, hold.absence.mixed(with: 1, by: absence.clamped(to: 0...1)))
+    }
+    let now = state(after: 0)
+    zoom?.seat?.hold(now.frame)
+    absence.jump(to: now.absence)
+    guard isOver else { return }
+    let moment = 1e-4
+    let next = state(after: moment)
+    let speeds = zip(next.frame.components, now.frame.components).map { ($0 - $1) / moment }
+    (self.hold, thrown) = (nil, ((next.absence - now.absence) / moment, Rect(components: speeds)))
+  }
+}

@@ -1,0 +1,143 @@
+/// Two values of such a type may have nothing in common, so a search for parameters looks into each.
+package protocol HoldsAnyPart {}
+
+/// What lies around each page of a ``Navigator``: where it stands in the stack, and how far it has come or gone.
+struct Page: Part, Identifiable, Arriving, HoldsAnyPart {
+  /// No author's id can be taken for one.
+  struct Serial: Hashable, CustomStringConvertible {
+    let number: Int
+
+    var description: String { "page \(number)" }
+  }
+
+  private static let fading = Spring(response: 0.25, dampingRatio: 1)
+
+  let id: Serial
+  var part: any Part
+  /// The page that it was pushed on.
+  var opener: Serial?
+  let transition: any PageTransition
+  /// A page with a zoom does not use its transition.
+  var zoom: Zoom?
+  /// Whether something has reached it that needs a layout, though it may be hidden.
+  var needsLayout: Bool = true
+  var isLeaving: Bool = false
+  /// Whether another page takes the input, and whether one hides it altogether.
+  private(set) var isCovered: Bool = false
+  private(set) var isHidden: Bool = false
+  var absence = Motion()
+  /// With reduced motion, or with nothing to zoom from, it fades.
+  private(set) var opacity = Motion(1)
+  var hold: PageHold?
+  /// Whether the gesture that is under way has lost it to a key or to code.
+  var isGestureSpent: Bool = false
+  /// How fast a hand has just let it go.
+  var thrown: (absence: Double, frame: Rect)?
+  private let label: String
+  var isNew: Bool = true
+  private var hasBeenCovered: Bool = false
+
+  init(_ part: some Part, number: Int, opener: Serial?, label: String, transition: any PageTransition) {
+    id = Serial(number: number)
+    self.part = part
+    self.opener = opener
+    self.label = label
+    self.transition = transition
+  }
+
+  var key: MemberKey { MemberKey(name: MemberName(of: self, id: id, line: 0), ordinal: 0) }
+  var isZooming: Bool { zoom?.seat != nil }
+  var hasLeft: Bool { isLeaving && (isNew || isStill && (absence.value == 1 || opacity.value == 0)) }
+  /// Whether it lies in its place, and hides all beneath it.
+  var isSettled: Bool { !isNew && !isLeaving && isStill && absence.value == 0 && opacity.value == 1 }
+  var arrivalTime: Double? { [absence.dueTime, opacity.dueTime, zoom?.seat?.arrivalTime].compactMap { $0 }.min() }
+  /// The member that is empty while the page flies from it or to it.
+  var hiddenSource: AnyHashable? { zoom?.source == nil ? nil : zoom?.sourceID }
+
+  private var isStill: Bool {
+    hold == nil && thrown == nil && absence.isAtRest && opacity.isAtRest && zoom?.isAtRest != false
+  }
+
+  func placementBeneath(in context: Context) -> Placement? {
+    zoom != nil || context.reducedMotion ? nil : transition.placementBeneath(absence: absence.value, in: context.size)
+  }
+
+  mutating func stand(isCovered: Bool, isHidden: Bool) {
+    self.isCovered = isCovered && !isLeaving
+    self.isHidden = isHidden
+    if isCovered { dropHold() }
+    if self.isCovered { hasBeenCovered = true }
+    if isSettled { zoom?.land() }
+  }
+
+  mutating func leave() {
+    isLeaving = true
+    dropHold()
+  }
+
+  mutating func takeOver(from former: Page) {
+    (zoom, absence, opacity, isNew) = (former.zoom, former.absence, former.opacity, former.isNew)
+  }
+
+  /// Heads for its place or away, unless a hand has it.
+  mutating func steer(over opener: Page?, in context: Context) {
+    let isEntering = isNew
+    isNew = false
+    guard isEntering || !isSettled else { return }
+    zoom?.look(from: opener, into: part, in: context)
+    let fades = zoom.map { $0.source == nil } ?? context.reducedMotion
+    if isEntering {
+      zoom?.setOut()
+      if fades { opacity.jump(to: 0) } else { absence.jump(to: 1) }
+    }
+    guard hold == nil else { return opacity.aim(at: 1, by: Self.fading, in: context) }
+    let thrown = thrown.take()
+    let spring = zoom?.spring(isLeaving: isLeaving, isThrown: thrown != nil) ?? transition.spring
+    opacity.aim(at: isLeaving && fades ? 0 : 1, by: Self.fading, in: context)
+    zoom?.steer(isLeaving: isLeaving, velocity: thrown?.frame, by: spring, in: context)
+    let target = !isLeaving ? 0 : fades ? absence.target : 1
+    guard thrown != nil || target != absence.target else { return }
+    absence.spring(to: target, by: spring, velocity: thrown?.absence, in: context)
+  }
+
+  mutating func track(over opener: Page?) {
+    zoom?.track(from: opener, into: part)
+  }
+
+  mutating func list(members: inout Members) {
+    members.add(&absence)
+    members.add(&opacity)
+    if var seat = zoom?.seat {
+      members.add(&seat)
+      zoom?.seat = seat
+    }
+    let outer = (members.isLeaving, members.isWithdrawn)
+    if isLeaving { (members.isLeaving, members.isWithdrawn) = (true, true) }
+    let state: Element.State = hasBeenCovered ? [] : .focused
+    let element = opener == nil || isLeaving ? nil : Element(.group, label, state: state, actions: ["go-back"])
+    members.group(placed: opacity.value == 1 ? nil : Placement(opacity: opacity.value), describedAs: element) {
+      members in
+      if let zoom, zoom.seat != nil {
+        zoom.list(absence: absence.value, members: &members) { listContent(members: &$0) }
+      } else if absence.value != 0 {
+        members.draw { transition.drawBetween(absence: absence.value, in: &$0) }
+        let placement = transition.placement(absence: absence.value, in: members.bounds.size)
+        members.group(placed: placement) { listContent(members: &$0) }
+      } else {
+        listContent(members: &members)
+      }
+    }
+    (members.isLeaving, members.isWithdrawn) = outer
+  }
+
+  private mutating func listContent(members: inout Members) {
+    func add(_ content: inout some Part, id: Serial, hitArea: Rect?) { members.add(&content, id: id, hitArea: hitArea) }
+    members.draw { $0.fillBackground($0.appearance.page) }
+    add(&part, id: id, hitArea: catchArea == nil ? nil : .zero)
+  }
+
+  private mutating func dropHold() {
+    guard hold != nil else { return }
+    (hold, isGestureSpent, thrown) = (nil, true, (0, .zero))
+  }
+}

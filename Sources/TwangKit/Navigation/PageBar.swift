@@ -1,0 +1,37 @@
+/// The bar along the top of a page: its title, and an arrow that goes back.
+public struct PageBar: Part {
+  /// What it shows in its middle.
+  public var title: String
+  /// What it is filled with; by default what lies behind it, over a hairline.
+  public var color: Color?
+  private let hasArrow: Bool
+  private var arrow = Button("Back") { button, canvas in
+    let ink = canvas.palette.ink
+    canvas.fill(Path(circleAt: canvas.size.center, radius: 17), ink.opacity(0.1 * button.feel.hover))
+    canvas.translated(by: canvas.size.center) { $0.stroke(Path(svg: "M3-8l-8 8l8 8"), ink, width: 2.2) }
+  }
+
+  /// Creates a bar. That of a root page needs no arrow.
+  public init(_ title: String, color: Color? = nil, hasArrow: Bool = true) {
+    self.title = title
+    self.color = color
+    self.hasArrow = hasArrow
+  }
+
+  /// Lists the title and the arrow.
+  public mutating func list(members: inout Members) {
+    members.draw { canvas in
+      var area = canvas.bounds
+      if let color {
+        canvas.fillBackground(color)
+      } else {
+        canvas.fill(area.cut(.bottom, canvas.hairline), canvas.palette.rule)
+      }
+      let style = TextStyle(size: 16, color: canvas.palette.ink, isBold: true, alignment: .center)
+      canvas.text(title, at: canvas.size.center, style, maxWidth: canvas.size.width - 104)
+    }
+    guard hasArrow else { return }
+    let frame = Rect(Size(50, members.bounds.height)).inset(by: 3)
+    for case .pressed in members.add(&arrow, in: frame) { members.context.goBack() }
+  }
+}

@@ -1,0 +1,131 @@
+/// The flight of a page between a member of the page below, its source, and its own place.
+///
+/// What flies is the page's member with the source's id, or else the whole page.
+struct Zoom {
+  /// A member as it lies in the navigator.
+  struct Sighting {
+    let part: any Part
+    let frame: Rect
+    let isVisible: Bool
+  }
+
+  private static let opening = Spring(response: 0.32, dampingRatio: 1)
+  private static let closing = Spring(response: 0.45, dampingRatio: 0.81)
+  private static let returning = Spring(response: 0.28, dampingRatio: 0.93)
+  private static let cornerRadius: Double = 14
+
+  var sourceID: AnyHashable?
+  /// It has none while the page lies in its place.
+  var seat: Seat?
+  /// It is `nil` if there is none in view, and with reduced motion.
+  private(set) var source: Sighting?
+  private var hero: Sighting?
+  /// The end that it is heading for, and moves along with.
+  private var anchor: (id: AnyHashable?, isSource: Bool, origin: Point)?
+  private var course: Spring = opening
+  /// The height of the source, which stays known when that has gone.
+  private var sourceHeight: Double = 0
+  /// How members were looked for at the latest layout.
+  private var lookout = Context.initial
+
+  init(sourceID: AnyHashable) {
+    self.sourceID = sourceID
+  }
+
+  var isAtRest: Bool { seat?.isAtRest ?? true }
+
+  private var home: Rect { hero?.frame ?? Rect(lookout.size) }
+
+  /// The spring for the way that it now takes.
+  mutating func spring(isLeaving: Bool, isThrown: Bool) -> Spring {
+    if isLeaving { course = Self.closing } else if isThrown || course == Self.closing { course = Self.returning }
+    return course
+  }
+
+  mutating func land() {
+    (seat, source, hero, anchor) = (nil, nil, nil, nil)
+  }
+
+  /// Finds both ends anew.
+  mutating func look(from opener: Page?, into page: any Part, in context: Context) {
+    lift(page, in: context)
+    source = context.reducedMotion ? nil : sighting(in: opener).flatMap { $0.isVisible ? $0 : nil }
+    sourceHeight = source?.frame.height ?? sourceHeight
+    moveWithAnchor()
+  }
+
+  /// Gives it a seat, where the page has its own end.
+  mutating func lift(_ page: any Part, in context: Context) {
+    lookout = Context(time: context.time, size: context.size, appearance: context.appearance)
+    lookout.measurer = context.measurer
+    hero = sighting(in: page)
+    seat = seat ?? Seat(home, placed: Placement())
+  }
+
+  mutating func setOut() {
+    let start = source?.frame ?? home
+    seat?.hold(start)
+  }
+
+  /// Follows the ends that it has found between two events.
+  mutating func track(from opener: Page?, into page: any Part) {
+    if source != nil { source = sighting(in: opener) ?? source }
+    if hero != nil { hero = sighting(in: page) ?? hero }
+    moveWithAnchor()
+  }
+
+  /// With no source to leave for, it stays where it is.
+  mutating func steer(isLeaving: Bool, velocity: Rect?, by spring: Spring, in context: Context) {
+    guard let target = isLeaving ? source?.frame : home else {
+      anchor = nil
+      return
+    }
+    anchor = (sourceID, isLeaving, target.origin)
+    seat?.send(to: target, velocity: velocity, by: spring, in: context)
+  }
+
+  /// Lists the page, with `content`, as it lies now.
+  func list(absence: Double, members: inout Members, content: (inout Members) -> Void) {
+    let frame = seat?.frame ?? home
+    let presence = (1 - absence).clamped(to: 0...1)
+    if let hero, let sourceID {
+      members.hiding([sourceID]) { $0.group(placed: Placement(opacity: presence), content) }
+      return members.draw { $0.undescribed { $0.draw(hero.part, in: frame) } }
+    }
+    let size = members.bounds.size
+    let growth = frame.height.progress(from: sourceHeight, to: size.height)
+    let outline = Path(frame, cornerRadius: Self.cornerRadius * min(8 * (1 - growth), 8 * growth, 1))
+    members.draw { $0.fill($0.bounds, .black.opacity(0.3 * presence)) }
+    members.group(placed: Placement(clip: .path(outline))) { members in
+      let opacity = source == nil ? 1 : growth.progress(from: 0, to: 0.3)
+      if let source, opacity < 1 {
+        let place = Place(Rect(source.frame.size), Self.placement(of: source.frame.size, covering: frame, opacity: 1))
+        members.draw { $0.undescribed { $0.draw(at: place) { $0.draw(source.part) } } }
+      }
+      members.group(placed: Self.placement(of: size, covering: frame, opacity: opacity), content)
+    }
+  }
+
+  /// It keeps its proportions, and its top in view.
+  private static func placement(of size: Size, covering frame: Rect, opacity: Double) -> Placement {
+    let scale = max(frame.width / max(size.width, 1), frame.height / max(size.height, 1))
+    return Placement(
+      offset: Point(frame.midX - size.width * scale / 2, frame.y), scale: scale, anchor: .zero, opacity: opacity)
+  }
+
+  private mutating func moveWithAnchor() {
+    guard let (id, isSource, origin) = anchor, id == sourceID, let now = isSource ? source?.frame : home else { return }
+    seat?.shift(by: now.origin - origin)
+    anchor?.origin = now.origin
+  }
+
+  private func sighting(in part: (any Part)?) -> Sighting? {
+    guard let sourceID, let part else { return nil }
+    let found = part.descendants(in: lookout).filter { $0.key.name.id == sourceID && !$0.isLeaving }.map { member in
+      let frame = member.viewpoint.outward.bounds(of: Rect(member.viewpoint.size))
+      let shown = member.viewpoint.visibleArea
+      return Sighting(part: member.part, frame: frame, isVisible: shown.width > 0 && shown.height > 0)
+    }
+    return found.first(where: \.isVisible) ?? found.first
+  }
+}

@@ -1,0 +1,82 @@
+import TwangKit
+import TwangStage
+
+/// `twang browse`: every effect as a live picture, which a tap zooms into the effect itself.
+package struct Browser: Part {
+  private var navigator: Navigator
+
+  package init(_ launch: Launch) {
+    let samples = launch.registry.effects.map { effect in
+      var own = launch
+      own.effect = effect
+      return Sample(launch: own)
+    }
+    navigator = Navigator(Gallery(samples))
+  }
+
+  package mutating func list(members: inout Members) {
+    members.add(&navigator)
+    for case .chose(let name) in members.reports(of: LazyItems<Thumbnail>.self) {
+      guard let sample = navigator[Gallery.self]?.grid.items[id: name] else { continue }
+      navigator[Gallery.self]?.grid.select(name)
+      navigator.push(Showroom(sample.launch), zoomingFrom: Thumbnail.PictureID(name: name), label: name)
+    }
+  }
+}
+
+/// An effect, ready to start.
+struct Sample: Identifiable {
+  let launch: Launch
+  /// Whether keys have selected it.
+  var isFocused: Bool = false
+
+  var id: String { launch.effect.description.name }
+}
+
+/// The grid of all effects.
+private struct Gallery: Part {
+  var grid: LazyItems<Thumbnail>
+  private var bar = PageBar("Twang", hasArrow: false)
+
+  init(_ samples: [Sample]) {
+    grid = LazyItems(samples, in: .grid(minimumWidth: 130, aspectRatio: 0.62), part: Thumbnail.init)
+    grid.label = "Effects"
+    // A picture has a ring of its own shape.
+    grid.selectionColor = .black.opacity(0)
+  }
+
+  mutating func list(members: inout Members) {
+    var area = members.bounds
+    members.add(&bar, in: area.cut(.top, TopBar.height))
+    for news in members.add(&grid, in: area.inset(x: 6)) {
+      if case .selected(let name) = news { focus(name) }
+    }
+  }
+
+  mutating func handle(_ event: Event, in context: inout Context) {
+    if case .drag(let drag) = event, drag.phase == .began { focus(nil) }
+  }
+
+  private mutating func focus(_ name: String?) {
+    grid.items = grid.items.map { Sample(launch: $0.launch, isFocused: $0.id == name) }
+  }
+}
+
+/// The effect itself, under a slim bar.
+private struct Showroom: Part {
+  private static let barHeight: Double = 36
+
+  private var bar: PageBar
+  private var effect: LiveEffect
+
+  init(_ launch: Launch) {
+    bar = PageBar(launch.effect.description.name, color: Color(0x15171C))
+    effect = LiveEffect(launch)
+  }
+
+  mutating func list(members: inout Members) {
+    var area = members.bounds
+    members.add(&bar, in: area.cut(.top, Self.barHeight))
+    members.add(&effect, in: area, placed: Placement(clip: .frame))
+  }
+}
