@@ -56,7 +56,7 @@ public struct Tasks: Effect {
     }
     for case .pressed in members.add(&plus, in: bar.cut(.right, 50)) { add() }
     let lowest = Rect(center: Point(page.midX, page.maxY - 36), size: Size(min(page.width - 24, 440), 48))
-    let news = members.add(&toasts, offset: { Point($0.slide.value, 0) }) { index, _ in
+    let news = members.add(&toasts) { index, _ in
       Spot(lowest.moved(by: Point(0, -56 * Double(index))))
     }
     for (id, report) in news { if report == .undo { restore(id) } else { toasts.items[id: id] = nil } }

@@ -6,7 +6,6 @@ struct Toast: Part, Identifiable {
 
   let id: Int
   let title: String
-  private(set) var slide = Motion()
   private var life = Alarm()
   private var isHeld: Bool = false
   private var isHovered: Bool = false
@@ -21,7 +20,6 @@ struct Toast: Part, Identifiable {
   var wantedInputs: InputKinds { .hover }
 
   mutating func list(members: inout Members) {
-    members.add(&slide)
     members.add(&life)
     var area = members.bounds.inset(by: 6)
     let button = area.cut(.right, 68)
@@ -42,11 +40,9 @@ struct Toast: Part, Identifiable {
     case .hover(let point): isHovered = point != nil
     case .drag(let drag):
       isHeld = !drag.isOver
-      slide.follow(by: drag.translation.x, during: drag)
-      guard drag.isOver else { return }
-      let stops = drag.phase == .ended ? [-context.size.width, 0, context.size.width] : [0]
-      slide.snap(to: stops, by: .smooth, velocity: drag.velocity.x, in: context)
-      if slide.target != 0 { report(.over, in: &context) }
+      context.carry(drag, along: .horizontal)
+      let reach = abs(drag.translation.x.projected(by: drag.velocity.x))
+      if drag.phase == .ended, reach > context.size.width / 3 { report(.over, in: &context) }
     default: break
     }
   }

@@ -40,6 +40,7 @@ package struct EffectChecker {
     let end = copies[0].lastStepTime + Self.longestSettling
     var time = 0.0
     var nextAuditTime = 0.0
+    let rowTitles = Set(rowTitles)
     repeat {
       pulse()
       // Long quiet spells are crossed in longer strides.
@@ -58,7 +59,8 @@ package struct EffectChecker {
         || previous.stage.eventTime != stage.eventTime
       time = next
       let lists = copies.map { $0.stage.displayList() } + [eager.stage.displayList()]
-      imagePaths.formUnion(lists[0].imagePaths)
+      // A row that names no file is not the effect's fault.
+      imagePaths.formUnion(lists[0].imagePaths.filter { !rowTitles.contains($0) })
       if let violation = compare(lists, at: time) { return violation }
       if previous.stage.displayList() != previous.list {
         return Violation(.isValue, "a copy changes with the original \(Self.when(time)); is its state in a class?")
@@ -78,6 +80,15 @@ package struct EffectChecker {
       }
     } while !copies[0].isOver
     return nil
+  }
+
+  private var rowTitles: [String] {
+    gesture.steps.flatMap { step -> [String] in
+      switch step.command {
+      case .rows(let rows), .unaskedRows(let rows): rows.map(\.title)
+      default: []
+      }
+    }
   }
 
   private static func when(_ time: Double) -> String { "at \(time.fixed(2)) s" }

@@ -87,5 +87,8 @@ struct TasksTests {
     player.wait(1)
     #expect(player.texts.count { $0.string.hasPrefix("Deleted") } == 2)
     #expect(player.y(of: "Photograph the window frames") == 134)
+    player.send(.key("Delete"))
+    player.wait(1)
+    #expect(player.y(of: "Deleted “Photograph the window frames”") != nil, "the selection has stayed in its place")
   }
 }

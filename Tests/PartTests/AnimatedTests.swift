@@ -9,19 +9,16 @@ struct AnimatedTests {
     typealias Report = Drag.Phase
 
     let id: Int
-    var offset = MotionOf(Point.zero)
 
     var dragClaim: DragClaim? { .everything }
 
     mutating func list(members: inout Members) {
-      members.add(&offset)
       members.draw { $0.text("\(id)", at: .zero, TextStyle()) }
     }
 
     mutating func handle(_ event: Event, in context: inout Context) {
       guard case .drag(let drag) = event else { return }
-      offset.follow(by: drag.translation, during: drag)
-      if drag.isOver { offset.spring(to: .zero, by: .smooth, velocity: drag.velocity, in: context) }
+      context.carry(drag)
       report(drag.phase, in: &context)
     }
   }
@@ -36,7 +33,7 @@ struct AnimatedTests {
     }
 
     mutating func list(members: inout Members) {
-      let news = members.add(&cards, offset: \.offset.value) { index, _ in
+      let news = members.add(&cards) { index, _ in
         Spot(Rect(x: 0, y: 100 * Double(index), width: 200, height: 100))
       }
       for (id, phase) in news where phase != .moved { report("\(id) \(phase)", in: &members.context) }
@@ -80,6 +77,33 @@ struct AnimatedTests {
     #expect(driver.reports == ["1 began"])
   }
 
+  @Test(arguments: [true, false]) func aCaughtItemStaysUnderTheHandAndLandsWithoutADetour(reducedMotion: Bool) throws {
+    var driver = PartDriver(Pile([2]), reducedMotion: reducedMotion)
+    driver.update { pile, _ in pile.cards.items.insert(Card(id: 1), at: 0) }
+    driver.wait(0.1)
+    let caught = try #require(driver.place(of: 1))
+    driver.press(at: caught + Point(10, 10))
+    driver.move(by: Point(0, 100))
+    driver.wait(1)
+    #expect(driver.place(of: 1) == caught + Point(0, 100))
+    #expect(driver.part.cards.frame(of: 1)?.y == 100)
+    driver.release()
+    driver.settle()
+    #expect(driver.place(of: 1) == .zero)
+    #expect(driver.opacities.isEmpty)
+  }
+
+  @Test func aThrownItemFliesOnAsItLeaves() throws {
+    var driver = drive(
+      Board(Animated([Card(id: 1)], entry: .fade)) { cards, members in
+        let news = members.add(&cards) { _, _ in Spot(Rect(Size(200, 100))) }
+        if news.contains(where: { $0.report == .ended }) { cards.items = [] }
+      })
+    driver.fling(from: Point(50, 50), velocity: Point(1000, 0))
+    driver.wait(0.01)
+    #expect(abs(try #require(driver.place(of: 1)).x - 110) < 0.2)
+  }
+
   @Test func aHeldItemThatIsRemovedIsCancelledUnheard() {
     var driver = drive(Pile([1, 2]))
     driver.press(at: Point(50, 50))
@@ -90,7 +114,7 @@ struct AnimatedTests {
     driver.release()
     #expect(driver.reports == ["1 began"])
     #expect(driver.reports(of: Card.self).allSatisfy { $0 == .began || $0 == .moved })
-    #expect(driver.place(of: 1)?.x ?? 80 < 80)
+    #expect(driver.place(of: 1)?.x == 80)
     #expect(driver.place(of: cards[1].id)?.x == 0)
   }
 

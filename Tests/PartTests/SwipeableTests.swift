@@ -55,6 +55,15 @@ struct SwipeableTests {
     #expect(acts.isEmpty)
   }
 
+  @Test mutating func escapeCancelsAHeldSwipe() {
+    driver.press(at: Point(390, 75))
+    driver.move(by: Point(-300, 0))
+    driver.key(.escape)
+    driver.release()
+    #expect(restingOffset() == 0)
+    #expect(acts.isEmpty)
+  }
+
   @Test mutating func aTapDoesTheActionUnderIt() {
     driver.drag(from: Point(100, 75), by: Point(160, 0))
     driver.tap(at: Point(120, 75))

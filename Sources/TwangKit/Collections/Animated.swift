@@ -27,6 +27,12 @@ public struct Animated<Item: Part & Identifiable> {
     var seat: Seat?
     var isRemoved: Bool = false
     var isEnabled: Bool = true
+    /// Where a hand has taken it, and how the item's own directions lay then.
+    var hold: (origin: Point, outward: Transform)?
+    /// The velocity with which that has just let go.
+    var thrown: Point?
+    /// It lies in front from a press until it has landed.
+    var isRaised: Bool = false
 
     var id: Item.ID { part.id }
   }
@@ -51,7 +57,9 @@ public struct Animated<Item: Part & Identifiable> {
       let former = Roster(entries)
       flaw = roster.flaw ?? flaw
       entries = roster.items.map { part in
-        Entry(part: part, seat: former.index(of: part.id).flatMap { former.items[$0].seat })
+        var entry = former.index(of: part.id).map { former.items[$0] } ?? Entry(part: part)
+        (entry.part, entry.isRemoved) = (part, false)
+        return entry
       }
       // A leaving item stays as far from the back as it was.
       for (index, var entry) in former.items.enumerated() where entry.seat != nil && roster.index(of: entry.id) == nil {
@@ -61,58 +69,99 @@ public struct Animated<Item: Part & Identifiable> {
     }
   }
 
+  /// Where an item is now, with or without a hand on it.
+  public func frame(of id: Item.ID) -> Rect? { entries[id: id]?.seat?.frame }
+
   fileprivate mutating func layOut(by place: (Int, Item) -> Spot, in context: Context) {
     var (index, entering, leaving) = (0, 0, 0)
     for position in entries.indices {
-      guard !entries[position].isRemoved else {
-        guard entries[position].seat?.isLeaving == false else { continue }
+      if !entries[position].isRemoved {
+        let spot = place(index, entries[position].part)
+        index += 1
+        if entries[position].seat == nil {
+          entries[position].seat = Seat(spot.frame, placed: spot.placement)
+          if isLaidOut { entries[position].seat?.enter(turn: entering, by: choreography, in: context) }
+          entering += 1
+        }
+        entries[position].head(for: spot, by: choreography.spring, in: context)
+      } else if entries[position].seat?.isLeaving == false {
+        if let velocity = entries[position].thrown.take() { entries[position].seat?.coast(at: velocity, in: context) }
         entries[position].seat?.leave(turn: leaving, by: choreography, in: context)
         leaving += 1
-        continue
       }
-      let spot = place(index, entries[position].part)
-      index += 1
-      var seat = entries[position].seat ?? Seat(spot.frame, placed: spot.placement)
-      if isLaidOut, entries[position].seat == nil {
-        seat.enter(turn: entering, by: choreography, in: context)
-        entering += 1
-      }
-      seat.stay(by: choreography.spring, in: context)
-      seat.aim(at: spot.frame, placed: spot.placement, by: choreography.spring, in: context)
-      entries[position].seat = seat
-      entries[position].isEnabled = spot.isEnabled
     }
     entries.removeAll { $0.seat?.hasLeft == true }
     isLaidOut = true
   }
 }
 
-extension Members {
-  /// Adds the parts of an animated collection, and returns what they have just reported.
+extension Animated.Entry {
+  fileprivate mutating func head(for spot: Spot, by spring: Spring, in context: Context) {
+    guard var seat else { return }
+    var (frame, placement) = (spot.frame.moved(by: spot.placement.offset), spot.placement)
+    placement.offset = .zero
+    if hold == nil { seat.stay(by: spring, in: context) } else { frame.origin = seat.frame.origin }
+    if let velocity = thrown.take() {
+      seat.send(to: frame, velocity: Rect(x: velocity.x, y: velocity.y, width: 0, height: 0), by: spring, in: context)
+    }
+    isRaised = hold != nil || isRaised && seat.isTravelling
+    if isRaised { placement.elevation += 1000 }
+    seat.aim(at: frame, placed: placement, by: spring, in: context)
+    self.seat = seat
+    isEnabled = spot.isEnabled
+  }
+
+  fileprivate mutating func follow(_ drag: Drag, along axis: Drag.Axis?, by style: Choreography, in context: Context) {
+    if hold == nil, !drag.isOver, !isRemoved, let seat {
+      let placements = seat.placements(of: seat.frame, by: style, reducedMotion: context.reducedMotion)
+      let outward = placements.reduce(Transform()) { Place(seat.frame, $1).outward.then($0) }
+      hold = (seat.frame.origin, outward)
+      self.seat?.pauseEntry()
+    }
+    guard let (origin, outward) = hold else { return }
+    func allowed(_ own: Point) -> Point {
+      let way = outward.carry(own)
+      return Point(axis == .vertical ? 0 : way.x, axis == .horizontal ? 0 : way.y)
+    }
+    seat?.hold(at: origin + allowed(drag.translation))
+    if drag.isOver { (hold, thrown) = (nil, allowed(drag.velocity)) }
+  }
+}
+
+extension Context {
+  /// Has the ``Animated`` collection around the part move the part's item with a drag. Call it for each step.
   ///
-  /// - Parameters:
-  ///   - collection: The collection.
-  ///   - offset: How far an item has moved itself from its place, as under a hand. A press finds it there.
-  ///   - place: Where the item at an index belongs. It is asked after every event.
-  /// - Returns: Each report with its sender's id.
+  /// At the end the item springs to its spot with the hand's velocity, or flies on if it has been removed.
+  public mutating func carry(_ drag: Drag, along axis: Drag.Axis? = nil) {
+    carried = (drag, axis)
+  }
+}
+
+extension Members {
+  /// Adds the parts of an animated collection, and returns what they have just reported, each with its sender's id.
+  ///
+  /// `place` says where the item at an index belongs. It is asked only in the layout after each event, so let nothing
+  /// else in the listing depend on its having run.
   @discardableResult
-  public mutating func add<Item>(
-    _ collection: inout Animated<Item>, offset: (Item) -> Point = { _ in .zero },
-    place: (_ index: Int, _ item: Item) -> Spot
-  ) -> [(id: Item.ID, report: Item.Report)] {
+  public mutating func add<Item>(_ collection: inout Animated<Item>, place: (_ index: Int, _ item: Item) -> Spot)
+    -> [(id: Item.ID, report: Item.Report)]
+  {
     if case .layOut = pass { collection.layOut(by: place, in: context) }
     if let flaw = collection.flaw { draw { $0.record(.flaw(flaw)) } }
     let style = collection.choreography
     var reports: [(id: Item.ID, report: Item.Report)] = []
     group { members in
       for index in collection.entries.indices {
-        let entry = collection.entries[index]
+        var entry = collection.entries[index]
         guard var seat = entry.seat else { continue }
-        reports += members.add(
-          &collection.entries[index].part, id: entry.id, on: &seat, by: style, movedBy: offset(entry.part),
-          isEnabled: entry.isEnabled
-        ).map { (entry.id, $0) }
-        collection.entries[index].seat = seat
+        members.context.carried = nil
+        let news = members.add(&entry.part, id: entry.id, on: &seat, by: style, isEnabled: entry.isEnabled)
+        reports += news.map { (entry.id, $0) }
+        entry.seat = seat
+        if let (drag, axis) = members.context.carried.take() {
+          entry.follow(drag, along: axis, by: style, in: members.context)
+        }
+        collection.entries[index] = entry
       }
     }
     return reports

@@ -102,8 +102,9 @@ struct Cell<Content: ItemPart>: Part {
     canvas.stroke(Path(canvas.bounds.inset(by: 1.5)), standing.selectionColor ?? canvas.palette.accent, width: 3)
   }
 
-  /// Keys are for the selected item, and for one with the focus in it.
+  /// Keys are for the selected item, and for one with the focus in it. Escape is for any that has something open.
   private mutating func takeKey(_ event: Event, in context: inout Context) {
+    if case .key(.escape) = event { return }
     context.hasForwarded = true
     guard standing.isSelected || content.holdsFocus(in: context) else { return }
     context.isInSelectedItem = standing.isSelected

@@ -55,12 +55,16 @@ extension LazyItems {
     if isLaidOut { scroller.keepPlace(afterMoveBy: distance) }
   }
 
-  /// If a key has removed the selected item, the next one is selected, so that the key can be pressed again.
+  /// If a key has removed the selected item or sent it elsewhere, the next takes over, so that the key can be repeated.
   private mutating func keepSelection(after past: Past, in context: inout Context) {
     defer { isKeyed = false }
-    guard let id = selection, roster.index(of: id) == nil else { return }
-    selection = nil
-    if isKeyed, let index = past.roster.index(of: id) { selectItem(at: min(index, layout.count - 1), in: &context) }
+    guard let id = selection else { return }
+    let isGone = roster.index(of: id) == nil
+    if isGone { selection = nil }
+    guard isKeyed, wanted == nil, let index = past.roster.index(of: id) else { return }
+    let next = index + 1 < past.layout.count ? roster.index(of: past.roster.items[index + 1].id) : nil
+    let wasSentAway = next == index && isOvertaking(id, after: past)
+    if isGone || wasSentAway { selectItem(at: min(index, layout.count - 1), in: &context) }
   }
 
   private mutating func followCarry(in context: Context) {

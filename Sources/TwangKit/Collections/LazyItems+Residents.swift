@@ -108,7 +108,7 @@ extension LazyItems {
     [selection, pressed, carry?.id].contains(resident.id) || resident.cell.holdsFocus(in: context)
   }
 
-  private func isOvertaking(_ id: Item.ID, after past: Past) -> Bool {
+  func isOvertaking(_ id: Item.ID, after past: Past) -> Bool {
     guard let index = past.roster.index(of: id) else { return false }
     return !past.layout.hasKeptNeighbour(index) { roster.index(of: past.roster.items[$0].id) }
   }

@@ -2,7 +2,7 @@ extension Members {
   /// Adds a part where its seat has it, moved by `offset`. One that is leaving is only drawn: a gesture on it is
   /// cancelled, and nobody hears its reports.
   mutating func add<Child: Part>(
-    _ part: inout Child, id: some Hashable, on seat: inout Seat, by style: Choreography, movedBy offset: Point,
+    _ part: inout Child, id: some Hashable, on seat: inout Seat, by style: Choreography, movedBy offset: Point = .zero,
     widenedBy growth: Double = 0, isEnabled: Bool = true, isDescribed: Bool = true
   ) -> [Child.Report] {
     add(&seat)

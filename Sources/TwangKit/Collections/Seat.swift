@@ -54,9 +54,21 @@ struct Seat: Moving, Arriving {
     self[.leaving].spring(to: 1, by: style.spring.withoutOvershoot, after: Double(turn) * style.stagger, in: context)
   }
 
-  /// Turns round, if it was leaving.
+  /// Keeps a transition from taking it out of a hand.
+  mutating func pauseEntry() {
+    self[.entering].jump(to: self[.entering].value)
+    self[.leaving].jump(to: self[.leaving].value)
+  }
+
+  mutating func coast(at velocity: Point, in context: Context) {
+    self[.x].coast(velocity: velocity.x, in: context)
+    self[.y].coast(velocity: velocity.y, in: context)
+  }
+
+  /// Turns round if it was leaving, and goes on with an entry that was paused.
   mutating func stay(by spring: Spring, in context: Context) {
-    if isLeaving { self[.leaving].spring(to: 0, by: spring, in: context) }
+    self[.entering].aim(at: 0, by: spring, in: context)
+    self[.leaving].aim(at: 0, by: spring, in: context)
     isLeaving = false
   }
 

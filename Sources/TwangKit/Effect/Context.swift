@@ -36,6 +36,8 @@ public struct Context {
   var gestureCount: Int = 0
   /// Whether a key is on its way through the selected item of a collection.
   var isInSelectedItem: Bool = false
+  /// The step of a drag that an item wants its collection to move it by.
+  var carried: (drag: Drag, axis: Drag.Axis?)?
   var wantsToGoBack: Bool = false
   var hasPassedReport: Bool = false
   var hasForwarded: Bool = false
