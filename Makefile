@@ -16,7 +16,7 @@ TEST := scripts/swiftpm test $(STRICT) --disable-testable-imports
 RELEASE_PRODUCTS := "$$(scripts/swiftpm build $(RELEASE) --show-bin-path)"
 STRICT_PRODUCTS := "$$(scripts/swiftpm build $(STRICT) --show-bin-path)"
 
-.PHONY: all build run test test-install check-api lint format test-mutter test-asan soak bench link-order docs pictures
+.PHONY: all build run test test-install check-api lint format test-mutter test-asan soak bench link-order docs man pictures
 .PHONY: install uninstall dist clean
 
 all: .build/tree/bin/twang
@@ -69,6 +69,10 @@ docs:
 	scripts/swiftpm build $(STRICT) --target Twang
 	scripts/swiftpm build $(STRICT) --target TwangTesting
 	scripts/make-docs $(STRICT_PRODUCTS) .build/docs
+
+man: build
+	scripts/make-man $(RELEASE_PRODUCTS)/twang packaging/twang.1 >.build/twang.1
+	mv .build/twang.1 packaging
 
 pictures: build
 	@scripts/need-packages pictures

@@ -45,6 +45,8 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
   public var content: Content
   /// A heading above the menu, if it is not empty.
   public var title: String
+  /// A width that the menu's content needs, in place of ``width``. It may take four fifths of the window's.
+  public var wantedWidth: Double?
   /// Whether a button lies over the corner of the content's top bar.
   public var showsButton: Bool = true
   /// The button's colour; by default what reads well on ``color``.
@@ -153,8 +155,10 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
   }
 
   private mutating func fitDrawer(in context: Context) {
+    let scale = context.appearance.textScale
+    let wanted = wantedWidth.map { min(context.size.width * 4 / 5, max($0, 1) * scale).rounded() }
     let metrics = Drawer.Metrics(
-      width: min(context.size.width * 2 / 3, width * context.appearance.textScale), direction: edge == .left ? 1 : -1,
+      width: wanted ?? min(context.size.width * 2 / 3, width * scale), direction: edge == .left ? 1 : -1,
       duration: duration,
       damping: damping)
     drawer.fit(metrics, in: context)

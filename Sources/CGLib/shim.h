@@ -1,6 +1,7 @@
 #include <atk/atk.h>
 #include <gio/gdesktopappinfo.h>
 #include <gio/gio.h>
+#include <libintl.h>
 
 // Swift cannot call a variadic function.
 static inline void twang_emit(AtkObject *object, const char *signal) { g_signal_emit_by_name(object, signal); }

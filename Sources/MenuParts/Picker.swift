@@ -5,18 +5,24 @@ public struct Picker: Part {
   /// What the user has asked for.
   public enum Report {
     case query(String)
-    case chose(line: Int32)
+    /// `status` is 0, or from 10 to 19 for Alt with a digit.
+    case chose(line: Int32, status: Int32)
     /// The typed text is the answer.
-    case typed(String)
+    case typed(String, status: Int32)
     case cancelled
     case refresh(Ticket)
   }
 
-  /// The size of an icon, in logical pixels.
-  public static let iconSide: Double = 36
-
   /// Shows above the field.
   public var prompt: String = ""
+  /// Shows below the prompt.
+  public var message: String = ""
+  /// Shows in the field while that is empty.
+  public var placeholder: String?
+  /// What its rows are for.
+  public var rowKind: RowKind = .line { didSet { if rowKind != oldValue { rebuildList() } } }
+  /// Whether keys come to it. It shows no caret otherwise.
+  public var hasKeyboard: Bool = false { didSet { restyle() } }
   /// Whether the typed text can be the answer.
   public var takesFreeText: Bool = true
   /// Whether a pull or F5 asks for the lines again.
@@ -26,21 +32,26 @@ public struct Picker: Part {
 
   var look = PickerLook() { didSet { if look != oldValue { restyle() } } }
   var field = TextField()
-  /// Every row has the same identity, or each result would have the list look through all of them.
-  var rows = Refreshable<SearchBar, List<Int32>>(
-    header: SearchBar(), content: List([], id: { _ in 0 }, height: PickerLook.rowHeight) { _, _, _ in })
+  var rows = Refreshable<SearchBar, List<Int32>>(header: SearchBar(), content: Self.makeList(for: .line))
   var results: Results = .none
   /// The line that the user has moved to, which stays selected as results come.
   var heldLine: Int32?
   /// Keys that wait, in order, for the results of what was typed before them.
   var waiting: [Event] = []
+  /// Whether the first of them is a Return for which no line has come yet.
+  var isAwaitingMatch: Bool = false
+  private var heading = Heading()
+  private var pointer: Point?
   private var opacity = Motion(1)
 
   /// Starts with no results.
-  public init() {
-    rows.content.selectionColor = .black.opacity(0)
-    rows.content.label = "Matches"
-  }
+  public init() {}
+
+  /// The row under the pointer lights up.
+  public var wantedInputs: InputKinds { .hover }
+
+  var rowLook: RowLook { RowLook(kind: rowKind, hasIcons: results.hasIcons || rowKind == .application, colors: look) }
+  var barHeight: Double { heading.height + look.barHeight }
 
   /// Whether the text is hidden. It is then no query either.
   public var isSecret: Bool {
@@ -55,7 +66,8 @@ public struct Picker: Part {
     if new.lines.count < results.lines.count { rows.content.items = [] }
     results = new
     rows.content.items = new.lines
-    let index = heldLine.flatMap(new.lines.firstIndex) ?? 0
+    let wanted = (heldLine ?? new.preferred).flatMap(new.lines.firstIndex) ?? 0
+    let index = selectableRow(from: wanted, step: 1)
     if index != rows.content.selection { rows.content.select(index) }
     restyle()
   }
@@ -75,7 +87,9 @@ public struct Picker: Part {
     field.text = ""
     failure = nil
     heldLine = nil
-    waiting = []
+    (waiting, isAwaitingMatch) = ([], false)
+    // Keys wait for the results of this opening.
+    results.isSettled = false
     rows.content.select(0)
   }
 
@@ -83,7 +97,7 @@ public struct Picker: Part {
   public mutating func list(members: inout Members) {
     members.add(&opacity)
     var area = members.bounds
-    let bar = area.cut(.top, look.barHeight)
+    let bar = area.cut(.top, barHeight)
     members.draw { $0.fill(bar, look.bar) }
     members.group(placed: Placement(opacity: opacity.value)) { members in
       if isRefreshable {
@@ -97,7 +111,15 @@ public struct Picker: Part {
         members.add(&rows.content, in: area, takesKeys: false)
       }
       for case .chose(let line) in members.reports(of: List<Int32>.self) {
-        report(.chose(line: line), in: &members.context)
+        guard results.isSelectable(line) else {
+          show(results)
+          continue
+        }
+        report(.chose(line: line, status: 0), in: &members.context)
+      }
+      members.draw { canvas in
+        canvas.clipped(to: area) { drawHover(over: area, in: &$0) }
+        heading.draw(in: &canvas)
       }
       members.add(&field, in: fieldFrame(in: bar))
       members.draw { $0.atTextSize(drawLabels) }
@@ -108,10 +130,15 @@ public struct Picker: Part {
   public mutating func handle(_ event: Event, in context: inout Context) {
     switch event {
     case .key(.escape), .chord(Chord(.control, "c")): report(.cancelled, in: &context)
-    case .key, .chord, .text, .composing: waiting.append(event)
+    case .key, .chord, .text, .composing:
+      // Whoever goes on typing has given up on that Return.
+      if isAwaitingMatch { waiting.removeFirst() }
+      isAwaitingMatch = false
+      waiting.append(event)
+    case .hover(let point): pointer = point
     // The field lies over the bar, and would get it.
     case .action("refresh", _): waiting.append(.key("F5"))
-    case .action("select", let index?) where results.lines.indices.contains(index):
+    case .action("select", let index?) where index == selectableRow(from: index, step: 1):
       rows.content.select(index)
       heldLine = results.lines[index]
     default: return
@@ -121,13 +148,35 @@ public struct Picker: Part {
 
   /// Takes the keys that need wait no longer.
   public mutating func updateLayout(in context: inout Context) {
+    heading = Heading(prompt: prompt, message: message, look: look, in: context)
     while let key = waiting.first, take(key, in: &context) { waiting.removeFirst() }
   }
 
+  /// Draws in each font that the first key will need.
+  public func drawSample(in canvas: inout Canvas) {
+    field.configured { $0.text = "a" }.draw(in: &canvas)
+    var entry = Entry(Row("ab"))
+    entry.titleMatches = [0..<1]
+    canvas.atTextSize { rowLook.draw(entry, isSelected: false, isSelectable: true, in: &$0) }
+  }
+
   private func drawLabels(in canvas: inout Canvas) {
-    canvas.undescribed { look.drawLabels(prompt: prompt, count: count, isSearch: isSearch, in: &$0) }
+    canvas.undescribed {
+      look.drawLabels(prompt: heading.shortPrompt, count: count, isSearch: isSearch, top: heading.height, in: &$0)
+    }
     canvas.describe(Element(.status)) { if let failure { look.drawFailure(failure, in: &$0) } }
     canvas.describe(Element(.status)) { if results.lines.isEmpty { drawNotice(in: &$0) } }
+  }
+
+  private func drawHover(over area: Rect, in canvas: inout Canvas) {
+    guard let pointer, area.contains(pointer) else { return }
+    let (top, height) = (area.y + rows.content.scroller.contentTop, rowKind.height * look.textScale)
+    let index = Int(((pointer.y - top) / height).rounded(.down))
+    guard index != rows.content.selection, results.lines.indices.contains(index),
+      results.isSelectable(results.lines[index])
+    else { return }
+    let frame = Rect(x: 0, y: top + Double(index) * height, width: area.width, height: height)
+    rowLook.drawHighlight(in: frame, strength: 0.45, in: &canvas)
   }
 
   private var isSearch: Bool { results.total > 0 || results.isLoading && !isSecret }
@@ -137,26 +186,39 @@ public struct Picker: Part {
     guard results.isSettled else { return }
     let hint = takesFreeText && !field.text.isEmpty ? "Return takes what you have typed" : ""
     let nothing = results.isLoading ? "Loading…" : takesFreeText ? "" : "Nothing to show"
-    look.drawNotice(results.total > 0 ? "No match" : nothing, detail: hint, in: &canvas)
+    look.drawNotice(results.total > 0 ? "No match" : nothing, detail: hint, below: barHeight, in: &canvas)
   }
 
   private func fieldFrame(in bar: Rect) -> Rect {
     var frame = bar
-    frame.cut(.top, prompt.isEmpty ? 0 : 16 * look.textScale)
+    frame.cut(.top, heading.height + (heading.shortPrompt.isEmpty ? 0 : 16 * look.textScale))
     frame.cut(.left, PickerLook.fieldStart * look.textScale)
     frame.cut(.right, (16 + (count.isEmpty ? 0 : PickerLook.countWidth)) * look.textScale)
     return frame
   }
 
+  /// Every row has the same identity, or each result would have the list look through all of them.
+  private static func makeList(for kind: RowKind) -> List<Int32> {
+    var list = List<Int32>([], id: { _ in 0 }, height: kind.height) { _, _, _ in }
+    list.selectionColor = .black.opacity(0)
+    list.label = "Matches"
+    return list
+  }
+
+  private mutating func rebuildList() {
+    rows.content = Self.makeList(for: rowKind)
+    show(results)
+  }
+
   private mutating func restyle() {
-    rows.content.drawRow = { [look, entry = results.entry] line, row, canvas in
-      look.draw(entry(line), isSelected: row.isSelected, in: &canvas)
+    rows.content.drawRow = { [rowLook, entry = results.entry, isSelectable = results.isSelectable] line, row, canvas in
+      rowLook.draw(entry(line), isSelected: row.isSelected, isSelectable: isSelectable(line), in: &canvas)
     }
     rows.header.color = look.bar
     rows.background = look.background
     field.style = TextStyle(size: 16 * look.textScale, color: look.bar.contrasting)
-    field.caretColor = look.bar.contrasting
+    field.caretColor = look.bar.contrasting.opacity(hasKeyboard ? 1 : 0)
     field.label = prompt.isEmpty ? (isSecret ? "Password" : "Search") : prompt
-    field.placeholder = isSearch && prompt.isEmpty ? "Search" : ""
+    field.placeholder = placeholder ?? (isSearch && prompt.isEmpty ? "Search" : "")
   }
 }

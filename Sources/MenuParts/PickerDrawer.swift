@@ -16,6 +16,9 @@ public struct PickerDrawer: Part {
   /// Whether the picker fills an ordinary window, with no drawer around it.
   public var fillsWindow: Bool = false
 
+  /// Its width in characters. Without one, it widens to its lines.
+  public var characters: Int?
+
   private var side: SideMenu<Picker, Desktop>
   @Parameter(1...64, unit: "px", help: "The width of the strip from which a resident menu is pulled")
   private var strip: Double = 8
@@ -66,10 +69,17 @@ public struct PickerDrawer: Part {
     }
   }
 
-  /// Gives the picker the drawer's colours.
+  /// Gives the picker the drawer's colours, and the drawer the width of the lines.
   public mutating func updateLayout(in context: inout Context) {
     let colors = side.colors(in: context.appearance)
     side.menu.look = PickerLook(background: colors.menu, bar: colors.edge, textScale: context.appearance.textScale)
+    let look = side.menu.rowLook
+    if let characters {
+      side.wantedWidth = max(Double(characters) * RowLook.characterWidth + look.padding, 160)
+    } else if let longest = side.menu.results.longest {
+      // It keeps its width while a command's lines are read again.
+      side.wantedWidth = look.width(for: longest) > side.width ? look.width(for: longest) : nil
+    }
   }
 
   /// Draws the menu. While it is closed, only the strip takes presses.

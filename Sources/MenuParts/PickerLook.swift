@@ -1,9 +1,7 @@
 import TwangKit
 
-/// How the picker's rows, labels and messages are drawn.
+/// How the picker's labels and messages are drawn.
 struct PickerLook: Equatable {
-  static let rowHeight: Double = 52
-  static let margin: Double = 8
   static let fieldStart: Double = 46
   static let countWidth: Double = 72
 
@@ -14,38 +12,10 @@ struct PickerLook: Equatable {
   /// A smaller text size leaves the bar as it is, since a refresh header has one height.
   var barHeight: Double { TopBar.height * max(textScale, 1) }
 
-  func draw(_ entry: Entry, isSelected: Bool, in canvas: inout Canvas) {
-    let size = canvas.size
-    let middle = size.height / 2
-    let palette = canvas.palette
-    if isSelected {
-      let pill = Rect(x: Self.margin, y: 2, width: size.width - 2 * Self.margin, height: size.height - 4)
-      let tint = canvas.appearance.accent ?? bar.mixed(with: palette.ink, by: canvas.appearance.isDark ? 0.4 : 0.1)
-      canvas.fill(
-        Path(pill, cornerRadius: 12), background.mixed(with: tint, by: canvas.appearance.isDark ? 0.22 : 0.16))
-    }
-    let center = Point(36, middle)
-    switch entry.icon {
-    case .letter: RowStyle(palette).drawAvatar(of: entry.row, at: center, radius: 17, in: &canvas)
-    case .image(let image): canvas.image(image, in: Rect(center: center, size: Size(Picker.iconSide, Picker.iconSide)))
-    case .pending: break
-    }
-    let room = size.width - 66 - 20
-    let hasPreview = !entry.row.preview.isEmpty
-    canvas.text(
-      entry.row.title, bold: entry.titleMatches, at: Point(66, hasPreview ? middle - 8 : middle),
-      TextStyle(color: palette.ink),
-      maxWidth: room)
-    canvas.text(
-      entry.row.preview, bold: entry.previewMatches, at: Point(66, middle + 10),
-      TextStyle(size: 12, color: palette.faintInk),
-      maxWidth: room)
-  }
-
   /// Draws what lies on the bar besides the field.
-  func drawLabels(prompt: String, count: String, isSearch: Bool, in canvas: inout Canvas) {
+  func drawLabels(prompt: String, count: String, isSearch: Bool, top: Double, in canvas: inout Canvas) {
     let faint = bar.contrasting.opacity(0.85)
-    let middle = barHeight / textScale / 2
+    let middle = (top + barHeight / 2) / textScale
     canvas.stroke(Self.symbol(isSearch: isSearch, around: Point(26, middle)), faint, width: 1.75)
     let right = canvas.size.width - 16
     canvas.text(
@@ -54,8 +24,8 @@ struct PickerLook: Equatable {
     canvas.text(count, at: Point(right, middle), TextStyle(size: 12, color: faint, alignment: .right))
   }
 
-  func drawNotice(_ heading: String, detail: String, in canvas: inout Canvas) {
-    let top = Point(canvas.size.width / 2, barHeight / textScale + 64)
+  func drawNotice(_ heading: String, detail: String, below bar: Double, in canvas: inout Canvas) {
+    let top = Point(canvas.size.width / 2, bar / textScale + 64)
     let room = canvas.size.width - 32
     canvas.text(heading, at: top, TextStyle(color: canvas.palette.ink, alignment: .center), maxWidth: room)
     canvas.text(

@@ -9,6 +9,8 @@ public struct Entry {
     /// Nothing yet, as its image is on the way.
     case pending
     case image(Image)
+    /// A shape that takes the text's colour.
+    case symbol(Image)
   }
 
   /// Its title and preview.
@@ -36,6 +38,14 @@ public struct Results {
   public let entry: (_ line: Int32) -> Entry
   /// How many lines there are in all.
   public var total: Int = 0
+  /// Whether a line can be chosen.
+  public var isSelectable: (_ line: Int32) -> Bool = { _ in true }
+  /// The line to select, if that is not the first.
+  public var preferred: Int32?
+  /// Whether any line has an icon.
+  public var hasIcons: Bool = false
+  /// The longest of all lines.
+  public var longest: Row?
   /// Whether more lines may come.
   public var isLoading: Bool = false
   /// Whether the best match is worth acting on, since no better one is about to turn up.

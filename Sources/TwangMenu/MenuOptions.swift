@@ -10,10 +10,21 @@ package struct MenuOptions {
     case applications
     /// A password has no lines.
     case secret
+    /// Nor has a plain question.
+    case nothing
   }
 
   package var source: Source = .standardInput
   package var prompt: String = ""
+  package var message: String = ""
+  package var placeholder: String?
+  package var columns: Columns = .init()
+  package var matching: Matching = .init()
+  /// What the line holds that is selected at first.
+  package var selection: String?
+  /// In characters.
+  package var width: Int?
+  package var terminal: String?
   package var printsIndex: Bool = false
   package var takesFreeText: Bool = true
   package var isResident: Bool = false
@@ -26,15 +37,20 @@ package struct MenuOptions {
 
   package static var declarations: [Declaration] { Declaration.all(in: PickerDrawer(Picker())) }
 
-  var canReadAgain: Bool { source != .standardInput && source != .secret }
+  var canReadAgain: Bool { ![.standardInput, .secret, .nothing].contains(source) }
+  var rowKind: Picker.RowKind { source == .applications ? .application : .line }
 
   func makeMenu() -> PickerDrawer {
     var picker = Picker()
     picker.prompt = prompt
+    picker.message = message
+    picker.placeholder = placeholder
+    picker.rowKind = rowKind
     picker.isSecret = source == .secret
     picker.takesFreeText = takesFreeText && source != .applications
     picker.isRefreshable = canReadAgain
     var menu = PickerDrawer(picker)
+    menu.characters = width
     menu.apply(settings)
     return menu
   }

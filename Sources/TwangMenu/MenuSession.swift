@@ -10,13 +10,18 @@ import TwangWindow
 /// `twang menu` at work: it shows the menu, sends it results, and acts on what it reports.
 package final class MenuSession {
   package enum Outcome {
-    /// What is left to print, if anything.
-    case chosen([UInt8])
+    /// What is left to print, if anything, and the exit status.
+    case chosen([UInt8], status: Int32 = 0)
     case cancelled
   }
 
+  /// The seconds after which the opening has been played.
+  private static let openingTime: Double = 0.25
+
   private let options: MenuOptions
   private let loop: EventLoop
+  private let turn: Turn
+  private let warmUp: Timer
   private let compositor: Compositor
   private let content: PartSession
   private let window: Window
@@ -28,9 +33,18 @@ package final class MenuSession {
   private var isLaunching: Bool = false
   private var ending: Result<Outcome, Problem>?
 
-  package init(_ options: MenuOptions, loop: EventLoop, interruption: Interruption) throws(Problem) {
+  /// Unless it is resident, it first has any other menu closed, and is `nil` if a signal ends the wait for that.
+  package init?(_ options: MenuOptions, loop: EventLoop, interruption: Interruption) throws(Problem) {
     self.options = options
     self.loop = loop
+    warmUp = try Timer(loop: loop)
+    let display = Files.name(of: Environment.value("WAYLAND_DISPLAY") ?? "wayland-0")
+    turn = try Turn(named: "twang-menu-\(display)", loop: loop)
+    if !options.isResident { turn.take() }
+    while !options.isResident, !turn.isHeld {
+      loop.turn()
+      if interruption.hasHappened { return nil }
+    }
     compositor = try Compositor(loop: loop, interruption: interruption)
     guard compositor.hasDesktopLayers || !options.isResident else {
       throw Problem("--resident needs a compositor with wlr-layer-shell, which this one lacks")
@@ -38,19 +52,23 @@ package final class MenuSession {
     var menu = options.makeMenu()
     menu.fillsWindow = !compositor.hasDesktopLayers
     let settings = DesktopSettings(options.appearance)
-    let runner = Runner(
+    var runner = Runner(
       menu, size: .defaultWindow, appearance: settings.appearance, measurer: CairoMeasurer(), at: 0)
+    // A layer that wants the keyboard must say so from its start.
+    if !options.isResident { runner.update(at: 0) { (menu: inout PickerDrawer, context) in menu.open(in: context) } }
     content = PartSession(runner, title: options.prompt.isEmpty ? "Twang menu" : options.prompt)
     let images = ImageFiles()
-    let layer = DesktopLayer(.overlay, output: options.output, keyboard: .whileTyping)
+    var layer = DesktopLayer(.overlay, output: options.output, keyboard: .whileTyping)
+    // A full-screen window keeps the clicks along its edge.
+    layer.restingLevel = .top
     window = try Window(
       on: compositor, size: Size(420, 560), layer: menu.fillsWindow ? nil : layer, appID: "twang-menu",
       content: content,
       images: images, settings: settings)
     let icons = try IconLoader(theme: options.iconTheme, images: images, loop: loop)
-    icons.scale = { [unowned window] in window.scale * settings.appearance.textScale }
-    supply = LineSupply(options.source, loop: loop)
-    search = try Search(icons: icons, loop: loop)
+    icons.wantedSide = { [unowned window] in options.rowKind.iconSide * window.scale * settings.appearance.textScale }
+    supply = LineSupply(options.source, columns: options.columns, loop: loop)
+    search = try Search(options, icons: icons, loop: loop)
     if options.isResident { interruption.onUserSignal { [unowned self] in toggle() } }
   }
 
@@ -58,13 +76,22 @@ package final class MenuSession {
   package func run() throws(Problem) -> Outcome {
     content.onOutbox = { [unowned self] in for case let report as PickerDrawer.Report in $0.reports { hear(report) } }
     content.onLoseLayer = { [unowned self] in dismiss() }
+    content.onKeyboard = { [unowned self] has in change { menu, _ in menu.picker.hasKeyboard = has } }
+    // Half a password is worth more than another script's question.
+    turn.onRequest = { [unowned self] in if options.source != .secret { dismiss() } }
+    content.isAboutToChange = { [unowned self] in search.isAboutToAnswer }
     search.onResults = { [unowned self] results in change { menu, _ in menu.picker.show(results) } }
     search.onNewIcons = { [unowned self] in change { _, _ in } }
     supply.onLines = { [unowned self] in search.update($0, isLoading: $1) }
     supply.onEnd = { [unowned self] in finishReading(failure: $0) }
+    warmUp.onFire = { [unowned self] in loadFonts() }
+    if !options.isResident { warmUp.set(after: Self.openingTime) }
     supply.read()
-    if !options.isResident { change { $0.open(in: $1) } }
-    defer { compositor.disconnect() }
+    defer {
+      window.withdraw()
+      compositor.disconnect()
+      turn.release()
+    }
     try window.run()
     return try ending?.get() ?? (options.isResident ? .chosen([]) : .cancelled)
   }
@@ -75,10 +102,16 @@ package final class MenuSession {
     guard ending == nil else { return }
     switch report {
     case .opened where options.isResident:
+      turn.take()
+      window.withholdsKeyboard = false
+      if options.rowKind == .line {
+        change { [window] menu, _ in menu.picker.rowKind = window.isTouched ? .touchedLine : .line }
+      }
       search.look(for: "")
       if options.canReadAgain, !supply.isReading { supply.read() }
     case .opened: break
     case .closed where options.isResident:
+      turn.release()
       endRefresh()
       if options.canReadAgain { supply.rest() }
     case .closed, .picker(.cancelled): dismiss()
@@ -86,27 +119,32 @@ package final class MenuSession {
     case .picker(.refresh(let ticket)):
       refresh = ticket
       supply.read()
-    case .picker(.chose(let number)): choose(line: Int(number))
-    case .picker(.typed(let text)): answer(Array((options.printsIndex ? "-1" : text).utf8))
+    case .picker(.chose(let number, let status)): choose(line: Int(number), status: status)
+    case .picker(.typed(let text, let status)): answer(Array((options.printsIndex ? "-1" : text).utf8), status: status)
     }
   }
 
-  private func choose(line number: Int) {
+  private func choose(line number: Int, status: Int32) {
     let line = search.shown[number]
     guard options.source == .applications else {
-      return answer(options.printsIndex ? Array(String(number).utf8) : Array(line.text))
+      return answer(options.printsIndex ? Array(String(number).utf8) : Array(line.printed), status: status)
     }
     guard !isLaunching, let id = line.option("info") else { return }
     isLaunching = true
     window.requestActivationToken { [unowned self] token in
-      launch(.launch(id: id, activationToken: token), named: line.row.title)
+      // Some compositors give the new window no focus while a layer holds the keyboard.
+      window.withholdsKeyboard = true
+      let task = MenuHelper.launch(
+        id: id, activationToken: token, terminal: options.terminal, menu: Environment.processNumber)
+      launch(task, named: line.row.title, status: status)
     }
   }
 
-  private func launch(_ task: MenuHelper, named name: String) {
+  private func launch(_ task: MenuHelper, named name: String, status: Int32) {
     func finish(cause: String?) {
       isLaunching = false
-      guard let cause else { return options.isResident ? dismiss() : end(.success(.chosen([]))) }
+      guard let cause else { return options.isResident ? dismiss() : end(.success(.chosen([], status: status))) }
+      window.withholdsKeyboard = false
       show(failure: "cannot launch \(name): \(cause)")
     }
     do throws(Problem) {
@@ -118,9 +156,9 @@ package final class MenuSession {
     }
   }
 
-  private func answer(_ bytes: [UInt8]) {
+  private func answer(_ bytes: [UInt8], status: Int32) {
     let line = bytes + [UInt8(ascii: "\n")]
-    guard options.isResident else { return end(.success(.chosen(line))) }
+    guard options.isResident else { return end(.success(.chosen(line, status: status))) }
     guard isOpen else { return }
     output.write(line)
     dismiss()
@@ -130,8 +168,19 @@ package final class MenuSession {
     // A script that waits for a line must not get one from half of its input.
     if let failure, !options.isResident, refresh == nil { return end(.failure(failure)) }
     if let failure { show(failure: failure.description) }
+    let isHopeless = !options.takesFreeText && options.source == .standardInput && supply.count == 0
+    if isHopeless, !options.isResident { return dismiss() }
     endRefresh()
     if !isOpen, options.canReadAgain { supply.rest() }
+  }
+
+  /// Each font takes some milliseconds to find, which is better spent before the first key than after it.
+  private func loadFonts() {
+    var canvas = Canvas(size: Size(200, 40), scale: window.scale)
+    canvas.appearance = content.runner.appearance
+    canvas.measurer = content.runner.measurer
+    (content.runner.part as? PickerDrawer)?.picker.drawSample(in: &canvas)
+    OffscreenImage().show(canvas.commands, size: canvas.size, scale: window.scale)
   }
 
   private func endRefresh() {
@@ -149,7 +198,9 @@ package final class MenuSession {
   }
 
   private func toggle() {
-    if isOpen { dismiss() } else { change { $0.open(in: $1) } }
+    guard !isOpen else { return dismiss() }
+    window.isTouched = false
+    turn.take { [unowned self] in change { $0.open(in: $1) } }
   }
 
   private func end(_ result: Result<Outcome, Problem>) {

@@ -51,7 +51,10 @@ package final class Descriptor: Sendable {
       var rest = buffer[...]
       while !rest.isEmpty {
         let count = Glibc.write(number, UnsafeRawBufferPointer(rebasing: rest).baseAddress, rest.count)
-        guard count >= 0 || errno == EINTR else { return false }
+        guard count >= 0 || errno == EINTR || errno == EAGAIN else { return false }
+        // Whoever shares the file may have made it non-blocking.
+        var room = pollfd(fd: number, events: Int16(POLLOUT), revents: 0)
+        if count < 0 { poll(&room, 1, -1) }
         rest = rest.dropFirst(max(count, 0))
       }
       return true

@@ -25,12 +25,24 @@ package enum Environment {
 
   package static var dataFolder: String? { folder("XDG_DATA_HOME", ".local/share") }
   package static var cacheFolder: String? { folder("XDG_CACHE_HOME", ".cache") }
+  package static var configFolder: String? { folder("XDG_CONFIG_HOME", ".config") }
   package static var stateFolder: String? { folder("XDG_STATE_HOME", ".local/state") }
 
   /// The name by which the program was called, which may be a link's.
   package static var calledName: String? { CommandLine.unsafeArgv[0].map { Files.name(of: String(system: $0)) } }
   /// A path by which a child can run this very program, even after its file has been replaced.
   package static var runningProgram: String { "/proc/\(getpid())/exe" }
+
+  package static var processNumber: Int32 { getpid() }
+
+  /// The variables with which a process was started, whatever their names.
+  package static func variables(ofProcess number: Int32) -> [(name: String, value: String)] {
+    let entries = ((try? Files.read("/proc/\(number)/environ", megabytes: 64)) ?? []).split(separator: 0)
+    return entries.compactMap { entry in
+      guard let equals = entry.firstIndex(of: UInt8(ascii: "=")), equals > entry.startIndex else { return nil }
+      return (String(systemBytes: entry[..<equals]), String(systemBytes: entry[(equals + 1)...]))
+    }
+  }
 
   package static var executable: String? { Files.resolve("/proc/self/exe") }
 

@@ -47,6 +47,8 @@ final class Globals {
   let layerShell: ZwlrLayerShellV1?
   let activation: XdgActivationV1?
   let seats: Seats
+  /// Only KWin has Plasma's own shell.
+  var isKWin: Bool { directory.offers.contains { $0.interface == "org_kde_plasma_shell" } }
   private(set) var outputs: [UInt32: Output] = [:]
   /// Grows whenever an output comes or goes.
   private(set) var outputChanges: Int = 0

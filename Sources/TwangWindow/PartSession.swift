@@ -7,6 +7,9 @@ package final class PartSession: WindowContent {
   /// Hears what the part has asked and told. It is never called during a frame or inside itself.
   package var onOutbox: (Outbox) -> Void = { _ in }
   package var onLoseLayer: () -> Void = {}
+  package var onKeyboard: (Bool) -> Void = { _ in }
+  /// Says that a frame now would be out of date in a moment. Something else must then wake the loop.
+  package var isAboutToChange: () -> Bool = { false }
   package private(set) var runner: Runner
   private var isDirty: Bool = true
   private var isTelling: Bool = false
@@ -18,7 +21,7 @@ package final class PartSession: WindowContent {
     self.title = title
   }
 
-  package var needsFrame: Bool { isDirty || !runner.isAtRest }
+  package var needsFrame: Bool { (isDirty || !runner.isAtRest) && !isAboutToChange() }
   package var isInMotion: Bool { !runner.isAtRest }
   package var panelWidth: Double { 0 }
   package var showsDamage: Bool { false }
@@ -64,6 +67,10 @@ package final class PartSession: WindowContent {
 
   package func didLoseLayer() {
     onLoseLayer()
+  }
+
+  package func didChangeKeyboard(_ hasKeyboard: Bool) {
+    onKeyboard(hasKeyboard)
   }
 
   private func tell() {

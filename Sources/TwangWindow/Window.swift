@@ -15,6 +15,14 @@ package final class Window {
   /// How many device pixels a logical one has.
   package var scale: Double { role.scale.factor }
 
+  /// Whether the latest press was a finger's.
+  package var isTouched: Bool {
+    get { dispatcher.isTouched }
+    set { dispatcher.isTouched = newValue }
+  }
+  /// While it is set, a layer leaves the keyboard to the windows, whatever its content wants.
+  package var withholdsKeyboard: Bool = false { didSet { (role as? LayerRole)?.withholdsKeyboard = withholdsKeyboard } }
+
   private let compositor: Compositor
   private let loop: EventLoop
   private let connection: Connection
@@ -67,6 +75,11 @@ package final class Window {
     role.isClosed = true
   }
 
+  /// Takes a layer off the screen in an order that every compositor survives, which a hang-up does not.
+  package func withdraw() {
+    (role as? LayerRole)?.withdraw()
+  }
+
   /// Asks for the token with which a program that the latest press or key has started may take the focus.
   package func requestActivationToken(_ use: @escaping (String?) -> Void) {
     activation?.destroy()
@@ -101,6 +114,7 @@ package final class Window {
       // What a frame reports may make the application quit.
       guard !role.isClosed else { break }
       let isBlocked = try !connection.flush()
+      if wishes.inputs.contains(.text), !content.needsFrame, contentSize != nil { globals.seats.prepareKeymaps() }
       if contentSize != nil { services.connectOnce(loop: loop) }
       loop.setAwaitsWriting(connection.descriptor, isBlocked)
       loop.turn(until: isBlocked ? nil : deadline(wakeTime: wishes.wakeTime))

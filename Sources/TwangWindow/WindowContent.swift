@@ -14,6 +14,8 @@ package protocol WindowContent: AnyObject {
   func didDraw(cost: Double, missed: Int)
   /// Hears that the compositor has taken its layer away, as it does with a monitor. It gets another when there is one.
   func didLoseLayer()
+  /// Hears that keys now come to it, or no longer do.
+  func didChangeKeyboard(_ hasKeyboard: Bool)
 
   var title: String { get }
   /// Whether there is something new to draw.
@@ -28,4 +30,5 @@ package protocol WindowContent: AnyObject {
 
 extension WindowContent {
   package func didLoseLayer() {}
+  package func didChangeKeyboard(_ hasKeyboard: Bool) {}
 }

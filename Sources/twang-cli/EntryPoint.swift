@@ -12,7 +12,7 @@ enum EntryPoint {
   private static func run(_ words: [String]) throws(Problem) {
     if let trap = PluginTrap.inherited { throw Problem(trap.explanation()) }
     if let helper = MenuHelper(arguments: words) { return try helper.run() }
-    let arguments = try Arguments((Environment.calledName == "dmenu" ? ["menu"] : []) + words)
+    let arguments = try Arguments(words, calledName: Environment.calledName)
     if arguments.has(.help) { return try Console.result(Help.text(for: arguments.command)) }
     if arguments.has(.version) { return try Console.result("twang \(Help.version)") }
     switch arguments.command {

@@ -42,6 +42,14 @@ import Waiting
     #expect(try scratch.require([Project.twang, "-h"]) == Project.text("Tests/EndToEnd/help.txt"))
   }
 
+  @Test func theManPageHasTheOptionsOfTheHelp() throws {
+    let made = try scratch.require([
+      Project.root + "/scripts/make-man", Project.twang, Project.root + "/packaging/twang.1",
+    ])
+    #expect(try made == Project.text("packaging/twang.1"), "run 'make man'")
+    #expect(made.contains(".B \\-\\-with\\-nth COLUMNS"))
+  }
+
   @Test func theManualsNameEveryFlagAndParameter() throws {
     let page = try Project.text("packaging/twang.1").replacing("\\-", with: "-")
     let manual = try Project.text("docs/commands.md")

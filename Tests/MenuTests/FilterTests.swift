@@ -5,11 +5,11 @@ import TwangKit
 import TwangMenu
 
 @Suite struct FilterTests {
-  private func matches(_ query: String, in text: String) throws -> [Int32] {
+  private func matches(_ query: String, in text: String, _ matching: Matching = Matching()) throws -> [Int32] {
     let lines = Lines()
     try lines.append(Array(text.utf8))
     try lines.finish()
-    var filter = Filter(Query(query))
+    var filter = Filter(Query(query), matching: matching)
     while filter.next < lines.count { filter.step(through: lines) }
     return filter.matches
   }
@@ -17,7 +17,8 @@ import TwangMenu
   @Test(
     arguments: [
       ("ecole", "ÉCOLE"), ("École", "e\u{301}cole"), ("strasse", "Straße"), ("lodz", "Łódź"), ("οδος", "ΟΔΌΣ"),
-      ("file", "ﬁle"), ("istanbul", "İstanbul"), ("abc", "ＡＢＣ"), ("a b", "a\u{A0}b"), ("red", "\u{1B}[31mred\u{1B}[0m"),
+      ("file", "ﬁle"), ("istanbul", "İstanbul"), ("ışık", "Işık"), ("isik", "Işık"), ("abc", "ＡＢＣ"),
+      ("a b", "a\u{A0}b"), ("red", "\u{1B}[31mred\u{1B}[0m"),
       ("one", "\u{FEFF}one\r"), ("title", "Title\tpreview"), ("text", "text\0icon\u{1F}name\r"),
     ])
   func spellingsThatAreTheSameMatchExactly(query: String, line: String) throws {
@@ -27,6 +28,46 @@ import TwangMenu
   @Test(arguments: [("が", "か"), ("31m", "\u{1B}[31mred"), ("name", "text\0icon\u{1F}name"), ("ab", "a\nb")])
   func othersDoNot(query: String, line: String) throws {
     #expect(try matches(query, in: line) == [])
+  }
+
+  @Test(arguments: [
+    (
+      "Makefile",
+      ["Makefile", "makefile", "Makefile.am", "a Makefile", "my Makefiles", "CMakefile", "x\0meta\u{1F}Makefile"]
+    ),
+    ("fire", ["🔥 fire", "fireworks", "🚒 fire engine", "the fireplace", "campfire"]), ("a  b", ["a  b", "a b", "b a"]),
+    ("ecole", ["(École", "l’école", "décolle ecoles", "préécole"]),
+  ])
+  func theBestComeFirst(query: String, best: [String]) throws {
+    let text = best.reversed().joined(separator: "\n")
+    #expect(try matches(query, in: text) == (0..<Int32(best.count)).reversed())
+    #expect(try matches(query, in: text, Matching(sorts: false)) == Array(0..<Int32(best.count)))
+  }
+
+  @Test func lettersInOrderAreScoredByTheirPlaces() throws {
+    let lines = "Terminal\nstaff box\nFirefox\nFireFoX\nf f x\nffx\n"
+    #expect(try matches("ffx", in: lines, Matching(.letters)) == [5, 4, 3, 2, 1])
+    #expect(try matches("ffx", in: lines) == [5])
+  }
+
+  @Test(arguments: ["a", "é"]) func aHugeLineIsSearchedToItsEnd(letter: String) throws {
+    let lines = Lines()
+    let bytes = Array("short\nx\(String(repeating: letter, count: 700_000)) END\0icon\u{1F}name\nend it\n".utf8)
+    for start in stride(from: 0, to: bytes.count, by: 65536) { try lines.append(Array(bytes[start...].prefix(65536))) }
+    for (query, found) in [("end", [Int32(2), 1]), ("name", []), ("\u{FFFD}", [])] {
+      var filter = Filter(Query(query))
+      while filter.next < lines.count { filter.step(through: lines) }
+      #expect(filter.matches == found)
+    }
+  }
+
+  @Test(arguments: [
+    ("2", "b"), ("4", ""), ("{2..}", "b\tc"), ("{1..2}!", "a\tb!"), ("{3} {1}", "c a"), ("0", "a\tb\tc\r"),
+  ])
+  func columnsArePicked(pattern: String, printed: String) throws {
+    var columns = Columns()
+    columns.printed = try Columns.Pattern(pattern, flag: "")
+    #expect(Array(MenuLine(Array("a\tb\tc\r".utf8)[...], columns: columns).printed) == Array(printed.utf8))
   }
 
   @Test(arguments: 0..<20)
@@ -50,14 +91,26 @@ import TwangMenu
     }
     let words = plain(query).split(separator: " ")
     let whole = words.joined(separator: " ")
-    let ranked = texts.map(plain).enumerated().filter { line in words.allSatisfy(line.element.contains) }
-      .map { (words.isEmpty || $0.element == whole ? 0 : $0.element.hasPrefix(whole) ? 1 : 2, Int32($0.offset)) }
+    func rank(_ text: String) -> Int {
+      let own = plain(text).split(separator: " ")
+      if query.isEmpty || text == query { return 0 }
+      if words.isEmpty { return 5 }
+      if plain(text) == plain(query) || plain(text).drop(while: { $0 == " " }) == whole { return 1 }
+      if plain(text).hasPrefix(whole) { return 2 }
+      return words.allSatisfy(own.contains)
+        ? 3 : words.allSatisfy { word in own.contains { $0.hasPrefix(word) } } ? 4 : 5
+    }
+    let ranked = texts.enumerated().filter { words.allSatisfy(plain($0.element).contains) }.map {
+      (rank($0.element), Int32($0.offset))
+    }
     #expect(filter.matches == ranked.sorted { $0 < $1 }.map(\.1))
     #expect((0..<lines.count).map { String(decoding: lines[$0].text, as: UTF8.self) } == texts)
   }
 
   @Test func emphasisFallsOnWholeCharacters() {
     #expect(Query("STRASSE e").matches(in: "👩‍👩‍👧 e\u{301} Straße") == [4..<10, 2..<3])
+    #expect(Query("fire").matches(in: "campfire fire") == [9..<13])
+    #expect(Query("fx").matches(in: "Fox", mayScatter: true) == [0..<1, 2..<3])
   }
 
   @Test func aRowShowsTitleAndPreviewAsText() {

@@ -22,8 +22,8 @@ private struct SampleMenu: Effect {
       case .opened: query = ""
       case .picker(.query(let text)): query = text
       case .picker(.refresh(let ticket)): refresh = ticket
-      case .picker(.chose(let line)): answers.append("line \(line)")
-      case .picker(.typed(let text)): answers.append(text)
+      case .picker(.chose(let line, _)): answers.append("line \(line)")
+      case .picker(.typed(let text, _)): answers.append(text)
       case .picker(.cancelled), .closed: menu.close(in: members.context)
       }
       search.set(after: 0.05, in: members.context)
@@ -53,6 +53,19 @@ private struct SampleMenu: Effect {
     if seed % 3 > 0 { gesture.steps.insert(Step(0, .key("F2")), at: 0) }
     var checker = EffectChecker(gesture, launch: try launch())
     #expect(checker.run().map(String.init(describing:)) == nil)
+  }
+
+  @Test(arguments: 0..<200) func anExcerptKeepsTheMatchAndAPathsLastPart(seed: Int) {
+    var random = SeededRandom(seed: seed)
+    let folders = (0..<random.whole(below: 30)).map { _ in random.pick(["/usr", "/share", "/a", "/documentation"]) }
+    let cut = random.whole(below: folders.count + 1)
+    let start = folders[..<cut].joined() + "/"
+    let path = start + "FOUND" + folders[cut...].joined() + "/last.txt"
+    let excerpt = Excerpt(path, matches: [start.count..<start.count + 5], room: 240) { 8 * Double($0.count) }
+    #expect(excerpt.text.count <= 30)
+    #expect(excerpt.text.hasSuffix("/last.txt"))
+    #expect(excerpt.matches.map { String(Array(excerpt.text)[$0]) } == ["FOUND"])
+    #expect((excerpt.text == path) == (path.count <= 30))
   }
 
   @Test func keysWaitInOrderForTheirResults() throws {

@@ -1,3 +1,4 @@
+import Glibc
 import Rig
 import Testing
 import Waiting
@@ -35,6 +36,65 @@ import Waiting
       #expect(compositor.mappedLayers.allSatisfy { !$0.takesKeyboard })
       let buffers = compositor.ids(of: "wl_buffer")
       #expect(buffers.count == 1, "only the strip's pixel is left")
+    }
+  }
+
+  private func names(of requests: some Sequence<ScriptedCompositor.Request>, among wanted: [String]) -> [String] {
+    requests.map(\.name).filter(wanted.contains)
+  }
+
+  @Test func theMenuAsksForTheKeyboardAtOnceAsksAgainAndEndsInOrder() throws {
+    let asking = "zwlr_layer_surface_v1.set_keyboard_interactivity"
+    try desktop { compositor in
+      let client = try compositor.launch(["menu", "--password"])
+      try compositor.wait(for: "the menu") { compositor.mappedLayers.contains(where: \.takesKeyboard) }
+      #expect(names(of: compositor.requests, among: [asking, "wl_surface.commit"]).first == asking)
+      let surface = Value.int(compositor.mappedLayers[0].surface)
+      compositor.send("wl_keyboard.enter", compositor.nextSerial(), surface, .array([]))
+      try compositor.settle()
+      let withCaret = compositor.frame
+      compositor.send("wl_keyboard.leave", compositor.nextSerial(), surface)
+      try compositor.wait(for: "no caret") { compositor.frame != withCaret }
+      #expect(compositor.requests.filter { $0.name == asking }.map(\.values) == [[1], [0], [1]])
+      client.send(SIGTERM)
+      try compositor.wait(for: "the end") { compositor.count(of: "wl_subsurface.destroy") == 1 }
+      let endings = ["zwlr_layer_surface_v1.destroy", "wl_subsurface.destroy"]
+      #expect(names(of: compositor.requests, among: endings) == endings)
+    }
+  }
+
+  @Test func theKeyboardIsLetGoBeforeALaunch() throws {
+    try desktop { compositor in
+      let entry = "[Desktop Entry]\nType=Application\nName=Aaa\nExec=touch started\n"
+      try compositor.scratch.write(entry, to: ".data/applications/a.desktop")
+      let client = try compositor.launch(["menu", "--apps"])
+      try compositor.wait(for: "the menu") { compositor.mappedLayers.contains(where: \.takesKeyboard) }
+      try compositor.settle()
+      try compositor.setKeymap()
+      compositor.key(.enter)
+      try compositor.wait(for: "the exit") { client.status != nil }
+      #expect(compositor.last("zwlr_layer_surface_v1.set_keyboard_interactivity") == [0])
+    }
+  }
+
+  @Test func theStripRestsOnTopAtItsOwnEdgeAndAPullWhileItClosesIsCaught() throws {
+    try desktop { compositor in
+      let client = try compositor.launch(["menu", "--resident", "--edge", "right"])
+      try compositor.wait(for: "the strip") { compositor.mappedLayers.map(\.size) == [Self.strip] }
+      #expect(compositor.last("zwlr_layer_shell_v1.get_layer_surface")?[3] == 2)
+      #expect(compositor.last("zwlr_layer_surface_v1.set_anchor") == [9])
+      client.send(SIGUSR1)
+      try compositor.wait(for: "the menu") { compositor.mappedLayers.contains(where: \.takesKeyboard) }
+      try compositor.settle()
+      let picture = try #require(compositor.mappedLayers.first { $0.takesKeyboard })
+      try compositor.setKeymap()
+      compositor.key(.escape)
+      compositor.touchDown(0, 796, 300, surface: .int(picture.surface))
+      try compositor.wait(for: "the closing") { compositor.ids(of: "wl_subsurface").isEmpty }
+      try compositor.settle()
+      for step in 1...10 { compositor.touchMove(0, 796 - 25 * Double(step), 300) }
+      compositor.touchUp(0)
+      try compositor.wait(for: "the menu again") { compositor.mappedLayers.contains(where: \.takesKeyboard) }
     }
   }
 

@@ -43,6 +43,8 @@ private struct Renamed: Effect {
     let point = Point(random.number(-50...750), random.number(-50...800))
     let texts = ["Sample", "a \"b\" # \\ \r\n\u{2028}", "\u{301}e", String(repeating: "👩‍👩‍👧", count: 200)]
     let rows = (0..<random.pick([0, 3, 40])).map { Row("\($0) " + random.pick(texts), preview: random.pick(texts)) }
+    // An effect may have no parameters.
+    guard !stage.declarations.isEmpty else { return .input(.key("Tab")) }
     let declaration = random.pick(stage.declarations)
     let choices: [ParameterValue] =
       if case .choice(let names) = declaration.kind { names.map { .choice($0) } } else { [] }

@@ -39,6 +39,7 @@ package final class Scratch {
     environment["XDG_RUNTIME_DIR"] = path
     environment["XDG_DATA_HOME"] = path + "/.data"
     environment["XDG_STATE_HOME"] = path + "/.state"
+    environment["XDG_CONFIG_HOME"] = path + "/.config"
     environment["XDG_CACHE_HOME"] = path + "/.cache"
     // Compiling the system's modules anew would be half of each small plugin's build.
     environment[Self.compilerFlags] = "-module-cache-path \(Project.products)/PluginModules"

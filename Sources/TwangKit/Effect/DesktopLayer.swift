@@ -28,6 +28,8 @@ public struct DesktopLayer: Hashable, Sendable {
   public var output: String?
   /// When it gets the keys.
   public var keyboard: Keyboard
+  /// Where it takes presses while its picture is blank, if that is not its ``level``.
+  package var restingLevel: Level?
 
   /// Creates a layer, by default over all of the screen that panels leave free.
   public init(

@@ -6,6 +6,11 @@ import TwangText
 
 /// Has the helper find and decode the icons that come into view, and keeps the recent ones.
 final class IconLoader {
+  /// The first byte of each of the helper's answers. The pixels follow, unless there are none.
+  enum Answer: UInt8 {
+    case none, picture, symbol
+  }
+
   private struct Key: Hashable {
     let name: String
     let side: Int
@@ -21,8 +26,8 @@ final class IconLoader {
 
   /// Hears that entries which were made earlier are out of date.
   var onArrival: () -> Void = {}
-  /// The device pixels to a logical one.
-  var scale: () -> Double = { 1 }
+  /// The side of an icon, in device pixels.
+  var wantedSide: () -> Double = { 1 }
 
   private let theme: String?
   private let images: ImageFiles
@@ -43,8 +48,7 @@ final class IconLoader {
     timer.onFire = { [unowned self] in startBatch() }
   }
 
-  /// Of an icon, in device pixels.
-  var side: Int { Int((Picker.iconSide * scale()).rounded()) }
+  var side: Int { Int(wantedSide().rounded()) }
 
   func icon(named name: String) -> Entry.Icon {
     guard name.utf8.count <= Self.longestName, !name.utf8.contains(0) else { return .letter }
@@ -73,15 +77,15 @@ final class IconLoader {
     if helper == nil { endBatch() }
   }
 
-  /// Each answer is a byte that says whether there is such an icon, and then its pixels.
   private func receive(_ bytes: [UInt8]) {
     received += bytes
-    while let key = batch.first, let isFound = received.first.map({ $0 != 0 }) {
+    while let key = batch.first, let answer = received.first.flatMap(Answer.init) {
+      let isFound = answer != .none
       let length = 1 + (isFound ? key.side * key.side * 4 : 0)
       guard received.count >= length else { break }
       if isFound { images.adopt(Array(received[1..<length]), side: key.side, as: key.image) }
       received.removeFirst(length)
-      note(isFound ? .image(key.image) : .letter)
+      note(!isFound ? .letter : answer == .symbol ? .symbol(key.image) : .image(key.image))
     }
     onArrival()
   }

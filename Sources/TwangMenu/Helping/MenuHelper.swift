@@ -7,10 +7,13 @@ import TwangText
 /// neither a slow disk nor a broken file can stop a menu that has the keyboard.
 package enum MenuHelper {
   case listApplications
-  case launch(id: String, activationToken: String?)
+  /// The application gets the variables of the process `menu`, of which the shell between the two may have dropped some.
+  case launch(id: String, activationToken: String?, terminal: String?, menu: Int32)
   case icons(side: Int, theme: String?, names: [String])
 
   private static let flag: String = "--menu-helper"
+  /// From so many launches on, an application ranks higher in a search.
+  private static let frequentUse: Int = 2
 
   /// Reads ``commandLine`` back, without the program's name.
   package init?(arguments: [String]) {
@@ -18,7 +21,9 @@ package enum MenuHelper {
     let third = arguments.dropFirst(3).first.flatMap { $0.isEmpty ? nil : $0 }
     switch (arguments[1], arguments.dropFirst(2).first) {
     case ("list", _): self = .listApplications
-    case ("launch", let id?): self = .launch(id: id, activationToken: third)
+    case ("launch", let id?):
+      guard arguments.count == 6, let menu = Int32(arguments[5]) else { return nil }
+      self = .launch(id: id, activationToken: third, terminal: arguments[4].isEmpty ? nil : arguments[4], menu: menu)
     case ("icons", let side?):
       guard let side = Int(side), (1...1024).contains(side) else { return nil }
       self = .icons(side: side, theme: third, names: Array(arguments.dropFirst(4)))
@@ -30,7 +35,8 @@ package enum MenuHelper {
     let words: [String] =
       switch self {
       case .listApplications: ["list"]
-      case .launch(let id, let token): ["launch", id, token ?? ""]
+      case .launch(let id, let token, let terminal, let menu):
+        ["launch", id, token ?? "", terminal ?? "", String(menu)]
       case .icons(let side, let theme, let names): ["icons", String(side), theme ?? ""] + names
       }
     return [Environment.runningProgram, Self.flag] + words
@@ -39,18 +45,28 @@ package enum MenuHelper {
   package func run() throws(Problem) {
     switch self {
     case .listApplications: try Console.result(bytes: Self.applicationLines())
-    case .launch(let id, let token):
-      try InstalledApplication.launch(id: id, activationToken: token)
-      var counts = LaunchCounts()
+    case .launch(let id, let token, let terminal, let menu):
+      try ApplicationLaunch(
+        activationToken: token, terminal: terminal, variables: Environment.variables(ofProcess: menu)
+      ).start(id)
       // The launch has worked, even if a full disk forgets it.
-      try? counts.noteLaunch(of: id)
+      try? LaunchCounts.noteLaunch(of: id)
     case .icons(let side, let name, let names):
       let theme = IconTheme(named: name ?? IconTheme.chosenName, side: side)
-      for name in names {
-        let pixels = theme.file(for: name).flatMap { try? ImageFiles.thumbnail(of: $0, side: side) }
-        try Console.result(bytes: pixels.map { [1] + $0 } ?? [0])
+      for name in names { try Console.result(bytes: Self.answer(for: name, in: theme, side: side)) }
+    }
+  }
+
+  /// The first that can be read of all the files for a name, or for the names of a list.
+  private static func answer(for name: String, in theme: IconTheme, side: Int) -> [UInt8] {
+    for icon in [name] + (name.contains(",") ? name.split(separator: ",").map(\.trimmed) : []) {
+      for file in theme.files(for: icon) {
+        guard let pixels = try? ImageFiles.thumbnail(of: file, side: side) else { continue }
+        let isSymbolic = Files.name(of: file).holds("symbolic.")
+        return [(isSymbolic ? IconLoader.Answer.symbol : .picture).rawValue] + pixels
       }
     }
+    return [IconLoader.Answer.none.rawValue]
   }
 
   /// The most often launched first, and then by name.
@@ -63,7 +79,10 @@ package enum MenuHelper {
     return ranked.sorted { $0.order < $1.order }.map(\.1).filter { !$0.id.contains(where: \.isNewline) }.flatMap {
       MenuLine.bytes(
         text: "\($0.name.printable)\t\($0.genericName.printable)",
-        options: ["info": $0.id, "icon": $0.icon.printable, "meta": $0.keywords.joined(separator: " ").printable])
+        options: [
+          "info": $0.id, "icon": $0.icon.printable, "meta": $0.keywords.joined(separator: " ").printable,
+          "frequent": counts[$0.id] >= frequentUse ? "true" : "",
+        ])
     }
   }
 }

@@ -22,7 +22,7 @@ struct PackedLines {
 
   /// The first line from `line` on that holds `word`.
   func firstLine(holding word: [UInt8], from line: Int) -> Int? {
-    guard let place = bytes.firstIndex(of: word, in: Int(starts[line])..<bytes.count) else { return nil }
+    guard line < count, let place = bytes.firstIndex(of: word, in: Int(starts[line])..<bytes.count) else { return nil }
     var found = line
     while starts[found + 1] <= place { found += 1 }
     return found
@@ -41,21 +41,32 @@ struct LineBlock {
   /// The number of its first line among all.
   let first: Int
   let raw: PackedLines
+  /// A line's hidden keywords follow it after ``MenuLine/separator``.
   let folded: PackedLines
+  /// Whether each folded byte stands for the raw one in its place.
+  let isPlain: Bool
+  private(set) var hasIcons: Bool = false
 
-  init(_ bytes: [UInt8], first: Int, folding: inout Folding) {
+  /// `head` is the folding of the first so many bytes, which a long line has had while it was arriving.
+  init(_ bytes: [UInt8], first: Int, head: (folded: [UInt8], length: Int), columns: Columns, folding: inout Folding) {
     self.first = first
     raw = PackedLines(bytes)
-    guard bytes.contains(where: { $0 >= 0x80 || Self.isControl($0) }) else {
+    isPlain = head.length == 0 && columns.searchesWholeLines && !bytes.contains { $0 >= 0x80 || Self.isControl($0) }
+    guard !isPlain else {
       folded = raw.map(Folding.fold(ascii:))
       return
     }
-    var spelled: [UInt8] = []
-    spelled.reserveCapacity(bytes.count)
+    var spelled = head.folded
     for index in 0..<raw.count {
-      let line = bytes[raw.range(of: index)]
-      let hasControls = line.contains(where: Self.isControl)
-      folding.fold(hasControls ? MenuLine(line).searchedText : String(decoding: line, as: UTF8.self), into: &spelled)
+      let rest = bytes[raw.range(of: index)].dropFirst(index == 0 ? head.length : 0)
+      if columns.searchesWholeLines, !rest.contains(where: Self.isControl) {
+        folding.fold(String(decoding: rest, as: UTF8.self), into: &spelled)
+      } else if index > 0 || head.length == 0 || columns.searchesWholeLines {
+        let line = MenuLine(rest, columns: columns)
+        folding.fold(line.searchedText, into: &spelled)
+        if let keywords = line.option("meta") { spelled += [MenuLine.separator] + folding.fold(keywords) }
+        if !hasIcons { hasIcons = line.option("icon") != nil }
+      }
       spelled.append(UInt8(ascii: "\n"))
     }
     folded = PackedLines(spelled)

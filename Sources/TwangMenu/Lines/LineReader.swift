@@ -4,7 +4,7 @@ import TwangText
 
 /// Reads lines from standard input or from a program, a piece for each turn of the loop, until it is dropped.
 final class LineReader {
-  let lines = Lines()
+  let lines: Lines
   var onGrowth: () -> Void = {}
   /// Hears of the end once, with the cause if it is a failure.
   var onEnd: (Problem?) -> Void = { _ in }
@@ -14,7 +14,8 @@ final class LineReader {
   private var input: Descriptor?
   private var child: Child?
 
-  init(_ input: Descriptor, loop: EventLoop) {
+  init(_ input: Descriptor, into lines: Lines, loop: EventLoop) {
+    self.lines = lines
     self.loop = loop
     self.input = input
     loop.watch(input.number) { [weak self] in
@@ -24,7 +25,8 @@ final class LineReader {
     }
   }
 
-  init(running arguments: [String], loop: EventLoop) throws(Problem) {
+  init(running arguments: [String], into lines: Lines, loop: EventLoop) throws(Problem) {
+    self.lines = lines
     self.loop = loop
     child = try Child(arguments, loop: loop) { [weak self] bytes in
       self?.take(bytes)

@@ -3,29 +3,32 @@ import TwangText
 
 /// Reads a menu's lines, and reads them again when asked. The old ones stay until the new are complete.
 final class LineSupply {
-  /// A resident menu keeps no more bytes of lines than this while it is closed.
-  private static let restingBytes: Int = 1 << 20
-
   var onLines: (Lines, _ isLoading: Bool) -> Void = { _, _ in }
   /// Hears that a reading is over, with the cause if it has failed.
   var onEnd: (Problem?) -> Void = { _ in }
 
   private let source: MenuOptions.Source
+  private let columns: Columns
   private let loop: EventLoop
   private var reader: LineReader?
   private var current = Lines()
 
-  init(_ source: MenuOptions.Source, loop: EventLoop) {
+  init(_ source: MenuOptions.Source, columns: Columns, loop: EventLoop) {
+    self.columns = columns
     self.source = source
     self.loop = loop
   }
 
+  var count: Int { current.count }
   var isReading: Bool { reader?.isReading == true }
 
   func read() {
     reader = nil
     do throws(Problem) { reader = try makeReader() } catch { return onEnd(error) }
-    guard let reader else { return onLines(current, false) }
+    guard let reader else {
+      onLines(current, false)
+      return onEnd(nil)
+    }
     if current.count == 0 { current = reader.lines }
     reader.onGrowth = { [unowned self, lines = reader.lines] in if lines === current { onLines(lines, true) } }
     reader.onEnd = { [unowned self, lines = reader.lines] failure in
@@ -37,27 +40,28 @@ final class LineSupply {
     onLines(current, current === reader.lines)
   }
 
-  /// Stops reading, and forgets the lines if there are many.
+  /// Stops reading, and forgets a command's lines, none of which may be chosen at the next opening.
   func rest() {
     reader = nil
-    if current.byteCount > Self.restingBytes { current = Lines() }
+    if source != .applications { current = Lines() }
     onLines(current, false)
   }
 
   private var label: String {
     switch source {
-    case .standardInput, .secret: "standard input"
+    case .standardInput, .secret, .nothing: "standard input"
     case .command: "--rows-from"
     case .applications: "cannot list the applications"
     }
   }
 
   private func makeReader() throws(Problem) -> LineReader? {
-    switch source {
-    case .standardInput: try Console.input().map { LineReader($0, loop: loop) }
-    case .command(let command): try LineReader(running: ["sh", "-c", command], loop: loop)
-    case .applications: try LineReader(running: MenuHelper.listApplications.commandLine, loop: loop)
-    case .secret: nil
+    let lines = Lines(columns: columns)
+    return switch source {
+    case .standardInput: try Console.input().map { LineReader($0, into: lines, loop: loop) }
+    case .command(let command): try LineReader(running: ["sh", "-c", command], into: lines, loop: loop)
+    case .applications: try LineReader(running: MenuHelper.listApplications.commandLine, into: lines, loop: loop)
+    case .secret, .nothing: nil
     }
   }
 }

@@ -1,23 +1,33 @@
 import TwangStage
+import TwangSystem
 import TwangText
 
 /// All the lines of one reading, which only grow. They lie in blocks, so that none is ever moved again.
 package final class Lines {
   /// Lines that trickle in join the last block while it has fewer bytes than this.
   private static let smallBlock: Int = 16 << 10
+  /// A longer line is folded in pieces of about this size as it comes, or it would hold up the list.
+  private static let piece: Int = 128 << 10
 
   private(set) var blocks: [LineBlock] = []
-  private(set) var byteCount: Int = 0
+  private var byteCount: Int = 0
+  private(set) var hasIcons: Bool = false
+  /// The line with the most to search, which is likely to be the widest.
+  private(set) var longest: (line: Int, length: Int)?
+  private let columns: Columns
   private var unfinished: [UInt8] = []
+  private var head: (folded: [UInt8], length: Int) = ([], 0)
   private var folding = Folding()
 
-  package init() {}
+  package init(columns: Columns = Columns()) {
+    self.columns = columns
+  }
 
   package var count: Int { blocks.last?.end ?? 0 }
 
   package subscript(line: Int) -> MenuLine {
     let block = blocks[blockIndex(of: line)]
-    return MenuLine(block.raw.bytes[block.raw.range(of: line - block.first)])
+    return MenuLine(block.raw.bytes[block.raw.range(of: line - block.first)], columns: columns)
   }
 
   func blockIndex(of line: Int) -> Int {
@@ -36,11 +46,10 @@ package final class Lines {
     else { throw Problem("the lines are in UTF-16, whose line ends are not a byte; convert them to UTF-8") }
     byteCount += bytes.count
     guard byteCount <= RowParser.mostMegabytes << 20 else { throw RowParser.tooManyBytes }
-    guard let last = bytes.lastIndex(of: UInt8(ascii: "\n")) else {
+    guard bytes[...].position(of: UInt8(ascii: "\n")) != nil, let last = bytes.lastIndex(of: UInt8(ascii: "\n")) else {
       unfinished += bytes
-      return
+      return foldHead()
     }
-    unfinished.reserveCapacity(unfinished.count + last + 1)
     unfinished += bytes[...last]
     try add(unfinished)
     unfinished = Array(bytes[(last + 1)...])
@@ -48,14 +57,36 @@ package final class Lines {
 
   /// Takes a last line that has no line feed.
   package func finish() throws(Problem) {
-    if !unfinished.isEmpty { try add(unfinished + [UInt8(ascii: "\n")]) }
+    if !unfinished.isEmpty {
+      unfinished.append(UInt8(ascii: "\n"))
+      try add(unfinished)
+    }
     unfinished = []
+  }
+
+  /// It stays a piece behind, so that options at the line's end are whole. Columns are looked for in the first alone.
+  private func foldHead() {
+    guard unfinished.count - head.length > 2 * Self.piece else { return }
+    var end = head.length + Self.piece
+    for _ in 0..<3 where UTF8.isContinuation(unfinished[end]) { end += 1 }
+    if head.length == 0 || columns.searchesWholeLines {
+      folding.fold(MenuLine(unfinished[head.length..<end], columns: columns).searchedText, into: &head.folded)
+    }
+    head.length = end
   }
 
   private func add(_ whole: [UInt8]) throws(Problem) {
     var bytes = whole
-    if let last = blocks.last, last.raw.bytes.count < Self.smallBlock { bytes = blocks.removeLast().raw.bytes + whole }
-    blocks.append(LineBlock(bytes, first: count, folding: &folding))
+    if head.length == 0, let last = blocks.last, last.raw.bytes.count < Self.smallBlock {
+      bytes = blocks.removeLast().raw.bytes + whole
+    }
+    let block = LineBlock(bytes, first: count, head: head, columns: columns, folding: &folding)
+    head = ([], 0)
+    blocks.append(block)
+    if block.hasIcons { hasIcons = true }
+    for line in 0..<block.folded.count where block.folded.range(of: line).count > longest?.length ?? 0 {
+      longest = (block.first + line, block.folded.range(of: line).count)
+    }
     guard count <= RowParser.mostRows else { throw RowParser.tooManyRows }
   }
 }

@@ -1,17 +1,23 @@
 import TwangKit
+import TwangSystem
 import TwangText
 
 /// One line of a menu's input: its text, and after a NUL the options that rofi and fuzzel read.
 package struct MenuLine {
   static let separator: UInt8 = 0x1F
 
-  /// As it is printed.
+  /// A row is cut from so many bytes of its line.
+  private static let longestShown: Int = 16 << 10
+
+  /// Without its options.
   package let text: ArraySlice<UInt8>
   /// Names and values by turns.
   private let options: [ArraySlice<UInt8>]
+  private let columns: Columns
 
-  package init(_ bytes: ArraySlice<UInt8>) {
-    let start = bytes.firstIndex(of: 0) ?? bytes.endIndex
+  package init(_ bytes: ArraySlice<UInt8>, columns: Columns = Columns()) {
+    self.columns = columns
+    let start = bytes.position(of: 0) ?? bytes.endIndex
     let rest = Self.withoutReturn(bytes[start...].dropFirst())
     let hasOptions = rest.first { !(UInt8(ascii: "a")...UInt8(ascii: "z")).contains($0) } == Self.separator
     text = hasOptions ? bytes[..<start] : bytes
@@ -24,14 +30,19 @@ package struct MenuLine {
     return Array(text.utf8) + [0] + fields.joined(separator: [separator]) + [UInt8(ascii: "\n")]
   }
 
-  /// What a search looks through: the text as it is shown, and any hidden keywords.
-  var searchedText: String { Self.readable(text) + (option("meta").map { "\t" + $0 } ?? "") }
+  package var printed: ArraySlice<UInt8> { pick(columns.printed) }
+  var isSelectable: Bool { option("nonselectable") != "true" }
+
+  /// The text that a search looks through, without the hidden keywords.
+  var searchedText: String { Self.readable(pick(columns.searched ?? columns.shown)) }
 
   package var row: Row {
-    // Colours may take many bytes for each one that is shown.
-    let fields = text.split(separator: UInt8(ascii: "\t"), maxSplits: 1, omittingEmptySubsequences: false)
-      .map { Self.readable($0.prefix(8 * Canvas.longestText)).prefix(bytes: Canvas.longestText) }
-    return Row(fields[0], preview: fields.count > 1 ? fields[1] : "")
+    let shown =
+      columns.shown == nil
+      ? text : columns.pick(columns.shown, from: Self.withoutReturn(text).prefix(16 * Self.longestShown))
+    let tab = shown.position(of: UInt8(ascii: "\t")) ?? shown.endIndex
+    let fields = [shown[..<tab], shown[tab...].dropFirst()].map { Self.readable($0.prefix(Self.longestShown)) }
+    return Row(fields[0], preview: fields[1])
   }
 
   package func option(_ name: String) -> String? {
@@ -39,9 +50,14 @@ package struct MenuLine {
     return index.flatMap { options[$0 + 1].isEmpty ? nil : String(systemBytes: options[$0 + 1]) }
   }
 
+  private func pick(_ pattern: Columns.Pattern?) -> ArraySlice<UInt8> {
+    pattern == nil ? text : columns.pick(pattern, from: Self.withoutReturn(text))
+  }
+
   private static func readable(_ bytes: ArraySlice<UInt8>) -> String {
     let line = withoutReturn(bytes)
-    let text = line.contains(0x1B) ? EscapeFilter.plainText(Array(line)) : String(decoding: line, as: UTF8.self)
+    let text =
+      line.position(of: 0x1B) != nil ? EscapeFilter.plainText(Array(line)) : String(decoding: line, as: UTF8.self)
     return text.unicodeScalars.first == "\u{FEFF}" ? String(text.unicodeScalars.dropFirst()) : text
   }
 

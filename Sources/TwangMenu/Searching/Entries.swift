@@ -7,13 +7,15 @@ final class Entries {
 
   private let lines: Lines
   private let query: Query
+  private let mayScatter: Bool
   private let icons: IconLoader
   private var made: [Int32: Entry] = [:]
   private var iconSide: Int = 0
 
-  init(of lines: Lines, query: Query, icons: IconLoader) {
+  init(of lines: Lines, filter: Filter, icons: IconLoader) {
     self.lines = lines
-    self.query = query
+    query = filter.query
+    mayScatter = filter.matching.mode != .words
     self.icons = icons
   }
 
@@ -27,7 +29,7 @@ final class Entries {
     if let entry = made[number] { return entry }
     let line = lines[Int(number)]
     var entry = Entry(line.row)
-    entry.titleMatches = query.matches(in: entry.row.title)
+    entry.titleMatches = query.matches(in: entry.row.title, mayScatter: mayScatter)
     entry.previewMatches = query.matches(in: entry.row.preview)
     entry.icon = line.option("icon").map(icons.icon) ?? .letter
     if made.count >= Self.mostKept { forget() }

@@ -1,46 +1,113 @@
 import TwangSystem
 
-/// Finds the lines that hold every word of a query, a block at a time.
-package struct Filter {
-  let query: Query
-  /// The first line that it has not looked at.
-  package private(set) var next: Int = 0
-  private var exact: [Int32] = []
-  private var prefixed: [Int32] = []
-  private var others: [Int32] = []
-
-  package init(_ query: Query) {
-    self.query = query
+/// What counts as a match, and whether the best come first.
+package struct Matching {
+  package enum Mode {
+    /// Each word occurs as it is.
+    case words
+    /// The letters of each occur in their order.
+    case letters
+    /// Words, with letters if none is found, and what is often launched ranks higher.
+    case applications
   }
 
-  /// Exact matches, then prefixes, then the rest, each in the order of the input.
-  package var matches: [Int32] { exact.isEmpty && prefixed.isEmpty ? others : exact + prefixed + others }
-  var count: Int { exact.count + prefixed.count + others.count }
+  package var mode: Mode
+  package var sorts: Bool
+
+  package init(_ mode: Mode = .words, sorts: Bool = true) {
+    self.mode = mode
+    self.sorts = sorts
+  }
+}
+
+/// Finds and ranks the lines that match a query, a block at a time.
+package struct Filter {
+  /// The best first.
+  private enum Rank: Int {
+    case asTyped, equal, prefix, wholeWords, startsOfWords, inside, keywords
+    /// A score of letters in order is taken off this.
+    case scattered = 1_000_000_000
+  }
+
+  let query: Query
+  let matching: Matching
+  /// The first line that it has not looked at.
+  package private(set) var next: Int = 0
+  /// The lines of each rank, in the order of the input.
+  private var ranked: [Int: [Int32]] = [:]
+
+  package init(_ query: Query, matching: Matching = Matching()) {
+    self.query = query
+    self.matching = matching
+  }
+
+  package var matches: [Int32] { ranks.count == 1 ? ranked[ranks[0]] ?? [] : ranks.flatMap { ranked[$0] ?? [] } }
+  var count: Int { ranks.reduce(0) { $0 + (ranked[$1]?.count ?? 0) } }
   /// Whether no line to come can be better than its best.
-  var isUnbeatable: Bool { !exact.isEmpty || query.words.isEmpty && count > 0 }
+  var isUnbeatable: Bool { ranked[Rank.asTyped.rawValue] != nil }
+
+  private var ranks: [Int] {
+    let all = ranked.keys.sorted()
+    let byWords = all.filter { $0 <= Rank.keywords.rawValue }
+    return matching.mode == .applications && !byWords.isEmpty ? byWords : all
+  }
 
   /// Looks at the rest of one block.
   package mutating func step(through lines: Lines) {
     let block = lines.blocks[lines.blockIndex(of: next)]
     defer { next = block.end }
-    guard let rarest = query.words.first else {
-      others += Int32(next)..<Int32(block.end)
+    guard !query.text.isEmpty else {
+      ranked[Rank.asTyped.rawValue, default: []] += Int32(next)..<Int32(block.end)
       return
     }
-    let folded = block.folded
+    let rarest = (matching.mode == .words ? query.words.first : query.scattered.first?.letters.first) ?? []
     var start = next - block.first
-    while let line = folded.firstLine(holding: rarest, from: start) {
+    while let line = block.folded.firstLine(holding: rarest, from: start) {
       start = line + 1
-      let range = folded.range(of: line)
-      guard query.words.dropFirst().allSatisfy({ folded.bytes.firstIndex(of: $0, in: range) != nil }) else { continue }
-      rank(folded.bytes[range], number: Int32(block.first + line))
+      guard let rank = rank(of: line, in: block, of: lines) else { continue }
+      let isFallback = matching.mode == .applications && rank > Rank.keywords.rawValue
+      let key = matching.sorts ? rank : isFallback ? Rank.scattered.rawValue : Rank.asTyped.rawValue
+      ranked[key, default: []].append(Int32(block.first + line))
     }
   }
 
-  private mutating func rank(_ line: ArraySlice<UInt8>, number: Int32) {
-    guard line.starts(with: query.phrase) else { return others.append(number) }
-    // A title is exact whatever its preview says.
-    let after = line.dropFirst(query.phrase.count).first
-    if after == nil || after == UInt8(ascii: "\t") { exact.append(number) } else { prefixed.append(number) }
+  private func rank(of line: Int, in block: LineBlock, of lines: Lines) -> Int? {
+    let text = block.folded.bytes
+    let range = block.folded.range(of: line)
+    let hasWords = query.words.allSatisfy { text.firstIndex(of: $0, in: range) != nil }
+    if hasWords, case let rank = rankByWords(text, in: range, line: lines[block.first + line]) {
+      if matching.mode != .letters || rank == .asTyped || rank == .equal { return rank.rawValue }
+    }
+    guard matching.mode != .words else { return nil }
+    var score = 0
+    for word in query.scattered {
+      guard let best = word.best(in: text, range: range, raw: block.isPlain ? block.raw.bytes : nil) else { return nil }
+      score += best.score
+    }
+    return Rank.scattered.rawValue - score
+  }
+
+  private func rankByWords(_ text: [UInt8], in range: Range<Int>, line: @autoclosure () -> MenuLine) -> Rank {
+    let shown = range.lowerBound..<(text.firstIndex(of: MenuLine.separator, in: range) ?? range.upperBound)
+    // A title is equal whatever its preview says.
+    let title = shown.lowerBound..<(text.firstIndex(of: UInt8(ascii: "\t"), in: shown) ?? shown.upperBound)
+    if title.count == query.folded.count, text[title].elementsEqual(query.folded) {
+      return line().searchedText.prefix { $0 != "\t" } == query.text ? .asTyped : .equal
+    }
+    if query.words.isEmpty { return .inside }
+    let symbols = title.dropLast(query.phrase.count)
+    if !symbols.contains(where: text.isInWord), text[symbols.upperBound..<title.upperBound].elementsEqual(query.phrase)
+    {
+      return .equal
+    }
+    if text[shown].starts(with: query.phrase) { return .prefix }
+    var worst = Fit.wholeWord
+    for word in query.words {
+      guard let fit = text.occurrence(of: word, in: shown)?.fit else { return .keywords }
+      worst = max(worst, fit)
+    }
+    if worst == .inside { return .inside }
+    if matching.mode == .applications, line().option("frequent") != nil { return .prefix }
+    return worst == .wholeWord ? .wholeWords : .startsOfWords
   }
 }

@@ -30,6 +30,8 @@ struct Folding {
   }
 
   private static func spelling(of scalar: Unicode.Scalar) -> [UInt8] {
+    // Turkish has this as the small I, and everyone else types i for it.
+    guard scalar != "ı" else { return [UInt8(ascii: "i")] }
     let parts = String(given: g_utf8_normalize(String(scalar), -1, G_NORMALIZE_NFKD)) ?? ""
     let letters = String(given: g_utf8_casefold(parts, -1)) ?? ""
     return letters.unicodeScalars.filter { !isAccent($0) }.flatMap { letter in

@@ -2,36 +2,40 @@ import TwangSystem
 
 /// What was typed, as it is looked for.
 package struct Query {
-  /// No row is wide enough to show more characters.
-  private static let longestShown: Int = 400
-
   let text: String
+  let folded: [UInt8]
   /// The longest first, which is likely to be the rarest.
   let words: [[UInt8]]
+  let scattered: [LettersInOrder]
   /// The words in their order, with one space between them.
   let phrase: [UInt8]
 
   package init(_ text: String) {
     var folding = Folding()
-    let typed = folding.fold(text).split(separator: UInt8(ascii: " ")).map(Array.init)
+    folded = folding.fold(text)
+    let typed = folded.split(separator: UInt8(ascii: " ")).map(Array.init)
     self.text = text
     words = typed.sorted { $0.count > $1.count }
+    scattered = words.map(LettersInOrder.init)
     phrase = Array(typed.joined(separator: [UInt8(ascii: " ")]))
   }
 
-  /// The characters at which each word first occurs.
-  package func matches(in shown: String) -> [Range<Int>] {
+  /// The characters at which each word occurs best, or with `mayScatter` at least its letters.
+  package func matches(in shown: String, mayScatter: Bool = false) -> [Range<Int>] {
     guard !words.isEmpty else { return [] }
     var folding = Folding()
     var folded: [UInt8] = []
     var owners: [Int] = []
-    for (index, character) in shown.prefix(Self.longestShown).enumerated() {
-      let spelling = folding.fold(String(character))
-      folded += spelling
-      owners += repeatElement(index, count: spelling.count)
+    for (index, character) in shown.enumerated() {
+      folding.fold(String(character), into: &folded)
+      owners += repeatElement(index, count: folded.count - owners.count)
     }
-    return words.compactMap { word in
-      folded.firstIndex(of: word, in: folded.indices).map { owners[$0]..<owners[$0 + word.count - 1] + 1 }
+    return zip(words, scattered).flatMap { word, letters in
+      if let start = folded.occurrence(of: word, in: folded.indices)?.start {
+        return [owners[start]..<owners[start + word.count - 1] + 1]
+      }
+      let places = mayScatter ? letters.best(in: folded, range: folded.indices, raw: nil)?.places : nil
+      return (places ?? []).map { owners[$0]..<owners[$0] + 1 }
     }
   }
 }

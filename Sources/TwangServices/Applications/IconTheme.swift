@@ -37,13 +37,13 @@ package struct IconTheme {
     self.folders = (folders + bases + data.map { $0 + "/pixmaps" }).filter(Files.isFolder)
   }
 
-  /// The file for an icon's name or path.
-  package func file(for icon: String) -> String? {
-    guard !icon.contains("/") else { return icon }
+  /// The files for an icon's name or path, the best first. Each is looked for only when it is asked for.
+  package func files(for icon: String) -> AnySequence<String> {
+    guard !icon.contains("/") else { return AnySequence([icon]) }
     // Some desktop files give the ending, which they should not.
     let endings = Self.endings.contains(where: icon.hasSuffix) ? [""] : Self.endings
-    return folders.lazy.flatMap { folder in endings.map { "\(folder)/\(icon)\($0)" } }
-      .first { Files.obstacle(toReading: $0) == nil }
+    let paths = folders.lazy.flatMap { folder in endings.map { "\(folder)/\(icon)\($0)" } }
+    return AnySequence(paths.filter { Files.obstacle(toReading: $0) == nil })
   }
 }
 

@@ -4,10 +4,12 @@ import TwangText
 package enum Preset {
   package static let largestMegabytes: Int = 1
 
-  package static func read(_ bytes: [UInt8], file: String, for declarations: [Declaration]) throws(Problem) -> [Setting]
-  {
+  /// With `onMistake`, it reads on after a bad line.
+  package static func read(
+    _ bytes: [UInt8], file: String, for declarations: [Declaration], onMistake: ((Problem) -> Void)? = nil
+  ) throws(Problem) -> [Setting] {
     var settings: [Setting] = []
-    try SourceText(bytes).forEachStatement(of: file) { line, _ throws(Problem) in
+    try SourceText(bytes).forEachStatement(of: file, onMistake: onMistake) { line, _ throws(Problem) in
       let setting = try Setting(reading: line, for: declarations)
       guard let earlier = settings.first(where: { $0.name == setting.name }) else { return settings.append(setting) }
       guard earlier == setting else {

@@ -50,14 +50,17 @@ struct SourceText {
   }
 
   /// Visits each line that says something, and puts the line's number on any problem.
-  func forEachStatement(of file: String, _ visit: (String, _ line: Int) throws(Problem) -> Void) throws(Problem) {
+  func forEachStatement(
+    of file: String, onMistake: ((Problem) -> Void)? = nil, _ visit: (String, _ line: Int) throws(Problem) -> Void
+  ) throws(Problem) {
     for (number, line) in zip(1..., lines) {
       do throws(Problem) {
         guard line.count <= Self.longestLine else { throw Problem("the line is longer than \(Self.longestLine) bytes") }
         guard let text = Self.statement(in: line) else { throw Problem("the text is not UTF-8") }
         if !text.isEmpty { try visit(text, number) }
       } catch {
-        throw error.at(line: number, of: file)
+        guard let onMistake else { throw error.at(line: number, of: file) }
+        onMistake(error.at(line: number, of: file))
       }
     }
   }

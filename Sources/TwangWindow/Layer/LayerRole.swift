@@ -9,7 +9,12 @@ import Wayland
 /// While its picture is blank and still, the picture's surface stays unmapped, and only tells the size. A strip then
 /// takes the presses that the content asks for. It stays under the picture, as a drag goes on where it began.
 final class LayerRole: Role {
+  /// Two layers that both insist on the keyboard must not fight for ever.
+  private static let mostReclaimsASecond: Int = 10
+
   var isClosed: Bool = false
+  var isInGesture: () -> Bool = { false }
+  var withholdsKeyboard: Bool = false { didSet { if withholdsKeyboard != oldValue { commit(keyboard: keyboard) } } }
   private(set) var isConfigured: Bool = false
   private(set) var contentSize: Size
   private(set) var annotations = Annotations()
@@ -24,6 +29,7 @@ final class LayerRole: Role {
   private var strip: (surface: LayerSurface, area: Rect)?
   /// How the outputs stood when the compositor refused a surface. Asking again before they change would never end.
   private var refusal: Int?
+  private var reclaimTimes: [Double] = []
 
   init(
     _ layer: DesktopLayer, content: any WindowContent, size: Size, name: String, images: ImageFiles,
@@ -49,7 +55,7 @@ final class LayerRole: Role {
   private var geometry: Presenter.Geometry { Presenter.Geometry(area: Rect(contentSize), scale: scale) }
 
   private var keyboard: ZwlrLayerSurfaceV1.KeyboardInteractivity {
-    let isTyping = content.wishes.inputs.contains(.text)
+    let isTyping = content.wishes.inputs.contains(.text) && !withholdsKeyboard
     // Before version 4, a layer has all of the keyboard or none of it.
     if layer.keyboard == .onDemand, protocols.shell.version >= 4 { return .onDemand }
     return layer.keyboard != .never && isTyping ? .exclusive : .none
@@ -75,9 +81,16 @@ final class LayerRole: Role {
 
   func attachFrame(_ drawContent: (inout Canvas) -> Void) throws(Problem) -> Bool {
     guard let picture else { return false }
+    guard picture.base.isMapped || keyboard != .exclusive || picture.base.keyboard == .exclusive else {
+      // It was made while the keyboard was not wanted, and must ask for that from its first commit.
+      openPicture()
+      return false
+    }
     picture.take(geometry, drawContent)
     annotations = picture.renderer.annotations
-    let isIdle = picture.isBlank && !content.needsFrame && keyboard != .exclusive
+    // A press that began on the picture would end with it.
+    let isIdle =
+      picture.isBlank && !content.needsFrame && keyboard != .exclusive && !(picture.base.isMapped && isInGesture())
     // Only a layer over the whole screen knows where on it a strip belongs.
     guard isIdle, layer.edges.count == 4 || annotations.inputArea == nil else {
       return try picture.attach(keyboard: keyboard)
@@ -89,6 +102,21 @@ final class LayerRole: Role {
 
   func commit() {
     if picture?.base.isMapped == true { picture?.base.surface.commit() }
+  }
+
+  /// KWin gives the keyboard to a window that opens, even in the middle of a password, until a layer asks anew.
+  func reclaimKeyboard() {
+    reclaimTimes.removeAll { $0 < Clock.now - 1 }
+    guard keyboard == .exclusive, picture?.base.keyboard == .exclusive, reclaimTimes.count < Self.mostReclaimsASecond
+    else { return }
+    reclaimTimes.append(Clock.now)
+    commit(keyboard: .none)
+    commit(keyboard: .exclusive)
+  }
+
+  func withdraw() {
+    picture = nil
+    strip = nil
   }
 
   func contentPoint(of spot: Spot) -> Point {
@@ -104,6 +132,12 @@ final class LayerRole: Role {
     return entered.first { proxy in all.contains { $0.proxy === proxy } }
   }
 
+  private func commit(keyboard: ZwlrLayerSurfaceV1.KeyboardInteractivity) {
+    guard picture?.base.isMapped == true else { return }
+    picture?.base.keyboard = keyboard
+    commit()
+  }
+
   private func openPicture() {
     let output = output
     picture = nil
@@ -111,8 +145,10 @@ final class LayerRole: Role {
     guard !globals.outputs.isEmpty, output != nil || layer.output == nil, refusal != globals.outputChanges else {
       return
     }
+    // KWin reads a kind of window from the name, and plays its own animation on most.
     let base = LayerSurface(
-      level: layer.level, edges: layer.edges, size: wantedSize, on: output, name: name, protocols: protocols)
+      level: layer.level, edges: layer.edges, size: wantedSize, on: output, name: globals.isKWin ? "utility" : name,
+      keyboard: keyboard == .exclusive ? .exclusive : .none, protocols: protocols)
     picture = PictureLayer(base, images: images, protocols: protocols)
     Memory.giveBackFreePages()
   }
@@ -123,9 +159,13 @@ final class LayerRole: Role {
       strip = nil
       return
     }
+    // Measured from the far edge, wayfire would put it off the screen.
+    let isOnRight = area.midX > contentSize.width / 2
+    // KWin gives the keyboard to any layer that is clicked, except a dock.
     let surface = LayerSurface(
-      level: layer.level, edges: [.top, .left], size: area.size, margin: area.origin, on: output, name: name,
-      protocols: protocols)
+      level: layer.restingLevel ?? layer.level, edges: [.top, isOnRight ? .right : .left], size: area.size,
+      margin: Point(isOnRight ? contentSize.width - area.maxX : area.x, area.y), on: output,
+      name: protocols.globals.isKWin ? "dock" : name, protocols: protocols)
     strip = (surface, area)
   }
 }

@@ -12,6 +12,12 @@ final class LayerSurface {
   /// As the compositor has set it.
   private(set) var size: Size?
   private(set) var isClosed: Bool = false
+  /// From the next commit on.
+  var keyboard: ZwlrLayerSurfaceV1.KeyboardInteractivity = .none {
+    didSet { if keyboard != oldValue { role.setKeyboardInteractivity(keyboardInteractivity: keyboard) } }
+  }
+  /// What lies on it as a subsurface.
+  var pane: Pane?
 
   private let viewport: WpViewport
   private let shm: WlShm
@@ -20,10 +26,10 @@ final class LayerSurface {
   private var pixels: [SharedBuffer] = []
   private var shown: (color: UInt32, size: Size)?
 
-  /// `margin` is its distance from the left and top edges.
+  /// `margin` is its distance from the top edge, and from the left or the right one.
   init(
     level: DesktopLayer.Level, edges: Set<Edge>, size: Size, margin: Point = .zero, on output: WlOutput?, name: String,
-    protocols: LayerProtocols
+    keyboard: ZwlrLayerSurfaceV1.KeyboardInteractivity = .none, protocols: LayerProtocols
   ) {
     shm = protocols.globals.shm
     wantedSize = size
@@ -37,13 +43,18 @@ final class LayerSurface {
     role.setSize(
       width: edges.isSuperset(of: [.left, .right]) ? 0 : UInt32(size.width),
       height: edges.isSuperset(of: [.top, .bottom]) ? 0 : UInt32(size.height))
-    role.setMargin(top: Int32(margin.y), right: 0, bottom: 0, left: Int32(margin.x))
+    role.setMargin(top: Int32(margin.y), right: Int32(margin.x), bottom: 0, left: Int32(margin.x))
+    // COSMIC reads this only at the first commit.
+    if keyboard != .none { role.setKeyboardInteractivity(keyboardInteractivity: keyboard) }
+    self.keyboard = keyboard
     role.onEvent = { [unowned self] in handle($0) }
     surface.commit()
   }
 
   deinit {
+    // phoc 0.24 crashes unless the role goes before the subsurface, and that before its parent.
     role.destroy()
+    pane = nil
     viewport.destroy()
     surface.destroy()
   }
@@ -66,19 +77,21 @@ final class LayerSurface {
     guard let size, shown?.color != color || shown?.size != size else { return false }
     shown = (color, size)
     let pixel = try freePixel()
-    for index in 0..<4 { pixel.set(color, x: index % 2, y: index / 2) }
+    for index in 0..<9 { pixel.set(color, x: index % 3, y: index / 3) }
     pixel.isHeld = true
-    viewport.setSource(x: 0, y: 0, width: 1, height: 1)
+    viewport.setSource(x: 1, y: 1, width: 1, height: 1)
     viewport.setDestination(width: Int32(size.width), height: Int32(size.height))
     surface.attach(buffer: pixel.proxy, x: 0, y: 0)
     surface.damage(x: 0, y: 0, width: Int32(size.width), height: Int32(size.height))
+    // OpenGL compositors upload only what is damaged, and blend the pixel with its stale neighbours.
+    if surface.version >= 4 { surface.damageBuffer(x: 0, y: 0, width: 3, height: 3) }
     return true
   }
 
   private func freePixel() throws(Problem) -> SharedBuffer {
     if let free = pixels.first(where: { !$0.isHeld }) { return free }
-    // A software renderer rounds so great a stretch, and then reads past the pixel. So it has neighbours.
-    let pixel = try SharedBuffer(width: 2, height: 2, isOpaque: false, shm: shm)
+    // A renderer reads past a pixel that is stretched so far. So it has neighbours all round.
+    let pixel = try SharedBuffer(width: 3, height: 3, isOpaque: false, shm: shm)
     pixels = pixels.suffix(2) + [pixel]
     return pixel
   }

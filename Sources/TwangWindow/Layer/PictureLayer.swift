@@ -12,9 +12,7 @@ final class PictureLayer {
   private(set) var geometry: Presenter.Geometry?
 
   private let protocols: LayerProtocols
-  private var pane: Pane?
   private var inputArea: Rect?
-  private var keyboard: ZwlrLayerSurfaceV1.KeyboardInteractivity = .none
 
   init(_ base: LayerSurface, images: ImageFiles, protocols: LayerProtocols) {
     self.base = base
@@ -23,10 +21,7 @@ final class PictureLayer {
     renderer = Renderer(images: images, isSeeThrough: true)
   }
 
-  // A subsurface goes before its parent.
-  deinit { pane = nil }
-
-  var canDraw: Bool { base.size != nil && !link.isWaiting && pane?.hasFreeBuffer != false }
+  var canDraw: Bool { base.size != nil && !link.isWaiting && base.pane?.hasFreeBuffer != false }
   var isBlank: Bool { renderer.backdrop == 0 && renderer.extent.isEmpty }
 
   func take(_ geometry: Presenter.Geometry, _ draw: (inout Canvas) -> Void) {
@@ -45,18 +40,17 @@ final class PictureLayer {
       height: Double(box.height) / factor)
     var hasChanged = try base.fill(with: renderer.backdrop)
     if box.isEmpty {
-      hasChanged = pane.take() != nil || hasChanged
+      hasChanged = base.pane.take() != nil || hasChanged
     } else {
-      pane = pane ?? Pane(on: base.surface, renderer: renderer, protocols: protocols)
-      hasChanged = try pane?.show(extent, of: size, scale: geometry.scale) == true || hasChanged
+      base.pane = base.pane ?? Pane(on: base.surface, renderer: renderer, protocols: protocols)
+      hasChanged = try base.pane?.show(extent, of: size, scale: geometry.scale) == true || hasChanged
     }
     let drawn = renderer.backdrop == 0 ? extent : geometry.area
     let area = (renderer.annotations.inputArea ?? drawn).rounded(outTo: 1, within: size)
-    guard area != inputArea || keyboard != self.keyboard else { return hasChanged }
+    guard area != inputArea || keyboard != base.keyboard else { return hasChanged }
     inputArea = area
-    self.keyboard = keyboard
+    base.keyboard = keyboard
     protocols.globals.setInputArea(area, of: base.surface)
-    base.role.setKeyboardInteractivity(keyboardInteractivity: keyboard)
     return true
   }
 }

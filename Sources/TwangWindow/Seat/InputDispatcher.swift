@@ -12,7 +12,15 @@ final class InputDispatcher {
 
   /// Of the latest press or key, which is what shows the compositor that a user has asked for something.
   var latestSerial: (seat: WlSeat, serial: UInt32)?
-  var hasKeyboard: Bool = false { didSet { screenReader?.hasKeyboard = hasKeyboard } }
+  /// Whether that press was a finger's.
+  var isTouched: Bool = false
+  var hasKeyboard: Bool = false {
+    didSet {
+      screenReader?.hasKeyboard = hasKeyboard
+      content.didChangeKeyboard(hasKeyboard)
+      if !hasKeyboard { (role as? LayerRole)?.reclaimKeyboard() }
+    }
+  }
   weak var screenReader: ScreenReader? { didSet { screenReader?.hasKeyboard = hasKeyboard } }
 
   private let content: any WindowContent
@@ -29,6 +37,12 @@ final class InputDispatcher {
     self.role = role
     chrome = role.chrome
     self.clock = clock
+    (role as? LayerRole)?.isInGesture = { [unowned self] in owner != nil }
+  }
+
+  /// A screen with no keyboard tells of its focus only through the input method.
+  func noteTextFocus(_ isFocused: Bool) {
+    content.didChangeKeyboard(isFocused || hasKeyboard)
   }
 
   func handle(_ event: DeviceEvent, from device: AnyObject, stamp: UInt32?) {
@@ -39,7 +53,7 @@ final class InputDispatcher {
     case .text(let text): return self.send(.text(text))
     case .composing(let text, let cursor): return self.send(.composing(text, cursor: cursor))
     case .erase(let bytes): return self.send(.erase(bytes))
-    case .press(let press): latestSerial = (press.seat, press.serial)
+    case .press(let press): (latestSerial, isTouched) = ((press.seat, press.serial), press.isTouch)
     default: break
     }
     if case .cancel = event, hoverer == device { hover(over: nil, by: device) }

@@ -7,7 +7,7 @@ import Wayland
 final class Keyboard: Device {
   /// Keys that toggle something must not flicker while held, so only those that move something repeat.
   private static let repeating: Set<Key> = ["Up", "Down", "Left", "Right", "Page_Up", "Page_Down", "comma", "period"]
-  private static let editing: Set<Key> = ["BackSpace", "Delete", "n", "p", "w"]
+  private static let editing: Set<Key> = ["BackSpace", "Delete", "b", "f", "n", "p", "w"]
   private static let pasting: Set<Chord> = [
     Chord(.control, "v"), Chord([.control, .shift], "v"), Chord(.shift, "Insert"),
   ]
@@ -35,6 +35,8 @@ final class Keyboard: Device {
   var repeatTime: Double? { held?.due }
 
   func unplug() { proxy.release() }
+
+  func prepareKeymap() { keymap?.compile() }
 
   func repeatIfDue() {
     guard let held, held.due <= Clock.now else { return }

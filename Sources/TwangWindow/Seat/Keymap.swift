@@ -4,7 +4,7 @@ import TwangKit
 import TwangServices
 import TwangSystem
 
-/// Turns key codes into keys through xkbcommon. The keymap is compiled at the first key, to keep start-up quick.
+/// Turns key codes into keys through xkbcommon. The keymap is compiled only when that is needed, to keep start-up quick.
 package final class Keymap {
   struct Modifiers {
     var depressed: UInt32 = 0
@@ -85,7 +85,7 @@ package final class Keymap {
     return state
   }
 
-  private func compile() {
+  func compile() {
     guard !text.isEmpty, let context = xkb_context_new(Self.contextFlags) else { return }
     xkb_context_include_path_append_default(context)
     xkb_context_set_log_level(context, XKB_LOG_LEVEL_CRITICAL)

@@ -67,6 +67,11 @@ final class Seats {
     for seat in seats { seat.textInput?.show(caret) }
   }
 
+  /// Uses a quiet moment for what the first key would otherwise wait for.
+  func prepareKeymaps() {
+    for seat in seats { seat.keyboard?.prepareKeymap() }
+  }
+
   func fireTimers() {
     for seat in seats {
       seat.keyboard?.repeatIfDue()

@@ -76,8 +76,10 @@ final class TextInput {
     switch event {
     case .enter:
       isFocused = true
+      dispatcher.noteTextFocus(true)
       shown = nil
     case .leave:
+      dispatcher.noteTextFocus(false)
       show(nil)
       isFocused = false
     case .preeditString(let text, let begin, let end):

@@ -7,8 +7,10 @@ struct Arguments {
   private(set) var operand: String?
   private var given: [(flag: Flag, value: String)] = []
 
-  init(_ words: [String]) throws(Problem) {
-    var rest = words[...]
+  /// Under the name of another picker, the program is the menu.
+  init(_ words: [String], calledName: String?) throws(Problem) {
+    let dialect = calledName.flatMap(ForeignFlags.Dialect.init)
+    var rest = ((dialect == nil ? [] : ["menu"]) + words)[...]
     if let first = rest.first, !first.hasPrefix("-") {
       guard let named = Subcommand(rawValue: first), named != .run else {
         if first.hasSuffix(".swift") { throw Self.unexpected(first) }
@@ -20,7 +22,7 @@ struct Arguments {
       command = .run
     }
     var acceptsFlags = true
-    var others = OtherPickersFlags()
+    var others = OtherPickersFlags(dialect: dialect ?? .dmenu)
     while let word = rest.popFirst() {
       if acceptsFlags, word == "--" {
         acceptsFlags = false
@@ -34,9 +36,11 @@ struct Arguments {
         throw Self.unexpected(word)
       }
     }
+    given = others.given + given
     // Colours are only a hint, which gives way to a flag that no password prompt has.
     let hidesText = others.hasInvisibleText && !Flag.notForPasswords.contains(where: has)
-    if others.asksForPassword || hidesText { given.append((.password, "")) }
+    if hidesText { given.append((.password, "")) }
+    if others.asksForApplications, ![.password, .rowsFrom].contains(where: has) { given.append((.apps, "")) }
   }
 
   func has(_ flag: Flag) -> Bool { value(flag) != nil }
@@ -87,7 +91,7 @@ struct Arguments {
       guard attached == nil else { throw .misuse("\(name) takes no value") }
       return given.append((flag, ""))
     }
-    guard let value = attached ?? rest.popFirst(), !value.isEmpty || flag == .prompt else {
+    guard let value = attached ?? rest.popFirst(), !value.isEmpty || flag.mayBeEmpty else {
       throw .misuse("\(name) needs a value: \(placeholder)")
     }
     given.append((flag, value))

@@ -10,14 +10,23 @@ enum Flag: String, CaseIterable {
   case prompt, index, password, apps, resident, edge, monitor
   case onlyMatch = "only-match"
   case iconTheme = "icon-theme"
+  case mesg, placeholderText = "placeholder", select, width, terminal
+  case promptOnly = "prompt-only"
+  case withNth = "with-nth"
+  case acceptNth = "accept-nth"
+  case matchNth = "match-nth"
+  case nthDelimiter = "nth-delimiter"
+  case matchMode = "match-mode"
+  case noSort = "no-sort"
 
   static let notForPasswords: [Flag] = [.apps, .rowsFrom, .index, .onlyMatch, .resident]
 
   /// Wayland calls a monitor an output, and no command has both meanings.
   var name: String { self == .monitor ? "output" : rawValue }
   var long: String { "--" + name }
-  var short: String? { [.output: "-o", .help: "-h", .prompt: "-p"][self] }
+  var short: String? { [.output: "-o", .monitor: "-o", .help: "-h", .prompt: "-p"][self] }
   var isRepeatable: Bool { self == .set || self == .plugin }
+  var mayBeEmpty: Bool { [.prompt, .promptOnly, .mesg, .placeholderText, .select].contains(self) }
   var takesPath: Bool { placeholder == "FILE" || placeholder == "PATH" }
 
   /// The words that its value can be, if they are few.
@@ -26,6 +35,7 @@ enum Flag: String, CaseIterable {
     case .format: HandoffFormat.allCases.map(\.rawValue)
     case .theme: Appearance.Theme.allCases.map(\.rawValue)
     case .edge: ["left", "right"]
+    case .matchMode: ["exact", "fzf"]
     default: []
     }
   }
@@ -35,18 +45,21 @@ enum Flag: String, CaseIterable {
     switch self {
     case .output, .gesture, .preset, .record, .replay: "FILE"
     case .effect, .monitor, .iconTheme: "NAME"
-    case .prompt: "TEXT"
+    case .prompt, .promptOnly, .mesg, .placeholderText, .select: "TEXT"
+    case .withNth, .acceptNth, .matchNth: "COLUMNS"
+    case .nthDelimiter: "CHAR"
+    case .matchMode: "MODE"
     case .edge: "SIDE"
     case .theme: "THEME"
     case .format: "FORMAT"
     case .at, .from, .to: "SECONDS"
     case .size: "WxH"
-    case .scale, .fps, .slow, .seed, .count: "N"
+    case .scale, .fps, .slow, .seed, .count, .width: "N"
     case .set: "KEY=VALUE"
-    case .rowsFrom: "COMMAND"
+    case .rowsFrom, .terminal: "COMMAND"
     case .plugin: "PATH"
     case .points, .noFinger, .reducedMotion, .inspect, .demo, .watch, .json, .help, .version: nil
-    case .index, .password, .apps, .resident, .onlyMatch: nil
+    case .index, .password, .apps, .resident, .onlyMatch, .noSort: nil
     }
   }
 
@@ -80,6 +93,18 @@ enum Flag: String, CaseIterable {
     case .seed: "start from this random seed (1)"
     case .count: "try this many random gestures (200)"
     case .prompt: "show this above the search field"
+    case .promptOnly: "show this prompt, and read no lines"
+    case .mesg: "show this below the prompt"
+    case .placeholderText: "show this in the empty field"
+    case .select: "start on the first line that holds this"
+    case .width: "be N characters wide, and not as wide as the lines"
+    case .terminal: "start terminal applications with this command"
+    case .withNth: "show column N, or text with {N}, {N..M} or {N..}"
+    case .acceptNth: "print these columns of the chosen line"
+    case .matchNth: "search these columns, and not those that show"
+    case .nthDelimiter: "split columns at this character, and not at tabs"
+    case .matchMode: "match exact words, or with fzf letters in order"
+    case .noSort: "keep the matches in the order of the input"
     case .index: "print the number of the line, from 0"
     case .password: "ask for text that is not shown"
     case .onlyMatch: "refuse text that is not one of the lines"
@@ -137,9 +162,10 @@ enum Subcommand: String, CaseIterable {
       case .handoff: [.format, .effect, .gesture, .size, .set, .preset, .plugin]
       case .menu:
         [
-          .prompt, .index, .password, .onlyMatch, .apps, .rowsFrom, .resident, .edge, .monitor, .iconTheme, .set,
-          .preset,
-          .theme, .reducedMotion,
+          .prompt, .promptOnly, .mesg, .placeholderText, .select, .index, .password, .onlyMatch, .withNth, .acceptNth,
+          .matchNth,
+          .nthDelimiter, .matchMode, .noSort, .apps, .terminal, .rowsFrom, .resident, .edge, .width, .monitor,
+          .iconTheme, .set, .preset, .theme, .reducedMotion,
         ]
       case .new, .completions: []
       }

@@ -13,12 +13,33 @@ enum Help {
     lines.append("Flags:")
     for flag in command.flags {
       let spelling = (flag.short.map { $0 + ", " } ?? "    ") + flag.long + " " + (flag.placeholder ?? "")
-      lines.append("  " + spelling.padded(to: 25) + flag.help + (flag.isRepeatable ? "; may be repeated" : ""))
+      lines.append(
+        "  " + spelling.padded(to: command == .menu ? 28 : 25) + flag.help
+          + (flag.isRepeatable ? "; may be repeated" : ""))
     }
     if command == .run {
       lines += ["", "In the window, ? shows the keys. 'twang COMMAND --help' shows a command's flags."]
     }
+    if command == .menu {
+      let lists = [
+        ("dmenu", ForeignFlags.Dialect.dmenu.idle), ("fuzzel", ForeignFlags.idleOfFuzzel),
+        ("rofi", ForeignFlags.idleOfRofi),
+      ]
+      for (picker, list) in lists {
+        lines += ["", "These flags of \(picker) are accepted, and do nothing:"] + wrapped(ForeignFlags.names(in: list))
+      }
+    }
     return lines.joined(separator: "\n")
+  }
+
+  private static func wrapped(_ words: [String]) -> [String] {
+    words.reduce(into: []) { lines, word in
+      if let last = lines.last, last.count + word.count < 78 {
+        lines[lines.count - 1] += " " + word
+      } else {
+        lines.append("  " + word)
+      }
+    }
   }
 
   static func usage(_ command: Subcommand) -> String {

@@ -1,32 +1,62 @@
 import TwangText
 
-/// What scripts pass to dmenu and its heirs, as far as it means anything to the menu.
+/// Turns what scripts pass to dmenu and its heirs into the menu's own flags.
 struct OtherPickersFlags {
-  private static let idle: Set<String> = ["-i", "-b", "-f", "-d", "-dmenu", "--dmenu"]
-  private static let idleWithValue: Set<String> = ["-l", "-m", "-fn", "-nb", "-nf", "-sb", "-sf", "-w"]
-  /// rofi's, and wmenu's.
-  private static let password: Set<String> = ["-password", "-P"]
-  /// The words of rofi that would pass for `-p` and a prompt.
-  private static let refused: Set<String> = [
-    "-padding", "-parse-hosts", "-parse-known-hosts", "-pid", "-plugin-path", "-preview-cmd",
-  ]
+  /// rofi's names for the match modes.
+  private static let modes: [String: String] = ["normal": "exact", "fuzzy": "fzf"]
 
-  private(set) var asksForPassword: Bool = false
-  private var values: [String: String] = [:]
+  private(set) var given: [(flag: Flag, value: String)] = []
+  private let dialect: ForeignFlags.Dialect
+  private var idle: [String: String] = [:]
+
+  init(dialect: ForeignFlags.Dialect) {
+    self.dialect = dialect
+  }
 
   /// dmenu has no flag for a password, so its scripts give the text the colour of its background.
-  var hasInvisibleText: Bool {
-    values["-nf"] != nil && values["-nf"].map(Self.color) == values["-nb"].map(Self.color)
-  }
+  var hasInvisibleText: Bool { idle["-nf"] != nil && idle["-nf"].map(Self.color) == idle["-nb"].map(Self.color) }
+  /// fuzzel is a launcher unless it is told otherwise.
+  var asksForApplications: Bool { dialect == .fuzzel && idle["-d"] == nil && idle["--dmenu"] == nil }
 
   /// Takes `word` and any value of it, and says whether it is such a flag.
   mutating func take(_ word: String, rest: inout ArraySlice<String>) throws(Problem) -> Bool {
-    if Self.refused.contains(word) { throw .misuse("\(word) is a flag of rofi's that twang menu does not have") }
-    if Self.password.contains(word) { asksForPassword = true }
-    guard Self.idleWithValue.contains(word) else { return Self.idle.contains(word) || Self.password.contains(word) }
-    guard let value = rest.popFirst() else { throw .misuse("\(word) needs a value") }
-    values[word] = value
+    guard word.hasPrefix("-"), word.count > 1 else { return false }
+    // fuzzel's takes the character that stands for each of the password's.
+    if word.hasPrefix("--password=") { return try take("-password", rest: &rest) }
+    if word == "-format", let format = rest.first, ["s", "i"].contains(format) {
+      if rest.removeFirst() == "i" { given.append((.index, "")) }
+      return true
+    }
+    let isLong = word.hasPrefix("--")
+    let whole = isLong ? String(word.prefix { $0 != "=" }) : word
+    let isKnown = ForeignFlags.entry(for: whole, in: dialect) != nil
+    let name = isKnown || isLong ? whole : String(word.prefix(2))
+    guard let entry = ForeignFlags.entry(for: name, in: dialect) else { return false }
+    var value = name == word ? nil : String(word.dropFirst(name.count + (isLong ? 1 : 0)))
+    if let attached = value, !isLong {
+      // An unknown word of rofi's must not pass for a letter and its value, nor for several letters.
+      guard entry.takesValue ? dialect != .dmenu || Int(attached) != nil : isCluster(attached) else { return false }
+      if !entry.takesValue { rest.insert("-" + attached, at: rest.startIndex) }
+    }
+    if entry.takesValue, value == nil {
+      guard let next = rest.popFirst() else { throw .misuse("\(name) needs a value") }
+      value = next
+    }
+    switch entry.meaning {
+    case .idle: idle[name] = value ?? ""
+    case .means(let flag):
+      given.append((flag, (name == "-matching" ? value.flatMap { Self.modes[$0] } : nil) ?? value ?? ""))
+    case .refused: throw .misuse("\(name) is a flag of \(isLong ? "fuzzel" : "rofi")'s that twang menu does not have")
+    }
     return true
+  }
+
+  /// Whether it is more short flags, of which the last may have a value.
+  private func isCluster(_ letters: String) -> Bool {
+    guard let first = letters.first, first != "p", first != "o" else { return true }
+    guard let entry = ForeignFlags.entry(for: "-\(first)", in: dialect) else { return false }
+    let others = String(letters.dropFirst())
+    return entry.takesValue ? others.isEmpty || dialect != .dmenu || Int(others) != nil : isCluster(others)
   }
 
   /// One spelling for `#ABC` and `#aabbcc`.

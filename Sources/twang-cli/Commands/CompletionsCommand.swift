@@ -41,7 +41,7 @@ enum CompletionsCommand {
       \(cases.joined(separator: "\n"))
         esac
         [ "$COMP_CWORD" = 1 ] && words="\(commandNames) $words"
-        [ "${COMP_WORDS[1]} $flag" = "menu --output" ] && { COMPREPLY=(); return; }
+        case "${COMP_WORDS[1]} $flag" in "menu --output" | "menu -o") COMPREPLY=(); return ;; esac
         case $flag in
           --effect) words=$(\(effectNames)) ;;
       \(choices.joined(separator: "\n"))

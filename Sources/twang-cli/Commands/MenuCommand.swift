@@ -11,9 +11,9 @@ enum MenuCommand {
     Renderer.warmUp()
     let loop = EventLoop()
     let session = try MenuSession(options, loop: loop, interruption: Interruption(loop: loop))
-    guard case .chosen(let line) = try session.run() else { Console.exit(status: 1) }
+    guard case .chosen(let line, let status) = try session?.run() else { Console.exit(status: 1) }
     try withExtendedLifetime(session) { () throws(Problem) in try Console.result(bytes: line) }
-    Console.exit(status: 0)
+    Console.exit(status: status)
   }
 
   private static func options(from arguments: Arguments) throws(Problem) -> MenuOptions {
@@ -21,17 +21,68 @@ enum MenuCommand {
     try arguments.forbid(.password, with: Flag.notForPasswords)
     var options = MenuOptions()
     if let command = arguments.value(.rowsFrom) { options.source = .command(command) }
+    if arguments.has(.promptOnly), options.source == .standardInput { options.source = .nothing }
     if arguments.has(.apps) { options.source = .applications }
     if arguments.has(.password) { options.source = .secret }
-    options.prompt = arguments.value(.prompt) ?? ""
+    options.prompt = arguments.value(.promptOnly) ?? arguments.value(.prompt) ?? ""
+    options.message = arguments.value(.mesg) ?? ""
+    options.placeholder = arguments.value(.placeholderText)
+    options.selection = arguments.value(.select)
+    options.width = try arguments.whole(.width, in: 1...10_000)
+    options.terminal = arguments.value(.terminal)
+    if options.source != .applications { options.columns = try columns(from: arguments) }
+    options.matching = try matching(from: arguments)
     options.printsIndex = arguments.has(.index)
     options.takesFreeText = !arguments.has(.onlyMatch)
     options.isResident = arguments.has(.resident)
     options.output = arguments.value(.monitor)
     options.iconTheme = arguments.value(.iconTheme)
     options.appearance = try arguments.appearance
-    options.settings = try settings(from: arguments)
+    options.settings = try usualSettings() + settings(from: arguments)
     return options
+  }
+
+  private static func columns(from arguments: Arguments) throws(Problem) -> Columns {
+    func pattern(_ flag: Flag) throws(Problem) -> Columns.Pattern? {
+      guard let text = arguments.value(flag) else { return nil }
+      return try Columns.Pattern(text, flag: flag.long)
+    }
+    var columns = Columns()
+    (columns.shown, columns.searched, columns.printed) = try (
+      pattern(.withNth), pattern(.matchNth), pattern(.acceptNth)
+    )
+    guard let text = arguments.value(.nthDelimiter), text != #"\t"# else { return columns }
+    guard text.utf8.count == 1, let delimiter = text.utf8.first else {
+      throw .misuse("--nth-delimiter needs one ASCII character, not \(text.quoted)")
+    }
+    columns.delimiter = delimiter
+    return columns
+  }
+
+  private static func matching(from arguments: Arguments) throws(Problem) -> Matching {
+    let name = arguments.value(.matchMode) ?? "exact"
+    guard Flag.matchMode.choices.contains(name) else {
+      throw .unknown("match mode", name, among: Flag.matchMode.choices)
+    }
+    return Matching(
+      name == "fzf" ? .letters : arguments.has(.apps) ? .applications : .words, sorts: !arguments.has(.noSort))
+  }
+
+  /// Those of `menu.preset`. A mistake there is only a warning, as a key binding must still open the menu.
+  private static func usualSettings() -> [Setting] {
+    guard let path = Environment.configFolder.map({ $0 + "/menu.preset" }), Files.exists(path) else { return [] }
+    do throws(Problem) {
+      if let cause = Files.obstacle(toReading: path) { throw Problem("cannot read \(path): \(cause)") }
+      let bytes = try Files.read(path, megabytes: Preset.largestMegabytes)
+      var hasWarned = false
+      return try Preset.read(bytes, file: path, for: MenuOptions.declarations) { mistake in
+        if !hasWarned { Console.message(mistake.description) }
+        hasWarned = true
+      }
+    } catch {
+      Console.message(error.description)
+      return []
+    }
   }
 
   private static func settings(from arguments: Arguments) throws(Problem) -> [Setting] {

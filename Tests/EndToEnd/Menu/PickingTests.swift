@@ -65,9 +65,10 @@ import Waiting
       for key in [.up, .pageDown, .pageDown, .pageUp, .down, .down, .up] as [VirtualHand.Key] { try hand.tap(key) }
       for key in [.n, .n, .p] as [VirtualHand.Key] { try hand.tap(key, control: true) }
       try hand.tap(.tab)
-      try hand.type("5\n")
+      try hand.tap(.backSpace)
+      try hand.type("4\n")
     }
-    #expect(moved == "line 95\n")
+    #expect(moved == "line 14\n")
     let edited = try sway.answer(from: "") { hand in
       try hand.type("gone")
       try hand.tap(.u, control: true)
@@ -114,7 +115,7 @@ import Waiting
   }
 
   @Test func aClickChoosesAndADragOnlyScrolls() throws {
-    #expect(try sway.answer(from: Self.numbers) { try $0.click(200, 180) } == "line 2\n")
+    #expect(try sway.answer(from: Self.numbers) { try $0.click(200, 135) } == "line 2\n")
     let client = try sway.pick(from: Self.numbers)
     try sway.hand.drag(from: (200, 400), to: (200, 140))
     try sway.hand.putDown()
@@ -122,7 +123,7 @@ import Waiting
     #expect(client.status == nil)
     try sway.hand.click(200, 76)
     #expect(try client.wait() == 0)
-    #expect(client.output == "line 5\n")
+    #expect(client.output == "line 8\n")
   }
 
   @Test func iconsComeFromAPathOrTheThemeAndAMissingOneLeavesTheLetter() throws {
@@ -138,10 +139,13 @@ import Waiting
       to: ".data/icons/parent/index.theme")
     try scratch.write(square("#00f"), to: ".data/icons/parent/small/sample.svg")
     try scratch.write(square("#0f0"), to: ".data/icons/parent/large/sample.svg")
-    let icons = [scratch["red.svg"], scratch["broken.svg"], "missing", "sample"]
+    try scratch.write("<svg", to: ".data/icons/parent/large/hidden.svg")
+    try scratch.write(square("#00f"), to: ".data/icons/parent/small/hidden.svg")
+    try scratch.write(square("#bbb"), to: ".data/icons/parent/large/go-symbolic.svg")
+    let icons = [scratch["red.svg"], scratch["broken.svg"], "missing", "missing,sample", "hidden", "go-symbolic"]
     let client = try sway.pick(from: icons.map { "a\0icon\u{1F}\($0)\n" }.joined(), "--icon-theme sample")
     try sway.wait(for: "the icons") { frame in
-      (0..<4).map { frame[24, 76 + 52 * $0] } == [0xFF0000, 0x4AAFD9, 0x4AAFD9, 0x00FF00]
+      (0..<6).map { frame[21, 67 + 34 * $0] } == [0xFF0000, 0x4AAFD9, 0x4AAFD9, 0x00FF00, 0x0000FF, 0x2B2228]
     }
     try sway.hand.tap(.enter)
     #expect(try client.wait() == 0)

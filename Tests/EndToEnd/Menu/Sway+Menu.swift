@@ -12,8 +12,8 @@ extension Sway {
     let client = try scratch.start(["bash", "-c", script, Project.twang], with: extra)
     try wait(for: "the menu of \(command)") { frame in
       guard client.status == nil else { throw RigError("the menu ended: \(client.errors)") }
-      return frame[357, 2] == Self.menuBar && frame[357, 52] == Self.menuPage
-        && (frame[345, 76] != Self.menuPage) == hasRows
+      return frame[357, 2] == Self.menuBar && frame[2, 52] == Self.menuPage
+        && (frame[345, 67] != Self.menuPage) == hasRows
     }
     return client
   }

@@ -10,20 +10,10 @@ package final class DesktopServices {
   package init(beside sway: Sway) throws {
     let scratch = sway.scratch
     self.scratch = scratch
-    // It starts nothing by itself, so that no process outlives a test.
-    try scratch.write(
-      """
-      <busconfig><type>session</type><listen>unix:path=\(scratch["bus"])</listen>
-      <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
-      </busconfig>
-      """, to: "bus.conf")
     try scratch.write("[preferred]\ndefault=gtk\n", to: ".config/xdg-desktop-portal/portals.conf")
-    scratch.environment["DBUS_SESSION_BUS_ADDRESS"] = "unix:path=" + scratch["bus"]
     scratch.environment["GSETTINGS_BACKEND"] = "keyfile"
-    scratch.environment["XDG_CONFIG_HOME"] = scratch[".config"]
     scratch.environment["XDG_CURRENT_DESKTOP"] = "GNOME"
-    bus = try scratch.start(["dbus-daemon", "--config-file=bus.conf", "--nofork"])
-    try waitUntil("the bus") { scratch.exists("bus") }
+    bus = try scratch.startBus()
     try set("color-scheme", to: "default")
   }
 

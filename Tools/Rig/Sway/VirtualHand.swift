@@ -7,6 +7,7 @@ package final class VirtualHand {
     case escape = 1, tab = 15, q = 16, r = 19, enter = 28, i = 23, s = 31, m = 50, slash = 53, space = 57, f5 = 63,
       f11 = 87
     case one = 2, two = 3, backSpace = 14, w = 17, apostrophe = 40
+    case zero = 11, a = 30, b = 48, e = 18, f = 33, k = 37
     case u = 22, p = 25, c = 46, v = 47, n = 49
     case home = 102, up, pageUp, left, right, end, down, pageDown, delete = 111
   }
@@ -17,23 +18,19 @@ package final class VirtualHand {
 
   /// The output's size in logical pixels.
   var extent: (width: Int, height: Int)
-  private let wire: Wire
-  private var lastID: Int = 2
-  private var globals: [String: Int] = [:]
+  private let client: RigClient
   private var pointer: Int = 0
   private var keyboard: Int = 0
 
   init(scratch: Scratch, extent: (Int, Int)) throws {
     self.extent = extent
-    wire = Wire(socket: try Wire.open(scratch["wayland-1"], listening: false))
-    wire.send(1, 1, [2])
-    try sync()
+    client = try RigClient(socket: scratch["wayland-1"])
     // The seat has a pointer and a keyboard only while these exist.
-    let seat = try bind("wl_seat")
-    pointer = create(on: try bind("zwlr_virtual_pointer_manager_v1"), [.int(seat)])
-    keyboard = create(on: try bind("zwp_virtual_keyboard_manager_v1"), [.int(seat)])
-    wire.send(keyboard, 0, try [1] + scratch.keymap())
-    try sync()
+    let seat = try client.bind("wl_seat")
+    pointer = client.create(on: try client.bind("zwlr_virtual_pointer_manager_v1"), [.int(seat)])
+    keyboard = client.create(on: try client.bind("zwp_virtual_keyboard_manager_v1"), [.int(seat)])
+    client.wire.send(keyboard, 0, try [1] + scratch.keymap())
+    try client.sync()
   }
 
   private var stamp: Value { .int(Int(monotonicTime * 1000)) }
@@ -92,56 +89,37 @@ package final class VirtualHand {
     try point([(.axisDiscrete, [stamp, 0, .fixed(Double(15 * clicks)), .int(clicks)]), (.axisSource, [0])])
   }
 
-  package func tap(_ key: Key, control: Bool = false, shift: Bool = false) throws {
-    wire.send(keyboard, 2, [.int((control ? 4 : 0) | (shift ? 1 : 0)), 0, 0, 0])
-    for state: Value in [1, 0] { wire.send(keyboard, 1, [stamp, .int(key.rawValue), state]) }
-    wire.send(keyboard, 2, [0, 0, 0, 0])
-    try sync()
+  package func tap(_ key: Key, control: Bool = false, shift: Bool = false, alt: Bool = false) throws {
+    client.wire.send(keyboard, 2, [.int((control ? 4 : 0) | (shift ? 1 : 0) | (alt ? 8 : 0)), 0, 0, 0])
+    for state: Value in [1, 0] { client.wire.send(keyboard, 1, [stamp, .int(key.rawValue), state]) }
+    client.wire.send(keyboard, 2, [0, 0, 0, 0])
+    try client.sync()
   }
 
   /// Types small letters, digits, spaces, apostrophes, Return and Escape, all at once.
   package func type(_ text: String) throws {
+    for code in try Self.codes(typing: text) {
+      for state: Value in [1, 0] { client.wire.send(keyboard, 1, [stamp, .int(code), state]) }
+    }
+    try client.sync()
+  }
+
+  static func codes(typing text: String) throws -> [Int] {
     let rows = ["\u{1B}1234567890": 1, "qwertyuiop": 16, "\n": 28, "asdfghjkl;'": 30, "zxcvbnm": 44, " ": 57]
-    for character in text {
+    return try text.map { character in
       let codes = rows.compactMap { row, first in Array(row).firstIndex(of: character).map { first + $0 } }
       guard let code = codes.first else { throw RigError("no key types '\(character)'") }
-      for state: Value in [1, 0] { wire.send(keyboard, 1, [stamp, .int(code), state]) }
+      return code
     }
-    try sync()
   }
 
   package func setKeymap(symbols: String, in scratch: Scratch) throws {
-    wire.send(keyboard, 0, try [1] + scratch.keymap(symbols: symbols))
-    try sync()
+    client.wire.send(keyboard, 0, try [1] + scratch.keymap(symbols: symbols))
+    try client.sync()
   }
 
   private func point(_ requests: [(PointerRequest, [Value])]) throws {
-    for (request, values) in requests + [(.frame, [])] { wire.send(pointer, request.rawValue, values) }
-    try sync()
-  }
-
-  private func bind(_ interface: String) throws -> Int {
-    guard let name = globals[interface] else { throw RigError("sway does not offer \(interface)") }
-    return create(on: 2, [.int(name), .string(interface), 1])
-  }
-
-  /// Sends an object's first request, whose last argument is a new id.
-  private func create(on object: Int, _ values: [Value]) -> Int {
-    lastID += 1
-    wire.send(object, 0, values + [.int(lastID)])
-    return lastID
-  }
-
-  private func sync() throws {
-    let callback = create(on: 1, [])
-    try waitUntil("sway to answer") {
-      wire.flush()
-      var isDone = false
-      for var message in wire.receive() {
-        isDone = isDone || message.object == callback
-        if message.object == 2, message.opcode == 0, case let name = message.int() { globals[message.string()] = name }
-      }
-      return isDone
-    }
+    for (request, values) in requests + [(.frame, [])] { client.wire.send(pointer, request.rawValue, values) }
+    try client.sync()
   }
 }

@@ -1,0 +1,69 @@
+import TwangSystem
+import TwangText
+
+/// Which columns of each line are shown, searched and printed. Without a pattern, it is the whole line.
+package struct Columns {
+  /// A column's number from 1, or text in which `{N}`, `{N..M}` and `{N..}` stand for columns.
+  package struct Pattern {
+    fileprivate enum Piece {
+      case text([UInt8])
+      case columns(ClosedRange<Int>)
+    }
+
+    fileprivate var pieces: [Piece] = []
+
+    /// It is `nil` for 0, which stands for the whole line.
+    package init?(_ text: String, flag: String) throws(Problem) {
+      if Int(text) == 0 { return nil }
+      var rest = (Int(text) == nil ? text : "{\(text)}")[...]
+      while let open = rest.firstIndex(of: "{"), let close = rest[open...].firstIndex(of: "}") {
+        let ends = rest[open..<close].dropFirst().split(separator: ".", omittingEmptySubsequences: false)
+        let last = ends.count == 3 && ends[1].isEmpty ? (ends[2].isEmpty ? .max : Int(ends[2])) : Int(ends[0])
+        guard ends.count == 1 || ends.count == 3, let first = Int(ends[0]), let last, first > 0, last >= first else {
+          break
+        }
+        pieces += [.text(String(rest[..<open]).systemBytes), .columns(first...last)]
+        rest = rest[close...].dropFirst()
+      }
+      guard !pieces.isEmpty, !(rest.contains("{") && rest.contains("}")) else {
+        throw .misuse("\(flag) needs a column's number from 1, or text with {N}, {N..M} or {N..}, not \(text.quoted)")
+      }
+      pieces.append(.text(String(rest).systemBytes))
+    }
+  }
+
+  package var shown: Pattern?
+  /// By default what is shown.
+  package var searched: Pattern?
+  package var printed: Pattern?
+  package var delimiter: UInt8 = .init(ascii: "\t")
+
+  package init() {}
+
+  var searchesWholeLines: Bool { shown == nil && searched == nil }
+
+  func pick(_ pattern: Pattern?, from line: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
+    guard let pattern else { return line }
+    var picked: [UInt8] = []
+    for piece in pattern.pieces {
+      switch piece {
+      case .text(let text): picked += text
+      case .columns(let numbers): picked += columns(numbers, of: line)
+      }
+    }
+    return picked[...]
+  }
+
+  /// With the delimiters between them. Those that the line lacks are empty.
+  private func columns(_ numbers: ClosedRange<Int>, of line: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
+    var (number, rest) = (1, line)
+    var start = numbers.lowerBound == 1 ? line.startIndex : line.endIndex
+    while let end = rest.position(of: delimiter) {
+      if number == numbers.upperBound { return line[start..<end] }
+      (number, rest) = (number + 1, line[(end + 1)...])
+      if number == numbers.lowerBound { start = rest.startIndex }
+      if number == numbers.lowerBound, numbers.upperBound == .max { break }
+    }
+    return line[start...]
+  }
+}

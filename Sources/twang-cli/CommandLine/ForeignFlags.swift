@@ -1,0 +1,87 @@
+/// The flags of the pickers that the menu can stand in for. In the lists, `=` follows each that takes a value.
+enum ForeignFlags {
+  enum Meaning {
+    /// It only places, sizes or colours a window.
+    case idle
+    case means(Flag)
+    /// It would change the answer.
+    case refused
+  }
+
+  struct Entry {
+    let meaning: Meaning
+    let takesValue: Bool
+  }
+
+  /// The name by which the program was started, which decides what a short flag means.
+  enum Dialect: String, CaseIterable {
+    case dmenu, wmenu, fuzzel
+    case dmenuWayland = "dmenu-wl"
+
+    var idle: String {
+      switch self {
+      case .dmenu: "-b -d -f -i -l= -m= -w= -fn= -nb= -nf= -sb= -sf="
+      case .dmenuWayland: "-b -i -h= -l= -m="
+      case .wmenu: "-b -i -f= -l= -m= -n= -s= -M= -N= -S="
+      case .fuzzel: "-d -i -I -a= -b= -f= -l= -m= -n= -r= -s= -t= -x= -y= -B= -C= -D= -M= -P= -S="
+      }
+    }
+
+    var acting: [String: Flag] {
+      switch self {
+      case .dmenu: ["-P": .password]
+      case .dmenuWayland: ["-po": .promptOnly]
+      case .wmenu: ["-v": .version]
+      case .fuzzel: ["-w": .width, "-T": .terminal, "-v": .version]
+      }
+    }
+  }
+
+  static let idleOfFuzzel: String = """
+    --dmenu --anchor= --lines= --minimal-lines --font= --use-bold --dpi-aware= --gamma-correct --no-icons --counter \
+    --hide-prompt --tabs= --x-margin= --y-margin= --horizontal-pad= --vertical-pad= --inner-pad= --line-height= \
+    --letter-spacing= --background= --background-color= --text-color= --prompt-color= --placeholder-color= \
+    --input-color= --match-color= --selection-color= --selection-text-color= --selection-match-color= \
+    --selection-radius= --counter-color= --border-width= --border-radius= --border-color= --layer= --namespace= \
+    --keyboard-focus= --no-exit-on-keyboard-focus-loss --scaling-filter= --log-level= --log-no-syslog \
+    --fuzzy-min-length= --fuzzy-max-length-discrepancy= --fuzzy-max-distance= --render-workers= --match-workers=
+    """
+  static let idleOfRofi: String = """
+    -dmenu -a= -u= -lines= -columns= -width= -location= -xoffset= -yoffset= -monitor= -font= -bw= -eh= -padding= \
+    -dpi= -theme= -theme-str= -window-title= -fixed-num-lines -no-fixed-num-lines -show-icons -no-show-icons \
+    -markup -markup-rows -normal-window -no-config -sort -sync
+    """
+  private static let actingOfRofi: [String: Flag] = [
+    "-mesg": .mesg, "-select": .select, "-password": .password, "-only-match": .onlyMatch, "-no-custom": .onlyMatch,
+    "-no-sort": .noSort, "-terminal": .terminal, "-icon-theme": .iconTheme, "-display-columns": .withNth,
+    "-display-column-separator": .nthDelimiter, "-matching": .matchMode, "-with-nth": .withNth,
+    "-accept-nth": .acceptNth, "-match-nth": .matchNth, "-nth-delimiter": .nthDelimiter, "-match-mode": .matchMode,
+    "-placeholder": .placeholderText, "-prompt-only": .promptOnly,
+  ]
+  private static let refused: String = """
+    --dmenu0 --search --select-index --auto-select --no-run-if-empty --cache --config --fields --launch-prefix \
+    --hide-before-typing --show-actions --list-executables-in-path -multi-select -sep -filter -selected-row \
+    -auto-select -case-sensitive -input -dump -show -modi -format -parse-hosts -parse-known-hosts -pid -plugin-path \
+    -preview-cmd
+    """
+
+  /// The flags in a list, without their marks.
+  static func names(in list: String) -> [String] { list.split(separator: " ").map { String($0.prefix { $0 != "=" }) } }
+
+  static func entry(for name: String, in dialect: Dialect) -> Entry? {
+    func entry(in list: String) -> Entry? {
+      list.split(separator: " ").first { $0 == name || $0 == name + "=" }.map {
+        Entry(meaning: .idle, takesValue: $0 != name)
+      }
+    }
+    func entry(in flags: [String: Flag]) -> Entry? {
+      flags[name].map { Entry(meaning: .means($0), takesValue: $0.placeholder != nil) }
+    }
+    for dialect in [dialect, .dmenu] {
+      if let found = entry(in: dialect.idle) ?? entry(in: dialect.acting) { return found }
+    }
+    if let found = entry(in: actingOfRofi) ?? entry(in: idleOfFuzzel) ?? entry(in: idleOfRofi) { return found }
+    return names(in: refused).contains(name) || name.hasPrefix("-kb-")
+      ? Entry(meaning: .refused, takesValue: false) : nil
+  }
+}
