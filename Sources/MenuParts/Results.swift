@@ -4,7 +4,9 @@ import TwangKit
 public struct Entry {
   /// What stands before its text.
   public enum Icon {
-    /// Its first letter.
+    /// Its line names none.
+    case absent
+    /// Its first letter, as its icon was not found.
     case letter
     /// Nothing yet, as its image is on the way.
     case pending
@@ -16,7 +18,7 @@ public struct Entry {
   /// Its title and preview.
   public let row: Row
   /// Its icon, which may arrive after the text.
-  public var icon: Icon = .letter
+  public var icon: Icon = .absent
   /// The characters that the search has found.
   public var titleMatches: [Range<Int>] = []
   /// The same in the preview.

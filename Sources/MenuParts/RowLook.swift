@@ -106,7 +106,8 @@ struct RowLook {
     let side = kind.iconSide
     let frame = Rect(x: Self.textInset, y: (canvas.size.height - side) / 2, width: side, height: side)
     switch entry.icon {
-    case .letter:
+    case .absent where kind != .application: break
+    case .letter, .absent:
       RowStyle(canvas.palette).drawAvatar(of: entry.row, at: frame.center, radius: side / 2 - 1, in: &canvas)
     case .image(let image): canvas.image(image, in: frame)
     case .symbol(let image):

@@ -105,7 +105,9 @@ import Waiting
     let listings = try Project.listings()
     try #require(listings.count >= 2)
     for (index, listing) in listings.enumerated() { try scratch.write(listing, to: "\(index).swift") }
-    for path in listings.indices.map({ "\($0).swift" }) + [Project.root + "/Examples/JellyButton"] {
+    for path in listings.indices.map({ "\($0).swift" })
+      + ["JellyButton", "Kanban"].map({ Project.root + "/Examples/" + $0 })
+    {
       #expect(try scratch.require([Project.twang, "check", "--count", "10", "--plugin", path]).contains(": ok"))
     }
   }

@@ -67,13 +67,26 @@ import Waiting
     }
   }
 
-  @Test func theKitHasTheSignaturesThatItsPageShows() throws {
-    let files = try FileManager.default.subpathsOfDirectory(atPath: Project.root + "/Sources/TwangKit")
-    let source = try files.filter { $0.hasSuffix(".swift") }.map { try Project.text("Sources/TwangKit/" + $0) }.joined()
-    let packed = source.filter { !$0.isWhitespace }
-    let signatures = try Project.text("docs/kit.md").matches(of: /\n  ((?:mutating func|init).*)/).map(\.1)
-    #expect(signatures.count > 20)
-    #expect(signatures.filter { !packed.contains("public" + $0.filter { !$0.isWhitespace } + "{") } == [])
+  @Test func theManualsLinksLeadSomewhereAndItsApplicationIsTheExample() throws {
+    let pages = try FileManager.default.contentsOfDirectory(atPath: Project.root + "/docs").filter {
+      $0.hasSuffix(".md")
+    }
+    for page in pages.map({ "docs/" + $0 }) + ["README.md"] {
+      for link in try Project.text(page).matches(of: /\]\(([^)#:]*)(?:#([^)]*))?\)/) {
+        let path = link.1.isEmpty ? page : (page.hasPrefix("docs/") ? "docs/" : "") + link.1
+        try #require(FileManager.default.fileExists(atPath: Project.root + "/" + path), "\(page): \(link.0)")
+        guard let anchor = link.2 else { continue }
+        let headings = try Project.text(path).matches(of: /\n#+ (.*)/).map {
+          $0.1.lowercased().replacing(" ", with: "-")
+        }
+        #expect(headings.contains(String(anchor)), "\(page): \(link.0)")
+      }
+    }
+    let files = ["Mail/Sources/main.swift", "Mail/Tests/MailTests/MailboxTests.swift", "Inbox/Sources/main.swift"]
+    let examples = try files.map { try Project.text("Examples/" + $0) }.joined().filter { !$0.isWhitespace }
+    for listing in try Project.text("docs/library.md").matches(of: /(?s)```swift\n(.*?)```/) {
+      #expect(examples.contains(listing.1.filter { !$0.isWhitespace }), "\(listing.1)")
+    }
   }
 
   @Test func theListIsValidJSON() throws {

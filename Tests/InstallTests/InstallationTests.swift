@@ -84,7 +84,9 @@ import Testing
     let listings = try Project.listings()
     for (index, listing) in listings.enumerated() { try scratch.write(listing, to: "manual/\(index).swift") }
     let builtIns = try scratch.names(in: Project.root + "/Plugins").map { "\(Project.root)/Plugins/\($0)" }
-    let examples = listings.indices.map { "manual/\($0).swift" } + [Project.root + "/Examples/JellyButton"]
+    let examples =
+      listings.indices.map { "manual/\($0).swift" }
+      + ["JellyButton", "Kanban"].map { Project.root + "/Examples/" + $0 }
     for path in builtIns + examples {
       #expect(try scratch.require([twang, "check", "--count", "3", "--plugin", path]).contains(": ok"), "\(path)")
     }

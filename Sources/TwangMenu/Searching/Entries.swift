@@ -31,7 +31,7 @@ final class Entries {
     var entry = Entry(line.row)
     entry.titleMatches = query.matches(in: entry.row.title, mayScatter: mayScatter)
     entry.previewMatches = query.matches(in: entry.row.preview)
-    entry.icon = line.option("icon").map(icons.icon) ?? .letter
+    entry.icon = line.option("icon").map(icons.icon) ?? .absent
     if made.count >= Self.mostKept { forget() }
     made[number] = entry
     return entry

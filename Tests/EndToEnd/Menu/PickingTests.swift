@@ -144,6 +144,7 @@ import Waiting
     try scratch.write(square("#bbb"), to: ".data/icons/parent/large/go-symbolic.svg")
     let icons = [scratch["red.svg"], scratch["broken.svg"], "missing", "missing,sample", "hidden", "go-symbolic"]
     let client = try sway.pick(from: icons.map { "a\0icon\u{1F}\($0)\n" }.joined(), "--icon-theme sample")
+    try sway.hand.move(600, 400)
     try sway.wait(for: "the icons") { frame in
       (0..<6).map { frame[21, 67 + 34 * $0] } == [0xFF0000, 0x4AAFD9, 0x4AAFD9, 0x00FF00, 0x0000FF, 0x2B2228]
     }
