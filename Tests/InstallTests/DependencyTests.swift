@@ -81,7 +81,7 @@ import Testing
     try sway.wait(for: "the failure") { isClosed($0) && $0[20, 720] == 0xB8353F && $0[20, 82] == tickets }
 
     try sway.hand.wheel(30)
-    try sway.wait(for: "the end of the list") { $0[20, 608] == agenda && $0[20, 664] != photos }
+    try sway.wait(for: "the end of the list") { $0[20, 664] == agenda }
     try sway.hand.drag(from: (210, 600), to: (210, 300), releasing: true)
     try sway.wait(for: "older messages") { frame in
       try sway.hand.wheel(30)
