@@ -113,7 +113,8 @@ package final class Window {
       globals.seats.showCaret(wishes.inputs.contains(.text) ? role.annotations.caret : nil)
       // What a frame reports may make the application quit.
       guard !role.isClosed else { break }
-      let isBlocked = try !connection.flush()
+      // The compositor may have read on since a pong had to wait, and then nothing else would wake the loop.
+      let isBlocked = try !connection.flush() || !globals.pings.isEmpty
       if wishes.inputs.contains(.text), !content.needsFrame, contentSize != nil { globals.seats.prepareKeymaps() }
       if contentSize != nil { services.connectOnce(loop: loop) }
       loop.setAwaitsWriting(connection.descriptor, isBlocked)
