@@ -4,7 +4,7 @@ extension Scroller {
   /// What content may move beyond the places that are sampled, where it turns round.
   private static let outlookMargin: Double = 16
 
-  /// What of the content a viewport of `height` shows until a time by which it has scrolled by half of that, or with
+  /// What of the content a viewport of `height` shows until a time by which it has scrolled by as much, or with
   /// `nil` until the next event.
   func outlook(height: Double) -> (span: ClosedRange<Double>, until: Double?) {
     var tops = (least: -contentTop, most: -contentTop)
@@ -13,7 +13,7 @@ extension Scroller {
     while ahead.isScrolling, until == nil {
       ahead.advance(to: ahead.moment.time + Self.outlookStep)
       tops = (min(tops.least, -ahead.contentTop), max(tops.most, -ahead.contentTop))
-      if tops.most - tops.least > height / 2 || ahead.moment.time > moment.time + 0.5 { until = ahead.moment.time }
+      if tops.most - tops.least > height || ahead.moment.time > moment.time + 1 { until = ahead.moment.time }
     }
     let margin = isScrolling ? Self.outlookMargin : 0
     return (tops.least - max(overhang, 0) - margin...tops.most + height + margin, until)
