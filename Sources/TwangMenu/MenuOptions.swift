@@ -1,4 +1,5 @@
 import MenuParts
+import TwangCairo
 import TwangKit
 import TwangStage
 
@@ -40,7 +41,7 @@ package struct MenuOptions {
   var canReadAgain: Bool { ![.standardInput, .secret, .nothing].contains(source) }
   var rowKind: Picker.RowKind { source == .applications ? .application : .line }
 
-  func makeMenu() -> PickerDrawer {
+  func startMenu(fillingWindow: Bool, in appearance: Appearance) -> Runner {
     var picker = Picker()
     picker.prompt = prompt
     picker.message = message
@@ -52,7 +53,11 @@ package struct MenuOptions {
     var menu = PickerDrawer(picker)
     menu.characters = width
     menu.apply(settings)
-    return menu
+    menu.fillsWindow = fillingWindow
+    var runner = Runner(menu, size: .defaultWindow, appearance: appearance, measurer: CairoMeasurer(), at: 0)
+    // A layer that wants the keyboard must say so from its start.
+    if !isResident { runner.update(at: 0) { (menu: inout PickerDrawer, context) in menu.open(in: context) } }
+    return runner
   }
 }
 

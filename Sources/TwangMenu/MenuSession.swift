@@ -45,24 +45,23 @@ package final class MenuSession {
       loop.turn()
       if interruption.hasHappened { return nil }
     }
-    compositor = try Compositor(loop: loop, interruption: interruption)
-    guard compositor.hasDesktopLayers || !options.isResident else {
+    let settings = DesktopSettings(options.appearance)
+    var drawer: Runner?
+    compositor = try Compositor(loop: loop, interruption: interruption) {
+      drawer = options.startMenu(fillingWindow: false, in: settings.appearance)
+    }
+    let isLayer = compositor.hasDesktopLayers
+    guard isLayer || !options.isResident else {
       throw Problem("--resident needs a compositor with wlr-layer-shell, which this one lacks")
     }
-    var menu = options.makeMenu()
-    menu.fillsWindow = !compositor.hasDesktopLayers
-    let settings = DesktopSettings(options.appearance)
-    var runner = Runner(
-      menu, size: .defaultWindow, appearance: settings.appearance, measurer: CairoMeasurer(), at: 0)
-    // A layer that wants the keyboard must say so from its start.
-    if !options.isResident { runner.update(at: 0) { (menu: inout PickerDrawer, context) in menu.open(in: context) } }
+    let runner = (isLayer ? drawer : nil) ?? options.startMenu(fillingWindow: true, in: settings.appearance)
     content = PartSession(runner, title: options.prompt.isEmpty ? "Twang menu" : options.prompt)
     let images = ImageFiles()
     var layer = DesktopLayer(.overlay, output: options.output, keyboard: .whileTyping)
     // A full-screen window keeps the clicks along its edge.
     layer.restingLevel = .top
     window = try Window(
-      on: compositor, size: Size(420, 560), layer: menu.fillsWindow ? nil : layer, appID: "twang-menu",
+      on: compositor, size: Size(420, 560), layer: isLayer ? layer : nil, appID: "twang-menu",
       content: content,
       images: images, settings: settings)
     let icons = try IconLoader(theme: options.iconTheme, images: images, loop: loop)

@@ -9,11 +9,12 @@ package final class Compositor {
   let connection: Connection
   let globals: Globals
 
-  package init(loop: EventLoop, interruption: Interruption) throws(Problem) {
+  /// `meanwhile` runs while the compositor is answering.
+  package init(loop: EventLoop, interruption: Interruption, meanwhile: () -> Void = {}) throws(Problem) {
     self.loop = loop
     self.interruption = interruption
     connection = try Connection()
-    globals = try Globals(connection: connection, loop: loop, interruption: interruption)
+    globals = try Globals(connection: connection, loop: loop, interruption: interruption, meanwhile: meanwhile)
   }
 
   package var hasDesktopLayers: Bool { LayerProtocols(globals) != nil }

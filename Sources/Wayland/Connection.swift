@@ -80,13 +80,17 @@ package final class Connection {
     try body()
   }
 
-  /// Runs the loop until the compositor has answered all that was sent.
-  package func roundTrip(in loop: EventLoop, until interruption: Interruption) throws(Problem) {
+  /// Runs the loop until the compositor has answered all that was sent. `meanwhile` uses the time that that takes.
+  package func roundTrip(in loop: EventLoop, until interruption: Interruption, meanwhile: () -> Void = {})
+    throws(Problem)
+  {
     var isDone = false
     let callback = display.sync()
     callback.onEvent = { _ in isDone = true }
     loop.watch(descriptor) {}
     defer { withExtendedLifetime(callback) { loop.forget(descriptor) } }
+    _ = try flush()
+    meanwhile()
     while !isDone {
       loop.setAwaitsWriting(descriptor, try !flush())
       loop.turn()

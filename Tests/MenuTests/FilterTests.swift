@@ -68,6 +68,8 @@ import TwangMenu
     var columns = Columns()
     columns.printed = try Columns.Pattern(pattern, flag: "")
     #expect(Array(MenuLine(Array("a\tb\tc\r".utf8)[...], columns: columns).printed) == Array(printed.utf8))
+    guard columns.printed != nil else { return }
+    #expect(Array(MenuLine(Array("\u{FEFF}a\tb\tc".utf8)[...], columns: columns).printed) == Array(printed.utf8))
   }
 
   @Test(arguments: 0..<20)

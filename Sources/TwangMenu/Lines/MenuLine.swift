@@ -51,7 +51,9 @@ package struct MenuLine {
   }
 
   private func pick(_ pattern: Columns.Pattern?) -> ArraySlice<UInt8> {
-    pattern == nil ? text : columns.pick(pattern, from: Self.withoutReturn(text))
+    guard pattern != nil else { return text }
+    let mark = "\u{FEFF}".utf8
+    return columns.pick(pattern, from: Self.withoutReturn(text).dropFirst(text.starts(with: mark) ? mark.count : 0))
   }
 
   private static func readable(_ bytes: ArraySlice<UInt8>) -> String {
