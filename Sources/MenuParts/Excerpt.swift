@@ -1,7 +1,7 @@
 import TwangKit
 
 /// As much of a text as fits. What is left out is never a match, nor a path's last part.
-public struct Excerpt: Equatable {
+public struct Excerpt {
   /// What shows, with an ellipsis for each gap.
   public let text: String
   /// The matches, as characters of that.

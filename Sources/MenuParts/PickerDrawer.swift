@@ -78,7 +78,8 @@ public struct PickerDrawer: Part {
       side.wantedWidth = max(Double(characters) * RowLook.characterWidth + look.padding, 160)
     } else if let longest = side.menu.results.longest {
       // It keeps its width while a command's lines are read again.
-      side.wantedWidth = look.width(for: longest) > side.width ? look.width(for: longest) : nil
+      let needed = look.width(for: longest)
+      side.wantedWidth = needed > side.width ? needed : nil
     }
   }
 

@@ -16,15 +16,24 @@ extension Members {
     var frame = seat.frame.moved(by: offset)
     frame.width += growth
     let placements = seat.placements(of: frame, by: style, reducedMotion: context.reducedMotion)
-    let outer = (isLeaving, isWithdrawn)
-    if seat.isLeaving { (isLeaving, isWithdrawn) = (true, true) }
     var reports: [Child.Report] = []
-    nest(in: frame, placed: placements.dropLast()) { members, frame in
-      reports = members.add(
-        &part, id: id, in: frame, placed: placements.last, isEnabled: isEnabled, isDescribed: isDescribed)
+    withdrawing(isLeaving: seat.isLeaving) { members in
+      members.nest(in: frame, placed: placements.dropLast()) { members, frame in
+        reports = members.add(
+          &part, id: id, in: frame, placed: placements.last, isEnabled: isEnabled, isDescribed: isDescribed)
+      }
     }
-    (isLeaving, isWithdrawn) = outer
     return reports
+  }
+
+  /// Lists `content` as withdrawn if it leaves or is covered.
+  mutating func withdrawing(isLeaving leaves: Bool = false, isCovered: Bool = false, _ content: (inout Members) -> Void)
+  {
+    let outer = (isLeaving, isWithdrawn)
+    if leaves { isLeaving = true }
+    if leaves || isCovered { isWithdrawn = true }
+    content(&self)
+    (isLeaving, isWithdrawn) = outer
   }
 
   /// Lists `content` in a group for each placement, and gives it its frame in the innermost.

@@ -82,7 +82,7 @@ public struct Navigator: Part {
 
   /// Drags to the right, while there is a page to take back.
   public var dragClaim: DragClaim? {
-    guard depth > 0 || pages.count > 1 else { return nil }
+    guard pages.count > 1 else { return nil }
     let travel = pages.first { $0.id == swipe?.page }?.swipedDistance ?? 0
     return DragClaim(
       .horizontal, room: -travel ... .infinity, firstRoom: -travel...(swipe?.isFirst == true ? .infinity : 0))
@@ -164,10 +164,9 @@ public struct Navigator: Part {
     let catchArea = index == pages.count - 1 ? pages[index].catchArea : nil
     members.hiding(over.compactMap(\.hiddenSource)) { members in
       members.nest(in: members.bounds, placed: placements[...]) { members, _ in
-        let wasWithdrawn = members.isWithdrawn
-        if pages[index].isCovered { members.isWithdrawn = true }
-        members.add(&pages[index], hitArea: isTop ? nil : catchArea ?? .zero)
-        members.isWithdrawn = wasWithdrawn
+        members.withdrawing(isCovered: pages[index].isCovered) { members in
+          members.add(&pages[index], hitArea: isTop ? nil : catchArea ?? .zero)
+        }
       }
     }
   }

@@ -2,7 +2,7 @@
 package protocol HoldsAnyPart {}
 
 /// What lies around each page of a ``Navigator``: where it stands in the stack, and how far it has come or gone.
-struct Page: Part, Identifiable, Arriving, HoldsAnyPart {
+struct Page: Part, Identifiable, HoldsAnyPart {
   /// No author's id can be taken for one.
   struct Serial: Hashable, CustomStringConvertible {
     let number: Int
@@ -111,8 +111,10 @@ struct Page: Part, Identifiable, Arriving, HoldsAnyPart {
       members.add(&seat)
       zoom?.seat = seat
     }
-    let outer = (members.isLeaving, members.isWithdrawn)
-    if isLeaving { (members.isLeaving, members.isWithdrawn) = (true, true) }
+    members.withdrawing(isLeaving: isLeaving) { listPlaced(members: &$0) }
+  }
+
+  private mutating func listPlaced(members: inout Members) {
     let state: Element.State = hasBeenCovered ? [] : .focused
     let element = opener == nil || isLeaving ? nil : Element(.group, label, state: state, actions: ["go-back"])
     members.group(placed: opacity.value == 1 ? nil : Placement(opacity: opacity.value), describedAs: element) {
@@ -127,7 +129,6 @@ struct Page: Part, Identifiable, Arriving, HoldsAnyPart {
         listContent(members: &members)
       }
     }
-    (members.isLeaving, members.isWithdrawn) = outer
   }
 
   private mutating func listContent(members: inout Members) {

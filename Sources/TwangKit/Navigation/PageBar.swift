@@ -4,11 +4,12 @@ public struct PageBar: Part {
   public var title: String
   /// What it is filled with; by default what lies behind it, over a hairline.
   public var color: Color?
+  private static let chevron: Path = Path(svg: "M3-8l-8 8l8 8")
   private let hasArrow: Bool
   private var arrow = Button("Back") { button, canvas in
     let ink = canvas.palette.ink
     canvas.fill(Path(circleAt: canvas.size.center, radius: 17), ink.opacity(0.1 * button.feel.hover))
-    canvas.translated(by: canvas.size.center) { $0.stroke(Path(svg: "M3-8l-8 8l8 8"), ink, width: 2.2) }
+    canvas.translated(by: canvas.size.center) { $0.stroke(PageBar.chevron, ink, width: 2.2) }
   }
 
   /// Creates a bar. That of a root page needs no arrow.

@@ -41,7 +41,11 @@ package struct Filter {
     self.matching = matching
   }
 
-  package var matches: [Int32] { ranks.count == 1 ? ranked[ranks[0]] ?? [] : ranks.flatMap { ranked[$0] ?? [] } }
+  package var matches: [Int32] {
+    let ranks = self.ranks
+    return ranks.count == 1 ? ranked[ranks[0]] ?? [] : ranks.flatMap { ranked[$0] ?? [] }
+  }
+
   var count: Int { ranks.reduce(0) { $0 + (ranked[$1]?.count ?? 0) } }
   /// Whether no line to come can be better than its best.
   var isUnbeatable: Bool { ranked[Rank.asTyped.rawValue] != nil }

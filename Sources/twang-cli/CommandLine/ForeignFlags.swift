@@ -14,7 +14,7 @@ enum ForeignFlags {
   }
 
   /// The name by which the program was started, which decides what a short flag means.
-  enum Dialect: String, CaseIterable {
+  enum Dialect: String {
     case dmenu, wmenu, fuzzel
     case dmenuWayland = "dmenu-wl"
 
