@@ -51,7 +51,7 @@ package final class VectorWriter {
     defer { cairo_restore(cairo) }
     flaws.inspect(command)
     let transform = command.transform.then(device)
-    let isDrawable = command.isFinite && transform.isFinite && transform.isInvertible
+    let isDrawable = command.isDrawable(under: transform)
     switch command.operation {
     case .turning: playGroup()
     case .clipRect, .clip, .opacity, .mask, .matte:
@@ -92,8 +92,7 @@ package final class VectorWriter {
   /// Cairo 1.18 writes a stroke in its pen's coordinates, which overflow or lose digits unless they are near the page's.
   private func stroke(with pen: Pen, under transform: Transform) {
     let stretch = transform.stretch
-    var nib = transform.then(Transform(scaleX: 1 / stretch, scaleY: 1 / stretch))
-    nib.offset = .zero
+    let nib = transform.linear.then(Transform(scaleX: 1 / stretch, scaleY: 1 / stretch))
     cairo_identity_matrix(context.pointer)
     context.apply(nib)
     context.use(Pen(width: pen.width * stretch, cap: pen.cap))

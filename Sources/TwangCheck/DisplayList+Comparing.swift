@@ -22,13 +22,6 @@ extension Command {
     return zip(numbers, other.numbers).allSatisfy { abs($0 - $1) <= Self.tolerance }
   }
 
-  var paint: Paint? {
-    switch operation {
-    case .rect(_, let paint), .fill(_, let paint), .stroke(_, _, let paint), .goo(_, _, let paint): paint
-    default: nil
-    }
-  }
-
   var numbers: [Double] {
     var all: [Double] = []
     forEachNumber { all.append($0) }

@@ -129,6 +129,24 @@ private struct Dial: Part {
     #expect(frames[0].difference(from: frames[1], tolerance: 4) == 0)
   }
 
+  @Test(arguments: [0.5, 0.93, 1.19])
+  func ofAFlatPageThatGrowsOnlyTheTextIsSampled(zoom: Double) {
+    let list = record(size: size, scale: 2, isMoving: true) { canvas in
+      place(turns: 0, zoom: Size(zoom, zoom), in: &canvas) { canvas in
+        canvas.fill(canvas.bounds, Color(0xF9D5B8))
+        canvas.clipped(to: Path(circleAt: size.center, radius: 40)) { canvas in
+          canvas.text(Paragraph("A sample line"), at: size.center - Point(50, 10))
+        }
+        canvas.fill(canvas.bounds, .black.opacity(0.2))
+      }
+    }
+    let offscreen = OffscreenImage()
+    offscreen.show(list, size: size, scale: 2)
+    #expect((1..<offscreen.bitmap.bytes.count / 4).contains(offscreen.renderer.cachedBytes.sprites))
+    let plain = fresh(list, scale: 2, shortcuts: Shortcuts.all.subtracting(.sprites))
+    #expect(offscreen.frame.shrunk(by: 4).difference(from: plain.shrunk(by: 4), tolerance: 32) == 0)
+  }
+
   @Test func aCardThatTurnsAndGrowsIsBlurredAndSetOnce() {
     let offscreen = OffscreenImage()
     var textBytes: Set<Int> = []

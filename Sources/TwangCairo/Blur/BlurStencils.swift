@@ -74,8 +74,7 @@ final class BlurStencils {
 
   /// The shape free of its place, `margin` from the axes, and where its origin then lies from the transform's.
   private static func detach(_ shape: Shape, margin: Int) -> (shape: Shape, shift: Point) {
-    var linear = shape.transform
-    linear.offset = .zero
+    let linear = shape.transform.linear
     var low = Point(.infinity, .infinity)
     shape.path.forEachPoint { point in
       let placed = linear.apply(to: point)

@@ -103,7 +103,7 @@ final class Resolver {
     let earlier = awaited.isEmpty ? nil : awaited.removeValue(forKey: index)
     defer { withExtendedLifetime(earlier) {} }
     let transform = command.transform.then(device)
-    let isDrawable = transform.isInvertible && transform.isFinite && command.isFinite
+    let isDrawable = command.isDrawable(under: transform)
     // Nothing shows of a group's members if the group itself cannot be drawn.
     func group(_ role: Item.Role, _ footprint: @autoclosure () -> Footprint?) -> Resolved {
       .opensGroup(role, (isDrawable ? footprint() : nil) ?? .box(.empty))

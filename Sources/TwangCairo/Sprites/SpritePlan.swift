@@ -66,6 +66,9 @@ struct SpritePlan {
     return doublings.isFinite ? (movement.zoom / pow(2, doublings)).progress(from: start, to: end) : 0
   }
 
+  /// How many of the device's pixels it has at rest.
+  var restingArea: Double { Double(box.area) / (magnification * magnification) }
+
   /// The device's pixels that it can touch.
   var bounds: Box {
     let own = Rect(Size(Double(box.width), Double(box.height))).inset(by: -1)
@@ -113,7 +116,7 @@ extension DisplayList {
     for command in self {
       let transform = command.transform.then(Transform(scaleX: scale, scaleY: scale))
       func shape(_ path: Path, _ pen: Pen? = nil) -> Box { Shape(path: path, pen: pen, transform: transform).bounds }
-      let isDrawable = transform.isInvertible && transform.isFinite && command.isFinite
+      let isDrawable = command.isDrawable(under: transform)
       var box = everywhere
       switch command.operation {
       case .end: _ = clips.count > 1 ? clips.popLast() : nil

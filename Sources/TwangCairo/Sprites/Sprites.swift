@@ -52,6 +52,15 @@ final class Sprites {
     guard commands.count > Self.mostPlainCommands || commands.contains(where: \.isCostly),
       let coarse = plan(SpritePlan.mostEnlargement.upperBound)
     else { return }
+    // A whole page of a few flat colours is quicker to fill than to sample, so only its text and blurs are sampled.
+    if commands.count > 1, commands.count <= Self.mostPlainCommands, movement.isUpright,
+      commands.allSatisfy(\.isFlat), coarse.restingArea > Double(window.area) / 2
+    {
+      for index in commands.indices {
+        addRun(commands[index...index], movement, fineness: fineness, scale: scale, window: window)
+      }
+      return
+    }
     var bounds = coarse.bounds
     guard bounds.overlaps(window) else { return runs.append(Run(range: commands.indices, resolved: .nothing)) }
     guard var pattern = self.pattern(for: coarse) else { return }
@@ -115,6 +124,13 @@ final class Sprites {
 }
 
 extension Command {
+  fileprivate var isFlat: Bool {
+    switch paint {
+    case .color, nil: true
+    case .gradient, .image: false
+    }
+  }
+
   /// Whether it is slow to draw at a new size or angle.
   fileprivate var isCostly: Bool {
     switch operation {

@@ -7,6 +7,13 @@ extension Command {
     }
   }
 
+  package var paint: Paint? {
+    switch operation {
+    case .rect(_, let paint), .fill(_, let paint), .stroke(_, _, let paint), .goo(_, _, let paint): paint
+    default: nil
+    }
+  }
+
   /// The author's mistake that it tells of, or that its path's data has.
   package var flaw: String? {
     if case .flaw(let message) = operation { message } else { path?.flaw?.description }
@@ -86,6 +93,11 @@ extension Command {
     case .opacity(let opacity): visit(opacity)
     case .mask, .matte, .turning, .end, .flaw: break
     }
+  }
+
+  /// Whether it can be drawn under `transform`, which takes it to a device.
+  package func isDrawable(under transform: Transform) -> Bool {
+    transform.isInvertible && transform.isFinite && isFinite
   }
 
   package var isFinite: Bool {
