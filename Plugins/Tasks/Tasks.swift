@@ -7,6 +7,7 @@ public struct Tasks: Effect {
     name: "tasks", summary: "A to-do list whose rows come, go, swipe and reorder", hint: "Swipe a row, or hold it",
     keys: ["N": "Add", "↑ ↓": "Select", "Return": "Done", "Delete": "Delete", "Alt+↑ ↓": "Move", "Ctrl+Z": "Undo"])
   private static let done = SwipeAction("Done", color: Color(0x30A46C), icon: Path(svg: "M5 13l5 5l9-11"), key: .enter)
+  private static let cross = Path(svg: "M25 18v14M18 25h14")
 
   @Parameter(0.1...1.5, unit: "s", help: "How long a row takes to its place") private var response: Double = 0.35
   @Parameter(0.3...1, help: "Below 1 the rows overshoot") private var damping: Double = 0.9
@@ -18,7 +19,7 @@ public struct Tasks: Effect {
   }
   private var plus = Button("Add") { button, canvas in
     canvas.fill(Path(circleAt: Point(25, 25), radius: 17), .white.opacity(0.12 + 0.1 * button.feel.hover))
-    canvas.stroke(Path(svg: "M25 18v14M18 25h14"), .white, width: 2)
+    canvas.stroke(cross, .white, width: 2)
   }
 
   /// Creates the list with its sample tasks.

@@ -81,8 +81,8 @@ package struct InputRouter {
   private mutating func release(time: Double) -> [Event] {
     pan?.release(time: time)
     defer { pan = nil }
-    guard let drag = pan?.drag, !isScrolling, let point = TapRecognizer.tap(endedBy: drag) else { return step }
-    return step + [.tap(point)]
+    guard let drag = pan?.drag, drag.endsInTap else { return step }
+    return step + [.tap(drag.start)]
   }
 
   private mutating func movePinch(to point: Point, scale: Double, time: Double) -> [Event] {

@@ -72,14 +72,8 @@ package struct Playback {
     return probe.stage.time
   }
 
-  /// The last snapshot that has played no step later than `time`, by bisection.
+  /// The last snapshot that has played no step later than `time`.
   private func latestSnapshot(at time: Double) -> Int {
-    var low = 0
-    var high = snapshots.stages.count - 1
-    while low < high {
-      let middle = (low + high + 1) / 2
-      if steps[middle * Snapshots.spacing - 1].time <= time { low = middle } else { high = middle - 1 }
-    }
-    return low
+    (1..<snapshots.stages.count).bisect { steps[$0 * Snapshots.spacing - 1].time > time } - 1
   }
 }

@@ -3,7 +3,7 @@ import TwangText
 
 /// The effects that can be chosen, in order. The first is the default.
 package struct Registry {
-  /// How many built-in effects there were when `key Tab` got its meaning in gesture files.
+  /// In a gesture file, `key Tab` goes round only the first so many built-in effects.
   private static let originalCount: Int = 4
 
   package private(set) var effects: [any Effect.Type]

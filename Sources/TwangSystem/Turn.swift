@@ -20,11 +20,11 @@ package final class Turn {
     self.loop = loop
     timer = try Timer(loop: loop)
     pipe = Environment.value("XDG_RUNTIME_DIR").flatMap { folder in
-      let path = "\(folder)/\(name)".systemString
-      mkfifo(path, 0o600)
+      let path = "\(folder)/\(name)"
+      mkfifo(path.systemString, 0o600)
       // A plain file there would always be ready to read.
-      guard Files.obstacle(toReading: "\(folder)/\(name)") != nil else { return nil }
-      return try? Descriptor(open(path, O_RDWR | O_NONBLOCK | O_CLOEXEC), orFail: "")
+      guard Files.obstacle(toReading: path) != nil else { return nil }
+      return try? Descriptor(open(path.systemString, O_RDWR | O_NONBLOCK | O_CLOEXEC), orFail: "")
     }
   }
 

@@ -94,7 +94,8 @@ import TwangTesting
   @Test func aScrollFromASliderLeavesWhatTheApplicationHasSet() {
     var driver = drive(ScrollView(height: 900, content: Slider("Time", value: 0.2)))
     driver.press(at: Point(300, 300))
-    #expect(driver.part.content.isHeld)
+    driver.wait(0.1)
+    #expect(driver.part.content.feel.press > 0.5)
     driver.update { scroll, _ in scroll.content.value = 0.3 }
     driver.move(by: Point(0, -100))
     #expect(driver.part.content.value == 0.3)

@@ -41,7 +41,7 @@ import TwangTesting
     driver.update { $0.state.pause(in: $1) }
     driver.wait(10)
     driver.update { board, context in
-      #expect(board.state.isPaused)
+      #expect(!board.state.isSet)
       #expect(board.state.remaining(in: context) == 2)
       board.state.resume(in: context)
     }

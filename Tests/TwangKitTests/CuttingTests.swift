@@ -8,8 +8,8 @@ import TwangKit
     arguments: [
       (.top, [10, 20, 100, 30], [10, 55, 100, 165]), (.bottom, [10, 190, 100, 30], [10, 20, 100, 165]),
       (.left, [10, 20, 30, 200], [45, 20, 65, 200]), (.right, [80, 20, 30, 200], [10, 20, 65, 200]),
-    ] as [(Rect.Side, [Double], [Double])])
-  func aBarComesOffEachSide(side: Rect.Side, bar: [Double], rest: [Double]) {
+    ] as [(Edge, [Double], [Double])])
+  func aBarComesOffEachSide(side: Edge, bar: [Double], rest: [Double]) {
     var area = whole
     #expect(area.cut(side, 30, gap: 5).components == bar)
     #expect(area.components == rest)

@@ -30,7 +30,7 @@ import TwangKit
     pan.move(to: Point(0, excursion), time: 0.1)
     pan.move(to: .zero, time: 0.2)
     pan.release(time: 0.3)
-    #expect((TapRecognizer.tap(endedBy: pan.drag) != nil) == isTap)
+    #expect(pan.drag.endsInTap == isTap)
   }
 
   @Test(arguments: [1_000, 8_000, 400_000])

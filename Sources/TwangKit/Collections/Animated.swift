@@ -101,9 +101,7 @@ extension Animated.Entry {
     var (frame, placement) = (spot.frame.moved(by: spot.placement.offset), spot.placement)
     placement.offset = .zero
     if hold == nil { seat.stay(by: spring, in: context) } else { frame.origin = seat.frame.origin }
-    if let velocity = thrown.take() {
-      seat.send(to: frame, velocity: Rect(x: velocity.x, y: velocity.y, width: 0, height: 0), by: spring, in: context)
-    }
+    if let velocity = thrown.take() { seat.release(to: frame, velocity: velocity, by: spring, in: context) }
     isRaised = hold != nil || isRaised && seat.isTravelling
     if isRaised { placement.elevation += 1000 }
     seat.aim(at: frame, placed: placement, by: spring, in: context)

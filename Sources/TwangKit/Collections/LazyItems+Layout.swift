@@ -79,8 +79,8 @@ extension LazyItems {
     let origin = held.origin(of: residents[resident].seat.frame.size, within: area)
     residents[resident].seat.hold(at: origin)
     if let velocity = held.release ?? (isReorderable && !context.isDisabled ? nil : .zero) {
-      let speeds = Rect(x: velocity.x, y: velocity.y, width: 0, height: 0)
-      residents[resident].seat.send(to: layout.frame(of: index), velocity: speeds, by: choreography.spring, in: context)
+      residents[resident].seat.release(
+        to: layout.frame(of: index), velocity: velocity, by: choreography.spring, in: context)
       carry = nil
       return
     }

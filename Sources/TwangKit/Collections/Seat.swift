@@ -88,6 +88,11 @@ struct Seat: Moving, Arriving {
     }
   }
 
+  /// Lets it go from a hand that has moved only its corner.
+  mutating func release(to frame: Rect, velocity: Point, by spring: Spring, in context: Context) {
+    send(to: frame, velocity: Rect.zero.moved(by: velocity), by: spring, in: context)
+  }
+
   /// Stops it in a frame, as a hand does.
   mutating func hold(_ frame: Rect) {
     for (index, value) in frame.components.enumerated() { motions[index].jump(to: value) }

@@ -30,7 +30,7 @@ public struct Transition: Sendable {
   }
 
   /// It slides in from beyond one side of the collection's area.
-  public static func slide(from side: Rect.Side) -> Transition {
+  public static func slide(from side: Edge) -> Transition {
     Transition { absence, frame, bounds in
       let way =
         switch side {

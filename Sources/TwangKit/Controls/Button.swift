@@ -21,7 +21,7 @@ public struct Button: Focusable {
   /// Your own look, in place of a rounded rectangle in the accent colour.
   public var drawing: Drawing?
   /// How small a press makes that look.
-  public var pressedScale: Double = 0.95
+  package var pressedScale: Double = 0.95
   /// Its press, hover and focus ring.
   public var feel: ControlFeel = .init(ringRadius: 12)
 

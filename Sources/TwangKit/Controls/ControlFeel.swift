@@ -84,10 +84,8 @@ extension Canvas {
     faded(to: isEnabled ? 1 : 0.4, look)
   }
 
-  /// Draws the controls' focus ring just outside this canvas, for a ``Focusable`` part of your own.
-  ///
-  /// It draws none while the part takes no input.
-  public mutating func drawFocusRing(cornerRadius: Double) {
+  /// Draws the focus ring just outside this canvas, unless the part takes no input.
+  package mutating func drawFocusRing(cornerRadius: Double) {
     guard !annotations.isDisabled else { return }
     stroke(Path(bounds.inset(by: -2.5), cornerRadius: cornerRadius), palette.accent.opacity(0.7), width: 1.5)
   }

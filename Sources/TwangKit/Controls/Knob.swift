@@ -19,7 +19,6 @@ struct Knob: Sendable {
 
   /// Where it shows.
   var position: Double { Self.band.limit(place.value * length, to: 0...length) / length }
-  var isHeld: Bool { origin != nil }
   var isAtRest: Bool { place.isAtRest }
 
   mutating func list(members: inout Members) {
@@ -27,7 +26,7 @@ struct Knob: Sendable {
   }
 
   mutating func aim(at target: Double, in context: Context) {
-    if !isHeld { place.aim(at: target, by: Self.spring, in: context) }
+    if origin == nil { place.aim(at: target, by: Self.spring, in: context) }
   }
 
   /// Stops it for a press. If that is beside it, `pressed` says where, and it goes there once the hand moves.

@@ -19,7 +19,7 @@ public struct Slider: Focusable {
   /// The user chooses only multiples of this above the lowest value. Without it, a key moves a twentieth of the way.
   public var step: Double?
   /// How far the knob's middle stays from the frame's sides.
-  public var inset: Double = 12
+  package var inset: Double = 12
   /// Your own look, in place of a round knob on a thin track.
   public var drawing: Drawing?
   /// Its press, hover and focus ring.
@@ -48,8 +48,6 @@ public struct Slider: Focusable {
     set { feel.setFocused(newValue) }
   }
 
-  /// Whether a hand is on it, during which a player should not set its value.
-  public var isHeld: Bool { thumb.isHeld }
   /// The line, of no height, along which the knob's middle travels.
   public var track: Rect { Rect(x: inset, y: size.height / 2, width: thumb.length, height: 0) }
   /// Where the knob's middle is now. That is a little beyond the track while the rubber band is stretched.

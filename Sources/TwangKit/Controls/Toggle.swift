@@ -14,8 +14,7 @@ public struct Toggle: Focusable {
   public var label: String
   /// Whether it is on. Set it, and the knob springs there.
   public var isOn: Bool
-  /// The size of the switch, which lies at the right of the frame. A drag must start on it, but a tap need not.
-  public var switchSize: Size = .init(46, 28)
+  package var switchSize: Size = .init(46, 28)
   /// Your own look, in place of the label and a knob in a capsule.
   public var drawing: Drawing?
   /// Its press, hover and focus ring.
@@ -85,7 +84,7 @@ public struct Toggle: Focusable {
     feel.drawRing(in: &canvas)
   }
 
-  /// Where the switch lies in a frame of this size.
+  /// Where the switch lies, at the right of a frame of this size. A drag must start on it, but a tap need not.
   public func switchFrame(in size: Size) -> Rect {
     Rect(center: Point(size.width - switchSize.width / 2, size.height / 2), size: switchSize)
   }

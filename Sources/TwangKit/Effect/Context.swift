@@ -77,7 +77,7 @@ public struct Context {
   }
 
   /// Moves the focus to the next ``Focusable`` part or the one before, as Tab does, once the event has been handled.
-  public mutating func moveFocus(forward: Bool = true) {
+  package mutating func moveFocus(forward: Bool) {
     focusSteps += forward ? 1 : -1
   }
 

@@ -1,18 +1,18 @@
+/// A side of a rectangle, such as the window.
+public enum Edge: Sendable {
+  /// The four sides.
+  case top, bottom, left, right
+}
+
 /// Layout by cutting an area up.
 ///
 ///     var area = members.bounds.inset(by: 16)
 ///     members.add(&title, in: area.cut(.top, 40, gap: 8))
 ///     members.add(&list, in: area)
 extension Rect {
-  /// One of a rectangle's four sides.
-  public enum Side: Sendable {
-    /// The side at which a bar is cut off.
-    case top, bottom, left, right
-  }
-
   /// Cuts a bar off one side and returns it, leaving the rest, less `gap`. Neither is ever smaller than nothing.
   @discardableResult
-  public mutating func cut(_ side: Side, _ thickness: Double, gap: Double = 0) -> Rect {
+  public mutating func cut(_ side: Edge, _ thickness: Double, gap: Double = 0) -> Rect {
     let isAcross = side == .top || side == .bottom
     let room = max(isAcross ? height : width, 0)
     let taken = min(max(thickness, 0), room)
@@ -35,7 +35,7 @@ extension Rect {
   /// So many columns of one width, from left to right, with `gap` between each two.
   public func columns(_ count: Int, gap: Double = 0) -> [Rect] { strips(count, of: width, from: .left, gap: gap) }
 
-  private func strips(_ count: Int, of length: Double, from side: Side, gap: Double) -> [Rect] {
+  private func strips(_ count: Int, of length: Double, from side: Edge, gap: Double) -> [Rect] {
     guard count > 0 else { return [] }
     var rest = self
     return (0..<count).map { _ in rest.cut(side, (length + gap) / Double(count) - gap, gap: gap) }

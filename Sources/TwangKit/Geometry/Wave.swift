@@ -1,9 +1,3 @@
-/// A side of the window.
-public enum Edge: Sendable {
-  /// The four sides.
-  case top, bottom, left, right
-}
-
 /// The seven-point wave: a band along one edge of the window, pulled out to a rounded peak.
 public struct Wave: Hashable, Sendable {
   /// The band's thickness away from the peak.

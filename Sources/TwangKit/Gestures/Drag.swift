@@ -45,6 +45,8 @@ public struct Drag: Hashable, Sendable {
 }
 
 extension Drag {
+  /// Whether a tap follows it. A slow click counts, as it does on a desktop.
+  package var endsInTap: Bool { phase == .ended && axis == nil && !isByTouchpad }
   var cancelled: Drag { Drag(phase: .cancelled, start: start, location: location, axis: axis) }
 
   /// The same step in the frame of a part whose points are `inward` of these.

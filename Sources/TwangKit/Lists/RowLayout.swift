@@ -39,13 +39,7 @@ struct RowLayout: Sendable {
     let y = place / scale
     guard y >= 0 else { return -1 }
     guard let tops else { return Int(min(y / height, Double(count))) }
-    var low = 0
-    var high = count
-    while low < high {
-      let middle = (low + high + 1) / 2
-      if tops[middle] <= y { low = middle } else { high = middle - 1 }
-    }
-    return low
+    return (0..<count).bisect { tops[$0 + 1] > y }
   }
 
   /// The rows that show in a viewport, given the y of the content's top in it.

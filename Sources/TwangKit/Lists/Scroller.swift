@@ -15,7 +15,7 @@ public struct Scroller: Moving, Arriving, Sendable {
   /// How far above its frame the content may still show, as it does through a translucent bar.
   public var overhang: Double = 0
   /// Whether the indicator stays at rest too, where it is the only sign of more content.
-  public var keepsIndicator: Bool = false
+  package var keepsIndicator: Bool = false
   var motion = Motion()
   /// A pull that the rubber band must allow in any window.
   var reach: Double = 0

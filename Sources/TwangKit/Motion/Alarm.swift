@@ -9,8 +9,6 @@ public struct Alarm: Sendable {
 
   /// Whether it will ring.
   public var isSet: Bool { dueTime != nil }
-  /// Whether it waits for ``resume(in:)``. It is not set meanwhile.
-  public var isPaused: Bool { secondsLeftAtPause != nil }
   /// Whether it is a cause of the ``Event/alarm`` that is being handled.
   public var isRinging: Bool { ringing.isCurrent }
 
@@ -27,7 +25,7 @@ public struct Alarm: Sendable {
     dueTime.map { max($0 - context.time, 0) } ?? secondsLeftAtPause
   }
 
-  /// Stops its clock, as a toast does under the pointer.
+  /// Stops its clock, as a toast does under the pointer. It is not set until it resumes.
   public mutating func pause(in context: Context) {
     secondsLeftAtPause = remaining(in: context)
     dueTime = nil

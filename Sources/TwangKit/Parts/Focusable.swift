@@ -9,7 +9,7 @@ public protocol Focusable: Part {
 
 extension Part {
   /// Whether it has the focus, or a part inside it that takes keys has.
-  public func holdsFocus(in context: Context) -> Bool {
+  package func holdsFocus(in context: Context) -> Bool {
     hasFocus || descendants(in: context).contains { $0.takesKeys && $0.part.hasFocus }
   }
 

@@ -18,7 +18,8 @@ struct MeasuredOutline {
   /// Adds the part between two distances to `path`, as a new outline unless it `continues` the last.
   func add(from start: Double, to end: Double, continues: Bool = false, to path: inout Path) {
     var hasStarted = continues
-    for piece in pieces[firstPiece(endingAfter: start)...].prefix(while: { $0.start < end }) {
+    let firstPiece = pieces.indices.bisect { pieces[$0].end > start }
+    for piece in pieces[firstPiece...].prefix(while: { $0.start < end }) {
       let first = piece.parameter(at: start)
       let last = piece.parameter(at: end)
       guard first < last, piece.end - piece.start > 1e-12 * length else { continue }
@@ -36,16 +37,6 @@ struct MeasuredOutline {
     }
     // A whole outline keeps its last corner, and gets no caps.
     if isClosed, hasStarted, start <= 0, end >= length { path.close() }
-  }
-
-  private func firstPiece(endingAfter distance: Double) -> Int {
-    var low = 0
-    var high = pieces.count
-    while low < high {
-      let middle = (low + high) / 2
-      if pieces[middle].end > distance { high = middle } else { low = middle + 1 }
-    }
-    return low
   }
 }
 

@@ -16,8 +16,7 @@ struct GestureRouter {
     if drag.phase != .moved || drag.axis != nil { press = nil }
     guard drag.phase == .began else {
       arbiter.go(on: drag, in: &root, context: &context)
-      let mayTap = !drag.isByTouchpad && TapRecognizer.tap(endedBy: drag) != nil
-      if drag.isOver, !mayTap, pinch == nil { trail = nil }
+      if drag.isOver, !drag.endsInTap, pinch == nil { trail = nil }
       return
     }
     isPressSpent = false

@@ -1,3 +1,4 @@
+import TwangKit
 import TwangStage
 import TwangSystem
 import TwangText
@@ -30,15 +31,7 @@ package final class Lines {
     return MenuLine(block.raw.bytes[block.raw.range(of: line - block.first)], columns: columns)
   }
 
-  func blockIndex(of line: Int) -> Int {
-    var low = 0
-    var high = blocks.count - 1
-    while low < high {
-      let middle = (low + high) / 2
-      if line < blocks[middle].end { high = middle } else { low = middle + 1 }
-    }
-    return low
-  }
+  func blockIndex(of line: Int) -> Int { blocks.indices.dropLast().bisect { line < blocks[$0].end } }
 
   package func append(_ bytes: [UInt8]) throws(Problem) {
     guard

@@ -11,7 +11,7 @@ package struct GestureReader {
     "fail",
   ]
 
-  /// Twang 1.0.0 could write a time that is up to a few frames early.
+  /// A stored recording may have a time that is a few frames early.
   private static let longestStepBack: Double = 0.25
 
   private let registry: Registry

@@ -35,7 +35,7 @@ struct OtherPickersFlags {
     var value = name == word ? nil : String(word.dropFirst(name.count + (isLong ? 1 : 0)))
     if let attached = value, !isLong {
       // An unknown word of rofi's must not pass for a letter and its value, nor for several letters.
-      guard entry.takesValue ? dialect != .dmenu || Int(attached) != nil : isCluster(attached) else { return false }
+      guard entry.takesValue ? mayBeAttached(attached) : isCluster(attached) else { return false }
       if !entry.takesValue { rest.insert("-" + attached, at: rest.startIndex) }
     }
     if entry.takesValue, value == nil {
@@ -51,12 +51,15 @@ struct OtherPickersFlags {
     return true
   }
 
+  /// Under dmenu's name or twang's own, only a number counts as a value that follows its flag without a space.
+  private func mayBeAttached(_ value: String) -> Bool { dialect != .dmenu || Int(value) != nil }
+
   /// Whether it is more short flags, of which the last may have a value.
   private func isCluster(_ letters: String) -> Bool {
     guard let first = letters.first, first != "p", first != "o" else { return true }
     guard let entry = ForeignFlags.entry(for: "-\(first)", in: dialect) else { return false }
     let others = String(letters.dropFirst())
-    return entry.takesValue ? others.isEmpty || dialect != .dmenu || Int(others) != nil : isCluster(others)
+    return entry.takesValue ? others.isEmpty || mayBeAttached(others) : isCluster(others)
   }
 
   /// One spelling for `#ABC` and `#aabbcc`.
