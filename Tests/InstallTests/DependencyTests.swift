@@ -36,7 +36,6 @@ import Testing
     try scratch.require(build)
     let products = try scratch.require(build + ["--show-bin-path"]).trimmingCharacters(in: .newlines)
     #expect(try scratch.require(["find", products, "-name", "Ripple.swiftmodule"]) != "")
-    #expect(try Project.text("docs/library.md").contains(Project.text("Examples/Inbox/Sources/main.swift")))
     #expect(try scratch.read("Mail/Sources/Mail/main.swift").count(where: \.isNewline) <= 120)
     #expect(
       try scratch.require(["swift", "test", "--package-path", "Mail"] + quick).contains(

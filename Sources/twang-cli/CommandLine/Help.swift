@@ -1,7 +1,7 @@
 import TwangText
 
 enum Help {
-  static let version: String = "1.1.0"
+  static let version: String = "1.2.0"
 
   static func text(for command: Subcommand) -> String {
     var lines = ["Usage: \(usage(command))"]
@@ -11,11 +11,12 @@ enum Help {
       lines += ["Commands:"] + Subcommand.named.map { "  " + $0.rawValue.padded(to: 13) + $0.summary } + [""]
     }
     lines.append("Flags:")
-    for flag in command.flags {
-      let spelling = (flag.short.map { $0 + ", " } ?? "    ") + flag.long + " " + (flag.placeholder ?? "")
-      lines.append(
-        "  " + spelling.padded(to: command == .menu ? 28 : 25) + flag.help
-          + (flag.isRepeatable ? "; may be repeated" : ""))
+    let spellings = command.flags.map {
+      ($0.short.map { $0 + ", " } ?? "    ") + $0.long + " " + ($0.placeholder ?? "")
+    }
+    let width = spellings.reduce(25) { max($0, $1.count + 2) }
+    for (flag, spelling) in zip(command.flags, spellings) {
+      lines.append("  " + spelling.padded(to: width) + flag.help + (flag.isRepeatable ? "; may be repeated" : ""))
     }
     if command == .run {
       lines += ["", "In the window, ? shows the keys. 'twang COMMAND --help' shows a command's flags."]
