@@ -27,6 +27,8 @@ package struct Stage {
 
   // The window asks for these at every wake-up. They are stored, as a call from another module copies the whole stage.
   package private(set) var isAtRest: Bool = true
+  /// No input can take effect earlier than this.
+  package private(set) var eventTime: Double = 0
   /// Whether a drag or a pinch is under way.
   package private(set) var isHeld: Bool = false
   /// What the effect wants. For the stage as a whole, see ``wakeTime``.
@@ -62,8 +64,6 @@ package struct Stage {
   package var part: any Part { runner.part }
   package var plottedValue: Double { (runner.part as? any Effect)?.plottedValue ?? 0 }
   package var time: Double { runner.time }
-  /// No input can take effect earlier than this.
-  package var eventTime: Double { runner.eventTime }
   package var measurer: (any Measurer)? { runner.measurer }
   package var hand: Hand { runner.hand }
 
@@ -173,6 +173,7 @@ package struct Stage {
       requests.append(request)
     }
     isAtRest = runner.isAtRest
+    eventTime = runner.eventTime
     isHeld = runner.isHeld
     wishes = runner.wishes
     wakeTime = source?.dueTime.map { min($0, wishes.wakeTime ?? $0) } ?? wishes.wakeTime

@@ -20,8 +20,8 @@ private let lastLogLine = Mutex<String>("")
 
 /// A connection to the compositor, for a `poll` loop on one thread.
 package final class Connection {
-  /// The seconds for which the socket may go unread. An 8,000 Hz mouse fills it in twice that.
-  private static let longestNeglect: Double = 0.02
+  /// The seconds for which the socket may go unread. An 8,000 Hz mouse fills it in 40 ms.
+  private static let longestNeglect: Double = 0.03
 
   package let display: WlDisplay
   private let socket: Socket

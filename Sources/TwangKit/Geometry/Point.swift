@@ -24,9 +24,9 @@ public struct Point: Hashable, Sendable {
 
   package var isFinite: Bool { x.isFinite && y.isFinite }
 
-  package func dot(_ other: Point) -> Double { x * other.x + y * other.y }
+  @inlinable package func dot(_ other: Point) -> Double { x * other.x + y * other.y }
   /// Positive if `other` lies clockwise of this direction.
-  package func cross(_ other: Point) -> Double { x * other.y - y * other.x }
+  @inlinable package func cross(_ other: Point) -> Double { x * other.y - y * other.x }
 
   /// The point `fraction` of the way to `other`.
   public func mixed(with other: Point, by fraction: Double) -> Point {

@@ -27,9 +27,10 @@ extension Members {
     case .collect(let wanted):
       guard wanted == nil || wanted?.type == Child.self, case let name = entry.name(of: part), wanted ?? name == name
       else { break }
+      let key = wanted == nil ? nextKey(name) : MemberKey(name: name, ordinal: findings.members.count)
       findings.members.append(
         Member(
-          path: [nextKey(name)], part: part, viewpoint: place.viewpoint(inside: context.viewpoint),
+          path: [key], part: part, viewpoint: place.viewpoint(inside: context.viewpoint),
           isEnabled: entry.isEnabled, takesKeys: entry.takesKeys, isWithdrawn: isWithdrawn, isLeaving: isLeaving))
     case .send(let event, let recipients):
       guard isAmong(recipients, part, entry, for: event) else { break }

@@ -139,9 +139,9 @@ public struct List<Item>: Scrolling {
       canvas.describe(Element(.list, label, actions: Scroller.actions, count: items.count)) { canvas in
         // A screen reader stays with the selected row while that is out of view.
         let away = canvas.annotations.isDescribing ? selection.flatMap { visible.contains($0) ? nil : $0 } : nil
-        if let away, away < visible.lowerBound { canvas.clipped(to: .zero) { drawRow(at: away, in: &$0) } }
-        for index in visible { drawRow(at: index, in: &canvas) }
-        if let away, away >= visible.upperBound { canvas.clipped(to: .zero) { drawRow(at: away, in: &$0) } }
+        if let away, away < visible.lowerBound { canvas.clipped(to: .zero) { drawRows(away..<away + 1, in: &$0) } }
+        drawRows(visible, in: &canvas)
+        if let away, away >= visible.upperBound { canvas.clipped(to: .zero) { drawRows(away..<away + 1, in: &$0) } }
       }
       scroller.drawIndicator(within: canvas.bounds, in: &canvas)
       guard items.isEmpty else { return }
@@ -149,23 +149,22 @@ public struct List<Item>: Scrolling {
     }
   }
 
-  private func drawRow(at index: Int, in canvas: inout Canvas) {
-    let size = canvas.size
-    let top = layout.top(of: index)
-    let frame = Rect(x: 0, y: scroller.contentTop + top, width: size.width, height: layout.top(of: index + 1) - top)
-    let row = ListRow(index: index, isSelected: index == selection)
-    if row.isSelected { canvas.fill(frame, selectionColor ?? canvas.palette.shade.opacity(0.06)) }
-    canvas.size = frame.size
-    canvas.pixelAligned(at: frame.origin) { canvas in
-      canvas.describe(element(of: row)) { $0.atTextSize { drawRow(items[index], row, &$0) } }
+  private func drawRows(_ indices: Range<Int>, in canvas: inout Canvas) {
+    // Each read from a generic value has its price, so these are read once.
+    let (size, contentTop, selection, drawRow) = (canvas.size, scroller.contentTop, selection, drawRow)
+    let actions = isSelectable ? ["activate", "select"] : []
+    for index in indices {
+      let top = layout.top(of: index)
+      let frame = Rect(x: 0, y: contentTop + top, width: size.width, height: layout.top(of: index + 1) - top)
+      let (item, row) = (items[index], ListRow(index: index, isSelected: index == selection))
+      if row.isSelected { canvas.fill(frame, selectionColor ?? canvas.palette.shade.opacity(0.06)) }
+      let element = Element(.row, state: row.isSelected ? [.selected, .focused] : [], actions: actions, item: index)
+      canvas.size = frame.size
+      canvas.pixelAligned(at: frame.origin) { canvas in
+        canvas.describe(element) { $0.atTextSize { drawRow(item, row, &$0) } }
+      }
     }
     canvas.size = size
-  }
-
-  private func element(of row: ListRow) -> Element {
-    Element(
-      .row, state: row.isSelected ? [.selected, .focused] : [], actions: isSelectable ? ["activate", "select"] : [],
-      item: row.index)
   }
 
   private mutating func choose(_ index: Int, in context: inout Context) {
