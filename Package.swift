@@ -45,6 +45,7 @@ let package: Package = Package(
     .target(name: "TwangKit"),
     .target(name: "TwangText"),
     .target(name: "TwangSystem", dependencies: ["CLinux", "CTrap", "TwangText"]),
+    .target(name: "TwangCommandLine", dependencies: ["TwangText", "TwangSystem"]),
     .target(name: "TwangStage", dependencies: ["TwangKit", "TwangText"]),
     .target(
       name: "TwangCairo", dependencies: ["CCairo", "CPixman", "CSampler", "TwangKit", "TwangText", "TwangSystem"]),
@@ -85,9 +86,8 @@ let package: Package = Package(
     .executableTarget(
       name: "twang-cli",
       dependencies: [
-        "CGLib", "TwangCairo", "TwangCheck", "TwangKit", "TwangMenu", "TwangServices", "TwangText", "TwangSession",
-        "TwangStage",
-        "TwangSystem", "TwangWindow", "TwangWorkbench",
+        "CGLib", "TwangCairo", "TwangCheck", "TwangCommandLine", "TwangKit", "TwangMenu", "TwangServices", "TwangText",
+        "TwangSession", "TwangStage", "TwangSystem", "TwangWindow", "TwangWorkbench",
       ],
       // Plugins link no kit of their own; they find this one's symbols in the executable.
       linkerSettings: [
@@ -156,31 +156,22 @@ let package: Package = Package(
   ]
 )
 
-let productSettings: [SwiftSetting] = [
-  // The regex libraries would otherwise be loaded at every start, though nothing in the product uses them.
-  .unsafeFlags(["-Xfrontend", "-disable-implicit-string-processing-module-import"]),
-  // The link order needs each function in a section of its own. There is no `-cross-module-optimization`: with it, the
-  // kit's module promises plugins specialisations that the program does not export.
-  .unsafeFlags(["-Xfrontend", "-function-sections"], .when(configuration: .release)),
-]
 for target in package.targets where [.regular, .executable, .test].contains(target.type) {
   // What a user of a release wrote is built as that user would build it.
   guard target.path?.hasPrefix("Tests/Released") != true, !["CSampler", "CTrap"].contains(target.name) else { continue }
+  var releaseFlags: [String] = []
+  // The link order needs each function in a section of its own. There is no `-cross-module-optimization`: with it, the
+  // kit's module promises plugins specialisations that the program does not export.
   let isProduct = target.type != .test && !["Tests", "Tools"].contains(target.path?.prefix(5))
-  target.swiftSettings = [.enableUpcomingFeature("MemberImportVisibility")] + (isProduct ? productSettings : [])
-  // Only an application has tasks. The command would load three more libraries for them at every start.
-  if isProduct, !["Twang", "WaylandScanner"].contains(target.name) {
-    let unused = ["swift_Concurrency", "swift_Builtin_float"]
-    target.swiftSettings?.append(
-      .unsafeFlags(unused.flatMap { ["-Xfrontend", "-disable-autolink-library", "-Xfrontend", $0] }))
+  if isProduct { releaseFlags += ["-Xfrontend", "-function-sections"] }
+  // Over half of a build is the optimiser's inlining, which only the kit's passes and loops over pixels repay. Tests and
+  // the scanner run once.
+  if !["Rig", "TwangCairo", "TwangKit"].contains(target.name) {
+    releaseFlags.append(target.type == .test || target.name == "WaylandScanner" ? "-Onone" : "-Osize")
   }
-  // Over half of a build is the optimiser's inlining, which only loops over pixels repay. Tests and the scanner run once.
-  if !["Rig", "TwangCairo"].contains(target.name) {
-    let level = target.type == .test || target.name == "WaylandScanner" ? "-Onone" : "-Osize"
-    target.swiftSettings?.append(.unsafeFlags([level], .when(configuration: .release)))
-  }
-  // The checks take about 4% of a pull in the renderer. Debug builds keep them.
-  if target.name == "TwangCairo" {
-    target.swiftSettings?.append(.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release)))
-  }
+  // The checks would cost most in the renderer. Debug builds keep them.
+  if target.name == "TwangCairo" { releaseFlags.append("-enforce-exclusivity=unchecked") }
+  target.swiftSettings = [
+    .enableUpcomingFeature("MemberImportVisibility"), .unsafeFlags(releaseFlags, .when(configuration: .release)),
+  ]
 }

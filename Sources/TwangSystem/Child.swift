@@ -14,7 +14,7 @@ package final class Child {
     package var cause: String { complaints.last ?? lines.first ?? "exit status \(status)" }
 
     /// The lines that speak of an error.
-    package var complaints: [String] { lines.filter { $0.holds("rror") || $0.holds("fatal") } }
+    package var complaints: [String] { lines.filter { $0.contains("rror") || $0.contains("fatal") } }
 
     private var lines: [String] { errors.split(whereSeparator: \.isNewline).map(\.trimmed).filter { !$0.isEmpty } }
   }

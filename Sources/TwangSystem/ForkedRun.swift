@@ -31,7 +31,7 @@ package enum ForkedRun {
     let signal = status & 0x7F
     if signal == SIGALRM { return .hung }
     let lastWords = String(decoding: bytes, as: UTF8.self).split(separator: "\n").last {
-      $0.holds(" error") || $0.holds(" failed")
+      $0.contains(" error") || $0.contains(" failed")
     }
     return .crashed(
       lastWords.map(String.init) ?? (signal == 0 ? "it ended the process" : String(cString: strsignal(signal))))

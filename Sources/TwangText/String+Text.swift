@@ -5,12 +5,8 @@ extension StringProtocol {
     return String(self[...last].drop(while: \.isWhitespace))
   }
 
-  /// Whether `part` occurs in the text. The standard library's search would load the regex engine at every start.
-  package func holds(_ part: String) -> Bool {
-    utf8.indices.contains { utf8[$0...].starts(with: part.utf8) }
-  }
-
-  /// The text with `new` in place of each `old`.
+  /// The text with `new` in place of each `old`. Unlike `replacing`, it finds one that a combining mark follows, as
+  /// escaping must.
   package func substituting(_ new: String, for old: String) -> String {
     var result: [UInt8] = []
     for byte in utf8 {

@@ -107,7 +107,7 @@ package final class Connection {
 
   private var failure: Problem {
     let detail = lastLogLine.withLock { $0 }
-    let isProtocolError = wl_display_get_protocol_error(socket.display, nil, nil) != 0 || detail.holds(": error ")
+    let isProtocolError = wl_display_get_protocol_error(socket.display, nil, nil) != 0 || detail.contains(": error ")
     return Problem(
       isProtocolError
         ? "the compositor reported a protocol error: \(detail)" : "the connection to the compositor was lost")

@@ -1,3 +1,4 @@
+import TwangCommandLine
 import TwangMenu
 import TwangSystem
 import TwangText
@@ -24,7 +25,7 @@ enum EntryPoint {
     case .check: try CheckCommand(arguments).run()
     case .handoff: try HandoffCommand.run(arguments)
     case .menu: try MenuCommand.run(arguments)
-    case .completions: try CompletionsCommand.run(arguments)
+    case .completions: try Console.result(Completions(choices: \.choices).script(for: arguments.operand))
     }
   }
 }

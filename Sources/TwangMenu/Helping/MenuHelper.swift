@@ -62,7 +62,7 @@ package enum MenuHelper {
     for icon in [name] + (name.contains(",") ? name.split(separator: ",").map(\.trimmed) : []) {
       for file in theme.files(for: icon) {
         guard let pixels = try? ImageFiles.thumbnail(of: file, side: side) else { continue }
-        let isSymbolic = Files.name(of: file).holds("symbolic.")
+        let isSymbolic = Files.name(of: file).contains("symbolic.")
         return [(isSymbolic ? IconLoader.Answer.symbol : .picture).rawValue] + pixels
       }
     }

@@ -59,7 +59,7 @@ package struct ApplicationLaunch {
     g_key_file_load_from_file(file, g_desktop_app_info_get_filename(info), G_KEY_FILE_NONE, nil)
     if let start = terminal?.substituting("%%", for: "%"), let command = String(lent: g_app_info_get_commandline(info))
     {
-      let whole = start.holds("{cmd}") ? start.substituting(command, for: "{cmd}") : "\(start) \(command)"
+      let whole = start.contains("{cmd}") ? start.substituting(command, for: "{cmd}") : "\(start) \(command)"
       g_key_file_set_string(file, "Desktop Entry", "Exec", whole.systemString)
       g_key_file_set_boolean(file, "Desktop Entry", "Terminal", 0)
     }

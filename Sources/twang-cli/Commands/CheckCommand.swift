@@ -1,5 +1,6 @@
 import TwangCairo
 import TwangCheck
+import TwangCommandLine
 import TwangKit
 import TwangStage
 import TwangSystem

@@ -1,3 +1,4 @@
+import TwangCommandLine
 import TwangKit
 import TwangStage
 import TwangSystem

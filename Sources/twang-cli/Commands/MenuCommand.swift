@@ -1,4 +1,5 @@
 import TwangCairo
+import TwangCommandLine
 import TwangMenu
 import TwangStage
 import TwangSystem

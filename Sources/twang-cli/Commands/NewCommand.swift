@@ -1,3 +1,4 @@
+import TwangCommandLine
 import TwangKit
 import TwangSystem
 import TwangText
@@ -39,7 +40,7 @@ enum NewCommand {
     }
     let isKnown =
       Files.obstacle(toReading: file) == nil
-      && (try? Files.readStart(file)).map { String(systemBytes: $0).holds(folder) } == true
+      && (try? Files.readStart(file)).map { String(systemBytes: $0).contains(folder) } == true
     return "Left \(file) as it is"
       + (isKnown ? "; it has the kit." : ". For an editor to know the kit, add the lines -I and \(folder).")
   }

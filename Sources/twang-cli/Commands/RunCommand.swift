@@ -1,4 +1,5 @@
 import TwangCairo
+import TwangCommandLine
 import TwangKit
 import TwangSession
 import TwangStage

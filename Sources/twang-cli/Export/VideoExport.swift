@@ -93,7 +93,7 @@ struct VideoExport {
 
   /// Why the file is no good, if it is not. Some versions of ffmpeg exit with 0 after an error in writing.
   private func failure(of exit: Child.Exit, isWhole: Bool) -> String? {
-    if exit.errors.holds("Unknown encoder") || exit.errors.holds("Unrecognized option") {
+    if exit.errors.contains("Unknown encoder") || exit.errors.contains("Unrecognized option") {
       let other: VideoFormat = format == .webm ? .mp4 : .webm
       return "this ffmpeg has no \(format.encoder) encoder; write \(other.rawValue) instead, or install another ffmpeg"
     }

@@ -131,7 +131,7 @@ final class PluginBuild {
 
   /// A damaged module crashes the compiler, or is named in its errors.
   private func mayBeDamagedCache(_ exit: Child.Exit) -> Bool {
-    exit.status > 1 || [cache.moduleFolder, "Stack dump", "due to signal"].contains(where: exit.errors.holds)
+    exit.status > 1 || [cache.moduleFolder, "Stack dump", "due to signal"].contains(where: exit.errors.contains)
   }
 
   /// The compiler writes a field on each line, and a mangled name needs no escapes.
@@ -151,10 +151,10 @@ final class PluginBuild {
   private func failure(from exit: Child.Exit) -> Failure {
     let lines = exit.errors.split(separator: "\n")
     let signs = ["module compiled with Swift", "version of the compiler", "compiled module was created by"]
-    guard let mismatch = lines.first(where: { line in signs.contains(where: line.holds) }) else {
+    guard let mismatch = lines.first(where: { line in signs.contains(where: line.contains) }) else {
       return Failure(summary: "\(source.path) does not compile", diagnostics: exit.errors)
     }
-    let cause = mismatch.split(separator: ":").first { part in signs.contains(where: part.holds) }?.trimmed ?? ""
+    let cause = mismatch.split(separator: ":").first { part in signs.contains(where: part.contains) }?.trimmed ?? ""
     return Failure(
       summary:
         "\(toolchain.compiler) is not the Swift that built twang (\(cause)); set TWANG_SWIFTC to that one, or rebuild twang"

@@ -24,7 +24,8 @@ extension PluginTrap {
 
   /// What `fatalError` has printed after its own file and line.
   private static func lastWords(in output: String) -> String? {
-    guard let line = output.split(separator: "\n").last, line.holds(": Fatal error") || line.holds(" failed") else {
+    guard let line = output.split(separator: "\n").last, line.contains(": Fatal error") || line.contains(" failed")
+    else {
       return nil
     }
     // The standard library's own checks read as they do in optimised code.

@@ -26,14 +26,8 @@ struct Toolchain {
   /// The program that turns addresses into lines. It comes with Swift.
   static var symbolizer: String? { tool("llvm-symbolizer") ?? Environment.program(named: "llvm-symbolizer") }
 
-  static var linkerFlags: [String] {
-    // Swift would have every plugin load these, though few have a regex or a task.
-    let optional = ["swift_Concurrency", "swift_StringProcessing", "swift_RegexParser"]
-    let unlisting = optional.flatMap { ["-Xfrontend", "-disable-autolink-library", "-Xfrontend", $0] }
-    let asNeeded = (["--as-needed"] + optional.map { "-l" + $0 }).flatMap { ["-Xlinker", $0] }
-    // The usual linker takes a third of a plugin's build, and Swift's own next to nothing.
-    return unlisting + asNeeded + (tool("ld.lld") == nil ? [] : ["-use-ld=lld"])
-  }
+  /// The usual linker takes a third of a plugin's build, and Swift's own next to nothing.
+  static var linkerFlags: [String] { tool("ld.lld") == nil ? [] : ["-use-ld=lld"] }
 
   static func findModuleFolder() throws(Problem) -> String {
     let home = Files.folder(of: Environment.executable ?? "")

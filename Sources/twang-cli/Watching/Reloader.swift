@@ -120,7 +120,7 @@ final class Reloader {
   private func complain(_ index: Int, _ failure: PluginBuild.Failure) {
     failure.printDiagnostics()
     Console.message("\(failure.summary); the last good version keeps running")
-    let errors = failure.diagnostics.split(separator: "\n").filter { $0.hasPrefix("/") && $0.holds(": error: ") }
+    let errors = failure.diagnostics.split(separator: "\n").filter { $0.hasPrefix("/") && $0.contains(": error: ") }
     // The window is narrow, so each error keeps only its file's name.
     let brief = errors.map { line in Files.name(of: String(line.prefix { $0 != ":" })) + line.drop { $0 != ":" } }
     show(brief.isEmpty ? failure.summary : brief.joined(separator: "\n"), for: index)

@@ -1,9 +1,9 @@
 import TwangText
 
-enum Help {
-  static let version: String = "1.2.0"
+package enum Help {
+  package static let version: String = "1.2.0"
 
-  static func text(for command: Subcommand) -> String {
+  package static func text(for command: Subcommand) -> String {
     var lines = ["Usage: \(usage(command))"]
     if command == .run { lines.append("       twang COMMAND [FLAG]...") }
     lines += ["", command.summary + ".", ""]

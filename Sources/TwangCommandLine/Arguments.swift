@@ -2,13 +2,13 @@ import TwangSystem
 import TwangText
 
 /// The command line, taken apart the GNU way.
-struct Arguments {
-  let command: Subcommand
-  private(set) var operand: String?
+package struct Arguments {
+  package let command: Subcommand
+  package private(set) var operand: String?
   private var given: [(flag: Flag, value: String)] = []
 
   /// Under the name of another picker, the program is the menu.
-  init(_ words: [String], calledName: String?) throws(Problem) {
+  package init(_ words: [String], calledName: String?) throws(Problem) {
     let dialect = calledName.flatMap(ForeignFlags.Dialect.init)
     var rest = ((dialect == nil ? [] : ["menu"]) + words)[...]
     if let first = rest.first, !first.hasPrefix("-") {
@@ -43,30 +43,30 @@ struct Arguments {
     if others.asksForApplications, ![.password, .rowsFrom].contains(where: has) { given.append((.apps, "")) }
   }
 
-  func has(_ flag: Flag) -> Bool { value(flag) != nil }
+  package func has(_ flag: Flag) -> Bool { value(flag) != nil }
   /// The last value given, as in most programs.
-  func value(_ flag: Flag) -> String? { values(flag).last }
-  func values(_ flag: Flag) -> [String] { given.filter { $0.flag == flag }.map(\.value) }
+  package func value(_ flag: Flag) -> String? { values(flag).last }
+  package func values(_ flag: Flag) -> [String] { given.filter { $0.flag == flag }.map(\.value) }
 
-  func number(_ flag: Flag, in range: ClosedRange<Double>) throws(Problem) -> Double? {
+  package func number(_ flag: Flag, in range: ClosedRange<Double>) throws(Problem) -> Double? {
     guard let text = value(flag) else { return nil }
     return try Double(reading: text, as: flag.long, in: range)
   }
 
-  func whole(_ flag: Flag, in range: ClosedRange<Double>) throws(Problem) -> Int? {
+  package func whole(_ flag: Flag, in range: ClosedRange<Double>) throws(Problem) -> Int? {
     guard let number = try number(flag, in: range) else { return nil }
     guard let whole = Int(exactly: number) else { throw .misuse("\(flag.long) must be a whole number, not \(number)") }
     return whole
   }
 
-  func forbid(_ flag: Flag, with others: [Flag]) throws(Problem) {
+  package func forbid(_ flag: Flag, with others: [Flag]) throws(Problem) {
     if has(flag), let other = others.first(where: has) {
       throw .misuse("\(flag.long) cannot be used with \(other.long)")
     }
   }
 
   /// Refuses an output that is also an input, whatever names they go by.
-  func forbidSameFile(_ output: Flag, as inputs: Flag...) throws(Problem) {
+  package func forbidSameFile(_ output: Flag, as inputs: Flag...) throws(Problem) {
     guard let path = value(output) else { return }
     for input in inputs where values(input).contains(where: { Files.isSame($0, as: path) }) {
       throw Problem("\(path) is also the file of \(input.long), so \(output.long) leaves it as it is")

@@ -1,23 +1,28 @@
-import TwangSystem
 import TwangText
 
-/// `twang completions`.
-enum CompletionsCommand {
+/// The scripts with which shells complete the command line.
+package struct Completions {
   /// Asks the installed program, so that the user's own effects are offered too.
-  private static let effectNames: String = #"twang list 2>/dev/null | grep -o "^[a-z0-9-]*""#
-  private static let commandNames: String = Subcommand.named.map(\.rawValue).joined(separator: " ")
+  private let effectNames: String = #"twang list 2>/dev/null | grep -o "^[a-z0-9-]*""#
+  private let commandNames: String = Subcommand.named.map(\.rawValue).joined(separator: " ")
+  private let choices: (Flag) -> [String]
 
-  static func run(_ arguments: Arguments) throws(Problem) {
-    switch arguments.operand {
-    case "bash": try Console.result(bash)
-    case "zsh": try Console.result(zsh)
-    case "fish": try Console.result(fish)
+  /// `choices` gives the words that a flag's value can be, if they are few.
+  package init(choices: @escaping (Flag) -> [String]) {
+    self.choices = choices
+  }
+
+  package func script(for shell: String?) throws(Problem) -> String {
+    switch shell {
+    case "bash": return bash
+    case "zsh": return zsh
+    case "fish": return fish
     case let shell?: throw .unknown("shell", shell, among: ["bash", "zsh", "fish"])
     case nil: throw .misuse("completions needs a shell: bash, zsh or fish")
     }
   }
 
-  private static var bash: String {
+  private var bash: String {
     func pattern(_ matches: (Flag) -> Bool) -> String {
       Flag.allCases.filter(matches).flatMap { [$0.long, $0.short].compactMap { $0 } }.joined(separator: "|")
     }
@@ -25,8 +30,8 @@ enum CompletionsCommand {
       let words = command.flags.map(\.long) + (command == .completions ? ["bash zsh fish"] : [])
       return "    \(command == .run ? "*" : command.rawValue)) words=\"\(words.joined(separator: " "))\" ;;"
     }
-    let choices = Flag.allCases.filter { !$0.choices.isEmpty }.map {
-      "    \($0.long)) words=\"\($0.choices.joined(separator: " "))\" ;;"
+    let values = Flag.allCases.filter { !choices($0).isEmpty }.map {
+      "    \($0.long)) words=\"\(choices($0).joined(separator: " "))\" ;;"
     }
     return """
       _twang() {
@@ -44,7 +49,7 @@ enum CompletionsCommand {
         case "${COMP_WORDS[1]} $flag" in "menu --output" | "menu -o") COMPREPLY=(); return ;; esac
         case $flag in
           --effect) words=$(\(effectNames)) ;;
-      \(choices.joined(separator: "\n"))
+      \(values.joined(separator: "\n"))
           \(pattern(\.takesPath))) compopt -o default 2>/dev/null; COMPREPLY=(); return ;;
           \(pattern { $0.placeholder != nil && !$0.takesPath && $0 != .effect })) COMPREPLY=(); return ;;
         esac
@@ -54,10 +59,10 @@ enum CompletionsCommand {
       """
   }
 
-  private static var zsh: String {
+  private var zsh: String {
     let cases = (Subcommand.named + [.run]).map { command in
       var specs = command.flags.flatMap { flag in
-        let words = flag.choices.isEmpty ? " " : "(\(flag.choices.joined(separator: " ")))"
+        let words = choices(flag).isEmpty ? " " : "(\(choices(flag).joined(separator: " ")))"
         let action = flag == .effect ? "_twang_effects" : flag.takesPath ? "_files" : words
         let value = flag.placeholder.map { ":\($0):\(action)" } ?? ""
         return [flag.long, flag.short].compactMap { $0 }.map {
@@ -88,7 +93,7 @@ enum CompletionsCommand {
       """
   }
 
-  private static var fish: String {
+  private var fish: String {
     var lines = ["complete -c twang -f"]
     for command in Subcommand.allCases {
       let seen = "__fish_seen_subcommand_from \(command == .run ? commandNames : command.rawValue)"
@@ -98,7 +103,7 @@ enum CompletionsCommand {
       }
       if command == .completions { lines.append("\(start) -a 'bash zsh fish'") }
       for flag in command.flags {
-        let words = flag == .effect ? "(\(effectNames))" : flag.choices.joined(separator: " ")
+        let words = flag == .effect ? "(\(effectNames))" : choices(flag).joined(separator: " ")
         let value =
           !words.isEmpty ? " -x -a '\(words)'" : flag.takesPath ? " -r -F" : flag.placeholder == nil ? "" : " -x"
         lines.append(
