@@ -33,7 +33,7 @@ package struct EffectChecker {
     guard !(launch.effect is AnyClass) else {
       return Violation(.isValue, "it is a class, so replays and late input cannot go back; make it a struct")
     }
-    if let violation = checkCancels() { return violation }
+    if let violation = checkCancels(pulse: pulse) { return violation }
     var copies = (0..<4).map { _ in launch.play(gesture) }
     var eager = (stage: launch.play(gesture).stage, steps: gesture.steps[...])
     var previous = (stage: copies[0].stage, list: copies[0].stage.displayList())
@@ -143,9 +143,10 @@ package struct EffectChecker {
     )
   }
 
-  private func checkCancels() -> Violation? {
+  private func checkCancels(pulse: () -> Void) -> Violation? {
     var stage = launch.play(gesture).stage
     for step in gesture.steps {
+      pulse()
       stage.advance(to: step.time)
       _ = stage.takeRequests()
       stage.apply(step)
