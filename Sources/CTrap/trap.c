@@ -14,8 +14,6 @@
 
 #define VARIABLE "TWANG_TRAP="
 #define MOST_FRAMES 128
-// The first two frames are the handler and the kernel's trampoline.
-#define INTERRUPTED_FRAME 2
 
 struct plugin {
   struct plugin *next;
@@ -64,9 +62,12 @@ static void handle(int number, siginfo_t *information, void *context) {
   int code = errno;
   void *frames[MOST_FRAMES];
   int count = backtrace(frames, MOST_FRAMES);
+  // The interrupted frame follows the kernel's trampoline, to which this handler returns.
+  int interrupted = 1;
+  while (interrupted < count && frames[interrupted - 1] != __builtin_return_address(0)) interrupted++;
   const struct plugin *culprit = NULL;
   length = strlen(VARIABLE);
-  for (int index = INTERRUPTED_FRAME; index < count; index++) {
+  for (int index = interrupted; index < count; index++) {
     Dl_info place;
     const struct plugin *plugin = dladdr(frames[index], &place) ? plugin_of(place.dli_fname) : NULL;
     if (!plugin || (culprit && plugin != culprit)) continue;
@@ -81,7 +82,7 @@ static void handle(int number, siginfo_t *information, void *context) {
     }
     // A return address lies just after its call.
     append("\x1f");
-    append_number((char *)frames[index] - (char *)place.dli_fbase - (index > INTERRUPTED_FRAME));
+    append_number((char *)frames[index] - (char *)place.dli_fbase - (index > interrupted));
   }
   append("\x1e");
   if (culprit) report();

@@ -51,7 +51,15 @@ import Waiting
 
   @Test func returnActsOnAllThatWasTyped() throws {
     let many = (0..<50_000).map { "sample \($0)\n" }.joined()
-    #expect(try sway.answer(from: many) { try $0.type("49999\nmore\n") } == "sample 49999\n")
+    let client = try sway.pick(from: many)
+    // Return waits only a second for lines that are still coming.
+    try waitUntil("all lines to be read") {
+      let input = try String(contentsOfFile: "/proc/\(client.pid)/fdinfo/0", encoding: .utf8)
+      return input.hasPrefix("pos:\t\(many.utf8.count)\n")
+    }
+    try sway.hand.type("49999\nmore\n")
+    #expect(try client.wait() == 0)
+    #expect(client.output == "sample 49999\n")
     #expect(try sway.answer(from: many) { try $0.type("none\n") } == "none\n")
     let typed = try sway.answer(from: many) { hand in
       try hand.type("sam")
