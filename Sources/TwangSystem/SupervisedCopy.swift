@@ -61,7 +61,7 @@ package final class SupervisedCopy {
     }
     listen(to: errors) { bytes in
       Descriptor.write(bytes, to: STDERR_FILENO)
-      lastErrors = (lastErrors + bytes).suffix(4096)
+      lastErrors = (lastErrors + bytes).suffix(1 << 16)
     }
     var hasPassedSignal = false
     while openPipes > 0 {

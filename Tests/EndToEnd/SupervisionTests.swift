@@ -42,7 +42,8 @@ import Waiting
     let sway = try Sway()
     func save(_ source: String) throws { try sway.scratch.write(source, to: "Pager.swift") }
     try save(Self.pager(version: 1))
-    let client = try sway.open(Self.flags + ["--set", "tint=7"])
+    // An installed twang has no backtracer.
+    let client = try sway.open(Self.flags + ["--set", "tint=7"], with: ["SWIFT_BACKTRACE": "enable=no"])
     for _ in 0..<2 { try tap(on: sway) }
     try expect(0x010703, on: sway)
     let window = client.children

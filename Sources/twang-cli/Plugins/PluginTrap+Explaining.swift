@@ -24,10 +24,9 @@ extension PluginTrap {
 
   /// What `fatalError` has printed after its own file and line.
   private static func lastWords(in output: String) -> String? {
-    guard let line = output.split(separator: "\n").last, line.contains(": Fatal error") || line.contains(" failed")
-    else {
-      return nil
-    }
+    // An installed run-time has no backtracer beside it, and prints a plain trace instead.
+    let lines = output.split(separator: "\n").prefix { $0 != "Current stack trace:" }
+    guard let line = lines.last, line.contains(": Fatal error") || line.contains(" failed") else { return nil }
     // The standard library's own checks read as they do in optimised code.
     return line.split(separator: ":", maxSplits: line.hasPrefix("Swift/") ? 3 : 2).last?.trimmed
   }
