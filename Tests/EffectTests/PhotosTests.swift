@@ -40,6 +40,18 @@ struct PhotosTests {
     }
   }
 
+  @Test func aPictureThatIsHeldHalfwayShowsOnlyTheAlbumsTitle() throws {
+    var player = try atTheFirstPicture()
+    player.press(at: Point(200, 400))
+    player.move(by: Point(0, 160))
+    let pixels = player.pixels
+    let bar = (150..<270).flatMap { x in (10..<40).map { pixels[x, $0] & 0xFF } }
+    let background = pixels[100, 25] & 0xFF
+    // The album's title is dark, and the picture's is light.
+    #expect(bar.contains { $0 < background - 50 })
+    #expect(bar.max() == background)
+  }
+
   @Test func itReturnsToTheCellOfTheLastNeighbour() throws {
     var player = try atTheFirstPicture()
     player.press(at: Point(350, 400))

@@ -23,6 +23,8 @@ package struct Annotations {
   var isDisabled: Bool = false
   /// The members that a zoom has taken out of their places.
   var hiddenIDs: [AnyHashable] = []
+  /// How far a zoom has faded in the page that is being drawn.
+  var pagePresence: Double = 1
 
   var needsOwners: Bool { isDescribing || !hiddenIDs.isEmpty }
 

@@ -28,7 +28,9 @@ public struct PageBar: Part {
       } else {
         canvas.fill(area.cut(.bottom, canvas.hairline), canvas.palette.rule)
       }
-      let style = TextStyle(size: 16, color: canvas.palette.ink, isBold: true, alignment: .center)
+      // It is gone before the title beneath a zoom shows through, or neither could be read.
+      let ink = canvas.palette.ink.opacity(canvas.annotations.pagePresence.progress(from: 0.75, to: 1))
+      let style = TextStyle(size: 16, color: ink, isBold: true, alignment: .center)
       canvas.text(title, at: canvas.size.center, style, maxWidth: canvas.size.width - 104)
     }
     guard hasArrow else { return }

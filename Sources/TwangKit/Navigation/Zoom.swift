@@ -89,7 +89,10 @@ struct Zoom {
     let frame = seat?.frame ?? home
     let presence = (1 - absence).clamped(to: 0...1)
     if let hero, let sourceID {
+      let outer = members.canvas?.annotations.pagePresence ?? 1
+      members.canvas?.annotations.pagePresence = outer * presence
       members.hiding([sourceID]) { $0.group(placed: Placement(opacity: presence), content) }
+      members.canvas?.annotations.pagePresence = outer
       return members.draw { $0.undescribed { $0.draw(hero.part, in: frame) } }
     }
     let size = members.bounds.size
