@@ -16,7 +16,7 @@ TEST := scripts/swiftpm test $(STRICT) --disable-testable-imports
 RELEASE_PRODUCTS := "$$(scripts/swiftpm build $(RELEASE) --show-bin-path)"
 STRICT_PRODUCTS := "$$(scripts/swiftpm build $(STRICT) --show-bin-path)"
 
-.PHONY: all build run test test-install check-api lint format test-mutter test-asan soak bench link-order docs man pictures
+.PHONY: all build run test test-install lint format test-mutter test-asan soak bench link-order docs man pictures
 .PHONY: install uninstall dist clean
 
 all: .build/tree/bin/twang
@@ -35,12 +35,6 @@ test: lint
 test-install:
 	@scripts/need-packages build tree test
 	$(TEST) --filter InstallTests $(ARGS)
-
-check-api:
-	@scripts/need-packages build api
-	scripts/swiftpm build $(STRICT) --target Twang
-	scripts/swiftpm build $(STRICT) --target TwangTesting
-	scripts/check-api $(STRICT_PRODUCTS)
 
 lint:
 	swift format lint --strict --recursive --parallel Package.swift Sources Plugins Tests Tools Examples

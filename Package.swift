@@ -16,15 +16,6 @@ let effectTargets: [Target] = effects.map {
     name: $0, dependencies: ["TwangKit"] + partsUsed[$0, default: []], path: "Plugins/\($0)", packageAccess: false)
 }
 
-/// The applications that users of each release may have.
-let releasedTargets: [Target] = ["3741f7c/application", "c4ab295/application", "c4ab295/mail"].map {
-  let dependencies: [Target.Dependency] = ["InboxEffect", "Twang"]
-  let name = "released-" + $0.split(separator: "/").joined(separator: "-")
-  return .executableTarget(
-    name: name, dependencies: dependencies, path: "Tests/Released/\($0)", packageAccess: false,
-    swiftSettings: [.unsafeFlags(["-Onone"])])
-}
-
 /// A frame begins with cold caches, so its cost follows how many pages of code it touches.
 let linkOrder: [String] = [
   "-use-ld=lld", "-Xlinker", "--symbol-ordering-file=\(Context.packageDirectory)/packaging/link-order.txt", "-Xlinker",
@@ -41,7 +32,7 @@ let package: Package = Package(
     .library(name: "TwangKit", targets: ["TwangKit"]),
     .library(name: "TwangTesting", targets: ["TwangTesting"]),
   ],
-  targets: effectTargets + releasedTargets + [
+  targets: effectTargets + [
     .target(name: "TwangKit"),
     .target(name: "TwangText"),
     .target(name: "TwangSystem", dependencies: ["CLinux", "CTrap", "TwangText"]),
@@ -150,6 +141,9 @@ let package: Package = Package(
     .testTarget(
       name: "MenuTests",
       dependencies: ["MenuParts", "TwangCairo", "TwangCheck", "TwangKit", "TwangMenu", "TwangStage"]),
+    .testTarget(
+      name: "StoredDataTests",
+      dependencies: ["Rig", "TwangCairo", "TwangKit", "TwangMenu", "TwangSession", "TwangStage", "TwangWindow"]),
     .testTarget(name: "TwangServicesTests", dependencies: ["CGLib", "TwangServices", "TwangKit", "TwangStage"]),
     .testTarget(name: "EndToEnd", dependencies: ["Rig", "TwangKit", "Waiting"], exclude: ["help.txt"]),
     .testTarget(name: "InstallTests", dependencies: ["Rig"]),
@@ -157,8 +151,7 @@ let package: Package = Package(
 )
 
 for target in package.targets where [.regular, .executable, .test].contains(target.type) {
-  // What a user of a release wrote is built as that user would build it.
-  guard target.path?.hasPrefix("Tests/Released") != true, !["CSampler", "CTrap"].contains(target.name) else { continue }
+  guard !["CSampler", "CTrap"].contains(target.name) else { continue }
   var releaseFlags: [String] = []
   // The link order needs each function in a section of its own. There is no `-cross-module-optimization`: with it, the
   // kit's module promises plugins specialisations that the program does not export.

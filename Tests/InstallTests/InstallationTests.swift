@@ -60,8 +60,7 @@ import Testing
     try scratch.copyCheckout(to: "source")
     try buildOnceAndInstall(by: "swiftbuild", in: scratch)
     try scratch.require(["rm", "-rf", "source"])
-    let pictures = try Release.second.run("commands.txt", twang: scratch["stage/my prefix/bin/twang"])
-    #expect(Set(pictures.values) == [true], "\(pictures)")
+    try Fixtures.runCommands(twang: scratch["stage/my prefix/bin/twang"])
   }
 
   /// `make run` compiles all there is to compile, and `make install` after `make` needs no Swift at all.
@@ -90,14 +89,6 @@ import Testing
     for path in builtIns + examples {
       #expect(try scratch.require([twang, "check", "--count", "3", "--plugin", path]).contains(": ok"), "\(path)")
     }
-    let fromWindows = ["app-", "mail-", "rows-from"]
-    for release in Release.allCases {
-      let pictures = try release.run("commands.txt", twang: twang)
-      for name in try scratch.names(in: release.folder + "/frames") where !fromWindows.contains(where: name.hasPrefix) {
-        #expect(pictures[name] == true, "\(name)")
-      }
-    }
-    let pictures = try Release.second.run("built-ins.txt", twang: twang)
-    #expect(Set(pictures.values) == [true], "\(pictures)")
+    try Fixtures.runCommands(twang: twang)
   }
 }

@@ -81,7 +81,7 @@ import TwangSystem
     #expect(show { $0.image(damaged, in: $0.bounds) } == placeholder)
     waitForPixels()
     #expect(show { $0.image(damaged, in: $0.bounds) } == 0xC8C8CC)
-    show { $0.image(Image(file: "../Released/3741f7c/plugins/Gallery/checks.png"), in: $0.bounds) }
+    show { $0.image(Image(file: "../Fixtures/checks.png"), in: $0.bounds) }
     #expect(!images.isDecoding)
   }
 }

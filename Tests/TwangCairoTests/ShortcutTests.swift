@@ -20,7 +20,7 @@ import TwangKit
       as [(Shortcuts, Int)])
   func thePictureIsTheSameWithoutIt(shortcut: Shortcuts, tolerance: Int) {
     let images = [OffscreenImage(), OffscreenImage(shortcuts: Shortcuts.all.subtracting(shortcut))]
-    let checks = Image(file: "../Released/3741f7c/plugins/Gallery/checks.png")
+    let checks = Image(file: "../Fixtures/checks.png")
     for seed in 0..<12 {
       for drift in [0, 3, 3.4] {
         let scene = RandomDrawing(seeds: (0..<4).map { seed * 31 + $0 }, drift: [drift, 0, drift, 0], image: checks)

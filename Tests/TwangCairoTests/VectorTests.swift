@@ -5,7 +5,7 @@ import TwangKit
 
 /// The SVG takes none of the renderer's short cuts, and another program draws it.
 @Suite struct VectorTests {
-  private let image = Image(file: "../Released/3741f7c/plugins/Gallery/checks.png")
+  private let image = Image(file: "../Fixtures/checks.png")
   private let size: Size = RandomDrawing.size
 
   @Test(arguments: 0..<60)
