@@ -61,6 +61,11 @@ package struct Runner {
   /// When a timed event is next due.
   package var dueTime: Double? { state.director.wishes.wakeTime }
 
+  /// Goes to the state that an input at `time` would find. That may lie before the latest frame.
+  package mutating func prepareForInput(at time: Double) {
+    seek(to: max(time, eventTime))
+  }
+
   /// Applies a device's input at `time`, or straight after the latest event if that is later.
   package mutating func apply(_ input: Input, at time: Double) {
     eventTime = max(time, eventTime)

@@ -84,6 +84,13 @@ package struct Stage {
     }
   }
 
+  /// Brings ``wishes`` up to what an input at `time` would find, since a timed event may move the focus.
+  package mutating func prepareForInput(at time: Double) {
+    catchUp(to: time)
+    runner.prepareForInput(at: time)
+    takeRunnerNews()
+  }
+
   package mutating func apply(_ input: Input, at time: Double) {
     catchUp(to: time)
     runner.apply(input, at: time)

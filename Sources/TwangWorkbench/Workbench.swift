@@ -188,13 +188,22 @@ package final class Workbench {
 
   private func apply(_ content: Step.Content) {
     let step = Step(max(pace.stageTime(now), live.eventTime), content)
-    if hasTools { lastGesture.note(step, on: live) }
-    transcript?.add(step, isUntouched: isUntouched)
+    let kept = withoutSecret(step)
+    if hasTools { lastGesture.note(kept, on: live) }
+    transcript?.add(kept, isUntouched: isUntouched)
     live.apply(step)
-    if hasTools { lastGesture.observe(live, after: step) }
+    if hasTools { lastGesture.observe(live, after: kept) }
     live.takeRequests().forEach(onRequest)
     // The plot keeps showing the previous gesture until the hand lets go.
     if !live.isHeld, lastGesture.pinnedTime == nil || step.input == nil { plot = nil }
+  }
+
+  /// Only the live effect gets a secret. A replay on changed code could type it into a field that shows it.
+  private func withoutSecret(_ step: Step) -> Step {
+    guard let input = step.input, input.isTyping else { return step }
+    live.prepareForInput(at: step.time)
+    guard live.wishes.inputs.contains(.secret) else { return step }
+    return Step(step.time, input.placeholder)
   }
 
   func fitStage() {

@@ -20,11 +20,17 @@ public struct TextField: Focusable {
   /// The colour of the caret, and of a selection; by default the palette's accent.
   public var caretColor: Color?
   /// Whether it shows dots in place of the text.
-  public var isSecret: Bool = false
+  ///
+  /// The text then reaches no screen reader. It stays out of recordings and core dumps even if you go on to reveal it.
+  public var isSecret: Bool = false {
+    didSet { if oldValue { isRevealedSecret = !isSecret } }
+  }
   /// Whether it takes what is typed.
   public var isFocused: Bool = true
 
   private var editor: LineEditor
+  /// Whether the text was a secret until a "show password" switch revealed it. New text from code ends that.
+  private var isRevealedSecret: Bool = false
   /// What an input method has not yet committed, and what its cursor covers of that.
   private var draft: [Unicode.Scalar] = []
   private var draftCursor: Range<Int> = 0..<0
@@ -40,11 +46,17 @@ public struct TextField: Focusable {
   /// The text, of at most 4,096 bytes. Setting it puts the caret at its end.
   public var text: String {
     get { editor.text }
-    set { editor = LineEditor(newValue, isSecret: isSecret) }
+    set {
+      editor = LineEditor(newValue, isSecret: isSecret)
+      isRevealedSecret = false
+    }
   }
 
   /// Text, while it has the focus.
-  public var wantedInputs: InputKinds { !isFocused ? [] : isSecret ? [.text, .secret] : .text }
+  public var wantedInputs: InputKinds {
+    guard isFocused else { return [] }
+    return isSecret || isRevealedSecret ? [.text, .secret] : .text
+  }
 
   /// Selects all of the text, so that what is typed next replaces it.
   public mutating func selectAll() {
