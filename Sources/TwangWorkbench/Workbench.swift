@@ -38,6 +38,8 @@ package final class Workbench {
   package var onRequest: (Request) -> Void = { _ in }
   package var onSave: () -> Void = {}
   package var onToolsChange: (Tools) -> Void = { _ in }
+  /// Called before the effect gets each input of a secret.
+  package var onSecret: () -> Void = {}
   /// Called now and then during long work.
   package var onProgress: () -> Void = {}
   /// What is wrong with a plugin, shown until it is taken away.
@@ -203,6 +205,7 @@ package final class Workbench {
     guard let input = step.input, input.isTyping else { return step }
     live.prepareForInput(at: step.time)
     guard live.wishes.inputs.contains(.secret) else { return step }
+    onSecret()
     return Step(step.time, input.placeholder)
   }
 

@@ -129,4 +129,27 @@ import Waiting
     try expect(0x010001, hasComplaint: true, on: sway)
     #expect(client.errors.contains("the plugin Pager.swift is stuck in a loop at Pager.swift:9, or waits there"))
   }
+
+  /// The kernel gives root the files under /proc of a process that it will not dump, so twang runs as another user.
+  @Test func neitherProcessDumpsCoreOnceASecretIsTyped() throws {
+    let sway = try Sway()
+    let scratch = sway.scratch
+    let field = "var field = TextField().configured { $0.isSecret = true }"
+    let listing = "mutating func list(members: inout Members) { members.add(&field) }"
+    try scratch.write(
+      Self.pager(version: 1).replacing("var page = 1", with: "var page = 1; \(field); \(listing)"), to: "Pager.swift")
+    // Only the group changes, so that the plugin can still be built from this checkout.
+    let asOthers = geteuid() == 0 ? ["--regid=65534", "--clear-groups"] : []
+    let client = try sway.open(asOthers + [Project.twang] + Self.flags, program: "setpriv")
+    func isGuarded() throws -> [Bool] {
+      try ([client.pid] + client.children).map {
+        try scratch.require(["stat", "-c", "%g", "/proc/\($0)/mem"]) == "0\n"
+      }
+    }
+    #expect(try isGuarded() == [false, false])
+    try sway.hand.type("sample")
+    try waitUntil("both to be guarded") { try isGuarded() == [true, true] }
+    try client.waitUntilAsleep()
+    #expect(try !scratch.read("all.gesture").contains(/"[sample]"/))
+  }
 }

@@ -20,6 +20,11 @@ package struct Recording: Equatable {
     self.steps = steps
   }
 
+  /// Whether any text is typed or pasted in it.
+  package var hasText: Bool {
+    steps.contains { if case .text = $0.input { true } else { false } }
+  }
+
   /// Adds the input for each fraction of a span of time, at 125 Hz and exactly at its end.
   mutating func sample(from startTime: Double, to endTime: Double, _ input: (_ fraction: Double) -> Input) {
     let duration = endTime - startTime

@@ -89,6 +89,7 @@ struct RunCommand {
     session.loop.observeSleep { isAwake in PluginTrap.allow(seconds: isAwake ? Self.patience : 0) }
     workbench.onProgress = { PluginTrap.allow(seconds: Self.patience) }
     workbench.onToolsChange = { WatchMessage.tools($0).send(to: messages) }
+    workbench.onSecret = { WatchMessage.secret.send(to: messages) }
     reloader?.onLoad = { WatchMessage.builds($0).send(to: messages) }
     workbench.transcript?.listen { transcript, change in
       switch change {

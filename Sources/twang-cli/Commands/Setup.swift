@@ -25,6 +25,8 @@ struct Setup {
     gesture = try arguments.value(flag).map { [reader] path throws(Problem) in
       try reader.read(Files.read(path, megabytes: Recording.largestMegabytes), file: path, warn: Console.message)
     }
+    // A file that was typed by hand, or recorded by release 1, may hold a password.
+    if gesture?.hasText == true { Secrecy.guardMemory() }
     let effect = try gesture?.effect.map(registry.effect(named:)) ?? chosen ?? registry.effects[0]
     let declarations = arguments.has(.set) || arguments.has(.preset) ? Declaration.all(of: effect) : []
     let own = try arguments.values(.set).map { text throws(Problem) in try Setting(reading: text, for: declarations) }

@@ -53,6 +53,7 @@ final class Supervisor {
       state.recording += text
       if isByUser { fallbacks = [] }
     case .tools(let tools): state.tools = tools
+    case .secret: Secrecy.guardMemory()
     case nil: trap = PluginTrap(record: bytes) ?? trap
     }
   }

@@ -10,6 +10,8 @@ enum WatchMessage {
   case recording(String)
   case step(String, isByUser: Bool)
   case tools(Workbench.Tools)
+  /// A secret is being typed. The plugin may print it, and its standard error passes through the supervisor.
+  case secret
 
   private static let separator: Character = "\u{1F}"
 
@@ -21,6 +23,7 @@ enum WatchMessage {
     case "r": self = .recording(text)
     case "s": self = .step(text, isByUser: false)
     case "u": self = .step(text, isByUser: true)
+    case "p": self = .secret
     case "t" where fields.count == 3:
       self = .tools(
         Workbench.Tools(
@@ -36,6 +39,7 @@ enum WatchMessage {
       case .builds(let builds): "b" + joined(Array(builds.keys) + builds.values)
       case .recording(let text): "r" + text
       case .step(let text, let isByUser): (isByUser ? "u" : "s") + text
+      case .secret: "p"
       case .tools(let tools): "t" + joined(["\(tools.showsInspector)", "\(tools.showsPoints)", "\(tools.slowdown)"])
       }
     Descriptor.write(text.systemBytes + [PluginTrap.terminator], to: pipe.number)
