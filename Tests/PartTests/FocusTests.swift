@@ -65,9 +65,10 @@ private struct Form: Part {
     #expect(driver.part.content.buttons.map(\.isFocused) == [false, false, false])
   }
 
-  @Test mutating func aFocusedControlGetsReturnBeforeAListButAFieldDoesNot() {
+  @Test mutating func whatHasTheFocusGetsReturnBeforeAList() {
     for key in [.down, "Tab", .enter, "Tab", .enter] as [Key] { driver.key(key) }
-    #expect(driver.reports(of: List<Int>.self).map { "\($0)" } == ["selected(0)", "chose(0)"])
+    #expect(driver.reports(of: List<Int>.self).map { "\($0)" } == ["selected(0)"])
+    #expect(driver.reports(of: TextField.self).map { "\($0)" } == [#"submitted("")"#])
     #expect(driver.reports(of: Button.self) == [.pressed])
   }
 

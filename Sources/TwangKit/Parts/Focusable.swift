@@ -15,8 +15,7 @@ extension Part {
 
   var hasFocus: Bool { (self as? any Focusable)?.isFocused == true }
 
-  /// A field is no control: a list beside it gets the arrow keys and Return in its turn, and several may start focused.
-  static var isControl: Bool { self is any Focusable.Type && self != TextField.self }
+  static var isControl: Bool { self is any Focusable.Type }
 
   func memberWithFocusedControl(in context: Context) -> MemberKey? {
     descendants(in: context).first { $0.takesKeys && type(of: $0.part).isControl && $0.part.hasFocus }?.path[0]

@@ -26,9 +26,7 @@ struct FocusKeeper {
     let newcomer = holders.first { $0.takesKeys && !before.contains($0.path) }
     guard let winner = newcomer?.path ?? stop(after: steps, among: stops) else { return false }
     // A field under a menu is typed in again when that closes.
-    let losers = holders.filter {
-      $0.path != winner && (type(of: $0.part).isControl || $0.takesKeys && before.contains($0.path))
-    }
+    let losers = holders.filter { $0.path != winner && ($0.takesKeys || !($0.part is TextField)) }
     for loser in losers { set(false, at: loser.path, in: &root, context: &context) }
     guard newcomer == nil else { return !losers.isEmpty }
     set(true, at: winner, in: &root, context: &context)
