@@ -1,16 +1,18 @@
 import TwangKit
 
 /// Pull to refresh with a ball that breaks free of the header, after W_C__L's CRRefresh and Ramotion's design.
+///
+/// `Refreshable` scrolls, triggers, waits and closes. ``BallRingHeader`` only draws.
 public struct BallRing: Effect {
-  /// The name, summary and hint.
+  /// The name for `--effect`, and what the window says of it.
   public static let description: EffectDescription = .init(
     name: "ball-ring", summary: "Pull to refresh, with a ball that breaks free and a ring around it",
-    hint: "Pull down to refresh", keys: PullToRefresh.keys)
+    hint: "Pull down to refresh", keys: EffectDescription.refreshKeys, hasShortNames: true)
 
-  private var screen = Screen<Refreshable<BallRingHeader, List<Row>>>(
-    Refreshable(title: "Ball and Ring", hint: description.hint, header: BallRingHeader()))
+  private var screen = Refreshable<BallRingHeader, List<Row>>(
+    title: "Ball and Ring", hint: description.hint, header: BallRingHeader())
 
-  /// Creates the screen at rest.
+  /// Creates the effect at rest.
   public init() {}
 
   /// A pull well past the trigger.
@@ -21,23 +23,13 @@ public struct BallRing: Effect {
     ]
   }
 
-  /// Whether everything has stopped.
-  public var isAtRest: Bool { screen.isAtRest }
-  /// The y of the edge's control point below the bar.
-  public var plottedValue: Double { screen.root.header.control(screen.root.state) }
-
-  /// Hands the event to the screen.
-  public mutating func handle(_ event: Event, in context: inout Context) {
-    screen.handle(event, in: &context)
+  /// The depth of the edge's control point below the bar, and how far the rows are pulled down.
+  public var plottedValues: KeyValuePairs<String, Double> {
+    ["edge": screen.header.control(screen.state), "pull": screen.state.pull.distance]
   }
 
-  /// Moves the screen on.
-  public mutating func advance(to time: Double) {
-    screen.advance(to: time)
-  }
-
-  /// Draws the screen.
-  public func draw(in canvas: inout Canvas) {
-    screen.draw(in: &canvas)
+  /// Once listed, the refreshing list is drawn, gets its events and moves by itself.
+  public mutating func list(members: inout Members) {
+    members.add(&screen)
   }
 }

@@ -40,9 +40,9 @@ public struct BallRingHeader: RefreshHeader, NamesTimings {
   }
 
   /// Its trigger, and the time that the ball needs to rise and to drop.
-  public func style(in context: Context) -> PullToRefresh.Style {
+  public func style(in context: Context) -> RefreshStyle {
     let outro = Ring.unwinding + (context.reducedMotion ? 0 : 1.5 * duration)
-    return PullToRefresh.Style(
+    return RefreshStyle(
       trigger: trigger, hold: Self.hold, settle: duration, bounce: duration, outro: outro, close: 0.25)
   }
 
@@ -103,7 +103,7 @@ public struct BallRingHeader: RefreshHeader, NamesTimings {
   }
 
   /// Draws a small ball in its ring.
-  public func drawFooter(_ footer: PullToRefresh.Footer, in canvas: inout Canvas) {
+  public func drawFooter(_ footer: RefreshFooter, in canvas: inout Canvas) {
     canvas.fill(Path(circleAt: footer.frame.center, radius: 8 * footer.progress), color)
     Ring(age: footer.turns, sinceEnd: nil).draw(around: footer.frame.center, radius: 12, width: 2, color, in: &canvas)
   }

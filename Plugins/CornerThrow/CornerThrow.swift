@@ -24,8 +24,8 @@ public struct CornerThrow: Effect {
     ]
   }
 
-  /// The y of the card's middle.
-  public var plottedValue: Double { card.center.value.y }
+  /// The card's middle.
+  public var plottedValues: KeyValuePairs<String, Double> { ["y": card.center.value.y, "x": card.center.value.x] }
 
   /// Lists the card.
   public mutating func list(members: inout Members) { members.add(&card) }

@@ -29,8 +29,8 @@ public struct ElasticHeader: RefreshHeader, NamesTimings {
   public var namedTimings: KeyValuePairs<String, Timing> { ["bounce": .spring(spring)] }
 
   /// Its trigger, and the time of its bounce.
-  public func style(in context: Context) -> PullToRefresh.Style {
-    PullToRefresh.Style(trigger: trigger, hold: Self.hold, bounce: duration)
+  public func style(in context: Context) -> RefreshStyle {
+    RefreshStyle(trigger: trigger, hold: Self.hold, bounce: duration)
   }
 
   /// Draws the wave, and the title and the ring inside it.
@@ -50,7 +50,7 @@ public struct ElasticHeader: RefreshHeader, NamesTimings {
   }
 
   /// Draws the same ring in the header's colour, or on a dark page in its own.
-  public func drawFooter(_ footer: PullToRefresh.Footer, in canvas: inout Canvas) {
+  public func drawFooter(_ footer: RefreshFooter, in canvas: inout Canvas) {
     let color = canvas.appearance.isDark ? ringColor : color
     drawRing(at: footer.frame.center, progress: footer.progress, turns: footer.turns, color: color, in: &canvas)
   }
@@ -73,7 +73,7 @@ public struct ElasticHeader: RefreshHeader, NamesTimings {
     }
   }
 
-  private func height(at pull: PullToRefresh.Pull) -> Double {
+  private func height(at pull: RefreshState.Pull) -> Double {
     min(Self.stretch * pull.stretch, waveHeight)
   }
 

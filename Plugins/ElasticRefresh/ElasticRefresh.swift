@@ -1,16 +1,18 @@
 import TwangKit
 
 /// Pull to refresh with an elastic header and a progress ring, after Danil Gontovnik's DGElasticPullToRefresh.
+///
+/// `Refreshable` scrolls, triggers, waits and closes. ``ElasticHeader`` only draws.
 public struct ElasticRefresh: Effect {
-  /// The name, summary and hint.
+  /// The name for `--effect`, and what the window says of it.
   public static let description: EffectDescription = .init(
     name: "elastic-refresh", summary: "Pull to refresh, with an elastic header and a progress ring",
-    hint: "Pull down to refresh", keys: PullToRefresh.keys)
+    hint: "Pull down to refresh", keys: EffectDescription.refreshKeys, hasShortNames: true)
 
-  private var screen = Screen<Refreshable<ElasticHeader, List<Row>>>(
-    Refreshable(title: "Elastic Refresh", hint: description.hint, header: ElasticHeader()))
+  private var screen = Refreshable<ElasticHeader, List<Row>>(
+    title: "Elastic Refresh", hint: description.hint, header: ElasticHeader())
 
-  /// Creates the screen at rest.
+  /// Creates the effect at rest.
   public init() {}
 
   /// A pull well past the trigger.
@@ -21,23 +23,13 @@ public struct ElasticRefresh: Effect {
     ]
   }
 
-  /// Whether everything has stopped.
-  public var isAtRest: Bool { screen.isAtRest }
-  /// The depth of the header's peak below the bar.
-  public var plottedValue: Double { screen.root.header.depth(screen.root.state) }
-
-  /// Hands the event to the screen.
-  public mutating func handle(_ event: Event, in context: inout Context) {
-    screen.handle(event, in: &context)
+  /// The depth of the header's peak below the bar, and how far the rows are pulled down.
+  public var plottedValues: KeyValuePairs<String, Double> {
+    ["depth": screen.header.depth(screen.state), "pull": screen.state.pull.distance]
   }
 
-  /// Moves the screen on.
-  public mutating func advance(to time: Double) {
-    screen.advance(to: time)
-  }
-
-  /// Draws the screen.
-  public func draw(in canvas: inout Canvas) {
-    screen.draw(in: &canvas)
+  /// Once listed, the refreshing list is drawn, gets its events and moves by itself.
+  public mutating func list(members: inout Members) {
+    members.add(&screen)
   }
 }

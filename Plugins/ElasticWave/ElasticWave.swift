@@ -1,35 +1,26 @@
 import TwangKit
 
 /// A header that is dragged into a wave and springs back, after Danil Gontovnik's DGElasticPullToRefresh.
+///
+/// The wave is ``WaveHeader``, which goes around any content. Here that is Twang's rows.
 public struct ElasticWave: Effect {
-  /// The name, summary and hint.
+  /// The name for `--effect`, and what the window says of it.
   public static let description: EffectDescription = .init(
     name: "elastic-wave", summary: "A header that stretches into a wave and springs back",
-    hint: "Drag down and let go", keys: ["P": "Pluck"])
+    hint: "Drag down and let go", keys: ["P": "Pluck"], hasShortNames: true)
 
-  private var screen = Screen<WaveHeader<StillRows>>(
-    WaveHeader(title: "Elastic Wave", hint: description.hint, content: StillRows()))
+  private var screen = WaveHeader<StillRows>(title: "Elastic Wave", hint: description.hint, content: StillRows())
 
-  /// Creates the screen at rest.
+  /// Creates the effect at rest.
   public init() {}
 
-  /// Whether everything has stopped.
-  public var isAtRest: Bool { screen.isAtRest }
-  /// How far the list is pulled down.
-  public var plottedValue: Double { screen.root.contentTop - TopBar.height }
-
-  /// Hands the event to the screen.
-  public mutating func handle(_ event: Event, in context: inout Context) {
-    screen.handle(event, in: &context)
+  /// How far the rows are pulled down, and how much of that is the wave.
+  public var plottedValues: KeyValuePairs<String, Double> {
+    ["pull": screen.contentTop - TopBar.height, "wave": screen.wave.height]
   }
 
-  /// Moves the screen on.
-  public mutating func advance(to time: Double) {
-    screen.advance(to: time)
-  }
-
-  /// Draws the screen.
-  public func draw(in canvas: inout Canvas) {
-    screen.draw(in: &canvas)
+  /// Once listed, the header is drawn, gets its events and moves by itself.
+  public mutating func list(members: inout Members) {
+    members.add(&screen)
   }
 }

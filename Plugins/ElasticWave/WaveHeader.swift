@@ -38,7 +38,8 @@ public struct WaveHeader<Content: Part>: Part {
     self.content = content
   }
 
-  var contentTop: Double { edge.wave.base + edge.wave.height }
+  var wave: Wave { edge.wave }
+  var contentTop: Double { wave.base + wave.height }
 
   /// Any pull down, which is undone before the content scrolls again.
   public var dragClaim: DragClaim? { DragClaim(.vertical, room: -pulled ... .infinity, firstRoom: -pulled...0) }

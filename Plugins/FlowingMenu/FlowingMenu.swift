@@ -1,15 +1,18 @@
 import TwangKit
 
 /// A side menu that is pulled out by an elastic edge and revealed by a bubble, after Yannick Loriot's FlowingMenu.
+///
+/// The menu is ``SideMenu``, which goes around any two parts. Here they are a list of contacts and a page of rows.
 public struct FlowingMenu: Effect {
-  /// The name, summary and hint.
+  /// The name for `--effect`, and what the window says of it.
   public static let description: EffectDescription = .init(
     name: "flowing-menu", summary: "A side menu with an elastic edge, revealed by a bubble",
-    hint: "Drag sideways to open", keys: ["M": "Open or close", "↑ ↓": "Scroll or select", "Return": "Choose"])
+    hint: "Drag sideways to open", keys: ["M": "Open or close", "↑ ↓": "Scroll or select", "Return": "Choose"],
+    hasShortNames: true)
 
-  private var screen = Screen<ContactsMenu>(ContactsMenu())
+  private var side = SideMenu<List<Row>, Page>(title: "Contacts", menu: List(), content: Page())
 
-  /// Creates the screen at rest.
+  /// Creates the effect with its menu closed.
   public init() {}
 
   /// A pull that opens the menu, then a drag that closes it.
@@ -22,23 +25,27 @@ public struct FlowingMenu: Effect {
     ]
   }
 
-  /// Whether everything has stopped.
-  public var isAtRest: Bool { screen.isAtRest }
   /// How far the peak of the menu's edge has come out.
-  public var plottedValue: Double { screen.root.side.reach }
+  public var plottedValues: KeyValuePairs<String, Double> { ["reach": side.reach] }
 
-  /// Hands the event to the screen.
+  /// Lists the menu. Choosing a contact retitles the page and closes the menu.
+  public mutating func list(members: inout Members) {
+    for case .menu(.chose(let contact)) in members.add(&side) {
+      side.content.title = contact.title
+      side.content.rows.scroll(toRow: 0)
+      side.close(in: members.context)
+      members.context.request(.choose(contact))
+    }
+  }
+
+  /// Fills the menu with Twang's contacts.
   public mutating func handle(_ event: Event, in context: inout Context) {
-    screen.handle(event, in: &context)
+    if case .feed(let feed) = event { side.menu.items = feed.menu }
   }
 
-  /// Moves the screen on.
-  public mutating func advance(to time: Double) {
-    screen.advance(to: time)
-  }
-
-  /// Draws the screen.
-  public func draw(in canvas: inout Canvas) {
-    screen.draw(in: &canvas)
+  /// Matches the selection and the page's bar to the menu's colours, which the theme and the parameters change.
+  public mutating func updateLayout(in context: inout Context) {
+    side.menu.selectionColor = .white.opacity(context.appearance.isDark ? 0.08 : 0.25)
+    side.content.barColor = side.colors(in: context.appearance).edge
   }
 }

@@ -29,8 +29,10 @@ public struct GooeyButton: Effect {
     ]
   }
 
-  /// How far the first item is out.
-  public var plottedValue: Double { button.drops.rises[0].value }
+  /// How far each item is out.
+  public var plottedValues: KeyValuePairs<String, Double> {
+    ["first": button.drops.rises[0].value, "second": button.drops.rises[1].value, "third": button.drops.rises[2].value]
+  }
 
   /// Lists the button over its list, and names what is chosen.
   public mutating func list(members: inout Members) {

@@ -38,7 +38,7 @@ public struct InboxEffect: Effect {
   }
 
   /// How far the list is pulled down.
-  public var plottedValue: Double { menu.content.state.pull.distance }
+  public var plottedValues: KeyValuePairs<String, Double> { ["pull": menu.content.state.pull.distance] }
 
   /// Lists the menu, and acts on what is chosen in it and in the list.
   public mutating func list(members: inout Members) {

@@ -36,7 +36,7 @@ public struct LiquidSwipe: Effect {
   }
 
   /// The turn's progress.
-  public var plottedValue: Double { pager.progress.value }
+  public var plottedValues: KeyValuePairs<String, Double> { ["progress": pager.progress.value] }
 
   /// Lists the pager.
   public mutating func list(members: inout Members) { members.add(&pager) }

@@ -24,8 +24,10 @@ public struct Sheet: Effect {
     ]
   }
 
-  /// The sheet's height.
-  public var plottedValue: Double { sheet.height.value }
+  /// The sheet's height, and how far its list is scrolled.
+  public var plottedValues: KeyValuePairs<String, Double> {
+    ["height": sheet.height.value, "scroll": sheet.content.scroller.offset]
+  }
 
   /// Lists the sheet.
   public mutating func list(members: inout Members) { members.add(&sheet) }

@@ -5,7 +5,7 @@ import TwangKit
 struct SearchBar: RefreshHeader {
   var color: Color = .black
 
-  func style(in context: Context) -> PullToRefresh.Style { elastic.style(in: context) }
+  func style(in context: Context) -> RefreshStyle { elastic.style(in: context) }
 
   func draw(_ state: RefreshState, in canvas: inout Canvas) {
     elastic.draw(state, in: &canvas)

@@ -60,6 +60,3 @@ package struct MenuOptions {
     return runner
   }
 }
-
-/// Its parameters have the names that they have in `flowing-menu`.
-extension PickerDrawer: FlatParameterScope {}

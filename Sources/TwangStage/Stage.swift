@@ -62,7 +62,7 @@ package struct Stage {
 
   package var name: String { effectType.description.name }
   package var part: any Part { runner.part }
-  package var plottedValue: Double { (runner.part as? any Effect)?.plottedValue ?? 0 }
+  package var plottedValues: KeyValuePairs<String, Double> { (runner.part as? any Effect)?.plottedValues ?? [:] }
   package var time: Double { runner.time }
   package var measurer: (any Measurer)? { runner.measurer }
   package var hand: Hand { runner.hand }

@@ -39,7 +39,7 @@ struct Player {
 
   static func rows(_ count: Int) -> [Row] { (0..<count).map { Row("Row \($0)") } }
 
-  var value: Double { stage.plottedValue }
+  var value: Double { stage.plottedValues.first?.value ?? 0 }
   var displayList: DisplayList { stage.displayList() }
   var size: Size { stage.options.size }
 

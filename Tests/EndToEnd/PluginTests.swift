@@ -92,9 +92,6 @@ import Waiting
       protocol Blank: Effect {}
       extension Blank {
         static var description: EffectDescription { .init(name: "own-\(Self.self)".lowercased().filter(\.isASCII), summary: "") }
-        var isAtRest: Bool { true }
-        func handle(_ event: Event, in context: inout Context) {}
-        func advance(to time: Double) {}
         func draw(in canvas: inout Canvas) {}
       }
       class Foo { class var x: Int { 1 }; class func make() { struct Local: Blank {} } }

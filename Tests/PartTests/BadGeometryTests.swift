@@ -19,8 +19,8 @@ private struct BadHeader: RefreshHeader {
 
   func draw(_ state: RefreshState, in canvas: inout Canvas) {}
 
-  func style(in context: Context) -> PullToRefresh.Style {
-    PullToRefresh.Style(trigger: 50, hold: bad, settle: bad, bounce: bad, outro: bad, close: bad)
+  func style(in context: Context) -> RefreshStyle {
+    RefreshStyle(trigger: 50, hold: bad, settle: bad, bounce: bad, outro: bad, close: bad)
   }
 }
 

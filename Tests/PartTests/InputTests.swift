@@ -47,19 +47,14 @@ private struct Pair: Part {
 }
 
 @Suite struct InputTests {
-  /// What is heard of the inputs, a quarter of a second apart. A screen around the tree must change nothing.
-  private func heard(_ inputs: Input..., sourceLocation: SourceLocation = #_sourceLocation) -> [String] {
-    var plain = drive(Pair())
-    var screened = drive(Screen(Pair()))
+  /// What is heard of the inputs, a quarter of a second apart.
+  private func heard(_ inputs: Input...) -> [String] {
+    var driver = drive(Pair())
     for input in inputs {
-      plain.send(input)
-      plain.wait(0.25)
-      screened.send(input)
-      screened.wait(0.25)
+      driver.send(input)
+      driver.wait(0.25)
     }
-    #expect(plain.reports == screened.reports, sourceLocation: sourceLocation)
-    #expect(plain.runner.wishes.cursor == screened.runner.wishes.cursor, sourceLocation: sourceLocation)
-    return plain.reports
+    return driver.reports
   }
 
   @Test func hoverEntersMovesAndLeaves() {

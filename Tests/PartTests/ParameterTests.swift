@@ -81,4 +81,27 @@ private struct Tree: Effect {
       ])
     #expect(MotionFinder().find(in: outer).motions.map(\.path) == ["one.slide", "many.0.slide"])
   }
+
+  @Test(arguments: [
+    ("size", "size"), ("left.size", "top-pair.left.size"), ("Right.Size", "top-pair.right.size"),
+    ("*.size", "dots.*.size"), ("1.size", "dots.1.size"),
+  ])
+  func aParameterAnswersToAUniqueEndingOfItsPath(key: String, name: String) throws {
+    #expect(try Setting(reading: key + "=3", for: Declaration.all(of: Tree.self)).name == name)
+  }
+
+  @Test func aShortNameAlsoAnswersToItsPath() throws {
+    #expect(try Setting(reading: "header.fade=0", for: Declaration.all(of: BallRing.self)).name == "fade")
+  }
+
+  @Test(arguments: [
+    ("size", "'size' could mean left.size or right.size; write more of its name"),
+    ("ft.size", "unknown parameter 'ft.size'; did you mean 'left.size'? Choices: left.size, right.size"),
+  ])
+  func anEndingThatIsSharedOrCutsAWordIsRefused(key: String, message: String) {
+    let problem = #expect(throws: (any Error).self) {
+      try Setting(reading: key + "=3", for: Declaration.all(in: Pair()))
+    }
+    #expect(problem.map { "\($0)" } == message)
+  }
 }

@@ -137,7 +137,7 @@ import TwangTesting
 
   @Test func aListingThatDependsOnItsSizeIsFound() {
     func culprit<State>(_ state: State, _ listing: @escaping (inout State, inout Members) -> Void) -> String? {
-      let screen = Screen(Board(Board(state, listing: listing)) { $1.add(&$0, in: Rect(Size(800, 100))) })
+      let screen = Board(Board(state, listing: listing)) { $1.add(&$0, in: Rect(Size(800, 100))) }
       return screen.partThatListsBySize(in: Context(time: 0, size: .defaultWindow)).map { "\($0)" }
     }
     #expect(culprit(Probe()) { $1.add(&$0, in: $1.bounds.inset(by: 9)) } == nil)

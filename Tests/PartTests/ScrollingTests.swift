@@ -3,8 +3,8 @@ import Twang
 import TwangTesting
 
 private struct EagerHeader: RefreshHeader {
-  func style(in context: Context) -> PullToRefresh.Style {
-    var style = PullToRefresh.Style(trigger: 80, hold: 60)
+  func style(in context: Context) -> RefreshStyle {
+    var style = RefreshStyle(trigger: 80, hold: 60)
     style.triggersDuringPull = true
     return style
   }

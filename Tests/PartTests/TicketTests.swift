@@ -89,10 +89,10 @@ import TwangTesting
     stage.apply(.menu([Row("Item")]), at: 2)
     stage.apply(.unaskedRows([Row("Unasked")]), at: 3)
     stage.advance(to: 20)
-    #expect(stage.plottedValue >= 50)
+    #expect(stage.plottedValues[0].value >= 50)
     stage.apply(.rows([Row("New")]), at: 20)
     stage.advance(to: 30)
-    #expect(stage.plottedValue == 0)
+    #expect(stage.plottedValues[0].value == 0)
     #expect(stage.isAtRest)
   }
 }

@@ -74,13 +74,6 @@ private struct Nest: Part {
     #expect(driver.part.inner.slide.value == 7)
   }
 
-  @Test func aScreenThatIsDrivenByHandKeepsTheSameTimes() {
-    var driver = drive(Screen(Nest()))
-    driver.send(.key("a"))
-    driver.wait(10)
-    #expect(driver.reports == ["true false ended 1.5", "true rang 1.75"])
-  }
-
   @Test func partsThatAnswerEachOtherForEverDoNotHang() {
     struct Restless: Part {
       var value = Motion()

@@ -12,9 +12,6 @@ private protocol Blank: Effect {
 
 extension Blank {
   static var description: EffectDescription { EffectDescription(name: name, summary: "") }
-  var isAtRest: Bool { true }
-  func handle(_ event: Event, in context: inout Context) {}
-  func advance(to time: Double) {}
   func draw(in canvas: inout Canvas) {}
 }
 
@@ -27,11 +24,11 @@ private struct Own: Blank { static let name: String = "own" }
 private struct Counter: Blank {
   static let name: String = "counter"
   static let work = Atomic<Int>(0)
-  var plottedValue: Double = 0
+  var keyCount: Int = 0
 
   mutating func handle(_ event: Event, in context: inout Context) {
     Self.work.add(1, ordering: .relaxed)
-    if case .key = event { plottedValue += 1 }
+    if case .key = event { keyCount += 1 }
   }
 }
 
@@ -111,7 +108,7 @@ private struct Counter: Blank {
     for tenths in [19999, 19998, 256, 255, 12345, 0, 512] {
       let before = Counter.work.load(ordering: .relaxed)
       playback.seek(to: Double(tenths) / 10)
-      #expect(playback.stage.plottedValue == Double(tenths))
+      #expect((playback.stage.part as? Counter)?.keyCount == tenths)
       #expect(Counter.work.load(ordering: .relaxed) - before <= 256)
     }
   }

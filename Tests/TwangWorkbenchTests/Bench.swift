@@ -15,9 +15,6 @@ struct Knobs: Effect {
   @Parameter(help: "") var isLit: Bool = false
   @Parameter(help: "") var shape: Shape = .round
   @Parameter(help: "") var tint: Color = .black
-  var isAtRest: Bool { true }
-  func handle(_ event: Event, in context: inout Context) {}
-  func advance(to time: Double) {}
   func draw(in canvas: inout Canvas) {}
 }
 
@@ -33,7 +30,7 @@ final class Bench {
     workbench = Workbench(launch, options: options, size: Size(700, 760), at: time)
   }
 
-  var value: Double { workbench.stage.plottedValue }
+  var value: Double { workbench.stage.plottedValues.first?.value ?? 0 }
   var changes: [String] { workbench.live.changedSettings.map(\.text) }
 
   func send(_ inputs: Input...) {

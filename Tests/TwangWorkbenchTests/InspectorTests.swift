@@ -4,6 +4,20 @@ import TwangSession
 import TwangStage
 import TwangWorkbench
 
+/// It names no values to plot.
+private struct Unnamed: Effect {
+  private struct Blank: Part {}
+
+  static let description = EffectDescription(name: "unnamed", summary: "")
+  private var card = FloatingCard(content: Blank(), page: Blank())
+
+  static func demo(in size: Size) -> [DemoStep] { CornerThrow.demo(in: size) }
+
+  mutating func list(members: inout Members) {
+    members.add(&card)
+  }
+}
+
 private struct Traced: Effect {
   static let description = EffectDescription(name: "traced", summary: "")
   var slide = Motion()
@@ -71,7 +85,7 @@ private struct Toasts: Effect {
   }
 
   @Test func motionsAreFoundByTheirPaths() throws {
-    let texts = try open(CornerThrow.self).show()
+    let texts = try open(Unnamed.self).show()
     #expect(["card.center.y", "card.center.x", "card.zoom", "card.lift"].allSatisfy { texts[$0] != nil })
   }
 

@@ -17,18 +17,12 @@ private struct Awkward: Effect {
   @Parameter(0...1, help: "") var aB: Double = 7
   @Parameter(0...1, help: "") var ab: Double = 0
   @Parameter(help: "") var tint: Color = .black.opacity(0.3)
-  var isAtRest: Bool { true }
-  func handle(_ event: Event, in context: inout Context) {}
-  func advance(to time: Double) {}
   func draw(in canvas: inout Canvas) { canvas.text(note.rawValue, at: Point(aB, ab), TextStyle(color: tint)) }
 }
 
 private struct Renamed: Effect {
   static let description = EffectDescription(name: "renamed", summary: "")
   @Parameter(0...1, help: "") var ab: Double = 0
-  var isAtRest: Bool { true }
-  func handle(_ event: Event, in context: inout Context) {}
-  func advance(to time: Double) {}
   func draw(in canvas: inout Canvas) { canvas.text("Renamed", at: Point(0, ab), TextStyle()) }
 }
 

@@ -12,13 +12,10 @@ package protocol Measurer: AnyObject {
 
 extension Canvas {
   /// Draws one line of plain text, vertically centred on `point`, and ends it with "…" if it is wider than `maxWidth`.
-  public mutating func text(_ string: String, at point: Point, _ style: TextStyle, maxWidth: Double? = nil) {
-    text(string, bold: [], at: point, style, maxWidth: maxWidth)
-  }
-
-  /// Draws one line with some ranges of its characters in bold, such as those that a search has found.
+  ///
+  /// `bold` gives ranges of characters to set in bold, such as those that a search has found.
   public mutating func text(
-    _ string: String, bold: [Range<Int>], at point: Point, _ style: TextStyle, maxWidth: Double? = nil
+    _ string: String, bold: [Range<Int>] = [], at point: Point, _ style: TextStyle, maxWidth: Double? = nil
   ) {
     guard !string.isEmpty, style.color.alpha != 0 else { return }
     let line = TextLine(string, style: style, maxWidth: maxWidth, bold: bold)

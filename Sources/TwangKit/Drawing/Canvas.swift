@@ -98,13 +98,8 @@ public struct Canvas {
     record(.goo(Path(unionOf: shapes), radius: radius, .gradient(gradient)))
   }
 
-  /// Draws an image, stretched to fill `rect`.
-  public mutating func image(_ image: Image, in rect: Rect) {
-    self.image(image, in: rect, .stretch)
-  }
-
-  /// Draws an image in `rect`.
-  public mutating func image(_ image: Image, in rect: Rect, _ scaling: Image.Scaling) {
+  /// Draws an image in `rect`, by default stretched to fill it.
+  public mutating func image(_ image: Image, in rect: Rect, _ scaling: Image.Scaling = .stretch) {
     record(.rect(rect, .image(image, rect, scaling)))
   }
 

@@ -24,10 +24,8 @@ public protocol Effect: Part {
   /// Whether the picture will stay as it is until the next event. No frames are drawn while it is true.
   var isAtRest: Bool { get }
 
-  /// The number that the inspector plots against time. The default is the effect's first ``Motion`` property.
-  var plottedValue: Double { get }
-
-  /// Named numbers for the inspector to plot. Without any, it plots ``plottedValue`` and the motions that it finds.
+  /// Up to six named numbers for the inspector to plot, such as `["pull": pull.value]`. Without any, it plots the
+  /// motions that it finds.
   var plottedValues: KeyValuePairs<String, Double> { get }
 }
 
@@ -42,32 +40,39 @@ extension Effect {
     ]
   }
 
-  /// The value of the first ``Motion`` among the effect's properties, or zero.
-  public var plottedValue: Double {
-    Mirror(reflecting: self).children.lazy.compactMap { $0.value as? Motion }.first?.value ?? 0
-  }
-
   /// Names no number, so the inspector plots the motions that it finds.
   public var plottedValues: KeyValuePairs<String, Double> { [:] }
 }
 
 /// What an effect is called and what it tells its user.
 public struct EffectDescription: Sendable {
+  /// The ``keys`` of an effect that is made of a ``Refreshable``.
+  public static let refreshKeys: KeyValuePairs<String, String> = [
+    "R  F5": "Refresh", "L": "Load more", "Esc": "Abandon a refresh", "↑ ↓ PgUp": "Scroll",
+  ]
+
   /// The name for `--effect`: lower-case letters, digits and hyphens.
   public let name: String
   /// One line for `twang list`.
   public let summary: String
   /// What to do with it, such as "Drag down and let go". It heads the window's `?` overlay.
   public let hint: String
-
   /// The keys that it handles, each with a few words on its use, for the window's `?` overlay.
   public let keys: KeyValuePairs<String, String>
+  /// Whether parameters are shown by their own names, as `damping`, in place of paths such as `screen.header.damping`.
+  ///
+  /// That suits an effect that shows off one part. If two parameters have the same name, the second keeps its path.
+  public let hasShortNames: Bool
 
   /// Creates a description.
-  public init(name: String, summary: String, hint: String = "", keys: KeyValuePairs<String, String> = [:]) {
-    self.keys = keys
+  public init(
+    name: String, summary: String, hint: String = "", keys: KeyValuePairs<String, String> = [:],
+    hasShortNames: Bool = false
+  ) {
     self.name = name
     self.summary = summary
     self.hint = hint
+    self.keys = keys
+    self.hasShortNames = hasShortNames
   }
 }

@@ -28,6 +28,3 @@ package protocol Tunable {
 package protocol Tuner {
   func tune(_ root: inout some Part)
 }
-
-/// A value whose parameters go by their own names, however deep they lie in it.
-package protocol FlatParameterScope {}

@@ -6,7 +6,6 @@ extension Part {
     var sized = Context.initial
     sized.viewpoint = context.viewpoint
     if rollCall(in: sized) != rollCall(in: .initial) { return Self.self }
-    if let screen = self as? any HandDrivenTree { return screen.tree.partThatListsBySize(in: context) }
     for member in members(in: context) {
       if let found = member.part.partThatListsBySize(in: member.context(within: context)) { return found }
     }

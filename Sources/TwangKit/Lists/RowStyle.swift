@@ -8,22 +8,11 @@ public struct RowStyle: Sendable {
     0x9381E6, 0xD9A93F, 0x4AAFD9, 0xF0A04B, 0x5B8DEF, 0xF2849E, 0xE8796B, 0x76B862, 0x3FBFA8,
   ].map(Color.init)
 
-  private let ink: Color
-  private let faintInk: Color
-  private let rule: Color
-  private let letterColor: Color
+  private let palette: Palette?
 
-  /// Creates the style for rows that lie on `background`, which the effect fills itself. It follows no theme.
-  public init(on background: Color = .page) {
-    self.init(Palette(on: background))
-  }
-
-  /// Creates the style for a palette, such as the canvas's.
-  public init(_ palette: Palette) {
-    ink = palette.ink
-    faintInk = palette.faintInk
-    rule = palette.rule
-    letterColor = palette.isDark ? Color(0x15171C) : .white
+  /// Creates the style. Without a palette, it takes that of the canvas that it draws on.
+  public init(_ palette: Palette? = nil) {
+    self.palette = palette
   }
 
   /// Draws the rows that show in `frame`, the first of all starting at y = `top`. Only those cost anything.
@@ -52,6 +41,7 @@ public struct RowStyle: Sendable {
   /// Draws the round avatar alone: the row's first letter, on a colour that follows from it.
   public func drawAvatar(of row: Row, at center: Point, radius: Double = 21, in canvas: inout Canvas) {
     let circle = radius == 21 ? Self.avatar : Path(circleAt: .zero, radius: radius)
+    let letterColor = (palette ?? canvas.palette).isDark ? Color(0x15171C) : .white
     let letter = TextStyle(size: 15 * radius / 21, color: letterColor, isBold: true, alignment: .center)
     canvas.translated(by: center) { canvas in
       canvas.fill(circle, Self.avatarColors[Int(row.shade) % Self.avatarColors.count])
@@ -63,12 +53,15 @@ public struct RowStyle: Sendable {
     _ row: Row, size: Size, isEmphasized: Bool = true, trailingSpace: Double = 0, in canvas: inout Canvas
   ) {
     drawAvatar(of: row, at: Point(36, 32), in: &canvas)
+    let palette = palette ?? canvas.palette
+    let ink = palette.ink
+    let faintInk = palette.faintInk
     let room = size.width - 72 - 16 - trailingSpace
     let title = TextStyle(color: isEmphasized ? ink : ink.mixed(with: faintInk, by: 0.6), isBold: isEmphasized)
     canvas.text(
       row.title, at: Point(72, row.preview.isEmpty ? 32 : 22), title, maxWidth: room)
     canvas.text(row.preview, at: Point(72, 42), TextStyle(size: 12, color: faintInk), maxWidth: room)
-    canvas.fill(Rect(x: 72, y: size.height - 1, width: size.width - 72, height: canvas.hairline), rule)
+    canvas.fill(Rect(x: 72, y: size.height - 1, width: size.width - 72, height: canvas.hairline), palette.rule)
   }
 
   /// Draws what a feed has to say besides its rows: that it is loading, is empty or has failed.
@@ -78,7 +71,7 @@ public struct RowStyle: Sendable {
   }
 
   func drawPlaceholder(_ text: String, within frame: Rect, in canvas: inout Canvas) {
-    canvas.text(text, at: frame.center, TextStyle(color: faintInk, alignment: .center))
+    canvas.text(text, at: frame.center, TextStyle(color: (palette ?? canvas.palette).faintInk, alignment: .center))
   }
 
   func drawFailure(_ failure: String, within frame: Rect, in canvas: inout Canvas) {

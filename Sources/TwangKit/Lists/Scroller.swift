@@ -101,22 +101,6 @@ public struct Scroller: Moving, Arriving, Sendable {
     }
   }
 
-  /// Scrolls by drags, the wheel, and the arrow, page, Home and End keys.
-  public mutating func handle(_ event: Event, in context: Context) {
-    moment = context.moment
-    switch event {
-    case .drag(let drag): if !isDriven { follow(drag) }
-    case .wheel(let distance) where distance.y != 0: scroll(by: distance.y)
-    case .key(.down): scroll(by: RowStyle.height)
-    case .key(.up): scroll(by: -RowStyle.height)
-    case .key("Page_Down"), .action("scroll-down", _): scroll(by: max(viewport - RowStyle.height, RowStyle.height))
-    case .key("Page_Up"), .action("scroll-up", _): scroll(by: -max(viewport - RowStyle.height, RowStyle.height))
-    case .key("Home"): scroll(to: 0, in: context)
-    case .key("End"): scroll(to: end, in: context)
-    default: break
-    }
-  }
-
   /// Glides to `offset`, or as near as the content allows. A drag takes precedence.
   public mutating func scroll(to offset: Double, in context: Context) {
     let target = offset.usableLength.clamped(to: 0...end)
@@ -179,12 +163,14 @@ public struct Scroller: Moving, Arriving, Sendable {
     }
   }
 
-  /// Handles an event as ``handle(_:in:)`` does, and marks a key or a wheel as handled if it moved the content.
+  /// Scrolls by drags, the wheel, and the arrow, page, Home and End keys. Give it every event of its part.
+  ///
+  /// It marks a key or a wheel as handled if that moved the content.
   public mutating func take(_ event: Event, in context: inout Context) {
-    if case .drag = event { return handle(event, in: context) }
+    if case .drag = event { return scroll(by: event, in: context) }
     guard !context.isHandled else { return }
     let before = motion.target
-    handle(event, in: context)
+    scroll(by: event, in: context)
     context.isHandled = motion.target != before
     switch event {
     case .key("End"): context.reveal(y: min(length, viewport))
@@ -268,6 +254,21 @@ public struct Scroller: Moving, Arriving, Sendable {
     let speed = min(0.000816 * pow(abs(caughtVelocity), 1.967), 40000)
     let goesOn = !drag.hasRested && velocity * caughtVelocity > 0 && abs(velocity) >= speed / 2
     return goesOn ? Double(signOf: velocity, magnitudeOf: speed) : 0
+  }
+
+  private mutating func scroll(by event: Event, in context: Context) {
+    moment = context.moment
+    switch event {
+    case .drag(let drag): if !isDriven { follow(drag) }
+    case .wheel(let distance) where distance.y != 0: scroll(by: distance.y)
+    case .key(.down): scroll(by: RowStyle.height)
+    case .key(.up): scroll(by: -RowStyle.height)
+    case .key("Page_Down"), .action("scroll-down", _): scroll(by: max(viewport - RowStyle.height, RowStyle.height))
+    case .key("Page_Up"), .action("scroll-up", _): scroll(by: -max(viewport - RowStyle.height, RowStyle.height))
+    case .key("Home"): scroll(to: 0, in: context)
+    case .key("End"): scroll(to: end, in: context)
+    default: break
+    }
   }
 
   private mutating func scroll(by distance: Double) {

@@ -145,22 +145,15 @@ public struct Motion: Moving, Sendable {
     if target != plan?.target ?? self.target { self.spring(to: target, by: spring, in: context) }
   }
 
-  /// Eases to `target` in `duration` seconds.
-  public mutating func ease(to target: Double, duration: Double, curve: Curve = .easeInOut, in context: Context) {
-    takeOver(at: context.time)
-    guard value != target else { return arrive(at: target, announcing: true) }
-    let curve = context.reducedMotion ? curve.withoutOvershoot : curve
-    begin(.curve(curve, distance: value - target), to: target, for: duration, in: context)
-  }
-
   /// Springs to `target` after `delay` seconds. Until then it goes on as it was, and any other order calls this one off.
   public mutating func spring(to target: Double, by spring: Spring, after delay: Double, in context: Context) {
     schedule(.spring(spring), to: target, after: delay, in: context)
   }
 
-  /// Eases to `target` after `delay` seconds. Until then it goes on as it was, and any other order calls this one off.
+  /// Eases to `target` in `duration` seconds, starting after `delay`. Until then it goes on as it was, and any other
+  /// order calls this one off.
   public mutating func ease(
-    to target: Double, duration: Double, curve: Curve = .easeInOut, after delay: Double, in context: Context
+    to target: Double, duration: Double, curve: Curve = .easeInOut, after delay: Double = 0, in context: Context
   ) {
     schedule(.curve(curve, duration: duration), to: target, after: delay, in: context)
   }
@@ -200,8 +193,15 @@ public struct Motion: Moving, Sendable {
       time: plan.startTime, size: .defaultWindow, appearance: Appearance(reducedMotion: plan.reducedMotion))
     switch plan.kind {
     case .spring(let spring): self.spring(to: plan.target, by: spring, in: context)
-    case .curve(let curve, let duration): ease(to: plan.target, duration: duration, curve: curve, in: context)
+    case .curve(let curve, let duration): startEasing(to: plan.target, duration: duration, curve: curve, in: context)
     }
+  }
+
+  private mutating func startEasing(to target: Double, duration: Double, curve: Curve, in context: Context) {
+    takeOver(at: context.time)
+    guard value != target else { return arrive(at: target, announcing: true) }
+    let curve = context.reducedMotion ? curve.withoutOvershoot : curve
+    begin(.curve(curve, distance: value - target), to: target, for: duration, in: context)
   }
 
   /// Prepares for a new order, which replaces all earlier ones.

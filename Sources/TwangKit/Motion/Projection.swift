@@ -1,9 +1,7 @@
 extension Double {
-  /// Where something at this place would stop if it were flung at `velocity`: 0.499 s × the velocity further on.
-  public func projected(by velocity: Double) -> Double { self + 0.499 * velocity }
-
-  /// The same for something that keeps `rate` of its speed each millisecond. A list keeps 0.998, and 0.99 stops sooner.
-  public func projected(by velocity: Double, rate: Double) -> Double {
+  /// Where something at this place would stop if it were flung at `velocity`, and kept `rate` of its speed each
+  /// millisecond. A list keeps 0.998, and so goes 0.499 s × the velocity further on. With 0.99 it stops sooner.
+  public func projected(by velocity: Double, rate: Double = 0.998) -> Double {
     let rate = rate.clamped(to: 0...0.999_999)
     return self + velocity / 1000 * rate / (1 - rate)
   }
@@ -13,11 +11,9 @@ extension Double {
 }
 
 extension Point {
-  /// Where something at this place would stop if it were flung at `velocity`.
-  public func projected(by velocity: Point) -> Point { Point(x.projected(by: velocity.x), y.projected(by: velocity.y)) }
-
-  /// The same for something that keeps `rate` of its speed each millisecond.
-  public func projected(by velocity: Point, rate: Double) -> Point {
+  /// Where something at this place would stop if it were flung at `velocity`, and kept `rate` of its speed each
+  /// millisecond.
+  public func projected(by velocity: Point, rate: Double = 0.998) -> Point {
     Point(x.projected(by: velocity.x, rate: rate), y.projected(by: velocity.y, rate: rate))
   }
 

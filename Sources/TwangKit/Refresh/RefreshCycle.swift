@@ -17,7 +17,7 @@ struct RefreshCycle: Moving, Sendable {
   private static let loadMoreTrigger: Double = 60
   private static let footerHeight: Double = 50
 
-  private var style = PullToRefresh.Style(trigger: 95, hold: 50)
+  private var style = RefreshStyle(trigger: 95, hold: 50)
   private var moment = Moment()
   private var phase: Phase = .idle
   private var release: RefreshState.Release?
@@ -59,11 +59,11 @@ struct RefreshCycle: Moving, Sendable {
   }
 
   /// The space below the content, while it shows.
-  func footer(of scroller: Scroller, hasMore: Bool, in size: Size) -> PullToRefresh.Footer? {
+  func footer(of scroller: Scroller, hasMore: Bool, in size: Size) -> RefreshFooter? {
     let beyond = scroller.offset - scroller.end
     let top = TopBar.height + scroller.contentTop + scroller.content
     guard isLoadingMore || hasMore && beyond > 0, top < size.height else { return nil }
-    return PullToRefresh.Footer(
+    return RefreshFooter(
       frame: Rect(x: 0, y: top, width: size.width, height: Self.footerHeight),
       progress: isLoadingMore ? 1 : beyond.progress(from: 0, to: Self.loadMoreTrigger),
       turns: loadingMoreSince.map { moment.time - $0 } ?? 0)
@@ -77,7 +77,7 @@ struct RefreshCycle: Moving, Sendable {
   }
 
   /// Takes on the circumstances of an event, and any new style. It must come before all that follows here.
-  mutating func prepare(_ scroller: inout Scroller, style: PullToRefresh.Style, in context: Context) {
+  mutating func prepare(_ scroller: inout Scroller, style: RefreshStyle, in context: Context) {
     self.style = style
     moment = context.moment
     scroller.reach = style.trigger
@@ -163,14 +163,14 @@ struct RefreshCycle: Moving, Sendable {
   }
 
   /// Ends the scripted rebound: from now on the header follows the pull.
-  mutating func interrupt(at pull: PullToRefresh.Pull) {
+  mutating func interrupt(at pull: RefreshState.Pull) {
     guard release?.interruption == nil else { return }
     let caught = (moment.time, pull)
     release?.interruption = caught
   }
 
-  func pull(of scroller: Scroller) -> PullToRefresh.Pull {
-    PullToRefresh.Pull(distance: max(scroller.inset.value - scroller.offset, 0), stretch: max(-scroller.offset, 0))
+  func pull(of scroller: Scroller) -> RefreshState.Pull {
+    RefreshState.Pull(distance: max(scroller.inset.value - scroller.offset, 0), stretch: max(-scroller.offset, 0))
   }
 
   func nextChange(of scroller: Scroller) -> Double? {

@@ -4,10 +4,10 @@ public protocol RefreshHeader {
   func draw(_ state: RefreshState, in canvas: inout Canvas)
 
   /// Its distances and times. The default triggers at 80, and holds 60 open.
-  func style(in context: Context) -> PullToRefresh.Style
+  func style(in context: Context) -> RefreshStyle
 
   /// Draws the sign that more is coming. The default is a grey ring.
-  func drawFooter(_ footer: PullToRefresh.Footer, in canvas: inout Canvas)
+  func drawFooter(_ footer: RefreshFooter, in canvas: inout Canvas)
 
   /// How far the content has faded to white, or in the dark theme to the page, from 0 to 1. The default is 0.
   func contentFade(_ state: RefreshState) -> Double
@@ -15,10 +15,10 @@ public protocol RefreshHeader {
 
 extension RefreshHeader {
   /// A trigger of 80 and a hold of 60.
-  public func style(in context: Context) -> PullToRefresh.Style { PullToRefresh.Style(trigger: 80, hold: 60) }
+  public func style(in context: Context) -> RefreshStyle { RefreshStyle(trigger: 80, hold: 60) }
 
   /// A grey ring that fills and then turns.
-  public func drawFooter(_ footer: PullToRefresh.Footer, in canvas: inout Canvas) {
+  public func drawFooter(_ footer: RefreshFooter, in canvas: inout Canvas) {
     let arc = Path(
       arcAround: footer.frame.center, radius: 11, from: footer.turns, to: footer.turns + 0.8 * footer.progress)
     canvas.stroke(arc, Color(0x8A8F9C), width: 2)

@@ -40,20 +40,14 @@ public struct TextStyle: Hashable, Sendable {
     set { weight = newValue ? .semibold : .regular }
   }
 
-  /// Creates a style.
-  public init(size: Double = 15, color: Color = .black, isBold: Bool = false, alignment: Alignment = .left) {
-    self.init(size: size, color: color, weight: isBold ? .semibold : .regular, alignment: alignment)
-  }
-
-  /// Creates a style with a weight or a family.
-  @_disfavoredOverload
+  /// Creates a style. `isBold` is short for a semibold `weight`.
   public init(
-    size: Double = 15, color: Color = .black, weight: Weight = .regular, family: String? = nil,
+    size: Double = 15, color: Color = .black, isBold: Bool = false, weight: Weight? = nil, family: String? = nil,
     alignment: Alignment = .left
   ) {
     self.size = size
     self.color = color
-    self.weight = weight
+    self.weight = weight ?? (isBold ? .semibold : .regular)
     self.family = family
     self.alignment = alignment
   }

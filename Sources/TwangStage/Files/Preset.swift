@@ -45,7 +45,7 @@ package enum Preset {
   {
     let statement = SourceText.withoutComment(line)
     guard let separator = statement.firstIndex(where: Setting.isSeparator),
-      declarations.named(String(decoding: statement[..<separator], as: UTF8.self))?.name == name
+      (try? declarations.named(String(decoding: statement[..<separator], as: UTF8.self)))?.name == name
     else { return nil }
     let value = statement[(separator + 1)...].drop { $0 <= UInt8(ascii: " ") }
     let last = value.lastIndex { $0 > UInt8(ascii: " ") && !Setting.isTerminator($0) }

@@ -3,15 +3,19 @@ import TwangText
 
 /// A parameter as its effect declared it.
 package struct Declaration: Hashable {
+  /// The name by which it is shown and saved.
   package let name: String
+  /// Its whole property path, such as `menu.content.header.color`.
+  let path: String
   package let kind: ParameterKind
   package let help: String
   package let initial: ParameterValue
 
   package static func all(of effect: any Effect.Type) -> [Declaration] { all(in: effect.init()) }
 
-  init(_ name: String, of parameter: any Tunable) {
+  init(_ name: String, path: String, of parameter: any Tunable) {
     self.name = name
+    self.path = path
     kind = parameter.kind
     help = parameter.help
     initial = parameter.value
@@ -22,13 +26,13 @@ package struct Declaration: Hashable {
     var copy = part
     var found: [Declaration] = []
     var wildcards: [String: (declaration: Declaration, isShared: Bool)] = [:]
-    ParameterFinder.forEach(in: &copy) { name, parameter in
+    ParameterFinder.forEach(in: &copy) { name, path, parameter in
       if let wildcard = name.wildcard {
-        let first = wildcards[wildcard]?.declaration ?? Declaration(wildcard, of: parameter)
+        let first = wildcards[wildcard]?.declaration ?? Declaration(wildcard, path: wildcard, of: parameter)
         if wildcards[wildcard] == nil { found.append(first) }
         wildcards[wildcard] = (first, wildcards[wildcard]?.isShared != false && first.kind == parameter.kind)
       }
-      found.append(Declaration(name, of: parameter))
+      found.append(Declaration(name, path: path, of: parameter))
     }
     return found.filter { wildcards[$0.name]?.isShared != false }
   }

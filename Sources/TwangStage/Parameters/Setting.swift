@@ -18,9 +18,7 @@ package struct Setting: Hashable, Sendable {
       throw .misuse("expected KEY=VALUE, but there is no '=' after \(words.next().quoted)")
     }
     let key = String(decoding: text.utf8[..<separator], as: UTF8.self).trimmed
-    guard let declaration = declarations.named(key) else {
-      throw .unknown("parameter", key, among: declarations.map(\.name))
-    }
+    let declaration = try declarations.named(key)
     let value = String(decoding: text.utf8[separator...].dropFirst(), as: UTF8.self).trimmed
     if value.utf8.last.map(Self.isTerminator) == true, let bare = try? declaration.value(from: value.dropLast().trimmed)
     {
@@ -37,17 +35,28 @@ package struct Setting: Hashable, Sendable {
 }
 
 extension [Declaration] {
-  /// The parameter that `key` means. Letter case, hyphens, underscores and spaces matter only to tell two apart.
-  func named(_ key: String) -> Declaration? {
+  /// The parameter that `key` means: its name, or any ending of its path that no other parameter has.
+  ///
+  /// Letter case, hyphens, underscores and spaces matter only to tell two names apart.
+  func named(_ key: String) throws(Problem) -> Declaration {
     func bare(_ name: String) -> String { name.lowercased().filter { !"-_\"".contains($0) && !$0.isWhitespace } }
-    return first { $0.name == key.trimmed } ?? first { bare($0.name) == bare(key) }
+    let wanted = bare(key)
+    if let named = first(where: { $0.name == key.trimmed }) ?? first(where: { bare($0.name) == wanted }) {
+      return named
+    }
+    let matches = filter { ("." + bare($0.path)).hasSuffix("." + wanted) }
+    guard let match = matches.first else { throw .unknown("parameter", key, among: map(\.name)) }
+    guard matches.count == 1 else {
+      throw .misuse("\(key.quoted) could mean \(matches.map(\.name).joined(separator: " or ")); write more of its name")
+    }
+    return match
   }
 }
 
 extension Part {
   package mutating func apply(_ settings: [Setting]) {
     guard !settings.isEmpty else { return }
-    ParameterFinder.forEach(in: &self) { name, parameter in
+    ParameterFinder.forEach(in: &self) { name, _, parameter in
       if let setting = settings.last(where: { $0.covers(name) }) { parameter.value = setting.value }
     }
   }

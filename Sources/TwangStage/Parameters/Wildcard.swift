@@ -26,10 +26,10 @@ struct WildcardTuner: Tuner {
   let settings: [Setting]
 
   func tune(_ root: inout some Part) {
-    ParameterFinder.forEach(in: &root) { name, parameter in
+    ParameterFinder.forEach(in: &root) { name, path, parameter in
       guard !parameter.hasBeenSet, let setting = settings.last(where: { $0.covers(name) }) else { return }
       // In an array of `any` parts, a newcomer may declare another range.
-      if let value = Declaration(name, of: parameter).accepting(setting.value) { parameter.value = value }
+      if let value = Declaration(name, path: path, of: parameter).accepting(setting.value) { parameter.value = value }
     }
   }
 }

@@ -18,6 +18,7 @@ package final class MotionFinder: PropertySeeker {
   private static let mostElements: Int = 64
 
   private var findings = Findings()
+  private var hasShortNames: Bool = false
   /// The part that is being looked into, and whose listing may give ids to the elements of its arrays.
   private var holder: (any Part)?
   /// Whether a value of each type can hold anything of interest. Most cannot, and this is asked for every sample.
@@ -27,6 +28,7 @@ package final class MotionFinder: PropertySeeker {
 
   package func find(in part: some Part) -> Findings {
     var copy = part
+    hasShortNames = part.hasShortNames
     walk(&copy, at: [])
     defer { findings = Findings() }
     return findings
@@ -44,16 +46,16 @@ package final class MotionFinder: PropertySeeker {
 
   func visit<Value>(_ value: inout Value, at path: [PathStep]) {
     func found<Thing>(_ thing: Thing, named last: String...) -> Found<Thing> {
-      Found(
-        path: (path.map(\.name) + last).joined(separator: "."),
-        pattern: (path.map { $0.isElement ? "*" : $0.name } + last).joined(separator: "."), value: thing)
+      // An effect with short names keeps the one part that it shows in `screen`, which would only lengthen every name.
+      let steps = path.drop { hasShortNames && $0.name == "screen" }
+      return Found(
+        path: (steps.map(\.name) + last).joined(separator: "."),
+        pattern: (steps.map { $0.isElement ? "*" : $0.name } + last).joined(separator: "."), value: thing)
     }
     if let motion = value as? Motion { return findings.motions.append(found(motion)) }
     if let group = value as? any MotionGroup {
       return findings.motions += group.namedMotions.map { found($0.motion, named: $0.name) }
     }
-    // As with parameters, a screen adds nothing to the names in it.
-    if var tree = (value as? any HandDrivenTree)?.tree { return walk(&tree, at: path.dropLast()) }
     if let source = value as? any NamesTimings {
       findings.namedTimings += source.namedTimings.map { found($1, named: $0) }
     }

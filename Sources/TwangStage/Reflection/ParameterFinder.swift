@@ -2,18 +2,21 @@ import TwangKit
 
 /// Finds the parameters of a part at any depth.
 final class ParameterFinder: PropertySeeker {
-  /// How much of a path counts within a screen, whose parameters go by their own names.
-  private var flatDepth: Int?
-  private var names: Set<String> = []
-  private let body: (String, inout any Tunable) -> Void
+  /// Gets a parameter with the name that it is shown by, and with its whole property path.
+  typealias Visitor = (_ name: String, _ path: String, _ parameter: inout any Tunable) -> Void
 
-  private init(body: @escaping (String, inout any Tunable) -> Void) {
-    self.body = body
+  private let hasShortNames: Bool
+  private let visitor: Visitor
+  private var names: Set<String> = []
+
+  private init(hasShortNames: Bool, visitor: @escaping Visitor) {
+    self.hasShortNames = hasShortNames
+    self.visitor = visitor
   }
 
-  /// Visits each parameter with its name, in the order of their declaration.
-  static func forEach(in part: inout some Part, _ body: @escaping (String, inout any Tunable) -> Void) {
-    ParameterFinder(body: body).walk(&part, at: [])
+  /// Visits each parameter, in the order of their declaration.
+  static func forEach(in part: inout some Part, _ visitor: @escaping Visitor) {
+    ParameterFinder(hasShortNames: part.hasShortNames, visitor: visitor).walk(&part, at: [])
   }
 
   func mayHold(_ type: Any.Type) -> Bool {
@@ -24,17 +27,14 @@ final class ParameterFinder: PropertySeeker {
 
   func visit<Value>(_ value: inout Value, at path: [PathStep]) {
     guard var parameter = value as? any Tunable else {
-      let outer = flatDepth
-      if outer == nil, Value.self is any FlatParameterScope.Type { flatDepth = max(path.count - 1, 0) }
       walk(inside: &value, at: path)
-      flatDepth = outer
       return
     }
-    let steps = path.map(\.name)
-    let short = (flatDepth.map { steps.prefix($0) + steps.suffix(1) } ?? steps[...]).joined(separator: ".")
-    let name = names.contains(short) ? steps.joined(separator: ".") : short
+    let wholePath = path.map(\.name).joined(separator: ".")
+    var name = wholePath
+    if hasShortNames, let own = path.last?.name, !names.contains(own), !path.contains(where: \.isElement) { name = own }
     names.insert(name)
-    body(name, &parameter)
+    visitor(name, wholePath, &parameter)
     value = parameter as? Value ?? value
   }
 
@@ -48,4 +48,8 @@ final class ParameterFinder: PropertySeeker {
       array[index] = element
     }
   }
+}
+
+extension Part {
+  var hasShortNames: Bool { (Self.self as? any Effect.Type)?.description.hasShortNames == true }
 }

@@ -31,7 +31,7 @@ struct Plot: Equatable {
     playback.seek(to: start)
     duration = playback.endTime - start
     let finder = MotionFinder()
-    let isNamed = (playback.stage.part as? any Effect)?.plottedValues.isEmpty == false
+    let isNamed = !playback.stage.plottedValues.isEmpty
     var all: [Trace] = []
     var places: [String: Int] = [:]
     for index in 0...Self.sampleCount {
@@ -49,20 +49,13 @@ struct Plot: Equatable {
       }
     }
     capacity = min(all.count, isNamed ? Self.mostNamed : Self.mostFound)
-    traces = Array((isNamed ? all : Self.worthShowing(all)).prefix(capacity))
+    traces = Array(all.filter { isNamed || !$0.isFlat }.prefix(capacity))
   }
 
-  /// The effect's own, or else its plotted value and all its motions.
+  /// The values that the effect names, or else all its motions.
   private static func values(on stage: Stage, finder: MotionFinder) -> [(name: String, value: Double)] {
-    if let named = (stage.part as? any Effect)?.plottedValues, !named.isEmpty { return named.map { ($0, $1) } }
-    return [("value", stage.plottedValue)] + finder.find(in: stage.part).motions.map { ($0.path, $0.value.value) }
-  }
-
-  /// Those that move. The plotted value comes first, under the name of a motion if it is one.
-  private static func worthShowing(_ all: [Trace]) -> [Trace] {
-    let motions = all.dropFirst().filter { !$0.isFlat }
-    let twin = motions.first { $0.samples == all[0].samples }
-    let first = twin.map { [$0] } ?? (all[0].isFlat && !motions.isEmpty ? [] : [all[0]])
-    return first + motions.filter { $0.name != twin?.name }
+    let named = stage.plottedValues
+    guard named.isEmpty else { return named.map { ($0, $1) } }
+    return finder.find(in: stage.part).motions.map { ($0.path, $0.value.value) }
   }
 }
