@@ -14,9 +14,10 @@ public struct ElasticWave: Effect {
   /// Creates the effect at rest.
   public init() {}
 
-  /// How far the rows are pulled down, and how much of that is the wave.
+  /// How far the rows are pulled down, and the three numbers of the wave.
   public var plottedValues: KeyValuePairs<String, Double> {
-    ["pull": screen.contentTop - TopBar.height, "wave": screen.wave.height]
+    let wave = screen.wave
+    return ["pull": screen.contentTop - TopBar.height, "base": wave.base, "height": wave.height, "apex": wave.apex]
   }
 
   /// Once listed, the header is drawn, gets its events and moves by itself.

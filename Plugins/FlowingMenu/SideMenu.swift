@@ -96,8 +96,11 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
     let size = members.bounds.size
     let panel = drawer.frame(in: size)
     members.draw { drawButtonAndShade(in: &$0) }
-    // One clip around both layers leaves no fringe of the edge's colour around the menu.
-    members.group(placed: drawer.outline(in: size), hitArea: panel, isDescribed: isOpen) { members in
+    // One clip around both layers leaves no fringe of the edge's colour around the menu. The group has a frame, so it
+    // stops the presses on all that it shows, also while the menu closes.
+    members.group(
+      in: members.bounds, placed: drawer.outline(in: size), hitArea: isOpen ? panel : nil, isDescribed: isOpen
+    ) { members in
       members.draw { if drawer.isEdgeBare { $0.fill($0.bounds, colors(in: $0.appearance).edge) } }
       members.group(placed: drawer.revealing(in: members.context), hitArea: panel) { members in
         members.draw { $0.fillBackground(colors(in: $0.appearance).menu) }

@@ -26,6 +26,12 @@ struct Drops: Part {
 
   static func center(in size: Size) -> Point { Point(size.width - 44, size.height - 44) }
 
+  /// The area that the button and its items cover now.
+  var column: Rect {
+    let height = rises.indices.reduce(0) { $0 + Self.spacing(before: $1) * rises[$1].value }
+    return Rect(x: center.x - 28, y: center.y - 28 - height, width: 56, height: 56 + height)
+  }
+
   var wantedInputs: InputKinds { [.hover, .longPress] }
   var cursor: CursorShape? { pointer.map { item(at: $0) != nil || isOnButton($0) } == true ? .pointingHand : nil }
 
@@ -84,7 +90,9 @@ struct Drops: Part {
   func draw(in canvas: inout Canvas) {
     let ink = look.color.contrasting
     var places = [center]
-    for index in items.indices { places.append(places[index] - Point(0, (index == 0 ? 85 : 64) * rises[index].value)) }
+    for index in items.indices {
+      places.append(places[index] - Point(0, Self.spacing(before: index) * rises[index].value))
+    }
     let radii = [28] + swells.map { 21 + 4 * $0.value }
     var circles = Path()
     for (place, radius) in zip(places, radii) { circles.append(Path(circleAt: place, radius: radius - 1)) }
@@ -129,6 +137,8 @@ struct Drops: Part {
       canvas.text(label, at: Point(-48, 0), style, maxWidth: width + 1)
     }
   }
+
+  private static func spacing(before index: Int) -> Double { index == 0 ? 85 : 64 }
 
   private func isOnButton(_ point: Point) -> Bool { (point - center).length <= 28 }
 

@@ -51,6 +51,8 @@ public struct GooeyMenu<Content: Part>: Part {
   public mutating func list(members: inout Members) {
     for news in members.add(&content, isEnabled: !isOpen) { report(.content(news), in: &members.context) }
     let button = Rect(center: Drops.center(in: members.bounds.size), size: Size(56, 56))
+    // Items that are on their way back still hide the content.
+    members.group(in: drops.column) { _ in }
     for index in members.add(&drops, hitArea: isOpen ? members.bounds : button) {
       report(.chose(index), in: &members.context)
     }

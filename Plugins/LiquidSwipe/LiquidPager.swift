@@ -66,7 +66,9 @@ public struct LiquidPager<Page: Part>: Part {
         default: Placement(opacity: 0)
         }
       members.group(placed: placement, isDescribed: isInFront) { members in
-        for news in members.add(&pages[page], isEnabled: isInFront) { report(news, in: &members.context) }
+        // A page that has no id of its own is known by its number.
+        let id = Page.self is any Identifiable.Type ? nil : page
+        for news in members.add(&pages[page], id: id, isEnabled: isInFront) { report(news, in: &members.context) }
         if isNext { members.draw { next.drawArrow(arrowColor.opacity(growth.value), in: &$0) } }
       }
     }

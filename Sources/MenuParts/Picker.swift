@@ -31,7 +31,7 @@ public struct Picker: Part {
   public var failure: String?
 
   var look = PickerLook() { didSet { if look != oldValue { restyle() } } }
-  var field = TextField()
+  var field = TextField().configured { $0.isFocused = true }
   var rows = Refreshable<SearchBar, List<Int32>>(header: SearchBar(), content: Self.makeList(for: .line))
   var results: Results = .none
   /// The line that the user has moved to, which stays selected as results come.
@@ -42,6 +42,8 @@ public struct Picker: Part {
   var isAwaitingMatch: Bool = false
   private var heading = Heading()
   private var pointer: Point?
+  /// The results at the latest press. Others may come before the release, and put another line under the hand.
+  private var pressedLines: [Int32]?
   private var opacity = Motion(1)
 
   /// Starts with no results.
@@ -111,7 +113,8 @@ public struct Picker: Part {
         members.add(&rows.content, in: area, takesKeys: false)
       }
       for case .chose(let line) in members.reports(of: List<Int32>.self) {
-        guard results.isSelectable(line) else {
+        let wasPressed = pressedLines.map { isSelectedRow(holding: line, in: $0) } ?? true
+        guard results.isSelectable(line), wasPressed else {
           show(results)
           continue
         }
@@ -130,12 +133,18 @@ public struct Picker: Part {
   public mutating func handle(_ event: Event, in context: inout Context) {
     switch event {
     case .key(.escape), .chord(Chord(.control, "c")): report(.cancelled, in: &context)
-    case .key, .chord, .text, .composing:
+    case .key, .chord, .text, .composing, .composingCursor:
       // Whoever goes on typing has given up on that Return.
       if isAwaitingMatch { waiting.removeFirst() }
       isAwaitingMatch = false
       waiting.append(event)
     case .hover(let point): pointer = point
+    case .drag(let drag) where drag.phase == .began:
+      pressedLines = results.lines
+      return
+    case .action("activate", _):
+      pressedLines = nil
+      return
     // The field lies over the bar, and would get it.
     case .action("refresh", _): waiting.append(.key("F5"))
     case .action("select", let index?) where index == selectableRow(from: index, step: 1):
@@ -158,6 +167,11 @@ public struct Picker: Part {
     var entry = Entry(Row("ab"))
     entry.titleMatches = [0..<1]
     canvas.atTextSize { rowLook.draw(entry, isSelected: false, isSelectable: true, in: &$0) }
+  }
+
+  private func isSelectedRow(holding line: Int32, in lines: [Int32]) -> Bool {
+    guard let row = rows.content.selection else { return false }
+    return row < lines.count && lines[row] == line
   }
 
   private func drawLabels(in canvas: inout Canvas) {

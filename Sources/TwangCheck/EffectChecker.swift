@@ -39,7 +39,6 @@ package struct EffectChecker {
     var previous = (stage: copies[0].stage, list: copies[0].stage.displayList())
     let end = copies[0].lastStepTime + Self.longestSettling
     var time = 0.0
-    var nextAuditTime = 0.0
     let rowTitles = Set(rowTitles)
     repeat {
       pulse()
@@ -66,17 +65,13 @@ package struct EffectChecker {
         return Violation(.isValue, "a copy changes with the original \(Self.when(time)); is its state in a class?")
       }
       previous = (stage, lists[0])
-      if hasJustStopped, time >= nextAuditTime || stage.isAtRest {
-        nextAuditTime = time + 1
-        if let violation = checkListing(of: stage) { return violation }
-      }
       if stage.isAtRest, hasJustStopped, let violation = checkStillness(of: stage) { return violation }
       // A part may wake by an alarm for ever, as a clock does, if it rests in between.
       if time > end, stage.isAtRest { return nil }
       if time > end + 5 {
         return Violation(
           .rests,
-          "isAtRest is false \(Self.longestSettling.exact) s after the last input; is every Motion listed or advanced?")
+          "something still moves \(Self.longestSettling.exact) s after the last input")
       }
     } while !copies[0].isOver
     return nil
@@ -128,19 +123,11 @@ package struct EffectChecker {
     for time in Self.restingSpells.map({ stage.time + $0 }) where time < stage.wakeTime ?? .infinity {
       later.advance(to: time)
       if !later.displayList().resembles(resting) {
-        return Violation(.staysStill, "isAtRest is true \(Self.when(stage.time)), but the picture goes on changing")
+        return Violation(
+          .staysStill, "all that is listed rests \(Self.when(stage.time)), but the picture goes on changing")
       }
     }
     return nil
-  }
-
-  private func checkListing(of stage: Stage) -> Violation? {
-    let size = stage.options.size
-    guard let part = stage.part.partThatListsBySize(in: Context(time: stage.time, size: size)) else { return nil }
-    return Violation(
-      .listsAlike,
-      "at \(size.text), what \(part) lists depends on members.bounds, which advance(to:) and isAtRest do not know; decide in updateLayout"
-    )
   }
 
   private func checkCancels(pulse: () -> Void) -> Violation? {

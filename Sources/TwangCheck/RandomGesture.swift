@@ -108,7 +108,7 @@ package struct RandomGesture {
     var point = place()
     let isTouchpad = random.whole(below: 6) == 0
     add(isTouchpad ? .move(point) : .down(point))
-    if random.whole(below: 6) == 0 { wait(Director.longPressTime + random.pick([0, 0.1])) }
+    if random.whole(below: 6) == 0 { wait(EventDispatcher.longPressTime + random.pick([0, 0.1])) }
     for _ in 0..<random.pick([0, 1, 1, 1, 2, 3]) {
       let reach = random.pick([1, 30, 200, size.height * 0.7, size.height * 0.7, 3000])
       let way = Point(turns: random.pick([0, 0.25, 0.5, 0.5, 0.75]) + random.number(-0.07...0.07), length: reach / 4)

@@ -11,7 +11,6 @@ package struct Violation: Equatable {
     case deterministic = "is deterministic"
     case isValue = "is a value"
     case agrees = "agrees across frame rates and stalls"
-    case listsAlike = "lists the same members at any size"
     case doesNotTrap = "does not trap"
     case doesNotHang = "does not hang"
   }

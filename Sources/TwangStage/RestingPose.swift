@@ -5,24 +5,21 @@ import TwangKit
 /// It follows from the events alone, so a frame is still the same whichever frames were drawn before it.
 final class RestingPose {
   private var part: (any Part)?
-  private let size: Size
-  private let appearance: Appearance
-  private let measurer: (any Measurer)?
+  private var context: Context
   private var distortions: Set<Transform> = []
 
   init(of part: any Part, in context: Context) {
     self.part = part
-    size = context.size
-    appearance = context.appearance
-    measurer = context.measurer
+    self.context = context
+    // The outbox may hold a report of what was typed.
+    self.context.outbox = Outbox()
   }
 
   /// The part is drawn only when this is first asked, and most motions never ask.
   func has(_ distortion: Transform) -> Bool {
     if let part = part.take() {
-      var canvas = Canvas(size: size)
-      canvas.appearance = appearance
-      canvas.measurer = measurer
+      var canvas = Canvas(size: context.size)
+      canvas.beginWindow(in: context)
       canvas.isChanging = { [unowned self] in
         distortions.insert($0)
         return false

@@ -6,26 +6,25 @@ import TwangKit
 package struct Runner {
   private struct State {
     var part: any Part
-    var director = Director()
+    var dispatcher = EventDispatcher()
     var wildcards: [Setting] = []
     var pose: RestingPose?
     /// Whether a hand held it after the latest event.
     var isHeld: Bool = false
 
     mutating func notePoseIfResting(in context: Context) {
-      if !isHeld, part.isAtRest { pose = RestingPose(of: part, in: context) }
+      if !isHeld, dispatcher.isAtRest { pose = RestingPose(of: part, in: context) }
     }
 
     mutating func apply(_ settings: [Setting]) {
       part.apply(settings)
       let new = settings.filter(\.name.isWildcard)
       wildcards = wildcards.filter { old in !new.contains { $0.name == old.name } } + new
-      if !wildcards.isEmpty { director.tuner = WildcardTuner(settings: wildcards) }
+      if !wildcards.isEmpty { dispatcher.tuner = WildcardTuner(settings: wildcards) }
     }
   }
 
   package private(set) var size: Size
-  package private(set) var isAtRest: Bool = true
   package private(set) var time: Double
   /// The time of the latest input, or of anything else that cannot be taken back. No input can take effect earlier.
   package private(set) var eventTime: Double
@@ -54,12 +53,16 @@ package struct Runner {
   }
 
   package var part: any Part { state.part }
+  /// The root's context at the present time.
+  package var context: Context { context(at: time) }
+  package var isAtRest: Bool { state.dispatcher.isAtRest }
+  package var diagnostics: Diagnostics { state.dispatcher.diagnostics }
   package var hand: Hand { router.hand }
   /// Whether a drag or a pinch is under way.
   package var isHeld: Bool { router.isHeld }
-  package var wishes: Wishes { state.director.wishes }
+  package var wishes: Wishes { state.dispatcher.wishes }
   /// When a timed event is next due.
-  package var dueTime: Double? { state.director.wishes.wakeTime }
+  package var dueTime: Double? { state.dispatcher.wishes.wakeTime }
 
   /// Goes to the state that an input at `time` would find. That may lie before the latest frame.
   package mutating func prepareForInput(at time: Double) {
@@ -76,15 +79,11 @@ package struct Runner {
     case .text(let text): send(.text(text), at: time)
     case .erase(let bytes): send(.key(Key(erasing: bytes)), at: time)
     case .composing(let text, let cursor):
-      change(at: time) { state, context in
-        context.draftCursor = cursor
-        state.director.handle(.composing(text), in: &state.part, context: &context)
-      }
+      send(.composing(text), at: time)
+      if let cursor { send(.composingCursor(cursor), at: time) }
     case .action(let name, let item, let point, let owners):
-      change(at: time) { state, context in
-        context.pointer = point
-        context.actionOwners = owners[...]
-        state.director.handle(.action(name, item: item), in: &state.part, context: &context)
+      change(at: time, pointer: point) { state, context in
+        state.dispatcher.handle(.action(name, item: item), owners: owners, in: &state.part, context: &context)
       }
     default: for event in router.events(for: input, at: eventTime, in: size) { send(event, at: time) }
     }
@@ -107,32 +106,37 @@ package struct Runner {
     case .set(let setting):
       change(at: time) { state, context in
         state.apply([setting])
-        state.director.handle(.parametersChanged, in: &state.part, context: &context)
+        state.dispatcher.handle(.parametersChanged, owners: [], in: &state.part, context: &context)
       }
     default: break
     }
   }
 
-  package mutating func send(_ event: Event, isAnswer: Bool = false, at time: Double) {
+  package mutating func send(_ event: Event, at time: Double) {
     change(at: time) { state, context in
-      context.isAnswer = isAnswer
-      state.director.handle(event, in: &state.part, context: &context)
+      state.dispatcher.handle(event, owners: [], in: &state.part, context: &context)
     }
+  }
+
+  /// Sends the host's rows, as the answer to the latest request or unasked.
+  package mutating func send(_ feed: Feed, isAnswer: Bool, at time: Double) {
+    var feed = feed
+    feed.isAnswer = isAnswer
+    send(.feed(feed), at: time)
   }
 
   /// Changes the part from outside, as an event would. Nothing happens unless it is a `Root`.
   package mutating func update<Root: Part>(at time: Double, _ body: (inout Root, inout Context) -> Void) {
     change(at: time) { state, context in
       guard var root = state.part as? Root else { return }
-      state.director.change(&root, context: &context, body)
+      state.dispatcher.change(&root, context: &context, body)
       state.part = root
     }
   }
 
   /// Moves on to the frame at `time`.
   package mutating func advance(to time: Double) {
-    seek(to: max(time, self.time))
-    isAtRest = state.part.isAtRest
+    seek(to: max(time, self.time), isForFrame: true)
   }
 
   /// What the part has asked and told since the last call.
@@ -143,9 +147,8 @@ package struct Runner {
 
   /// Draws the part into the whole of `canvas`.
   package func draw(in canvas: inout Canvas) {
-    canvas.appearance = appearance
-    canvas.measurer = measurer
-    canvas.beginWindow()
+    canvas.beginWindow(in: context(at: time))
+    if let fault = diagnostics.fault { canvas.noteFlaw(fault.message) }
     if !isAtRest || isHeld, let pose = state.pose { canvas.isChanging = { !pose.has($0) } }
     state.part.draw(in: &canvas)
     canvas.isChanging = nil
@@ -153,9 +156,9 @@ package struct Runner {
     canvas.drawMarks()
   }
 
-  private mutating func change(at time: Double, _ body: (inout State, inout Context) -> Void) {
+  private mutating func change(at time: Double, pointer: Point? = nil, _ body: (inout State, inout Context) -> Void) {
     seek(to: max(time, eventTime))
-    var context = context(at: self.time)
+    var context = context(at: self.time, pointer: pointer)
     // The event may start a motion.
     if state.pose != nil { state.notePoseIfResting(in: context) }
     body(&state, &context)
@@ -167,20 +170,19 @@ package struct Runner {
     commit(context)
     // A motion that had nowhere to go ends at once.
     if let dueTime, dueTime <= self.time { seek(to: self.time) }
-    isAtRest = state.part.isAtRest
   }
 
-  private mutating func seek(to time: Double) {
+  private mutating func seek(to time: Double, isForFrame: Bool = false) {
     if time < self.time { state = checkpoint }
     while let due = dueTime, due <= time {
       var context = context(at: due)
-      state.part.advance(to: due)
+      state.dispatcher.advance(&state.part, context: context, isForFrame: false)
       state.notePoseIfResting(in: context)
-      state.director.raiseDueEvents(in: &state.part, context: &context)
+      state.dispatcher.raiseDueEvents(in: &state.part, context: &context)
       // A timed event that nobody outside has heard of can be raised again, if an earlier input turns up.
       if !context.outbox.isEmpty { commit(context) }
     }
-    state.part.advance(to: time)
+    state.dispatcher.advance(&state.part, context: context(at: time), isForFrame: isForFrame)
     self.time = time
   }
 
@@ -190,10 +192,7 @@ package struct Runner {
     outbox.append(context.outbox)
   }
 
-  private func context(at time: Double) -> Context {
-    var context = Context(time: time, size: size, appearance: appearance)
-    context.measurer = measurer
-    if let pointer = router.pointer { context.pointer = pointer }
-    return context
+  private func context(at time: Double, pointer: Point? = nil) -> Context {
+    Context(time: time, size: size, appearance: appearance, measurer: measurer, pointer: pointer ?? router.pointer)
   }
 }

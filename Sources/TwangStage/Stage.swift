@@ -66,6 +66,8 @@ package struct Stage {
   package var time: Double { runner.time }
   package var measurer: (any Measurer)? { runner.measurer }
   package var hand: Hand { runner.hand }
+  package var context: Context { runner.context }
+  package var diagnostics: Diagnostics { runner.diagnostics }
 
   /// What it takes to get from the defaults to the present values: the wildcards that were set, and what differs then.
   package var changedSettings: [Setting] {
@@ -110,14 +112,14 @@ package struct Stage {
       feed.rows = rows
       feed.failure = nil
       feed.isLoading = false
-      runner.send(.feed(feed), isAnswer: command == .rows(rows), at: time)
+      runner.send(feed, isAnswer: command == .rows(rows), at: time)
     case .failure(let message):
       feed.failure = message
       feed.isLoading = false
-      runner.send(.feed(feed), isAnswer: true, at: time)
+      runner.send(feed, isAnswer: true, at: time)
     case .menu(let items):
       feed.menu = items
-      runner.send(.feed(feed), at: time)
+      runner.send(feed, isAnswer: false, at: time)
     case .resize, .appearance: runner.apply(command, at: time)
     }
     takeRunnerNews()
@@ -169,7 +171,7 @@ package struct Stage {
       effect, size: runner.size, appearance: runner.appearance, settings: changedSettings, measurer: runner.measurer,
       at: time)
     takeRunnerNews()
-    runner.send(.feed(feed), at: time)
+    runner.send(feed, isAnswer: false, at: time)
     takeRunnerNews()
   }
 
@@ -197,7 +199,7 @@ package struct Stage {
       } else if answer <= time {
         answered = answer
         source?.answer(&feed)
-        runner.send(.feed(feed), isAnswer: true, at: answer)
+        runner.send(feed, isAnswer: true, at: answer)
       } else {
         return
       }

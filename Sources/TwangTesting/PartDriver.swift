@@ -69,7 +69,7 @@ public struct PartDriver<Root: Part> {
   public mutating func show(_ rows: [Row]) {
     var feed = Feed()
     feed.rows = rows
-    runner.send(.feed(feed), isAnswer: true, at: time)
+    runner.send(feed, isAnswer: true, at: time)
     listen()
   }
 

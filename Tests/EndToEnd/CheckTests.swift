@@ -41,7 +41,9 @@ import Waiting
         drawing: label + #""\(n)")"#)
     ),
     (
-      "is a value", pluginSource().replacing("struct Plain", with: "final class Plain").replacing("mutating ", with: "")
+      "is a value",
+      pluginSource().replacing("struct Plain", with: "final class Plain").replacing(
+        /mutating (?=func (handle|list))/, with: "")
     ),
     (
       "is a value",
@@ -55,13 +57,6 @@ import Waiting
         handle: "if case .tap = event { n = 1 }",
         drawing: #"if n > 0 { canvas.image(Image(file: "no.png"), in: canvas.bounds) }"#)
     ),
-    (
-      "lists the same members at any size",
-      pluginSource(
-        state:
-          "var m = Motion(); mutating func list(members: inout Members) { if members.bounds.width != 420 { members.add(&m) } }"
-      )
-    ),
     ("has sound path data", pluginSource(drawing: #"canvas.fill(Path(svg: "M0 0L9"), .black)"#)),
     ("does not trap", trap(on: "hover")), ("does not trap", trap(on: "longPress")),
     ("does not trap", trap(on: "pinch")),
@@ -74,7 +69,7 @@ import Waiting
     ),
     (
       "agrees across frame rates and stalls",
-      pluginSource(state: "var t = 0.0", advance: "n += min(time - t, 0.05); t = time", x: "min(n, 3)", atRest: "n > 3")
+      pluginSource(advance: "n += min(time - t, 0.05); t = time", x: "min(n, 3)", atRest: "n > 3")
     ),
     (
       "does not trap",

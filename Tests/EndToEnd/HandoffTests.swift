@@ -101,10 +101,9 @@ import Waiting
       if case .key("a") = event { cards[1].spring(to: Point(9, 0), by: Spring(stiffness: 100, damping: 5), in: context) }
       if case .key("b") = event { cards[1].ease(to: Point(1, 0), duration: 0.001, curve: Curve(0.1, 2, 0.3, 4), after: 9, in: context) }
       """
-    let state =
-      "var cards = [MotionOf(Point.zero), MotionOf(Point.zero)]; mutating func list(members: inout Members) { members.add(&cards[1]) }"
+    let state = "var cards = [MotionOf(Point.zero), MotionOf(Point.zero)]"
     try scratch.write(
-      pluginSource(state: state, handle: handle, advance: "advanceMembers(to: time)", atRest: "membersAreAtRest"),
+      pluginSource(state: state, handle: handle, listing: "members.add(&cards[1])"),
       to: "a.swift")
     try scratch.write("twang-gesture 1\n1 key a\n1 key b\n", to: "g")
     let entries = try JSONDecoder().decode(

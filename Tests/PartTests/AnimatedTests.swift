@@ -64,7 +64,7 @@ struct AnimatedTests {
     driver.wait(0.1)
     #expect(abs(try #require(driver.place(of: 1)).x / 200 + driver.opacities[0] - 1) < 1e-9)
     driver.settle()
-    #expect(driver.part.identifiedMembers.isEmpty)
+    #expect(driver.part.identifiedMembers(of: Card.self, in: driver.runner.context).isEmpty)
     #expect(driver.runner.dueTime == nil)
   }
 

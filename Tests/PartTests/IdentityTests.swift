@@ -104,15 +104,15 @@ private func identified() -> PartDriver<Board<[Card]>> {
   }
 
   @Test(arguments: [true, false])
-  func withoutIdsAChangeAfterTheHeldOneLeavesItsDrag(isAdding: Bool) {
+  func withoutIdsEvenAChangeAfterTheHeldOneCancelsItsDrag(isAdding: Bool) {
     var driver = nameless()
     driver.press(at: Point(50, 150))
     driver.update { board, _ in
       if isAdding { board.state.append(Probe(name: "new")) } else { board.state.removeLast() }
     }
     driver.release()
-    #expect(driver.part.state[1].phases == [.began, .ended])
-    #expect(driver.part.state[1].taps.count == 1)
+    #expect(driver.part.state[1].phases == [.began, .cancelled])
+    #expect(driver.part.state[1].taps == [])
   }
 
   @Test func anActionFindsItsCardBeneathOthersAndAfterAMove() throws {
@@ -170,7 +170,7 @@ private func identified() -> PartDriver<Board<[Card]>> {
       #expect(pressed.count <= 1)
       #expect(Set(driver.reports(of: Probe.self).dropFirst(earlier)) == pressed)
       for probe in driver.part.state.map(\.probe) {
-        #expect(probe.phases.count { $0 == .began } == probe.phases.count { $0 == .ended })
+        #expect(probe.phases.count { $0 == .began } == probe.drags.count(where: \.isOver))
         #expect(probe.pinches.count { $0.phase == .began } == probe.pinches.count { $0.phase == .ended })
       }
     }

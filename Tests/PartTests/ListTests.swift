@@ -25,7 +25,7 @@ import TwangTesting
     driver.send(.down(Point(10, 599)), .up, .key(.up))
     #expect(driver.y(of: "90000") == 560)
     #expect(chosen(driver.reports) == [90_000])
-    #expect(calls.load(ordering: .relaxed) == 12 + 2, "the rows in view, and the two that were selected")
+    #expect(calls.load(ordering: .relaxed) == 12 + 2 + 2, "the rows in view, the press and the tap, and two selections")
   }
 
   @Test func keysSelectAndChooseAndKeepTheRowInView() {

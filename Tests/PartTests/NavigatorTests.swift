@@ -70,7 +70,7 @@ struct NavigatorTests {
     }
     driver.wait(2)
     #expect(driver.isAtRest)
-    #expect(driver.runner.dueTime == nil)
+    #expect(driver.runner.dueTime == 99)
     driver.resize(to: Size(400, 800))
     driver.update { navigator, _ in navigator.popToRoot() }
     driver.settle()

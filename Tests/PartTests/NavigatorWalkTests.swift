@@ -63,7 +63,10 @@ struct NavigatorWalkTests {
     let after = places(in: driver)
     // These two open pages by a slide, so neither is ever drawn in flight.
     for name in (100 * top + 5..<100 * top + 11).filter({ $0 % 3 == 2 }).map(String.init) {
-      if let old = before[name], let new = after[name] { #expect((new - old).length < 1e-3, "the place of \(name)") }
+      // An item that is out of sight skips to its place.
+      if let old = before[name], let new = after[name], old.y < driver.runner.size.height {
+        #expect((new - old).length < 1e-3, "the place of \(name)")
+      }
     }
   }
 

@@ -79,7 +79,10 @@ private struct Tree: Effect {
       Declaration.all(in: outer).map { "\($0.name)=\($0.initial.text)" } == [
         "one.size=1", "many.*.size=7", "many.0.size=7",
       ])
-    #expect(MotionFinder().find(in: outer).motions.map(\.path) == ["one.slide", "many.0.slide"])
+    #expect(
+      MotionFinder().find(in: outer, context: Context(time: 0, size: .defaultWindow)).motions.map(\.path) == [
+        "one.slide", "many.0.slide",
+      ])
   }
 
   @Test(arguments: [

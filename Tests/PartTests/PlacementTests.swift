@@ -134,15 +134,4 @@ import TwangTesting
     }
     #expect(drive(board).elements.map(\.state) == [.disabled])
   }
-
-  @Test func aListingThatDependsOnItsSizeIsFound() {
-    func culprit<State>(_ state: State, _ listing: @escaping (inout State, inout Members) -> Void) -> String? {
-      let screen = Board(Board(state, listing: listing)) { $1.add(&$0, in: Rect(Size(800, 100))) }
-      return screen.partThatListsBySize(in: Context(time: 0, size: .defaultWindow)).map { "\($0)" }
-    }
-    #expect(culprit(Probe()) { $1.add(&$0, in: $1.bounds.inset(by: 9)) } == nil)
-    #expect(culprit(Motion()) { if $1.bounds.width > 500 { $1.add(&$0) } } == "Board<Motion>")
-    #expect(culprit([Probe(name: "a"), Probe(name: "b")]) { $1.add(&$0[$1.bounds.width > 500 ? 0 : 1]) } != nil)
-    #expect(culprit(Size.zero) { $0 = $1.bounds.size } == "Board<Size>")
-  }
 }

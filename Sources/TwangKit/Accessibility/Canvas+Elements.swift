@@ -36,7 +36,7 @@ extension Canvas {
 
   /// Says which part the elements that `content` describes belong to, and leaves it out if that is hidden.
   mutating func owned(by name: @autoclosure () -> MemberName, _ content: (inout Canvas) -> Void) {
-    guard annotations.needsOwners, case let name = name(), let id = name.id else { return content(&self) }
+    guard annotations.needsEveryMember, case let name = name(), let id = name.id else { return content(&self) }
     guard !annotations.hiddenIDs.contains(id) else { return }
     guard annotations.isDescribing, let owner = name.spelling else { return content(&self) }
     annotations.owners.append(owner)
@@ -55,7 +55,7 @@ extension Canvas {
     var element = new
     element.frame = placed(new.frame ?? bounds)
     element.owners = annotations.owners
-    if annotations.isDisabled { element.state = new.state.subtracting(.focused).union(.disabled) }
+    if !access.isEnabled { element.state = new.state.subtracting(.focused).union(.disabled) }
     annotations.elements.append(DescribedElement(element: element, parent: open))
     return annotations.elements.count - 1
   }

@@ -1,17 +1,3 @@
-/// Where an item of an ``Animated`` collection belongs.
-public struct Spot: Sendable {
-  let frame: Rect
-  let placement: Placement
-  let isEnabled: Bool
-
-  /// Creates a spot. The item springs to the frame and to the placement's offset, scale, turn and opacity.
-  public init(_ frame: Rect, placed placement: Placement = Placement(), isEnabled: Bool = true) {
-    self.frame = frame
-    self.placement = placement
-    self.isEnabled = isEnabled
-  }
-}
-
 /// Parts that come, go and move by themselves. Change ``items``, and say in the listing where each belongs.
 ///
 ///     var toasts = Animated<Toast>(entry: .slide(from: .bottom), exit: .fade)
@@ -22,11 +8,19 @@ public struct Spot: Sendable {
 /// the items exist, so put many in ``LazyItems``.
 public struct Animated<Item: Part & Identifiable> {
   fileprivate struct Entry: Identifiable {
-    var part: Item
+    /// Where the entry's part is.
+    enum Storage {
+      case item(index: Int)
+      /// The part has been removed from the items, and is kept until it has left.
+      case removed(Item)
+    }
+
+    let id: Item.ID
+    var storage: Storage
     /// It has none until the next layout.
     var seat: Seat?
-    var isRemoved: Bool = false
     var isEnabled: Bool = true
+    var letsPressesThrough: Bool = false
     /// Where a hand has taken it, and how the item's own directions lay then.
     var hold: (origin: Point, outward: Transform)?
     /// The velocity with which that has just let go.
@@ -34,11 +28,17 @@ public struct Animated<Item: Part & Identifiable> {
     /// It lies in front from a press until it has landed.
     var isRaised: Bool = false
 
-    var id: Item.ID { part.id }
+    var isRemoved: Bool {
+      if case .removed = storage { true } else { false }
+    }
   }
 
   /// How the items come, go and move.
   public var choreography: Choreography
+  /// A parameter's path drops the underscore, and so reads `cards.items.0.size`.
+  fileprivate var _items: [Item]
+  /// The items that the entries refer to, if the items have changed since.
+  private var formerItems: [Item]? = []
   fileprivate var entries: [Entry] = []
   fileprivate var flaw: String?
   fileprivate var isLaidOut: Bool = false
@@ -46,37 +46,49 @@ public struct Animated<Item: Part & Identifiable> {
   /// Creates a collection. Without `exit`, items go the way that they came.
   public init(_ items: [Item] = [], entry: Transition = .grow, exit: Transition? = nil) {
     choreography = Choreography(entry: entry, exit: exit ?? entry)
-    self.items = items
+    _items = items
   }
 
-  /// The parts, back to front, without those that are leaving. Of several with one id, only the first is kept.
+  /// The parts, back to front, without those that are leaving. Of several with one id, only the first is shown.
   public var items: [Item] {
-    get { entries.filter { !$0.isRemoved }.map(\.part) }
-    set {
-      let roster = Roster(newValue)
-      let former = Roster(entries)
-      flaw = roster.flaw ?? flaw
-      entries = roster.items.map { part in
-        var entry = former.index(of: part.id).map { former.items[$0] } ?? Entry(part: part)
-        (entry.part, entry.isRemoved) = (part, false)
-        return entry
-      }
-      // A leaving item stays as far from the back as it was.
-      for (index, var entry) in former.items.enumerated() where entry.seat != nil && roster.index(of: entry.id) == nil {
-        entry.isRemoved = true
-        entries.insert(entry, at: min(index, entries.count))
-      }
+    get { _items }
+    _modify {
+      formerItems = formerItems ?? _items
+      yield &_items
     }
   }
 
   /// Where an item is now, with or without a hand on it.
   public func frame(of id: Item.ID) -> Rect? { entries[id: id]?.seat?.frame }
 
+  /// Gives each item an entry. It runs once for all the changes between two listings.
+  fileprivate mutating func matchEntriesToItems() {
+    guard let formerItems = formerItems.take() else { return }
+    let former = Roster(entries)
+    var present: Set<Item.ID> = []
+    entries = []
+    flaw = nil
+    for (index, part) in _items.enumerated() {
+      guard present.insert(part.id).inserted else {
+        flaw = flaw ?? Roster<Item>.flaw(about: part.id)
+        continue
+      }
+      var entry = former.index(of: part.id).map { former.items[$0] } ?? Entry(id: part.id, storage: .item(index: index))
+      entry.storage = .item(index: index)
+      entries.append(entry)
+    }
+    // A leaving item stays as far from the back as it was.
+    for (position, var entry) in former.items.enumerated() where entry.seat != nil && !present.contains(entry.id) {
+      if case .item(let index) = entry.storage { entry.storage = .removed(formerItems[index]) }
+      entries.insert(entry, at: min(position, entries.count))
+    }
+  }
+
   fileprivate mutating func layOut(by place: (Int, Item) -> Spot, in context: Context) {
     var (index, entering, leaving) = (0, 0, 0)
     for position in entries.indices {
-      if !entries[position].isRemoved {
-        let spot = place(index, entries[position].part)
+      if case .item(let item) = entries[position].storage {
+        let spot = place(index, _items[item])
         index += 1
         if entries[position].seat == nil {
           entries[position].seat = Seat(spot.frame, placed: spot.placement)
@@ -107,6 +119,7 @@ extension Animated.Entry {
     seat.aim(at: frame, placed: placement, by: spring, in: context)
     self.seat = seat
     isEnabled = spot.isEnabled
+    letsPressesThrough = spot.letsPressesThrough
   }
 
   fileprivate mutating func follow(_ drag: Drag, along axis: Drag.Axis?, by style: Choreography, in context: Context) {
@@ -131,7 +144,7 @@ extension Context {
   ///
   /// At the end the item springs to its spot with the hand's velocity, or flies on if it has been removed.
   public mutating func carry(_ drag: Drag, along axis: Drag.Axis? = nil) {
-    carried = (drag, axis)
+    outbox.send(.carry(drag, axis: axis))
   }
 }
 
@@ -144,24 +157,37 @@ extension Members {
   public mutating func add<Item>(_ collection: inout Animated<Item>, place: (_ index: Int, _ item: Item) -> Spot)
     -> [(id: Item.ID, report: Item.Report)]
   {
-    if case .layOut = pass { collection.layOut(by: place, in: context) }
-    if let flaw = collection.flaw { draw { $0.record(.flaw(flaw)) } }
-    let style = collection.choreography
+    collection.matchEntriesToItems()
+    if pass == .layout { collection.layOut(by: place, in: context) }
+    if let flaw = collection.flaw { draw { $0.noteFlaw(flaw) } }
     var reports: [(id: Item.ID, report: Item.Report)] = []
     group { members in
-      for index in collection.entries.indices {
-        var entry = collection.entries[index]
-        guard var seat = entry.seat else { continue }
-        members.context.carried = nil
-        let news = members.add(&entry.part, id: entry.id, on: &seat, by: style, isEnabled: entry.isEnabled)
-        reports += news.map { (entry.id, $0) }
-        entry.seat = seat
-        if let (drag, axis) = members.context.carried.take() {
-          entry.follow(drag, along: axis, by: style, in: members.context)
+      for position in collection.entries.indices {
+        var entry = collection.entries[position]
+        let news: [Item.Report]
+        switch entry.storage {
+        case .item(let index): news = members.add(&collection._items[index], of: &entry, by: collection.choreography)
+        case .removed(var part):
+          news = members.add(&part, of: &entry, by: collection.choreography)
+          entry.storage = .removed(part)
         }
-        collection.entries[index] = entry
+        reports += news.map { (entry.id, $0) }
+        collection.entries[position] = entry
       }
     }
+    return reports
+  }
+
+  private mutating func add<Item>(_ part: inout Item, of entry: inout Animated<Item>.Entry, by style: Choreography)
+    -> [Item.Report]
+  {
+    guard var seat = entry.seat else { return [] }
+    let reports = add(
+      &part, id: entry.id, on: &seat, by: style, isEnabled: entry.isEnabled,
+      letsPressesThrough: entry.letsPressesThrough)
+    entry.seat = seat
+    let steps = takeMessages { if case .carry(let drag, let axis) = $0 { (drag, axis) } else { nil } }
+    for (drag, axis) in steps { entry.follow(drag, along: axis, by: style, in: context) }
     return reports
   }
 }

@@ -61,7 +61,6 @@ struct Cell<Content: ItemPart>: Part {
     case .tap:
       forwardToMembers(event, in: &context)
       if standing.isSelectable { tell(.chosen, in: &context) }
-    case _ where event.isFromKeyboard: takeKey(event, in: &context)
     default: break
     }
   }
@@ -100,16 +99,6 @@ struct Cell<Content: ItemPart>: Part {
     canvas.draw(content)
     guard standing.isSelected, standing.isInGrid, standing.showsRing else { return }
     canvas.stroke(Path(canvas.bounds.inset(by: 1.5)), standing.selectionColor ?? canvas.palette.accent, width: 3)
-  }
-
-  /// Keys are for the selected item, and for one with the focus in it. Escape is for any that has something open.
-  private mutating func takeKey(_ event: Event, in context: inout Context) {
-    if case .key(.escape) = event { return }
-    context.hasForwarded = true
-    guard standing.isSelected || content.holdsFocus(in: context) else { return }
-    context.isInSelectedItem = standing.isSelected
-    forwardToMembers(event, in: &context)
-    context.isInSelectedItem = false
   }
 
   private func tell(_ news: Report, in context: inout Context) {

@@ -16,8 +16,7 @@ extension LazyItems {
     default:
       isKeyed = event.isFromKeyboard
       if isKeyed { showsRing = true }
-      // A key must not act on another item than the one that is in the hand.
-      if isKeyed, carry != nil { context.hasForwarded = true } else { forwardToMembers(event, in: &context) }
+      forwardToMembers(event, in: &context)
       if isSelectable, !context.isHandled, carry == nil { takeKey(event, in: &context) }
       scroller.take(event, in: &context)
     }

@@ -78,7 +78,7 @@ extension LazyItems {
     let area = context.visibleArea
     let origin = held.origin(of: residents[resident].seat.frame.size, within: area)
     residents[resident].seat.hold(at: origin)
-    if let velocity = held.release ?? (isReorderable && !context.isDisabled ? nil : .zero) {
+    if let velocity = held.release ?? (isReorderable ? nil : .zero) {
       residents[resident].seat.release(
         to: layout.frame(of: index), velocity: velocity, by: choreography.spring, in: context)
       carry = nil

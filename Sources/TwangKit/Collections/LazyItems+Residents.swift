@@ -17,9 +17,9 @@ extension LazyItems {
         continue
       }
       let isInSight = guide(&resident, within: span, in: context)
-      if isInSight || needed.contains(resident.cell.standing.index) || isInUse(resident, in: context) {
+      if isInSight || needed.contains(resident.cell.standing.index) || isInUse(resident) {
         kept.append(resident)
-      } else if !resident.cell.isAtRest, lingering < Self.mostLingering {
+      } else if resident.summary?.isAtRest == false, lingering < Self.mostLingering {
         lingering += 1
         kept.append(resident)
       }
@@ -104,8 +104,8 @@ extension LazyItems {
     return !isAway || resident.seat.isCrossing
   }
 
-  private func isInUse(_ resident: Resident<Content>, in context: Context) -> Bool {
-    [selection, pressed, carry?.id].contains(resident.id) || resident.cell.holdsFocus(in: context)
+  private func isInUse(_ resident: Resident<Content>) -> Bool {
+    [selection, pressed, carry?.id].contains(resident.id) || resident.summary?.holdsFocus == true
   }
 
   func isOvertaking(_ id: Item.ID, after past: Past) -> Bool {

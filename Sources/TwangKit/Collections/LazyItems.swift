@@ -52,7 +52,6 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
   var residents: [Resident<Content>] = []
   /// For each resident, whether and how it rests.
   var stills: [Still?] = []
-  private var stillTime: Double = -.infinity
   /// When to see which parts are needed next, while the content scrolls.
   var nextLook = Alarm()
   var carry: Carry<Item.ID>?
@@ -86,38 +85,26 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
     wanted = id
   }
 
-  /// Whether the scroller and the parts rest.
-  public var isAtRest: Bool {
-    scroller.isAtRest && stills.indices.allSatisfy { stills[$0] != nil || residents[$0].isAtRest }
-  }
-
-  /// Moves the scroller on, and the parts that move.
-  public mutating func advance(to time: Double) {
-    scroller.advance(to: time)
-    for index in stills.indices where stills[index] == nil { residents[index].advance(to: time) }
-  }
-
   /// Lists the scroller and the parts that exist.
   public mutating func list(members: inout Members) {
     members.add(&scroller)
     members.add(&nextLook)
-    if members.pass.hasEvent { catchUp(to: members.context.time) }
     let area = scroller.visibleArea(in: members.bounds.size)
     let element = Element(.list, label, actions: Scroller.actions, count: roster.items.count)
     // A row is as wide as the list at every moment, though a parent may change that between two events.
     let growth = arrangement.isGrid ? 0 : members.bounds.width - layout.width
     let top = scroller.contentTop
     members.group(placed: Placement(clip: .rect(area)), describedAs: element) { members in
-      let isOnlyDrawing = members.isOnlyDrawing
       for (index, still) in stills.enumerated() {
-        if let still, isOnlyDrawing {
-          members.draw { still.draw(contentTop: top, visibleIn: area, widenedBy: growth, in: &$0) }
-        } else {
+        guard let still else {
           listResident(at: index, visibleIn: area, widenedBy: growth, members: &members)
+          continue
+        }
+        members.still(drawing: { still.draw(contentTop: top, visibleIn: area, widenedBy: growth, in: &$0) }) {
+          listResident(at: index, visibleIn: area, widenedBy: growth, members: &$0)
         }
       }
     }
-    if case .layOut = members.pass { stills = residents.map { $0.still } }
     guard let shown = members.areaToReveal else { return }
     scroller.reveal(from: shown.y - top, to: shown.maxY - top, in: &members.context)
   }
@@ -125,7 +112,7 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
   /// Draws the parts in view and the indicator. What lies behind them is the parent's to draw.
   public func draw(in canvas: inout Canvas) {
     if layout.lines.hasBadHeight { canvas.noteBadGeometry() }
-    if let flaw = roster.flaw { canvas.record(.flaw(flaw)) }
+    if let flaw = roster.flaw { canvas.noteFlaw(flaw) }
     drawMembers(in: &canvas)
     scroller.drawIndicator(within: canvas.bounds, in: &canvas)
     guard residents.isEmpty, items.isEmpty else { return }
@@ -136,15 +123,19 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
     at index: Int, visibleIn area: Rect, widenedBy growth: Double, members: inout Members
   ) {
     let top = carry.flatMap { $0.id == residents[index].id ? $0.contentTop : nil } ?? scroller.contentTop
-    let reports = residents[index].list(
-      in: &members, by: choreography, contentTop: top, visibleIn: area, widenedBy: growth)
+    // While an item is in the hand, a key must not act on another.
+    let isSelected = residents[index].cell.standing.isSelected && carry == nil
+    var reports: [Cell<Content>.Report] = []
+    let summary = members.summarize { members in
+      members.item(isSelected: isSelected) { members in
+        reports = residents[index].list(
+          in: &members, by: choreography, contentTop: top, visibleIn: area, widenedBy: growth)
+      }
+    }
+    if let summary {
+      residents[index].summary = summary
+      stills[index] = residents[index].still
+    }
     for news in reports { answer(news, from: residents[index], in: &members.context) }
-  }
-
-  /// Brings the still parts up to an event's time.
-  private mutating func catchUp(to time: Double) {
-    guard time > stillTime else { return }
-    stillTime = time
-    for index in stills.indices where stills[index] != nil { residents[index].cell.advance(to: time) }
   }
 }

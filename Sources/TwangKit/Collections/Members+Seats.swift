@@ -3,13 +3,10 @@ extension Members {
   /// cancelled, and nobody hears its reports.
   mutating func add<Child: Part>(
     _ part: inout Child, id: some Hashable, on seat: inout Seat, by style: Choreography, movedBy offset: Point = .zero,
-    widenedBy growth: Double = 0, isEnabled: Bool = true, isDescribed: Bool = true
+    widenedBy growth: Double = 0, isEnabled: Bool = true, letsPressesThrough: Bool = false,
+    isDescribed: Bool = true
   ) -> [Child.Report] {
     add(&seat)
-    switch pass {
-    case .advance, .askRest: return add(&part, id: id)
-    default: break
-    }
     if let (former, opacity) = seat.afterimage {
       draw { $0.undescribed { $0.faded(to: opacity) { $0.draw(part, in: former.moved(by: offset)) } } }
     }
@@ -17,23 +14,14 @@ extension Members {
     frame.width += growth
     let placements = seat.placements(of: frame, by: style, reducedMotion: context.reducedMotion)
     var reports: [Child.Report] = []
-    withdrawing(isLeaving: seat.isLeaving) { members in
+    leaving(if: seat.isLeaving) { members in
       members.nest(in: frame, placed: placements.dropLast()) { members, frame in
         reports = members.add(
-          &part, id: id, in: frame, placed: placements.last, isEnabled: isEnabled, isDescribed: isDescribed)
+          &part, id: id, in: frame, placed: placements.last, isEnabled: isEnabled,
+          letsPressesThrough: letsPressesThrough, isDescribed: isDescribed)
       }
     }
     return reports
-  }
-
-  /// Lists `content` as withdrawn if it leaves or is covered.
-  mutating func withdrawing(isLeaving leaves: Bool = false, isCovered: Bool = false, _ content: (inout Members) -> Void)
-  {
-    let outer = (isLeaving, isWithdrawn)
-    if leaves { isLeaving = true }
-    if leaves || isCovered { isWithdrawn = true }
-    content(&self)
-    (isLeaving, isWithdrawn) = outer
   }
 
   /// Lists `content` in a group for each placement, and gives it its frame in the innermost.
@@ -41,6 +29,8 @@ extension Members {
     in frame: Rect, placed placements: ArraySlice<Placement>, _ content: (inout Members, Rect) -> Void
   ) {
     guard let outermost = placements.first else { return content(&self, frame) }
-    group(in: frame, placed: outermost) { $0.nest(in: Rect(frame.size), placed: placements.dropFirst(), content) }
+    group(in: frame, placed: outermost, letsPressesThrough: true) {
+      $0.nest(in: Rect(frame.size), placed: placements.dropFirst(), content)
+    }
   }
 }

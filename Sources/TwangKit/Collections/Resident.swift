@@ -3,13 +3,11 @@ struct Resident<Content: ItemPart>: Identifiable {
   let id: Content.Item.ID
   var cell: Cell<Content>
   var seat: Seat
+  /// What the latest layout found out about its cell and its seat.
+  var summary: LayoutSummary?
 
-  var isAtRest: Bool { seat.isAtRest && cell.isAtRest }
-  var still: Still? { isAtRest && !cell.standing.isCarried ? Still(frame: seat.frame, drawing: cell.draw) : nil }
-
-  mutating func advance(to time: Double) {
-    seat.advance(to: time)
-    cell.advance(to: time)
+  var still: Still? {
+    summary?.isAtRest == true && !cell.standing.isCarried ? Still(frame: seat.frame, drawing: cell.draw) : nil
   }
 
   mutating func list(

@@ -18,6 +18,10 @@ struct Roster<Item: Identifiable> {
     if places.count < given.count { leaveOutTwins() }
   }
 
+  static func flaw(about id: Item.ID) -> String {
+    "two items have the id \(String(describing: id).prefix(bytes: 200)); only the first is shown"
+  }
+
   func index(of id: Item.ID) -> Int? { places[id] }
 
   private mutating func leaveOutTwins() {
@@ -29,7 +33,7 @@ struct Roster<Item: Identifiable> {
         places[item.id] = items.count
         items.append(item)
       } else if flaw == nil {
-        flaw = "two items have the id \(String(describing: item.id).prefix(bytes: 200)); only the first is shown"
+        flaw = Self.flaw(about: item.id)
       }
     }
   }

@@ -1,6 +1,6 @@
 /// The place of one item, which it comes to, moves between and leaves by springs. Every change of course keeps its
 /// position and its velocity.
-struct Seat: Moving, Arriving {
+struct Seat: Moving {
   /// With reduced motion, a step that is shorter than this is not worth a cross-fade.
   private static let shortestCrossing: Double = 12
   private static let crossingTime: Double = 0.2
@@ -34,7 +34,7 @@ struct Seat: Moving, Arriving {
   var isCrossing: Bool { !self[.crossing].isAtRest }
   var hasLeft: Bool { isLeaving && self[.leaving].isAtRest }
   var isAtRest: Bool { motions.allSatisfy(\.isAtRest) }
-  var arrivalTime: Double? { motions.lazy.compactMap(\.arrivalTime).min() }
+  var nextLayoutTime: Double? { motions.lazy.compactMap(\.nextLayoutTime).min() }
 
   mutating func advance(to time: Double) {
     for index in motions.indices where !motions[index].isAtRest { motions[index].advance(to: time) }

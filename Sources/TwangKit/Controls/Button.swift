@@ -49,10 +49,10 @@ public struct Button: Focusable {
 
   /// Follows a press, which may stray and come back unless a part around takes it as a drag.
   public mutating func handle(_ event: Event, in context: inout Context) {
-    feel.handle(event, in: &context)
+    guard feel.handle(event, in: &context) else { return }
     switch event {
-    case .drag(let step):
-      guard !step.isByTouchpad, let drag = feel.screen(step, in: context) else { return }
+    case .drag(let drag):
+      guard !drag.isByTouchpad else { return }
       // A hit area may be larger than the frame.
       let isInside = Rect(context.size).union(Rect(center: drag.start, size: Size(16, 16))).contains(drag.location)
       feel.setPressed(isInside && !drag.isOver, in: context)
@@ -85,5 +85,12 @@ public struct Button: Focusable {
     canvas.fill(Path(canvas.bounds, cornerRadius: 10), color)
     let style = TextStyle(color: accent.contrasting, isBold: true, alignment: .center)
     canvas.atTextSize { $0.text(label, at: $0.size.center, style, maxWidth: $0.size.width - 12) }
+  }
+}
+
+extension Button: Control {
+  var focus: FocusState {
+    get { feel.focus }
+    set { feel.focus = newValue }
   }
 }

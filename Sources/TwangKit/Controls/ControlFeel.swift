@@ -8,13 +8,16 @@ public struct ControlFeel: Sendable {
 
   /// The radius of the focus ring's corners, or `nil` for no ring. The ring lies just outside the control's frame.
   public var ringRadius: Double?
-  private(set) var isFocused: Bool = false
+  var focus: FocusState = .unfocused
   /// A hand knows where it has left the focus, so that gets no ring until a key is used.
   private var showsRing: Bool = false
   private var pressing = Motion()
   private var pressTime: Double?
   private var hovering = Motion()
-  private var isDragSpent: Bool = false
+  /// Whether this very control has seen the present drag begin.
+  private var isInDrag: Bool = false
+  /// Whether the tap that comes next began on another control, which this one has replaced since.
+  private var isTapStray: Bool = false
 
   init(ringRadius: Double) {
     self.ringRadius = ringRadius
@@ -25,6 +28,7 @@ public struct ControlFeel: Sendable {
   /// From 0 to 1 as the pointer comes over it.
   public var hover: Double { hovering.value }
 
+  var isFocused: Bool { focus.isFocused }
   var state: Element.State { isFocused ? .focused : [] }
 
   mutating func list(members: inout Members) {
@@ -33,13 +37,24 @@ public struct ControlFeel: Sendable {
   }
 
   mutating func setFocused(_ isFocused: Bool, byHand: Bool = false) {
-    self.isFocused = isFocused
+    // A drag asks at each of its steps.
+    if !(byHand && self.isFocused) { focus = isFocused ? .requested : .unfocused }
     showsRing = isFocused && !byHand
   }
 
-  /// Follows the pointer and the focus, which are the same for every control.
-  mutating func handle(_ event: Event, in context: inout Context) {
+  /// Follows the pointer and the focus, which are the same for every control. It returns false for a step of a gesture
+  /// that did not begin on this control, which the control must ignore.
+  mutating func handle(_ event: Event, in context: inout Context) -> Bool {
     switch event {
+    case .drag(let drag):
+      let isOwn = isInDrag || drag.phase == .began
+      isInDrag = isOwn && !drag.isOver
+      isTapStray = !isOwn && drag.endsInTap
+      return isOwn
+    case .tap where isTapStray:
+      isTapStray = false
+      context.isHandled = true
+      return false
     case .hover(let point): hovering.aim(at: point == nil ? 0 : 1, by: Self.fading, in: context)
     case .key: showsRing = isFocused
     case .action("focus", _):
@@ -48,14 +63,7 @@ public struct ControlFeel: Sendable {
       context.isHandled = true
     default: break
     }
-  }
-
-  /// The step as a control takes it: once it has been disabled, its drag is cancelled and no more.
-  mutating func screen(_ drag: Drag, in context: Context) -> Drag? {
-    if drag.phase == .began { isDragSpent = false }
-    guard !isDragSpent else { return nil }
-    isDragSpent = context.isDisabled
-    return isDragSpent ? drag.cancelled : drag
+    return true
   }
 
   mutating func setPressed(_ isPressed: Bool, in context: Context) {
@@ -86,7 +94,7 @@ extension Canvas {
 
   /// Draws the focus ring just outside this canvas, unless the part takes no input.
   package mutating func drawFocusRing(cornerRadius: Double) {
-    guard !annotations.isDisabled else { return }
+    guard access.isEnabled else { return }
     stroke(Path(bounds.inset(by: -2.5), cornerRadius: cornerRadius), palette.accent.opacity(0.7), width: 1.5)
   }
 }

@@ -68,7 +68,7 @@ public struct Slider: Focusable {
 
   /// Follows drags, taps on the track, keys and a screen reader.
   public mutating func handle(_ event: Event, in context: inout Context) {
-    feel.handle(event, in: &context)
+    guard feel.handle(event, in: &context) else { return }
     let keyStep = step ?? (range.upperBound - range.lowerBound) / 20
     switch event {
     case .drag(let drag): return follow(drag, in: &context)
@@ -116,8 +116,7 @@ public struct Slider: Focusable {
   private func value(at place: Double) -> Double { range.lowerBound.mixed(with: range.upperBound, by: place) }
   private func isOnKnob(_ point: Point) -> Bool { abs(point.x - knob.x) <= inset }
 
-  private mutating func follow(_ step: Drag, in context: inout Context) {
-    guard let drag = feel.screen(step, in: context) else { return }
+  private mutating func follow(_ drag: Drag, in context: inout Context) {
     let isCatching = drag.isByTouchpad || isOnKnob(drag.start)
     var wanted = thumb.follow(drag, in: context)
     if wanted != nil { feel.setFocused(true, byHand: true) }
@@ -172,5 +171,12 @@ extension Canvas {
       canvas.shadow(of: shape, .black.opacity(0.3), radius: 1.5, offset: Point(0, 0.75))
       canvas.fill(shape, .white)
     }
+  }
+}
+
+extension Slider: Control {
+  var focus: FocusState {
+    get { feel.focus }
+    set { feel.focus = newValue }
   }
 }

@@ -55,7 +55,7 @@ public struct Toggle: Focusable {
 
   /// Follows drags, taps, keys and a screen reader.
   public mutating func handle(_ event: Event, in context: inout Context) {
-    feel.handle(event, in: &context)
+    guard feel.handle(event, in: &context) else { return }
     switch event {
     case .drag(let drag): return follow(drag, in: &context)
     case .tap: turn(on: !isOn, in: &context)
@@ -89,8 +89,7 @@ public struct Toggle: Focusable {
     Rect(center: Point(size.width - switchSize.width / 2, size.height / 2), size: switchSize)
   }
 
-  private mutating func follow(_ step: Drag, in context: inout Context) {
-    guard let drag = feel.screen(step, in: context) else { return }
+  private mutating func follow(_ drag: Drag, in context: inout Context) {
     if drag.phase == .began { knob.hold() }
     feel.setPressed(!drag.isOver && !drag.isByTouchpad, in: context)
     let place = knob.follow(drag, in: context)
@@ -127,5 +126,12 @@ public struct Toggle: Focusable {
     room.x += (room.width - width) * inside
     room.width = width
     canvas.drawKnob(room)
+  }
+}
+
+extension Toggle: Control {
+  var focus: FocusState {
+    get { feel.focus }
+    set { feel.focus = newValue }
   }
 }

@@ -19,14 +19,13 @@ package struct Annotations {
   var openElement: Int?
   /// The parts with ids that are being drawn, the outermost first.
   var owners: [String] = []
-  /// Whether the part that is being drawn, or any around it, takes no input.
-  var isDisabled: Bool = false
   /// The members that a zoom has taken out of their places.
   var hiddenIDs: [AnyHashable] = []
   /// How far a zoom has faded in the page that is being drawn.
   var pagePresence: Double = 1
 
-  var needsOwners: Bool { isDescribing || !hiddenIDs.isEmpty }
+  /// Whether each member must be drawn through the listing, which alone knows its id.
+  var needsEveryMember: Bool { isDescribing || !hiddenIDs.isEmpty }
 
   package init() {}
 }

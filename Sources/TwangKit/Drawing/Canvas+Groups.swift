@@ -65,10 +65,10 @@ extension Canvas {
 
   /// Gives `content`, which runs a tree of its own, a frame as its window.
   package mutating func window(_ frame: Rect, _ content: (inout Canvas) -> Void) {
-    let outer = (isChanging, background)
+    let outer = (isChanging, background, environment, pointer)
     background = .page
     draw(at: Place(frame, nil), content)
-    (isChanging, background) = outer
+    (isChanging, background, environment, pointer) = outer
   }
 
   /// Draws and forgets the points that ``mark(_:_:)`` collected.

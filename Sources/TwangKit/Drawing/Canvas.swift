@@ -12,7 +12,11 @@ public struct Canvas {
   package var isChanging: ((_ distortion: Transform) -> Bool)?
   /// From the upright picture of the innermost group that turns or grows, to the window.
   var turning: Transform?
-  package var measurer: (any Measurer)?
+  var environment: Environment
+  /// Where the pointer is, in the coordinates that ``transform`` leads to.
+  var pointer: Point = .zero
+  /// What input the part that is being drawn may get.
+  var access = InputAccess()
   package var annotations: Annotations = .init()
   package var showsPoints: Bool = false
   package var marks: [(point: Point, label: String)] = []
@@ -20,7 +24,10 @@ public struct Canvas {
   /// The size of the area to draw.
   public package(set) var size: Size
   /// How the user wants things to look.
-  public package(set) var appearance: Appearance = .init()
+  public package(set) var appearance: Appearance {
+    get { environment.appearance }
+    set { environment.appearance = newValue }
+  }
   /// What lies behind the things that are drawn next, for the ``palette``. It is light until a part says otherwise.
   public var background: Color = .page
   /// Whether the part's own parent lists it as enabled. A control that is not should look so; one on a covered page need not.
@@ -32,12 +39,21 @@ public struct Canvas {
     self.size = size
     self.scale = scale
     openArea = Rect(size)
+    environment = Environment(windowSize: size)
+  }
+
+  package var measurer: (any Measurer)? {
+    get { environment.measurer }
+    set { environment.measurer = newValue }
   }
 
   package var commands: DisplayList { writer.commands }
 
-  /// Says that this is all the window that the parts know of, whatever a host draws around it.
-  package mutating func beginWindow() {
+  /// Prepares to draw a root that has this context. The canvas is then all the window that its parts know of, whatever
+  /// a host draws around it.
+  package mutating func beginWindow(in context: Context) {
+    environment = context.environment
+    pointer = transform.apply(to: context.pointer)
     openArea = transform.bounds(of: bounds)
   }
 
@@ -111,6 +127,11 @@ public struct Canvas {
   /// Says that the kit was given NaN or infinity, and has made do. It draws nothing, and `twang check` finds it.
   mutating func noteBadGeometry() {
     fill(Rect(Size(.infinity, .infinity)), .black)
+  }
+
+  /// Has the renderer tell of an author's mistake, once, on standard error.
+  package mutating func noteFlaw(_ message: String) {
+    record(.flaw(message))
   }
 
   mutating func record(_ operation: Command.Operation) {

@@ -1,84 +1,90 @@
-/// The circumstances of an event, and the way to ask the host for something.
+/// What is the same for every part at one moment. A context and a canvas both carry it.
+struct Environment {
+  var time: Double = 0
+  var appearance = Appearance()
+  var measurer: (any Measurer)?
+  var windowSize: Size
+  /// How many presses, wheel turns and keys the tree has had.
+  var gestureCount: Int = 0
+}
+
+/// The circumstances of a part, and the way to ask something of the parts around it or of the host.
 public struct Context {
   /// Timed events that each bring about the next must get somewhere.
   static let shortestWait: Double = 0.001
 
-  /// The time of the event, in seconds.
-  public package(set) var time: Double
-  /// The part's size.
-  public var size: Size { viewpoint.size }
-  /// What the window and the placements around the part leave visible of it, as of this event. It may be empty.
-  public var visibleArea: Rect { viewpoint.visibleArea }
-  /// Whether the user asked for no overshoot and no ornament. The kit's motions see to that by themselves.
-  public var reducedMotion: Bool { appearance.reducedMotion }
-  /// How the user wants things to look and move.
-  public let appearance: Appearance
-  /// Where the pointer last was, such as under a turning wheel.
-  public package(set) var pointer: Point {
-    get { viewpoint.pointer }
-    set { viewpoint.pointer = newValue }
-  }
   /// Set it after using a tap, a key or a wheel, so that no other part uses it too.
   public var isHandled: Bool = false
-  /// Whether an ``Event/feed(_:)`` answers the latest request. One that the host sends unasked ends no refresh.
-  package var isAnswer: Bool = false
-  /// The bytes of an ``Event/composing(_:)`` that the input method's cursor covers, unless that is at the end.
-  package var draftCursor: Range<Int>?
-  /// The parts with ids around the element that an ``Event/action(_:item:)`` is for, from the outermost still to reach.
-  package var actionOwners: ArraySlice<String> = []
-
   package var outbox: Outbox = .init()
-  package var measurer: (any Measurer)?
+  var environment: Environment
   var viewpoint: Viewpoint
-  private(set) var windowSize: Size
-  var ticketCount: Int = 0
-  /// How many presses, wheel turns and keys the tree has had.
-  var gestureCount: Int = 0
-  /// Whether a key is on its way through the selected item of a collection.
-  var isInSelectedItem: Bool = false
-  /// The step of a drag that an item wants its collection to move it by.
-  var carried: (drag: Drag, axis: Drag.Axis?)?
-  var wantsToGoBack: Bool = false
-  var hasPassedReport: Bool = false
-  var hasForwarded: Bool = false
-  /// What the part wants the user to see, in its own frame.
-  var areaToReveal: Rect?
-  /// Whether the part, or any around it, takes no input. A drag that is under way still reaches it.
-  var isDisabled: Bool = false
-  /// How many places on the focus is asked to go.
-  var focusSteps: Int = 0
+  var access = InputAccess()
+  var route = Route()
 
-  package init(time: Double, size: Size, appearance: Appearance = Appearance()) {
-    self.time = time
-    self.appearance = appearance
-    viewpoint = Viewpoint(size: size, pointer: size.center, openArea: Rect(size))
-    windowSize = size
+  /// The context of a root, with the pointer by default in the middle of the window.
+  package init(
+    time: Double, size: Size, appearance: Appearance = Appearance(), measurer: (any Measurer)? = nil,
+    pointer: Point? = nil
+  ) {
+    environment = Environment(time: time, appearance: appearance, measurer: measurer, windowSize: size)
+    viewpoint = Viewpoint(size: size, pointer: pointer ?? size.center, openArea: Rect(size))
   }
+
+  /// The context of the part that draws on a canvas.
+  init(drawingOn canvas: Canvas) {
+    environment = canvas.environment
+    viewpoint = canvas.viewpoint
+    access = canvas.access
+  }
+
+  /// The time of the event or the frame, in seconds.
+  public var time: Double { environment.time }
+  /// The part's size.
+  public var size: Size { viewpoint.size }
+  /// What the window and the placements around the part leave visible of it. It may be empty.
+  public var visibleArea: Rect { viewpoint.visibleArea }
+  /// How the user wants things to look and move.
+  public var appearance: Appearance { environment.appearance }
+  /// Whether the user asked for no overshoot and no ornament. The kit's motions see to that by themselves.
+  public var reducedMotion: Bool { environment.appearance.reducedMotion }
+  /// Where the pointer last was, such as under a turning wheel.
+  public var pointer: Point { viewpoint.pointer }
+  /// Whether the part takes input. It takes none while it, or a part around it, is disabled, covered or leaving.
+  public var isEnabled: Bool { access.isEnabled }
+  /// Whether the key that is being handled has come through a selected item. See ``Members/item(isSelected:_:)``.
+  public var isInSelectedItem: Bool { route.isInSelectedItem }
+
+  /// While a key is being handled: whether the part has the focus, or a part inside it has.
+  package var holdsFocus: Bool { route.node.map(route.snapshot.holdsFocus) ?? false }
+  /// While an action is being handled: the parts with ids that lie between this part and the element.
+  package var actionOwners: [String] { Array(route.actionOwners) }
+  var measurer: (any Measurer)? { environment.measurer }
+  var windowSize: Size { environment.windowSize }
 
   /// Asks the host for something.
   public mutating func request(_ request: Request) {
-    outbox.requests.append((request, 0))
+    outbox.send(.request(request, lead: 0))
   }
 
   /// A new identity for a question to a parent or an application, which gives it back with the answer.
   public mutating func makeTicket() -> Ticket {
-    ticketCount += 1
-    return Ticket(number: ticketCount)
+    outbox.ticketCount += 1
+    return Ticket(number: outbox.ticketCount)
   }
 
   /// Says that a question no longer needs its answer. An application cancels the work on it.
   public mutating func withdraw(_ ticket: Ticket) {
-    outbox.withdrawn.append(ticket)
+    outbox.send(.withdrawal(ticket))
   }
 
   /// Asks the parts around this one to bring some of it into view, as a scroll view and a sheet can.
   public mutating func reveal(_ area: Rect) {
-    areaToReveal = area.usable
+    outbox.send(.reveal(area.usable))
   }
 
-  /// Moves the focus to the next ``Focusable`` part or the one before, as Tab does, once the event has been handled.
-  package mutating func moveFocus(forward: Bool) {
-    focusSteps += forward ? 1 : -1
+  /// Moves the focus on through the ``Focusable`` parts, as Tab does by one step, once the event has been handled.
+  package mutating func moveFocus(by steps: Int) {
+    if steps != 0 { outbox.send(.moveFocus(steps: steps)) }
   }
 
   mutating func reveal(y: Double, height: Double = 0) {
@@ -87,17 +93,6 @@ public struct Context {
 
   /// When a wait ends: at once, or else no sooner than the shortest.
   func time(after seconds: Double) -> Double { seconds > 0 ? time + max(seconds, Self.shortestWait) : time }
-
-  /// The same circumstances at another time, with nothing asked yet.
-  func at(_ time: Double) -> Context {
-    var other = Context(time: time, size: size, appearance: appearance)
-    other.viewpoint = viewpoint
-    other.windowSize = windowSize
-    other.measurer = measurer
-    return other
-  }
-
-  static var initial: Context { Context(time: 0, size: .defaultWindow) }
 }
 
 // Reports, which need not be Sendable, leave a context before the call that made them returns to its host.

@@ -12,18 +12,6 @@ public protocol Effect: Part {
   /// Creates the effect at rest. Its first events are ``Event/resize(_:)`` and ``Event/feed(_:)``.
   init()
 
-  /// Reacts to an event. The effect has already been advanced to the event's time.
-  mutating func handle(_ event: Event, in context: inout Context)
-
-  /// Brings the effect up to `time`, in seconds. The result must not depend on how often this is called.
-  mutating func advance(to time: Double)
-
-  /// Describes the whole picture. The host works out what changed and repaints only that.
-  func draw(in canvas: inout Canvas)
-
-  /// Whether the picture will stay as it is until the next event. No frames are drawn while it is true.
-  var isAtRest: Bool { get }
-
   /// Up to six named numbers for the inspector to plot, such as `["pull": pull.value]`. Without any, it plots the
   /// motions that it finds.
   var plottedValues: KeyValuePairs<String, Double> { get }

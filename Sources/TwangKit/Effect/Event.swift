@@ -27,10 +27,12 @@ public enum Event: Sendable {
   case longPress(Point)
   /// A step of a pinch. Any drag has been cancelled.
   case pinch(Pinch)
-  /// This was typed or pasted. It needs ``Part/wantedInputs``, and goes the way of a key.
+  /// This was typed or pasted. It needs ``Part/wantedInputs``, and goes to the part with the focus.
   case text(String)
   /// An input method is putting this together, to be shown at the caret until it is typed. It is empty at the end.
   case composing(String)
+  /// The input method's cursor covers these UTF-8 bytes of the latest ``composing(_:)``. Without this it is at the end.
+  case composingCursor(Range<Int>)
   /// The theme, the text size or the like has changed to this. Every context and canvas has the present one.
   case appearance(Appearance)
   /// A screen reader asks for one of an ``Element``'s actions. It goes to the part that has described that.
@@ -38,15 +40,19 @@ public enum Event: Sendable {
 
   var isFromKeyboard: Bool {
     switch self {
-    case .key, .chord, .text, .composing: true
+    case .key, .chord, .text, .composing, .composingCursor: true
     default: false
     }
+  }
+
+  var isEscape: Bool {
+    if case .key(.escape) = self { true } else { false }
   }
 
   /// Whether the part that uses it keeps it from the others. News, such as a size, is for all.
   var isForOnePart: Bool {
     switch self {
-    case .tap, .wheel, .key, .chord, .text, .composing, .action: true
+    case .tap, .wheel, .key, .chord, .text, .composing, .composingCursor, .action: true
     default: false
     }
   }

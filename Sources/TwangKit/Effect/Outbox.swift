@@ -1,29 +1,136 @@
-/// What parts have to say to those outside them.
+/// Something that a part tells the parts around it, or its host.
+enum Message {
+  /// Its value is of the sender's `Report` type. It stays in the log once its parent has it, for those further out.
+  case report(Any, sender: any Part.Type, isDelivered: Bool)
+  /// `lead` is how long the animation runs before the user sees the request begin.
+  case request(Request, lead: Double)
+  case withdrawal(Ticket)
+  /// The area is in the frame of the part that the message has reached.
+  case reveal(Rect)
+  /// A step of a drag by which an item wants its collection to move it.
+  case carry(Drag, axis: Drag.Axis?)
+  case goBack
+  case moveFocus(steps: Int)
+}
+
+/// The log of all that the parts have said during one event, in order.
 package struct Outbox {
-  /// Each request, with how long the animation runs before the user sees it begin.
-  package var requests: [(request: Request, lead: Double)] = []
-  /// Each is of its sender's `Report` type, which only that part's parent knows.
-  package var reports: [Any] = []
-  /// Every report that was made anywhere in the tree, though a parent has taken it.
-  var deepReports: [(sender: ObjectIdentifier, report: Any)] = []
-  package var withdrawn: [Ticket] = []
+  private var messages: [Message] = []
+  /// How many tickets the tree has made.
+  var ticketCount: Int = 0
+  /// The type of a part whose message has reached another part, which may have changed. The tree then needs a layout.
+  var layoutCause: (any Part.Type)?
 
   package init() {}
 
-  package var isEmpty: Bool { requests.isEmpty && deepReports.isEmpty && withdrawn.isEmpty }
+  // MARK: For the host
 
-  package mutating func append(_ other: Outbox) {
-    guard !other.isEmpty else { return }
-    requests += other.requests
-    reports += other.reports
-    deepReports += other.deepReports
-    withdrawn += other.withdrawn
+  /// Whether it has nothing for the host.
+  package var isEmpty: Bool { !messages.contains(where: \.isForHost) }
+
+  /// What the root has reported. Each is of the root's `Report` type.
+  package var reports: [Any] {
+    messages.compactMap { if case .report(let value, _, isDelivered: false) = $0 { value } else { nil } }
   }
 
-  /// What parts of one type have reported, at any depth, leaving out the first so many of all reports.
-  package func reports<Sender: Part>(of sender: Sender.Type, after count: Int = 0) -> [Sender.Report] {
-    deepReports.dropFirst(count).compactMap {
-      $0.sender == ObjectIdentifier(sender) ? $0.report as? Sender.Report : nil
+  package var requests: [(request: Request, lead: Double)] {
+    messages.compactMap { if case .request(let request, let lead) = $0 { (request, lead) } else { nil } }
+  }
+
+  package var withdrawn: [Ticket] {
+    messages.compactMap { if case .withdrawal(let ticket) = $0 { ticket } else { nil } }
+  }
+
+  /// What the parts of one type have reported, at any depth.
+  package func reports<Sender: Part>(of sender: Sender.Type) -> [Sender.Report] {
+    reports(of: sender, in: messages.indices)
+  }
+
+  /// Adds what another outbox has for the host.
+  package mutating func append(_ other: Outbox) {
+    for message in other.messages where message.isForHost { messages.append(message) }
+  }
+
+  // MARK: For the tree
+
+  var count: Int { messages.count }
+  var reportCount: Int { messages.count(where: \.isReport) }
+
+  mutating func send(_ message: Message) {
+    messages.append(message)
+  }
+
+  func reports<Sender: Part>(of wanted: Sender.Type, in range: Range<Int>) -> [Sender.Report] {
+    guard !range.isEmpty else { return [] }
+    return messages[range].compactMap { message in
+      guard case .report(let value, let sender, _) = message, sender == wanted else { return nil }
+      return value as? Sender.Report
+    }
+  }
+
+  /// Returns the reports that a member has just made, for its parent. `range` is what was sent inside the member.
+  mutating func deliverReports<Child: Part>(of child: Child.Type, in range: Range<Int>) -> [Child.Report] {
+    var reports: [Child.Report] = []
+    for index in range {
+      switch messages[index] {
+      case .report(let value, let sender, isDelivered: false):
+        messages[index] = .report(value, sender: sender, isDelivered: true)
+        if let report = value as? Child.Report { reports.append(report) }
+        layoutCause = layoutCause ?? child
+      case .reveal, .goBack: layoutCause = layoutCause ?? child
+      default: break
+      }
+    }
+    return reports
+  }
+
+  /// Silences a member that is leaving. Its collection must still hear that its drag is over.
+  mutating func discardReports(from first: Int) {
+    messages[first...].removeAll { message in
+      switch message {
+      case .report, .goBack, .reveal: true
+      default: false
+      }
+    }
+  }
+
+  /// The latest request wins, as a scroll view passes on a request of its own in place of its content's.
+  func areaToReveal(in range: Range<Int>) -> Rect? {
+    for case .reveal(let area) in messages[range].reversed() { return area }
+    return nil
+  }
+
+  /// Takes the areas that a member wants in view to the frame that the member is listed in.
+  mutating func convertAreasToReveal(from first: Int, by outward: Transform) {
+    for index in first..<messages.count {
+      if case .reveal(let area) = messages[index] { messages[index] = .reveal(outward.bounds(of: area)) }
+    }
+  }
+
+  /// Removes the messages in a range that `reading` has a value for, and returns those values.
+  mutating func take<Value>(in range: inout Range<Int>, reading: (Message) -> Value?) -> [Value] {
+    let values = messages[range].compactMap(reading)
+    guard !values.isEmpty else { return [] }
+    messages[range].removeAll { reading($0) != nil }
+    range = range.lowerBound..<range.upperBound - values.count
+    return values
+  }
+
+  mutating func takeFocusSteps() -> Int {
+    var all = messages.indices
+    return take(in: &all) { if case .moveFocus(let steps) = $0 { steps } else { nil } }.reduce(0, +)
+  }
+}
+
+extension Message {
+  fileprivate var isReport: Bool {
+    if case .report = self { true } else { false }
+  }
+
+  fileprivate var isForHost: Bool {
+    switch self {
+    case .report, .request, .withdrawal: true
+    case .reveal, .carry, .goBack, .moveFocus: false
     }
   }
 }

@@ -1,6 +1,7 @@
 /// One step of a drag by mouse, finger or touchpad.
 ///
-/// Every drag has one `began`, at the press, and ends with one `ended` or `cancelled`.
+/// Every drag has one `began`, at the press, and ends with one `ended` or `cancelled`. If members without ids have
+/// changed under a drag, the pressed one cannot be told from the others, so all of them get a motionless `cancelled`.
 public struct Drag: Hashable, Sendable {
   /// Where in its life a drag is.
   public enum Phase: Sendable {

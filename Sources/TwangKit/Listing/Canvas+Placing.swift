@@ -2,7 +2,10 @@ extension Canvas {
   /// What the window and the placements around the part leave visible of this canvas. It may be empty.
   public var visibleArea: Rect { viewpoint.visibleArea }
 
-  var viewpoint: Viewpoint { Viewpoint(size: size, pointer: size.center, outward: transform, openArea: openArea) }
+  var viewpoint: Viewpoint {
+    Viewpoint(
+      size: size, pointer: transform.inverse?.apply(to: pointer) ?? pointer, outward: transform, openArea: openArea)
+  }
 
   /// Draws a part in `frame`, without clipping it. One that takes input is better listed, which draws it too.
   public mutating func draw(_ part: some Part, in frame: Rect) {

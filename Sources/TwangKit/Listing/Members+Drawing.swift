@@ -1,54 +1,9 @@
+/// The draw pass.
 extension Members {
   /// Draws something between the members, in front of those that are listed before it.
   public mutating func draw(_ content: (inout Canvas) -> Void) {
     canvas?.perform(content)
   }
-
-  /// Lists some members, and what is drawn with them, in a frame of their own, and places them as one.
-  ///
-  /// - Parameters:
-  ///   - frame: Where they live; by default everywhere. It becomes the ``bounds``.
-  ///   - placement: How they are moved, scaled, turned, faded, clipped or raised.
-  ///   - hitArea: Where a press can find them, in place of the clip. Between them it finds what lies behind the group.
-  ///   - isEnabled: Whether they take input.
-  ///   - takesKeys: Whether that includes keys and the focus.
-  ///   - isDescribed: Whether a screen reader knows of them.
-  ///   - element: What holds them, for a screen reader.
-  ///   - content: Lists them.
-  public mutating func group(
-    in frame: Rect? = nil, placed placement: Placement? = nil, hitArea: Rect? = nil, isEnabled: Bool = true,
-    takesKeys: Bool = true, isDescribed: Bool = true,
-    describedAs element: Element? = nil, _ content: (inout Members) -> Void
-  ) {
-    let place = Place(frame ?? bounds, placement)
-    let outer = (pass, allowed, context.outbox.deepReports.count)
-    allowed = (allowed.input && isEnabled, allowed.keys && isEnabled && takesKeys)
-    switch pass {
-    case .advance, .askRest:
-      let size = context.size
-      context.viewpoint.size = place.frame.size
-      content(&self)
-      context.viewpoint.size = size
-    case .draw:
-      enter(place) { $0.drawGroup(at: place, isDescribed: isDescribed, element: element, content) }
-    case .find(let point):
-      let behind = findings.front.take()
-      pass = .find(place.inward.apply(to: point))
-      enter(place, content)
-      let inner = findings.front
-      findings.front = behind
-      guard let inner, place.isHit(at: point, hitArea: hitArea, isBounded: false) else { break }
-      findings.note(Hit(key: inner.key, inward: place.inward.then(inner.inward), elevation: place.elevation))
-    case .send(.tap(let point), let recipients):
-      pass = .send(.tap(place.inward.apply(to: point)), to: recipients)
-      enter(place, content)
-    default: enter(place, content)
-    }
-    (pass, allowed, earlierReportCount) = outer
-  }
-
-  /// Whether the listing is being drawn, with no need to know the members' ids.
-  var isOnlyDrawing: Bool { canvas?.annotations.needsOwners == false }
 
   /// Lists `content` without drawing the members with those ids, at any depth.
   mutating func hiding(_ ids: [AnyHashable], _ content: (inout Members) -> Void) {
@@ -71,28 +26,30 @@ extension Members {
     (raised, target.background) = outer
   }
 
-  mutating func draw(_ part: some Part, as entry: Entry<some Hashable>) {
-    // A control that is leaving or being covered should not grow faint at once.
-    let looksEnabled = entry.isEnabled || isWithdrawn
+  /// A backdrop fills its parent, and leaves its background to the members after it.
+  mutating func draw(
+    _ part: some Part, id: (some Hashable)?, with options: MemberOptions, isDescribed: Bool, isBackdrop: Bool
+  ) {
+    let access = context.access.narrowed(by: options)
+    let looksEnabled = scope.isEnabled && options.isEnabled
     func content(in canvas: inout Canvas) {
-      let outer = (
-        background: canvas.background, isEnabled: canvas.isEnabled, isDisabled: canvas.annotations.isDisabled
-      )
+      let outer = (background: canvas.background, isEnabled: canvas.isEnabled, access: canvas.access)
       canvas.isEnabled = looksEnabled
-      if !entry.isEnabled { canvas.annotations.isDisabled = true }
-      canvas.draw(at: entry.place) { canvas in
-        canvas.undescribed(if: !entry.isDescribed) { $0.owned(by: entry.name(of: part)) { part.draw(in: &$0) } }
+      canvas.access = access
+      canvas.draw(at: options.place) { canvas in
+        canvas.undescribed(if: !isDescribed || access.isLeaving) { canvas in
+          canvas.owned(by: MemberName(of: part, id: id, line: 0)) { part.draw(in: &$0) }
+        }
       }
-      (canvas.isEnabled, canvas.annotations.isDisabled) = (outer.isEnabled, outer.isDisabled)
-      if !entry.isBackdrop { canvas.background = outer.background }
+      canvas.isEnabled = outer.isEnabled
+      canvas.access = outer.access
+      if !isBackdrop { canvas.background = outer.background }
     }
-    guard entry.place.elevation > 0 else { return draw(content) }
-    raised.append((entry.place.elevation, canvas?.setAside(content) ?? []))
+    guard options.place.elevation > 0 else { return draw(content) }
+    raised.append((options.place.elevation, canvas?.setAside(content) ?? []))
   }
 
-  private mutating func drawGroup(
-    at place: Place, isDescribed: Bool, element: Element?, _ listing: (inout Members) -> Void
-  ) {
+  mutating func drawGroup(at place: Place, isDescribed: Bool, element: Element?, _ listing: (inout Members) -> Void) {
     func content(in canvas: inout Canvas) {
       canvas.draw(at: place) { canvas in
         canvas.undescribed(if: !isDescribed) { canvas in

@@ -7,30 +7,47 @@
 ///       for report in members.add(&list, in: area, placed: Placement(scale: 1 - lift.value)) { … }
 ///     }
 ///
-/// The listing runs many times a frame, so it should change nothing, except in answer to a report.
+/// Twang runs the listing to move the members, to lay them out, to give them events and to draw them. So a listing only
+/// describes. Change the part in answer to a report, and nowhere else in it.
 public struct Members {
-  /// The circumstances, for acting on a report. While the listing is only drawn, they have no time.
+  /// What is known within one part's listing. An inner part starts with a fresh scope.
+  struct Scope {
+    /// Whether the groups that are open in this listing are all enabled.
+    var isEnabled: Bool = true
+    /// Whether the members are listed as leaving. Their own members still report to them.
+    var isLeaving: Bool = false
+    /// Whether the members are a selected item, or `nil` if they are no item.
+    var isSelected: Bool?
+    /// How many members with the name that a dispatch is looking for have been listed.
+    var namesakeCount: Int = 0
+    /// The messages in the outbox that came from the part or group that was added last.
+    var latestMessages: Range<Int> = 0..<0
+    /// The part's next `.alarm` or `.motionEnded`.
+    var nextEvent: TimedEvent?
+    var hasEndedMotion: Bool = false
+    var hasRingingAlarm: Bool = false
+  }
+
+  /// The time, size, appearance and fonts, and the way to act on a report.
   public var context: Context
-  /// What the part or group that was added last has just asked to have in view, such as a row that a key has selected.
-  ///
-  /// A part that may hide some of another acts on it, as on a report.
-  public internal(set) var areaToReveal: Rect?
   var pass: Pass
-  var findings = Findings()
+  var scope = Scope()
+  var activity = Activity()
+
+  // The advance pass.
+  var isForFrame: Bool = false
+  // The layout pass.
+  var snapshot = LayoutSnapshot()
+  var isSought: ((MemberName) -> Bool)?
+  // The dispatch pass.
+  var dispatch: Dispatch = .timedEvents
+  var deliveryCount: Int = 0
+  /// The claim of each part on the way to an event's recipient, after the event. The innermost comes first.
+  var claims: [DragClaim?] = []
+  // The draw pass.
   var canvas: Canvas?
   /// What the members with an elevation have drawn, to go in front when their part or group is done.
   var raised: [(elevation: Double, commands: DisplayList)] = []
-  /// How many reports had been made anywhere when the last part was added.
-  var earlierReportCount: Int = .max
-  /// How many parts of each name have been listed, and of the one name that a pass is after.
-  var counts = [MemberName: Int]()
-  var namesakeCount: Int = 0
-  /// What the groups that are being listed allow their members.
-  var allowed: (input: Bool, keys: Bool) = (true, true)
-  /// Whether the parts that are being listed are only drawn, so that a gesture on them is cancelled.
-  var isWithdrawn: Bool = false
-  /// Whether they are on their way out besides, so that nobody hears their reports.
-  var isLeaving: Bool = false
 
   init(_ pass: Pass, context: Context) {
     self.pass = pass
@@ -38,59 +55,12 @@ public struct Members {
   }
 
   /// The area of the listing part, or of the group that is being listed.
-  ///
-  /// Use it to place members, and not to decide which there are: ``Moving/advance(to:)`` and ``Moving/isAtRest`` list
-  /// them too, and know no size. `twang check` fails a listing that does. Decide in ``Part/updateLayout(in:)``.
   public var bounds: Rect { Rect(context.size) }
 
-  /// Adds a motion. The part gets ``Event/motionEnded`` whenever it arrives.
-  public mutating func add(_ motion: inout Motion) {
-    switch pass {
-    case .advance: motion.advance(to: context.time)
-    case .askRest: findings.isAtRest = findings.isAtRest && motion.isStill
-    case .layOut: findings.wishes.wake(at: motion.dueTime)
-    case .announce: findings.hasEndedMotion = motion.ending.announce() || findings.hasEndedMotion
-    case .forgetAnnounced: motion.ending.forget()
-    case .callRoll: findings.roll.append(motion)
-    default: break
-    }
-  }
-
-  /// Adds some motions, such as those of a stagger.
-  public mutating func add(_ motions: inout [Motion]) {
-    for index in motions.indices { add(&motions[index]) }
-  }
-
-  /// Adds a motion of a point or the like. The part gets ``Event/motionEnded`` when all its numbers have arrived.
-  public mutating func add<Value>(_ motion: inout MotionOf<Value>) {
-    let hadEnded = findings.hasEndedMotion
-    add(&motion.components)
-    if case .announce = pass { findings.hasEndedMotion = hadEnded || motion.hasJustEnded }
-  }
-
-  /// Adds an alarm. The part gets ``Event/alarm`` whenever it rings.
-  public mutating func add(_ alarm: inout Alarm) {
-    switch pass {
-    case .layOut: findings.wishes.wake(at: alarm.dueTime)
-    case .announce: findings.hasRingingAlarm = alarm.ring(at: context.time) || findings.hasRingingAlarm
-    case .forgetAnnounced: alarm.ringing.forget()
-    case .callRoll: findings.roll.append(alarm)
-    default: break
-    }
-  }
-
-  /// Adds another value that moves, such as a ``Scroller`` or an ``ElasticEdge``.
-  @_disfavoredOverload  // A part moves too, but must be added as a part.
-  public mutating func add(_ value: inout some Moving) {
-    switch pass {
-    case .advance: value.advance(to: context.time)
-    case .askRest: findings.isAtRest = findings.isAtRest && value.isAtRest
-    // What lies under the pointer, and what is visible, have changed by then.
-    case .layOut: findings.wishes.wake(at: (value as? any Arriving)?.arrivalTime)
-    case .callRoll: findings.roll.append(value)
-    default: break
-    }
-  }
+  /// What the part or group that was added last has just asked to have in view, such as a row that a key has selected.
+  ///
+  /// A part that may hide some of another acts on it, as on a report.
+  public var areaToReveal: Rect? { context.outbox.areaToReveal(in: scope.latestMessages) }
 
   /// Adds an inner part, and returns what it has just reported.
   ///
@@ -101,32 +71,66 @@ public struct Members {
   ///   - frame: Where it lives. By default that is everywhere, and its background is then that of the later members.
   ///   - placement: How it is moved, scaled, turned, faded, clipped or raised.
   ///   - hitArea: Where a press or a wheel finds it, in place of its frame and its clip. It is given and placed as the frame is.
-  ///   - isEnabled: Whether it takes input. If not, a press finds what lies behind it.
-  ///   - takesKeys: Whether that includes keys and the focus.
-  ///   - isDescribed: Whether a screen reader knows of it. One that is covered should not be.
+  ///   - isEnabled: Whether it takes input. A disabled part loses its gesture and the focus, and stops presses.
+  ///   - letsPressesThrough: Whether a press finds what lies behind it while it is disabled, as suits an ornament.
+  ///   - takesKeys: Whether its input includes keys and the focus.
+  ///   - isDescribed: Whether a screen reader knows of it.
   ///   - line: What tells it from the others without an id.
   /// - Returns: Its reports, of which there are usually none.
   @discardableResult
   public mutating func add<Child: Part, ID: Hashable>(
     _ part: inout Child, id: ID? = Never?.none, in frame: Rect? = nil, placed placement: Placement? = nil,
-    hitArea: Rect? = nil, isEnabled: Bool = true, takesKeys: Bool = true, isDescribed: Bool = true, line: Int = #line
+    hitArea: Rect? = nil, isEnabled: Bool = true, letsPressesThrough: Bool = false, takesKeys: Bool = true,
+    isDescribed: Bool = true, line: Int = #line
   ) -> [Child.Report] {
-    areaToReveal = nil
-    earlierReportCount = context.outbox.deepReports.count
+    scope.latestMessages = 0..<0
+    if pass == .dispatch, !isRecipient(part, id: id, line: line, takesKeys: isEnabled && takesKeys) { return [] }
+    let options = MemberOptions(
+      place: Place(frame ?? bounds, placement), hitArea: hitArea, stopsPresses: !letsPressesThrough,
+      isEnabled: isEnabled, takesKeys: takesKeys)
     switch pass {
-    case .advance: part.advance(to: context.time)
-    case .askRest: findings.isAtRest = findings.isAtRest && part.isAtRest
-    case .callRoll: findings.roll.append((MemberName(of: part, id: id, line: line), part))
-    case .forgetAnnounced: break
-    default:
-      let isEnabled = isEnabled && !isWithdrawn
-      let entry = Entry(
-        id: id, line: line, place: Place(frame ?? bounds, placement), hitArea: hitArea,
-        isEnabled: isEnabled && allowed.input, takesKeys: isEnabled && takesKeys && allowed.keys,
-        isDescribed: isDescribed && !isWithdrawn, isBackdrop: frame == nil && placement == nil)
-      return take(&part, as: entry)
+    case .advance: visit(with: options) { part.list(members: &$0) }
+    case .layout: layOut(&part, named: MemberName(of: part, id: id, line: line), with: options)
+    case .dispatch: deliver(to: &part, with: options)
+    case .draw:
+      let isBackdrop = frame == nil && placement == nil
+      draw(part, id: id, with: options, isDescribed: isDescribed, isBackdrop: isBackdrop)
     }
-    return []
+    guard !scope.latestMessages.isEmpty else { return [] }
+    return context.outbox.deliverReports(of: Child.self, in: scope.latestMessages)
+  }
+
+  /// Lists some members, and what is drawn with them, in a frame of their own, and places them as one.
+  ///
+  /// - Parameters:
+  ///   - frame: Where they live; by default everywhere. It becomes the ``bounds``. A group that is given a frame stops
+  ///     the presses in it, as a dialog does, unless it has faded away.
+  ///   - placement: How they are moved, scaled, turned, faded, clipped or raised.
+  ///   - hitArea: Where a press can find them, in place of the frame and the clip.
+  ///   - isEnabled: Whether they take input.
+  ///   - letsPressesThrough: Whether a press between the members finds what lies behind the group's frame.
+  ///   - takesKeys: Whether their input includes keys and the focus.
+  ///   - isDescribed: Whether a screen reader knows of them.
+  ///   - element: What holds them, for a screen reader.
+  ///   - content: Lists them.
+  public mutating func group(
+    in frame: Rect? = nil, placed placement: Placement? = nil, hitArea: Rect? = nil, isEnabled: Bool = true,
+    letsPressesThrough: Bool = false, takesKeys: Bool = true, isDescribed: Bool = true,
+    describedAs element: Element? = nil, _ content: (inout Members) -> Void
+  ) {
+    let options = MemberOptions(
+      place: Place(frame ?? bounds, placement), hitArea: hitArea, stopsPresses: frame != nil && !letsPressesThrough,
+      isEnabled: isEnabled, takesKeys: takesKeys)
+    let wasEnabled = scope.isEnabled
+    scope.isEnabled = wasEnabled && isEnabled
+    scope.latestMessages = enter(options) { members in
+      switch members.pass {
+      case .advance, .dispatch: content(&members)
+      case .layout: members.recordNode(name: nil, options: options, content)
+      case .draw: members.drawGroup(at: options.place, isDescribed: isDescribed, element: element, content)
+      }
+    }
+    scope.isEnabled = wasEnabled
   }
 
   /// What the parts of one type have just reported, however deep they lie in the part or group that was added last.
@@ -134,6 +138,36 @@ public struct Members {
   ///     members.add(&menu)
   ///     for case .chose(let message) in members.reports(of: List<Message>.self) { … }
   public func reports<Sender: Part>(of sender: Sender.Type) -> [Sender.Report] {
-    context.outbox.reports(of: sender, after: earlierReportCount)
+    context.outbox.reports(of: sender, in: scope.latestMessages)
+  }
+
+  /// Takes the messages that `reading` has a value for from the part or group that was added last. They go no further.
+  mutating func takeMessages<Value>(reading: (Message) -> Value?) -> [Value] {
+    scope.latestMessages.isEmpty ? [] : context.outbox.take(in: &scope.latestMessages, reading: reading)
+  }
+
+  /// Runs `body` inside an inner part, which has a scope of its own.
+  mutating func visit(with options: MemberOptions, _ body: (inout Members) -> Void) {
+    let outer = scope
+    scope = Scope()
+    let messages = enter(options, body)
+    scope = outer
+    if scope.isLeaving, !messages.isEmpty { context.outbox.discardReports(from: messages.lowerBound) }
+    scope.latestMessages = messages.clamped(to: 0..<context.outbox.count)
+  }
+
+  /// Runs `body` with the context of a part or group, and returns the messages that were sent meanwhile.
+  private mutating func enter(_ options: MemberOptions, _ body: (inout Members) -> Void) -> Range<Int> {
+    let viewpoint = context.viewpoint
+    let access = context.access
+    let first = context.outbox.count
+    context.viewpoint = options.place.viewpoint(inside: viewpoint)
+    context.access = access.narrowed(by: options)
+    body(&self)
+    context.viewpoint = viewpoint
+    context.access = access
+    guard context.outbox.count > first else { return 0..<0 }
+    context.outbox.convertAreasToReveal(from: first, by: options.place.outward)
+    return first..<context.outbox.count
   }
 }

@@ -38,6 +38,8 @@ public struct Feed: Hashable, Sendable {
   public package(set) var isSample: Bool = false
   /// Why the last request failed. The rows are then the old ones.
   public package(set) var failure: String?
+  /// Whether it answers the latest request. A feed that the host sends unasked ends no refresh.
+  package var isAnswer: Bool = false
 
   var placeholder: String { isLoading ? "Loading…" : "Nothing to show" }
 

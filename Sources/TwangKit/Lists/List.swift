@@ -20,12 +20,17 @@ public struct List<Item>: Scrolling {
     case selected(Item)
   }
 
+  private struct Press {
+    /// It is `nil` for a press beside the rows.
+    let identity: AnyHashable?
+  }
+
   /// The items. A change keeps the selection and the rows being read, by identity.
   ///
   /// They are all measured once after the changes of one event, and at once after any that moves a visible row.
   public var items: [Item] { didSet { followChange() } }
   /// The index of the selected item.
-  public var selection: Int? { selected?.index }
+  public var selection: Int? { selected?.index ?? nil }
   /// Whether taps, the arrow keys and Return select and choose. If not, the arrow keys scroll.
   public var isSelectable: Bool = true
   /// What lies behind the selected row; by default a faint shade.
@@ -45,7 +50,9 @@ public struct List<Item>: Scrolling {
   /// The identities of the items that the layout was made for, and whether the items have changed since.
   private var laidOutIdentity: (Int) -> AnyHashable
   private var isLayoutStale: Bool = false
-  private var selected: (index: Int, identity: AnyHashable)?
+  /// It has no index while its item is missing. That may come back before the next layout, as in a swap.
+  private var selected: (index: Int?, identity: AnyHashable)?
+  private var press: Press?
   /// Where each identity was when one was last searched for.
   private var places: [AnyHashable: Int] = [:]
   /// A row to bring into view with the next layout, when the list's size is sure to be known.
@@ -93,12 +100,9 @@ public struct List<Item>: Scrolling {
     wantedRow = index
   }
 
-  /// Whether the scroller rests.
-  public var isAtRest: Bool { scroller.isAtRest }
-
-  /// Moves the scroller on.
-  public mutating func advance(to time: Double) {
-    scroller.advance(to: time)
+  /// Lists the scroller. The rows are only drawn.
+  public mutating func list(members: inout Members) {
+    members.add(&scroller)
   }
 
   /// Scrolls, selects and chooses.
@@ -106,9 +110,15 @@ public struct List<Item>: Scrolling {
     refreshLayout()
     guard isSelectable else { return scroller.take(event, in: &context) }
     switch event {
+    case .drag(let drag):
+      if drag.phase == .began { press = Press(identity: identity(at: drag.start)) }
+      if drag.isOver, !drag.endsInTap { press = nil }
+      scroller.take(event, in: &context)
     case .tap(let point):
+      // Other items may have come under the hand since the press.
+      if let press = press.take(), press.identity != identity(at: point) { return }
       guard !scroller.wasStoppedByPress, Rect(context.size).contains(point) else { return }
-      choose(layout.index(at: point.y - scroller.contentTop), in: &context)
+      choose(row(at: point), in: &context)
     case .key(.enter): choose(selection ?? -1, in: &context)
     case .action("activate", let index?): choose(index, in: &context)
     case .action("select", let index?): moveSelection(to: index, in: &context)
@@ -121,6 +131,7 @@ public struct List<Item>: Scrolling {
   /// Fits the scroller, and scrolls to a row that was asked for.
   public mutating func updateLayout(in context: inout Context) {
     refreshLayout()
+    if selection == nil { selected = nil }
     if case let scale = context.appearance.textScale, scale != layout.scale {
       scroller.keepPlace(afterMoveBy: scroller.offset * (scale / layout.scale - 1))
       layout.scale = scale
@@ -185,6 +196,13 @@ public struct List<Item>: Scrolling {
     layout.visibleRows(contentTop: scroller.contentTop, viewport: scroller.viewport)
   }
 
+  private func row(at point: Point) -> Int { layout.index(at: point.y - scroller.contentTop) }
+
+  private func identity(at point: Point) -> AnyHashable? {
+    let index = row(at: point)
+    return items.indices.contains(index) ? identity(items[index]) : nil
+  }
+
   private func has(_ wanted: AnyHashable, at index: Int) -> Bool {
     index < items.count && identity(items[index]) == wanted
   }
@@ -200,8 +218,8 @@ public struct List<Item>: Scrolling {
   private mutating func followChange() {
     isLayoutStale = true
     if !visibleRows.allSatisfy({ has(laidOutIdentity($0), at: $0) }) { refreshLayout() }
-    guard let (index, wanted) = selected, !has(wanted, at: index) else { return }
-    selected = items.firstIndex { identity($0) == wanted }.map { ($0, wanted) }
+    guard let (index, wanted) = selected, index.map({ has(wanted, at: $0) }) != true else { return }
+    selected = (items.firstIndex { identity($0) == wanted }, wanted)
   }
 
   private mutating func refreshLayout() {

@@ -74,8 +74,12 @@ public struct RowStyle: Sendable {
     canvas.text(text, at: frame.center, TextStyle(color: (palette ?? canvas.palette).faintInk, alignment: .center))
   }
 
+  static func failureFrame(within frame: Rect) -> Rect {
+    Rect(x: frame.x + 12, y: frame.maxY - 68, width: frame.width - 24, height: 56)
+  }
+
   func drawFailure(_ failure: String, within frame: Rect, in canvas: inout Canvas) {
-    let box = Rect(x: frame.x + 12, y: frame.maxY - 68, width: frame.width - 24, height: 56)
+    let box = Self.failureFrame(within: frame)
     canvas.fill(Path(box, cornerRadius: 12), Color(0xB8353F))
     let room = box.width - 32
     canvas.text(

@@ -1,5 +1,5 @@
 /// The vertical scrolling of a list: drag, fling, rubber band, wheel and keys, with its indicator.
-public struct Scroller: Moving, Arriving, Sendable {
+public struct Scroller: Moving, Sendable {
   /// What it takes from a screen reader.
   static let actions: [String] = ["scroll-down", "scroll-up"]
   private static let rebound = Spring(duration: 0.4, dampingRatio: 1)
@@ -59,7 +59,7 @@ public struct Scroller: Moving, Arriving, Sendable {
   var stretch: Double { isDragging ? excess : 0 }
 
   /// When its motion ends, or a fling meets the end of the content.
-  var arrivalTime: Double? {
+  public var nextLayoutTime: Double? {
     guard !motion.isStill, !isDragging else { return nil }
     return impactTime ?? motion.endTime
   }

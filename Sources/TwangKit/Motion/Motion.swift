@@ -31,9 +31,10 @@ public struct Motion: Moving, Sendable {
   private var plan: Plan?
   /// Catching up with the hand is no motion that an author started, so its end is not announced.
   private var isCatchingUp: Bool = false
-  /// The value when the latest drag began.
-  private var origin: Double = 0
-  private var startTime: Double = 0
+  /// The value when the drag that it follows began.
+  private var origin: Double?
+  /// When it was last told to move.
+  private(set) var startTime: Double = 0
   private var displacement: Double = 0
   private(set) var endTime: Double = 0
 
@@ -66,8 +67,8 @@ public struct Motion: Moving, Sendable {
     return min(endTime, plan?.startTime ?? .infinity)
   }
 
-  /// When it ends, or else starts, whether or not that is announced.
-  var arrivalTime: Double? { isStill ? plan?.startTime : endTime }
+  /// When it ends, or else starts.
+  public var nextLayoutTime: Double? { isStill ? plan?.startTime : endTime }
 
   /// Creates a motion at rest.
   public init(_ value: Double = 0) {
@@ -116,8 +117,9 @@ public struct Motion: Moving, Sendable {
 
   /// Moves by `distance` from wherever it was when the drag began, as a knob or a card does.
   public mutating func follow(by distance: Double, during drag: Drag) {
-    if drag.phase == .began { origin = value }
-    jump(to: origin + distance)
+    let start = drag.phase == .began ? value : origin ?? value
+    origin = drag.isOver ? nil : start
+    jump(to: start + distance)
   }
 
   /// Goes to `value` through a drag. Any gap at the press fades in a quarter of a second.
@@ -207,6 +209,7 @@ public struct Motion: Moving, Sendable {
   /// Prepares for a new order, which replaces all earlier ones.
   private mutating func takeOver(at time: Double) {
     advance(to: time)
+    startTime = time
     plan = nil
     isCatchingUp = false
     ending.isPending = false
@@ -223,7 +226,6 @@ public struct Motion: Moving, Sendable {
   private mutating func begin(_ law: Law, to target: Double, for duration: Double, in context: Context) {
     self.law = law
     self.target = target
-    startTime = context.time
     endTime = context.time(after: duration)
     advance(to: context.time)
   }

@@ -8,7 +8,7 @@
 ///     }
 ///
 /// Only the top page takes input. A drag to the right, Escape, Alt+Left and ``Context/goBack()`` go back. A covered page
-/// keeps its state and hears news such as a size or a feed, but is not moved on, and its alarms wait until it shows.
+/// keeps its state, and gets its alarms and news such as a size or a feed. It draws no frames.
 public struct Navigator: Part {
   /// A drag that starts this near the left edge goes back, whatever lies under it.
   private static let edgeWidth: Double = 20
@@ -34,7 +34,7 @@ public struct Navigator: Part {
     set {
       guard let newValue, let index = pages.lastIndex(where: { !$0.isLeaving && $0.part is Content }) else { return }
       pages[index].part = newValue
-      pages[index].needsLayout = true
+      pages[index].dormancy.invalidate()
     }
   }
 
@@ -93,29 +93,14 @@ public struct Navigator: Part {
     let isPlain = pages.count { !$0.isHidden } == 1
     members.group(placed: isPlain ? nil : Placement(clip: .frame)) { members in
       for index in pages.indices {
-        guard !pages[index].isHidden || pages[index].needsLayout && members.pass.hasEvent else { continue }
-        if pages[index].isHidden { pages[index].advance(to: members.context.time) }
-        listPage(at: index, members: &members)
+        var dormancy = pages[index].dormancy
+        members.dormant(if: pages[index].isHidden, &dormancy) { listPage(at: index, members: &$0) }
+        if dormancy != pages[index].dormancy { pages[index].dormancy = dormancy }
       }
     }
-    if members.context.wantsToGoBack, depth > 0 {
-      (members.context.wantsToGoBack, members.context.hasPassedReport) = (false, true)
-      pop()
-    }
-    guard case .layOut = members.pass else { return }
-    for index in pages.indices where !pages[index].isHidden {
-      // Only now are the members laid out that a zoom runs between.
-      pages[index].steer(over: opener(of: index), in: members.context)
-      members.findings.wishes.wake(at: pages[index].arrivalTime)
-    }
-    for index in pages.indices where !members.context.hasPassedReport { pages[index].needsLayout = false }
-  }
-
-  /// Moves on the pages that show, and has a zoom follow its member.
-  public mutating func advance(to time: Double) {
-    for index in pages.indices where !pages[index].isHidden {
-      pages[index].advance(to: time)
-      if pages[index].isZooming { pages[index].track(over: opener(of: index)) }
+    popPagesThatAsked()
+    for index in pages.indices where pages[index].isZooming && !pages[index].isHidden {
+      pages[index].track(over: opener(of: index), in: members.context)
     }
   }
 
@@ -123,22 +108,18 @@ public struct Navigator: Part {
   public mutating func handle(_ event: Event, in context: inout Context) {
     switch event {
     case .drag(let drag): follow(drag, in: context)
-    case .tap, .wheel:
-      // They go through a page that is leaving, though a drag would catch that.
-      context.hasForwarded = true
-      run(.send(event, to: .only(pages[top].key)), in: &context)
     case .key(.escape), .chord(Chord(.alt, .left)), .action("go-back", _):
       forwardToMembers(event, in: &context)
       guard !context.isHandled, depth > 0 else { return }
       context.isHandled = true
       pop()
-    default:
-      for index in pages.indices where !event.isForOnePart { pages[index].needsLayout = true }
+    default: break
     }
   }
 
-  /// Forgets the pages that have left, and sees which of the others can be seen.
+  /// Forgets the pages that have left, sees which of the others can be seen, and sets those on their way.
   public mutating func updateLayout(in context: inout Context) {
+    popPagesThatAsked()
     pages.removeAll(where: \.hasLeft)
     // Those that are there from the start do not come in.
     for index in pages.indices where !isLaidOut { pages[index].isNew = false }
@@ -146,11 +127,11 @@ public struct Navigator: Part {
     var isCovered = false
     var isHidden = false
     for index in pages.indices.reversed() {
-      if pages[index].isHidden, !isHidden { pages[index].advance(to: context.time) }
       pages[index].stand(isCovered: isCovered, isHidden: isHidden)
       if !pages[index].isLeaving { isCovered = true }
       if pages[index].isSettled { isHidden = true }
     }
+    for index in pages.indices where !pages[index].isHidden { pages[index].steer(over: opener(of: index), in: context) }
   }
 
   private var top: Int { pages.lastIndex { !$0.isLeaving } ?? 0 }
@@ -161,14 +142,25 @@ public struct Navigator: Part {
     let over = pages[(index + 1)...].filter { $0.opener == pages[index].id && !$0.isSettled }
     let placements = over.compactMap { $0.placementBeneath(in: members.context) }
     let isTop = index == top
+    let isCovered = pages[index].isCovered
+    // A leaving page takes a press only where a hand can catch it.
     let catchArea = index == pages.count - 1 ? pages[index].catchArea : nil
     members.hiding(over.compactMap(\.hiddenSource)) { members in
       members.nest(in: members.bounds, placed: placements[...]) { members, _ in
-        members.withdrawing(isCovered: pages[index].isCovered) { members in
-          members.add(&pages[index], hitArea: isTop ? nil : catchArea ?? .zero)
-        }
+        if pages[index].isLeaving { pages[index].stopPresses(in: &members) }
+        members.add(
+          &pages[index], hitArea: isTop ? nil : catchArea ?? .zero, isEnabled: !isCovered, isDescribed: !isCovered)
+        // With only its root page, the navigator leaves the request to a navigator around it.
+        guard depth > 0 else { return }
+        let requests = members.takeMessages { if case .goBack = $0 { true } else { nil } }
+        if !requests.isEmpty, index > 0 { pages[index].wantsToGoBack = true }
       }
     }
+  }
+
+  /// A covered page that has asked to go back waits until it is on top.
+  private mutating func popPagesThatAsked() {
+    while pages[top].wantsToGoBack { pop() }
   }
 
   private mutating func follow(_ drag: Drag, in context: Context) {
@@ -187,6 +179,6 @@ public struct Navigator: Part {
 extension Context {
   /// Asks the innermost ``Navigator`` around the part that has a page to take away to do so.
   public mutating func goBack() {
-    wantsToGoBack = true
+    outbox.send(.goBack)
   }
 }

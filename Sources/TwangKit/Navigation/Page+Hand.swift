@@ -29,7 +29,7 @@ extension Page {
 
   var dragClaim: DragClaim? {
     guard zoom != nil else { return nil }
-    guard catchArea == nil else { return .everything }
+    guard catchArea == nil else { return .exclusive }
     return hold == nil
       ? DragClaim(.vertical, room: 0 ... .infinity) : DragClaim(.vertical, firstRoom: -.infinity ... .infinity)
   }
@@ -44,10 +44,6 @@ extension Page {
       if isTaking { take(isCaught: drag.phase == .began, isBySwipe: false, in: context) }
       if hold?.isBySwipe == false { carry(drag, by: \.y, in: context) }
     case .pinch(let pinch): follow(pinch, in: context)
-    case .tap, .wheel:
-      // They reach it in flight too, when a press does not.
-      context.hasForwarded = true
-      run(.send(event, to: .all(but: nil)), in: &context)
     default: break
     }
   }

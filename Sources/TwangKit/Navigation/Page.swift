@@ -19,8 +19,8 @@ struct Page: Part, Identifiable, HoldsAnyPart {
   let transition: any PageTransition
   /// A page with a zoom does not use its transition.
   var zoom: Zoom?
-  /// Whether something has reached it that needs a layout, though it may be hidden.
-  var needsLayout: Bool = true
+  var dormancy = Dormancy()
+  var wantsToGoBack: Bool = false
   var isLeaving: Bool = false
   /// Whether another page takes the input, and whether one hides it altogether.
   private(set) var isCovered: Bool = false
@@ -45,12 +45,10 @@ struct Page: Part, Identifiable, HoldsAnyPart {
     self.transition = transition
   }
 
-  var key: MemberKey { MemberKey(name: MemberName(of: self, id: id, line: 0), ordinal: 0) }
   var isZooming: Bool { zoom?.seat != nil }
   var hasLeft: Bool { isLeaving && (isNew || isStill && (absence.value == 1 || opacity.value == 0)) }
   /// Whether it lies in its place, and hides all beneath it.
   var isSettled: Bool { !isNew && !isLeaving && isStill && absence.value == 0 && opacity.value == 1 }
-  var arrivalTime: Double? { [absence.dueTime, opacity.dueTime, zoom?.seat?.arrivalTime].compactMap { $0 }.min() }
   /// The member that is empty while the page flies from it or to it.
   var hiddenSource: AnyHashable? { zoom?.source == nil ? nil : zoom?.sourceID }
 
@@ -72,6 +70,7 @@ struct Page: Part, Identifiable, HoldsAnyPart {
 
   mutating func leave() {
     isLeaving = true
+    wantsToGoBack = false
     dropHold()
   }
 
@@ -100,8 +99,20 @@ struct Page: Part, Identifiable, HoldsAnyPart {
     absence.spring(to: target, by: spring, velocity: thrown?.absence, in: context)
   }
 
-  mutating func track(over opener: Page?) {
-    zoom?.track(from: opener, into: part)
+  mutating func track(over opener: Page?, in context: Context) {
+    zoom?.track(from: opener, into: part, in: context)
+  }
+
+  /// Stops presses wherever it still hides the page beneath.
+  func stopPresses(in members: inout Members) {
+    // A page that is fading hides the one beneath until that is the stronger of the two.
+    guard opacity.value > 0.5 else { return }
+    guard let zoom, let seat = zoom.seat else {
+      let placement = transition.placement(absence: absence.value, in: members.bounds.size)
+      return members.group(in: members.bounds, placed: placement) { _ in }
+    }
+    if zoom.fadesPage, absence.value < 0.5 { members.group(in: members.bounds) { _ in } }
+    if seat.isVisiblyMoving { members.group(in: seat.frame) { _ in } }
   }
 
   mutating func list(members: inout Members) {
@@ -111,7 +122,7 @@ struct Page: Part, Identifiable, HoldsAnyPart {
       members.add(&seat)
       zoom?.seat = seat
     }
-    members.withdrawing(isLeaving: isLeaving) { listPlaced(members: &$0) }
+    members.leaving(if: isLeaving) { listPlaced(members: &$0) }
   }
 
   private mutating func listPlaced(members: inout Members) {
@@ -132,9 +143,9 @@ struct Page: Part, Identifiable, HoldsAnyPart {
   }
 
   private mutating func listContent(members: inout Members) {
-    func add(_ content: inout some Part, id: Serial, hitArea: Rect?) { members.add(&content, id: id, hitArea: hitArea) }
+    func add(_ content: inout some Part, id: Serial) { members.add(&content, id: id) }
     members.draw { $0.fillBackground($0.appearance.page) }
-    add(&part, id: id, hitArea: catchArea == nil ? nil : .zero)
+    add(&part, id: id)
   }
 
   private mutating func dropHold() {

@@ -2,13 +2,6 @@
 ///
 /// What flies is the page's member with the source's id, or else the whole page.
 struct Zoom {
-  /// A member as it lies in the navigator.
-  struct Sighting {
-    let part: any Part
-    let frame: Rect
-    let isVisible: Bool
-  }
-
   private static let opening = Spring(response: 0.32, dampingRatio: 1)
   private static let closing = Spring(response: 0.45, dampingRatio: 0.81)
   private static let returning = Spring(response: 0.28, dampingRatio: 0.93)
@@ -18,23 +11,28 @@ struct Zoom {
   /// It has none while the page lies in its place.
   var seat: Seat?
   /// It is `nil` if there is none in view, and with reduced motion.
-  private(set) var source: Sighting?
-  private var hero: Sighting?
+  private(set) var source: MatchedGeometry?
+  private var hero: MatchedGeometry?
   /// The end that it is heading for, and moves along with.
   private var anchor: (id: AnyHashable?, isSource: Bool, origin: Point)?
   private var course: Spring = opening
   /// The height of the source, which stays known when that has gone.
   private var sourceHeight: Double = 0
-  /// How members were looked for at the latest layout.
-  private var lookout = Context.initial
+  private var pageSize: Size = .zero
+  /// When the ends were last looked for, and whether anything was moving in the page of each. If not, it stays put.
+  private var lookTime: Double = 0
+  private var maySourceMove: Bool = false
+  private var mayHeroMove: Bool = false
 
   init(sourceID: AnyHashable) {
     self.sourceID = sourceID
   }
 
   var isAtRest: Bool { seat?.isAtRest ?? true }
+  /// Whether the page fades around a member that flies alone.
+  var fadesPage: Bool { hero != nil }
 
-  private var home: Rect { hero?.frame ?? Rect(lookout.size) }
+  private var home: Rect { hero?.frame ?? Rect(pageSize) }
 
   /// The spring for the way that it now takes.
   mutating func spring(isLeaving: Bool, isThrown: Bool) -> Spring {
@@ -44,21 +42,27 @@ struct Zoom {
 
   mutating func land() {
     (seat, source, hero, anchor) = (nil, nil, nil, nil)
+    maySourceMove = false
+    mayHeroMove = false
   }
 
   /// Finds both ends anew.
   mutating func look(from opener: Page?, into page: any Part, in context: Context) {
     lift(page, in: context)
-    source = context.reducedMotion ? nil : sighting(in: opener).flatMap { $0.isVisible ? $0 : nil }
+    let found = context.reducedMotion ? nil : match(in: opener, context: context)
+    source = found?.member.isVisible == true ? found?.member : nil
+    maySourceMove = source != nil && found?.mayMove == true
     sourceHeight = source?.frame.height ?? sourceHeight
     moveWithAnchor()
   }
 
   /// Gives it a seat, where the page has its own end.
   mutating func lift(_ page: any Part, in context: Context) {
-    lookout = Context(time: context.time, size: context.size, appearance: context.appearance)
-    lookout.measurer = context.measurer
-    hero = sighting(in: page)
+    let found = match(in: page, context: context)
+    pageSize = context.size
+    lookTime = context.time
+    hero = found?.member
+    mayHeroMove = found?.mayMove == true
     seat = seat ?? Seat(home, placed: Placement())
   }
 
@@ -68,9 +72,11 @@ struct Zoom {
   }
 
   /// Follows the ends that it has found between two events.
-  mutating func track(from opener: Page?, into page: any Part) {
-    if source != nil { source = sighting(in: opener) ?? source }
-    if hero != nil { hero = sighting(in: page) ?? hero }
+  mutating func track(from opener: Page?, into page: any Part, in context: Context) {
+    guard context.time != lookTime else { return }
+    lookTime = context.time
+    if maySourceMove { source = match(in: opener, context: context)?.member ?? source }
+    if mayHeroMove { hero = match(in: page, context: context)?.member ?? hero }
     moveWithAnchor()
   }
 
@@ -122,13 +128,10 @@ struct Zoom {
     anchor?.origin = now.origin
   }
 
-  private func sighting(in part: (any Part)?) -> Sighting? {
-    guard let sourceID, let part else { return nil }
-    let found = part.descendants(in: lookout).filter { $0.key.name.id == sourceID && !$0.isLeaving }.map { member in
-      let frame = member.viewpoint.outward.bounds(of: Rect(member.viewpoint.size))
-      let shown = member.viewpoint.visibleArea
-      return Sighting(part: member.part, frame: frame, isVisible: shown.width > 0 && shown.height > 0)
-    }
-    return found.first(where: \.isVisible) ?? found.first
+  private func match(in page: (any Part)?, context: Context) -> (member: MatchedGeometry, mayMove: Bool)? {
+    guard let sourceID, let snapshot = page?.layoutOfCopy(in: context, seeking: { $0.id == sourceID }),
+      let member = snapshot.matches.first(where: \.isVisible) ?? snapshot.matches.first
+    else { return nil }
+    return (member, !snapshot.activity.isAtRest)
   }
 }

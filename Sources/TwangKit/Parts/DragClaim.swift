@@ -7,9 +7,17 @@ public struct DragClaim: Sendable {
   let room: ClosedRange<Double>
   let firstRoom: ClosedRange<Double>
   private(set) var startArea: Rect?
+  private(set) var isExclusive: Bool = false
 
   /// Any drag, wherever it goes, unless a part inside claims it.
   public static var everything: DragClaim { DragClaim(axis: nil, room: -.infinity ... .infinity, firstRoom: 0...0) }
+
+  /// Any drag, which the parts inside then do not see. A thing in flight claims this, so that a hand catches it whole.
+  public static var exclusive: DragClaim {
+    var claim = everything
+    claim.isExclusive = true
+    return claim
+  }
 
   /// Claims drags that set out along `axis`.
   ///

@@ -1,30 +1,48 @@
 /// A part that can have the focus, as a control or a text field can.
 ///
-/// When one gets it, the others lose it. A Tab or an F6 that no part handles moves it on in the order of the listing,
-/// and brings the part into view. A focused control gets each key before its neighbours do.
+/// At most one part has the focus. It gets all text, and each key before its neighbours do. A Tab or an F6 that no part
+/// handles moves the focus on in the order of the listing. A part loses the focus while it is disabled or covered, and
+/// gets it back afterwards unless another part has it by then.
 public protocol Focusable: Part {
-  /// Whether keys act on it. Set it to give it the focus.
+  /// Whether keys act on it. Set it to take the focus from whichever part has it.
   var isFocused: Bool { get set }
 }
 
+/// How a part stands toward the focus.
+enum FocusState: Sendable {
+  case unfocused
+  /// A text field that has been told nothing. The first of these gets the focus at the start.
+  case automatic
+  /// Its `isFocused` has been set since the latest layout.
+  case requested
+  case granted
+  /// An author's part whose `isFocused` is true. That may be a request, or a focus that was granted before.
+  case claimed
+
+  var isFocused: Bool { self != .unfocused && self != .automatic }
+}
+
+/// One of the kit's focusable parts. Its state tells a new request from a focus that has only moved with its part.
+protocol Control: Focusable {
+  var focus: FocusState { get set }
+}
+
 extension Part {
-  /// Whether it has the focus, or a part inside it that takes keys has.
-  package func holdsFocus(in context: Context) -> Bool {
-    hasFocus || descendants(in: context).contains { $0.takesKeys && $0.part.hasFocus }
+  /// It is `nil` unless the part is ``Focusable``.
+  var focusState: FocusState? {
+    if let control = self as? any Control { return control.focus }
+    return (self as? any Focusable).map { $0.isFocused ? .claimed : .unfocused }
   }
 
-  var hasFocus: Bool { (self as? any Focusable)?.isFocused == true }
-
-  static var isControl: Bool { self is any Focusable.Type }
-
-  func memberWithFocusedControl(in context: Context) -> MemberKey? {
-    descendants(in: context).first { $0.takesKeys && type(of: $0.part).isControl && $0.part.hasFocus }?.path[0]
-  }
-
-  mutating func setFocus(_ isFocused: Bool, in context: inout Context) {
+  mutating func changeFocus(_ change: FocusChange.Kind, in context: inout Context) {
     guard var focusable = self as? any Focusable else { return }
-    focusable.isFocused = isFocused
+    let isFocused = change != .lose
+    if focusable.isFocused != isFocused { focusable.isFocused = isFocused }
+    if isFocused, var control = focusable as? any Control {
+      control.focus = .granted
+      focusable = control
+    }
     self = focusable as? Self ?? self
-    if isFocused { context.reveal(Rect(context.size).inset(by: -8)) }
+    if change == .gainAndReveal { context.reveal(Rect(context.size).inset(by: -8)) }
   }
 }

@@ -1,24 +1,13 @@
-/// Something that changes with time: a ``Motion``, a ``Scroller``, a ``Part``, or a struct of your own.
-public protocol Moving {
-  /// Brings it up to `time`, in seconds. The result must not depend on how often this is called.
-  mutating func advance(to time: Double)
-
-  /// Whether it will stay as it is until the next event.
-  var isAtRest: Bool { get }
-}
-
-/// Something that moves, after whose arrival the tree is laid out again.
-protocol Arriving {
-  var arrivalTime: Double? { get }
-}
-
 /// A piece of a screen. It lives in a frame that its parent gives it, and sees all sizes and points in that frame.
 ///
 /// A part is a deterministic value. List what moves in it, and the parts inside it, once, in ``list(members:)``. By
 /// default they are then advanced, drawn, given their events and asked whether they rest.
-public protocol Part: Moving {
+public protocol Part {
   /// What it tells its parent, with ``report(_:in:)``.
   associatedtype Report = Never
+  /// Inferred. Do not declare it.
+  @_documentation(visibility: internal)
+  associatedtype _Advance = NoOwnClock
 
   /// Adds its motions, alarms and inner parts to `members`, back to front and each in its place, and hears their reports.
   mutating func list(members: inout Members)
@@ -41,6 +30,14 @@ public protocol Part: Moving {
 
   /// The pointer's look while it is over the part, unless a part inside chooses one. The default is `nil`.
   var cursor: CursorShape? { get }
+
+  /// Do not declare it. State with a clock of its own belongs in a listed ``Moving``.
+  @_documentation(visibility: internal)
+  mutating func advance(to time: Double) -> _Advance
+
+  /// Do not declare it. It refuses a part that has an `advance(to:)`.
+  @_documentation(visibility: internal)
+  static func requireNoOwnClock(_ advance: _Advance.Type)
 }
 
 extension Part {
@@ -53,14 +50,8 @@ extension Part {
   /// A part that only draws has nothing to fit.
   public mutating func updateLayout(in context: inout Context) {}
 
-  /// Advances its members.
-  public mutating func advance(to time: Double) { advanceMembers(to: time) }
-
   /// Draws its listing.
   public func draw(in canvas: inout Canvas) { drawMembers(in: &canvas) }
-
-  /// Whether its members rest.
-  public var isAtRest: Bool { membersAreAtRest }
 
   /// Leaves each drag to the parts that claim it.
   public var dragClaim: DragClaim? { nil }
@@ -71,56 +62,17 @@ extension Part {
   /// Leaves the pointer's look to the parts around.
   public var cursor: CursorShape? { nil }
 
-  /// Passes an event to the inner parts that it concerns: a tap or a wheel to the one under it, a key to each until one
-  /// has handled it, and news such as a feed to all. Gestures and timed events find their parts by themselves.
-  ///
-  /// Call it to let the inner parts go first.
-  public mutating func forwardToMembers(_ event: Event, in context: inout Context) {
-    context.hasForwarded = true
-    switch event {
-    case .drag, .hover, .longPress, .pinch, .alarm, .motionEnded: break
-    case .tap(let point):
-      if let hit = children(under: point, in: &context).front { run(.send(event, to: .only(hit.key)), in: &context) }
-    case .action where !context.actionOwners.isEmpty: forward(action: event, in: &context)
-    case .wheel, .action:
-      let found = children(under: context.pointer, in: &context)
-      if let key = found.front?.key ?? found.only { run(.send(event, to: .only(key)), in: &context) }
-    case .key, .chord:
-      let first = context.isHandled ? nil : memberWithFocusedControl(in: context)
-      if let first { run(.send(event, to: .only(first)), in: &context) }
-      run(.send(event, to: .all(but: first)), in: &context)
-    default: run(.send(event, to: .all(but: nil)), in: &context)
-    }
-  }
-
-  /// Brings its members up to `time`.
-  public mutating func advanceMembers(to time: Double) {
-    var members = Members(.advance, context: Context.initial.at(time))
-    list(members: &members)
-  }
-
   /// Draws its listing: the inner parts where they are placed, and what is drawn between them.
   public func drawMembers(in canvas: inout Canvas) {
-    var members = Members(.draw, context: Context(time: 0, size: canvas.size, appearance: canvas.appearance))
-    members.context.viewpoint = canvas.viewpoint
-    members.context.measurer = canvas.measurer
+    var members = Members(.draw, context: Context(drawingOn: canvas))
     members.canvas = Canvas(size: .zero)
     var copy = self
     members.draw(on: &canvas) { copy.list(members: &$0) }
   }
 
-  /// Whether none of its members moves.
-  public var membersAreAtRest: Bool {
-    var members = Members(.askRest, context: .initial)
-    var copy = self
-    copy.list(members: &members)
-    return members.findings.isAtRest
-  }
-
   /// Tells its parent something. Call it with the context of ``handle(_:in:)``, ``updateLayout(in:)`` or ``Members``.
   public func report(_ report: Report, in context: inout Context) {
-    context.outbox.reports.append(report)
-    context.outbox.deepReports.append((ObjectIdentifier(Self.self), report))
+    context.outbox.send(.report(report, sender: Self.self, isDelivered: false))
   }
 
   /// A copy with some properties changed, such as the defaults of its parameters.

@@ -25,9 +25,9 @@ extension Refreshable {
     self.init(title: title, hint: hint, header: header, content: list) { rows, _ in rows }
   }
 
-  mutating func receive(_ feed: Feed, isAnswer: Bool) {
+  mutating func receive(_ feed: Feed) {
     guard showFeed != nil else { return }
-    if isAnswer, let ticket { answer(ticket) { $0.show(feed) } } else { takeNews { $0.show(feed) } }
+    if feed.isAnswer, let ticket { answer(ticket) { $0.show(feed) } } else { takeNews { $0.show(feed) } }
   }
 
   /// An abandoned request may have been the one for the first rows.

@@ -98,25 +98,22 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     return DragClaim(.vertical, room: room, firstRoom: min(scroller.stretch, 0)...max(scroller.stretch, 0))
   }
 
-  // These two run in every frame of a spinner, where the defaults' walks of the tree would show.
-
-  /// Whether the pull and the content rest.
-  public var isAtRest: Bool { cycle.isAtRest && content.isAtRest }
-
-  /// Moves the pull and the content on.
-  public mutating func advance(to time: Double) {
-    cycle.advance(to: time)
-    content.advance(to: time)
-  }
-
   /// Lists the content below the bar, with any failure and the footer.
   public mutating func list(members: inout Members) {
+    members.add(&cycle)
     members.add(&nextPhase)
     var frame = members.bounds
     frame.cut(.top, TopBar.height)
-    for news in members.add(&content, in: frame) { report(.content(news), in: &members.context) }
+    // Content that the header has faded away takes no presses. This part scrolls it all the same.
+    let isHidden = header.contentFade(state) > 0.95
+    for news in members.add(&content, in: frame, hitArea: isHidden ? .zero : nil) {
+      report(.content(news), in: &members.context)
+    }
+    if let failure {
+      members.group(in: RowStyle.failureFrame(within: frame)) { _ in }
+      members.draw { RowStyle().drawFailure(failure, within: frame, in: &$0) }
+    }
     members.draw { canvas in
-      if let failure { RowStyle().drawFailure(failure, within: frame, in: &canvas) }
       guard let footer = cycle.footer(of: content.scroller, hasMore: hasMore, in: canvas.size) else { return }
       canvas.clipped(to: frame) { header.drawFooter(footer, in: &$0) }
     }
@@ -127,7 +124,7 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     cycle.prepare(&content.scroller, style: header.style(in: context), in: context)
     if case .drag(let drag) = event { return follow(drag, in: &context) }
     if case .alarm = event { return changePhase() }
-    if case .feed(let feed) = event { receive(feed, isAnswer: context.isAnswer) }
+    if case .feed(let feed) = event { receive(feed) }
     if event.isForOnePart, order(in: event) == nil { cycle.finishArming(&content.scroller) }
     let before = content.scroller.motion.target
     forwardToMembers(event, in: &context)
@@ -212,7 +209,7 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     if showFeed == nil {
       report(want == .refresh ? .refresh(fresh) : .loadMore(fresh), in: &context)
     } else {
-      context.outbox.requests.append((want == .refresh ? .refresh : .loadMore, lead))
+      context.outbox.send(.request(want == .refresh ? .refresh : .loadMore, lead: lead))
     }
   }
 

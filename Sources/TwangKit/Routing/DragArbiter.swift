@@ -20,12 +20,17 @@ struct DragArbiter {
   private var shared: Double = 0
   /// What the owner was given beyond its room. It is the first to be taken back.
   private var excess: Double = 0
+  /// The present claim of each part under the press, by its depth in the tree.
+  private var claims: [DragClaim?] = []
+  /// Whether a long press has given the drag to one part.
+  private var isAwarded: Bool = false
 
   /// Starts a drag on the parts under it, the innermost first.
-  mutating func begin(_ drag: Drag, on parts: [PartAddress], in root: inout some Part, context: inout Context) {
+  mutating func begin(
+    _ drag: Drag, on parts: [(PartAddress, DragClaim?)], in root: inout some Part, context: inout Context
+  ) {
     latest = drag
-    contenders = parts.compactMap { part in
-      let claim = root.claim(of: part, in: &context)
+    contenders = parts.compactMap { part, claim in
       let isElsewhere = claim?.startArea?.contains(part.inward.apply(to: drag.start)) == false
       return isElsewhere ? nil : Contender(part: part, claim: claim?.seen(through: part.inward))
     }
@@ -36,7 +41,7 @@ struct DragArbiter {
     for contender in contenders { send(drag, to: contender, in: &root, context: &context) }
   }
 
-  mutating func go(on drag: Drag, in root: inout some Part, context: inout Context) {
+  mutating func go(on drag: Drag, snapshot: LayoutSnapshot, in root: inout some Part, context: inout Context) {
     guard isActive else { return }
     latest = drag
     if axis == nil, drag.axis != nil { decide(drag, in: &root, context: &context) }
@@ -44,6 +49,8 @@ struct DragArbiter {
     if drag.isOver {
       end(drag, in: &root, context: &context)
     } else if isShared {
+      let path = contenders.first { !$0.isLost }?.part.path ?? []
+      claims = snapshot.nodes(along: path).map { snapshot.nodes[$0].claim }
       shareOut(drag, in: &root, context: &context)
     } else if let owner {
       send(drag, to: contenders[owner], in: &root, context: &context)
@@ -52,6 +59,9 @@ struct DragArbiter {
 
   /// Whether any part is following a drag.
   var isActive: Bool { !contenders.isEmpty || !reserves.isEmpty }
+
+  /// Whether the press has become a drag that a part has claimed, or has been given by a long press.
+  var isClaimed: Bool { isAwarded || axis != nil && contenders.contains { $0.claim != nil } }
 
   /// Takes the drag from all parts. They hear no more of it.
   mutating func cancel(in root: inout some Part, context: inout Context) {
@@ -70,20 +80,21 @@ struct DragArbiter {
     let opening = Drag(phase: .began, start: latest.start, location: latest.start)
     if hasHeardNothing { send(opening, to: contenders[0], in: &root, context: &context) }
     owner = 0
+    isAwarded = true
   }
 
   /// Takes the drag from the parts that are lost. Those around them go on with it.
-  mutating func drop(_ loss: Trail.Loss, in root: inout some Part, context: inout Context) {
-    for reserve in reserves {
-      for place in loss.whereabouts(of: reserve.part) ?? [] {
-        dismiss(Contender(part: place, claim: nil), in: &root, context: &context)
-      }
+  mutating func drop(_ loss: TrackedPath.Loss, in root: inout some Part, context: inout Context) {
+    guard let latest else { return }
+    func cancel(_ part: PartAddress, by drag: Drag) {
+      // Namesakes that never had the drag may get this too, and must not move by it.
+      let last = loss.isExact ? drag.cancelled : drag.motionless.cancelled
+      root.send(.drag(last.seen(through: part.inward)), to: loss.whereabouts(of: part), in: &context)
     }
-    reserves.removeAll { loss.whereabouts(of: $0.part) != nil }
-    for index in contenders.indices where !contenders[index].isLost {
-      guard let latest, let places = loss.whereabouts(of: contenders[index].part) else { continue }
-      let last = share(of: latest.cancelled, for: index)
-      for place in places { root.send(.drag(last.seen(through: place.inward)), to: place, in: &context) }
+    for reserve in reserves where loss.includes(reserve.part) { cancel(reserve.part, by: latest.motionless) }
+    reserves.removeAll { loss.includes($0.part) }
+    for index in contenders.indices where !contenders[index].isLost && loss.includes(contenders[index].part) {
+      cancel(contenders[index].part, by: share(of: latest, for: index))
       contenders[index].isLost = true
     }
   }
@@ -139,7 +150,9 @@ struct DragArbiter {
       rest -= distance
       owner = index
       contenders[index].travel += distance
-      send(share(of: drag, for: index), to: contenders[index], in: &root, context: &context)
+      // A part's room may depend on the parts inside it, so every claim on the way is renewed.
+      let renewed = send(share(of: drag, for: index), to: contenders[index], in: &root, context: &context)
+      claims = renewed + claims.dropFirst(renewed.count)
     }
     guard let first = owner else { return }
     guard rest != 0 else { return give(0, to: first) }
@@ -151,7 +164,8 @@ struct DragArbiter {
     let turns = contenders.indices.reversed().map { ($0, true) } + contenders.indices.map { ($0, false) }
     for (index, isEarly) in turns where rest != 0 && excess == 0 {
       let part = contenders[index].part
-      guard !contenders[index].isLost, let claim = root.claim(of: part, in: &context)?.seen(through: part.inward)
+      guard !contenders[index].isLost, part.path.count < claims.count,
+        let claim = claims[part.path.count]?.seen(through: part.inward)
       else { continue }
       let distance = rest.clamped(to: isEarly ? claim.firstRoom : claim.room)
       // Rounding can leave a part a trace of room, which must not take the drag back.
@@ -185,8 +199,11 @@ struct DragArbiter {
     return own
   }
 
-  private func send(_ drag: Drag, to contender: Contender, in root: inout some Part, context: inout Context) {
-    guard !contender.isLost else { return }
-    root.send(.drag(drag.seen(through: contender.part.inward)), to: contender.part, in: &context)
+  @discardableResult
+  private func send(_ drag: Drag, to contender: Contender, in root: inout some Part, context: inout Context)
+    -> [DragClaim?]
+  {
+    guard !contender.isLost else { return [] }
+    return root.send(.drag(drag.seen(through: contender.part.inward)), to: contender.part, in: &context)
   }
 }

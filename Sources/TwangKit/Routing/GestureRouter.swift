@@ -1,9 +1,11 @@
 /// Finds the parts for drags, taps, long presses and pinches, of which one at a time can be under way.
 struct GestureRouter {
-  private var arbiter = DragArbiter()
   /// The way to the part on which the gesture began, until no tap can follow.
-  private var trail: Trail?
-  /// A press that has not moved, on a part that wants it if it lasts.
+  private(set) var capture: TrackedPath?
+  /// When the latest gesture began.
+  private(set) var startTime: Double = 0
+  private var arbiter = DragArbiter()
+  /// A press that has not moved, on a part that wants it if it lasts. Its point is in the window.
   private var press: (part: PartAddress, point: Point, dueTime: Double)?
   private var pinch: (part: PartAddress, latest: Pinch)?
   /// Whether the latest press has become something else, or has lost its part, and so ends in no tap.
@@ -12,75 +14,93 @@ struct GestureRouter {
   var isBusy: Bool { arbiter.isActive || pinch != nil }
   var longPressDueTime: Double? { press?.dueTime }
 
-  mutating func handle(_ drag: Drag, wanted: InputKinds, in root: inout some Part, context: inout Context) {
+  /// Whether a step lets go of what is still a press, and not a drag that a part has claimed.
+  func isReleasingPress(_ drag: Drag) -> Bool { drag.phase == .ended && arbiter.isActive && !arbiter.isClaimed }
+
+  mutating func handle(_ drag: Drag, on snapshot: LayoutSnapshot, in root: inout some Part, context: inout Context) {
     if drag.phase != .moved || drag.axis != nil { press = nil }
-    guard drag.phase == .began else {
-      arbiter.go(on: drag, in: &root, context: &context)
-      if drag.isOver, !drag.endsInTap, pinch == nil { trail = nil }
-      return
-    }
-    isPressSpent = false
-    if let pinch { handle(pinch.latest.cancelled, in: &root, context: &context) }
-    arbiter.cancel(in: &root, context: &context)
-    let parts = root.parts(under: drag.start, in: &context)
-    watch(parts[0], in: root, context: context)
-    if wanted.contains(.longPress), !drag.isByTouchpad,
-      let part = root.first(of: parts, wanting: .longPress, in: &context)
-    {
-      press = (part, drag.start, context.time + Director.longPressTime)
-    }
-    arbiter.begin(drag, on: parts, in: &root, context: &context)
+    guard drag.phase != .began else { return begin(drag, on: snapshot, in: &root, context: &context) }
+    if isReleasingPress(drag) { dropCoveredParts(at: drag.start, on: snapshot, in: &root, context: &context) }
+    arbiter.go(on: drag, snapshot: snapshot, in: &root, context: &context)
+    if drag.isOver, !drag.endsInTap, pinch == nil { capture = nil }
   }
 
-  /// Gives the root a tap, unless other ids or another control lie under it than were pressed.
-  mutating func tap(at point: Point, in root: inout some Part, context: inout Context) {
-    func ids(on path: [MemberKey]) -> [MemberKey] { path.filter { $0.name.id != nil } }
-    let pressed = trail.take()?.path
-    guard !isPressSpent else { return }
-    if let pressed, case let now = root.parts(under: point, in: &context)[0].path, now != pressed {
-      guard ids(on: now) == ids(on: pressed), now.last?.name.type.isControl != true else { return }
-    }
-    root.receive(.tap(point), in: &context)
+  /// Ends the gesture for a tap, and returns the innermost part that the tap may reach.
+  mutating func takePressedNode(in snapshot: LayoutSnapshot) -> Int? {
+    guard let pressed = capture.take(), !isPressSpent else { return nil }
+    return pressed.node(in: snapshot)
   }
 
-  mutating func recognizeLongPress(in root: inout some Part, context: inout Context) {
+  mutating func recognizeLongPress(on snapshot: LayoutSnapshot, in root: inout some Part, context: inout Context) {
+    if let press { dropCoveredParts(at: press.point, on: snapshot, in: &root, context: &context) }
     guard let (part, point, _) = press.take() else { return }
     isPressSpent = true
     arbiter.award(to: part, in: &root, context: &context)
     root.send(.longPress(part.inward.apply(to: point)), to: part, in: &context)
   }
 
-  mutating func handle(_ step: Pinch, in root: inout some Part, context: inout Context) {
-    if step.phase == .began, case let parts = root.parts(under: step.start, in: &context),
-      let part = root.first(of: parts, wanting: .pinch, in: &context)
+  mutating func handle(_ step: Pinch, on snapshot: LayoutSnapshot, in root: inout some Part, context: inout Context) {
+    if step.phase == .began,
+      let part = snapshot.firstPart(wanting: .pinch, among: snapshot.reachable(snapshot.parts(under: step.start)))
     {
       press = nil
       isPressSpent = true
-      watch(part, in: root, context: context)
       arbiter.cancel(in: &root, context: &context)
+      capture = TrackedPath(part.path, in: snapshot)
+      startTime = context.time
       pinch = (part, step)
     }
     guard let part = pinch?.part else { return }
     pinch = step.isOver ? nil : (part, step)
-    if step.isOver { trail = nil }
+    if step.isOver { capture = nil }
     root.send(.pinch(step.seen(through: part.inward)), to: part, in: &context)
   }
 
-  /// Cancels the gesture for the parts that have gone or shifted, and says whether there were any.
-  mutating func dropLostParts(in root: inout some Part, context: inout Context, isThorough: Bool) -> Bool {
-    guard let loss = trail?.follow(in: root, context: context, isThorough: isThorough) else { return false }
+  /// Cancels the gesture for the parts that are lost. The parts around them go on with it.
+  mutating func drop(_ loss: TrackedPath.Loss, in root: inout some Part, context: inout Context) {
+    capture?.truncate(to: loss.depth)
     isPressSpent = true
     arbiter.drop(loss, in: &root, context: &context)
-    if let part = press?.part, loss.whereabouts(of: part) != nil { press = nil }
-    if let (part, latest) = pinch, let places = loss.whereabouts(of: part) {
-      pinch = nil
-      for place in places { root.send(.pinch(latest.cancelled.seen(through: part.inward)), to: place, in: &context) }
-    }
-    return true
+    if let part = press?.part, loss.includes(part) { press = nil }
+    guard let (part, latest) = pinch, loss.includes(part) else { return }
+    pinch = nil
+    root.send(.pinch(latest.cancelled.seen(through: part.inward)), to: loss.whereabouts(of: part), in: &context)
   }
 
-  private mutating func watch(_ part: PartAddress, in root: some Part, context: Context) {
-    trail = Trail(part.path)
-    _ = trail?.follow(in: root, context: context)
+  private mutating func begin(
+    _ drag: Drag, on snapshot: LayoutSnapshot, in root: inout some Part, context: inout Context
+  ) {
+    isPressSpent = false
+    if let pinch { handle(pinch.latest.cancelled, on: snapshot, in: &root, context: &context) }
+    arbiter.cancel(in: &root, context: &context)
+    let hit = snapshot.parts(under: drag.start)
+    let parts = snapshot.reachable(hit)
+    capture = TrackedPath(hit[0].address.path, in: snapshot)
+    startTime = context.time
+    if !drag.isByTouchpad, let part = snapshot.firstPart(wanting: .longPress, among: parts) {
+      press = (part, drag.start, context.time + EventDispatcher.longPressTime)
+    }
+    arbiter.begin(drag, on: parts.map { ($0.address, snapshot.nodes[$0.node].claim) }, in: &root, context: &context)
+  }
+
+  /// A press must not act on a part that a dialog has come to cover since.
+  private mutating func dropCoveredParts(
+    at point: Point, on snapshot: LayoutSnapshot, in root: inout some Part, context: inout Context
+  ) {
+    guard let path = capture?.path, let depth = snapshot.coveredDepth(along: path, at: point) else { return }
+    drop(TrackedPath.Loss(depth: depth, isExact: true), in: &root, context: &context)
+  }
+}
+
+extension LayoutSnapshot {
+  fileprivate typealias HitPart = (node: Int, address: PartAddress)
+
+  /// The parts under a gesture, without those inside one that has an exclusive claim.
+  fileprivate func reachable(_ parts: [HitPart]) -> [HitPart] {
+    Array(parts[(parts.lastIndex { nodes[$0.node].claim?.isExclusive == true } ?? 0)...])
+  }
+
+  fileprivate func firstPart(wanting kind: InputKinds, among parts: [HitPart]) -> PartAddress? {
+    parts.first { nodes[$0.node].inputs.contains(kind) }?.address
   }
 }

@@ -2,37 +2,36 @@
 struct HoverTracker {
   /// Where the pointer hovers.
   var pointer: Point?
-  private var under: [PartAddress] = []
+  /// The way to the innermost part that knows of the pointer.
+  private(set) var capture: TrackedPath?
+  /// The way to the innermost part under the pointer.
+  private var hoveredPath: [MemberKey]?
   /// The parts that know of the pointer, each with the place that it was told.
   private var told: [(part: PartAddress, point: Point)] = []
-  private var trail = Trail()
 
-  var isIdle: Bool { pointer == nil && under.isEmpty }
-
-  /// Takes the pointer from the parts that have gone or shifted, and says whether there were any.
-  mutating func dropLostParts(in root: inout some Part, context: inout Context, isThorough: Bool) -> Bool {
-    guard let loss = trail.follow(in: root, context: context, isThorough: isThorough) else { return false }
-    for place in told.flatMap({ loss.whereabouts(of: $0.part) ?? [] }) {
-      root.send(.hover(nil), to: place, in: &context)
+  /// Takes the pointer from the parts that are lost.
+  mutating func drop(_ loss: TrackedPath.Loss, in root: inout some Part, context: inout Context) {
+    capture?.truncate(to: loss.depth)
+    hoveredPath = capture?.path
+    for (part, _) in told where loss.includes(part) {
+      root.send(.hover(nil), to: loss.whereabouts(of: part), in: &context)
     }
-    told.removeAll { loss.whereabouts(of: $0.part) != nil }
-    under.removeAll { loss.whereabouts(of: $0) != nil }
-    return true
+    told.removeAll { loss.includes($0.part) }
   }
 
   /// Brings the parts up to date, and says whether that took any event.
-  mutating func update(_ root: inout some Part, context: inout Context) -> Bool {
+  mutating func update(on snapshot: LayoutSnapshot, in root: inout some Part, context: inout Context) -> Bool {
     let before = told
-    under = []
     told = []
+    hoveredPath = nil
     if let pointer {
-      under = root.parts(under: pointer, in: &context)
-      told = under.filter { root.wishes(of: $0, in: &context).inputs.contains(.hover) }.map {
-        ($0, $0.inward.apply(to: pointer))
+      let under = snapshot.parts(under: pointer)
+      hoveredPath = under[0].address.path
+      for (node, part) in under where snapshot.nodes[node].inputs.contains(.hover) {
+        told.append((part, part.inward.apply(to: pointer)))
       }
     }
-    trail = Trail(told.first?.part.path ?? [])
-    _ = trail.follow(in: root, context: context)
+    capture = told.first.map { TrackedPath($0.part.path, in: snapshot) }
     let left = before.filter { old in !told.contains { $0.part.path == old.part.path } }
     let moved = told.filter { new in !before.contains { $0.part.path == new.part.path && $0.point == new.point } }
     for (part, _) in left { root.send(.hover(nil), to: part, in: &context) }
@@ -40,10 +39,9 @@ struct HoverTracker {
     return !left.isEmpty || !moved.isEmpty
   }
 
-  func cursor(in root: inout some Part, context: inout Context) -> CursorShape? {
-    for part in under {
-      if let cursor = root.wishes(of: part, in: &context).cursor { return cursor }
-    }
-    return nil
+  /// The choice of the innermost part under the pointer that makes one.
+  func cursor(in snapshot: LayoutSnapshot) -> CursorShape? {
+    guard let hoveredPath else { return nil }
+    return snapshot.nodes(along: hoveredPath).reversed().lazy.compactMap { snapshot.nodes[$0].cursor }.first
   }
 }

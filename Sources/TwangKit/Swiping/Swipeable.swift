@@ -91,9 +91,10 @@ public struct Swipeable<Content: Part>: Part {
 
   /// Closes it after a gesture elsewhere, and after an action that has not removed it.
   public mutating func updateLayout(in context: inout Context) {
-    guard !(hasActed && context.isDisabled) else { return }
-    let isOvertaken = hold == nil && slide.target != 0 && (gestureCount != context.gestureCount || actions.isEmpty)
-    if hasActed || isOvertaken || hold != nil && context.isDisabled { close(in: context) }
+    guard context.isEnabled || !hasActed else { return }
+    let isOvertaken =
+      hold == nil && slide.target != 0 && (gestureCount != context.environment.gestureCount || actions.isEmpty)
+    if hasActed || isOvertaken { close(in: context) }
   }
 
   private var offset: Double { side * max(side * slide.value, 0) }
@@ -109,7 +110,7 @@ public struct Swipeable<Content: Part>: Part {
   private mutating func follow(_ drag: Drag, in context: inout Context) {
     if drag.phase == .began {
       hold = (offset, offset)
-      gestureCount = context.gestureCount
+      gestureCount = context.environment.gestureCount
     }
     guard let origin = hold?.origin else { return }
     guard drag.phase != .cancelled else { return close(in: context) }

@@ -1,5 +1,7 @@
 /// One line of text to edit. It draws no background, and its caret does not blink, so that it rests.
-public struct TextField: Focusable {
+///
+/// The first field of a screen starts with the focus. Any other field gets it by a tap, by Tab or by ``isFocused``.
+public struct TextField: Focusable, Control {
   /// What it tells its parent.
   @nonexhaustive
   public enum Report {
@@ -25,9 +27,8 @@ public struct TextField: Focusable {
   public var isSecret: Bool = false {
     didSet { if oldValue { isRevealedSecret = !isSecret } }
   }
-  /// Whether it takes what is typed.
-  public var isFocused: Bool = true
 
+  var focus: FocusState = .automatic
   private var editor: LineEditor
   /// Whether the text was a secret until a "show password" switch revealed it. New text from code ends that.
   private var isRevealedSecret: Bool = false
@@ -52,6 +53,17 @@ public struct TextField: Focusable {
     }
   }
 
+  /// Whether it takes what is typed. Set it to take the focus, or to `false` so that the field starts without it.
+  public var isFocused: Bool {
+    get { focus.isFocused }
+    set {
+      focus = newValue ? .requested : .unfocused
+      if !newValue { compose("") }
+    }
+  }
+
+  var holdsSecret: Bool { (isSecret || isRevealedSecret) && !editor.scalars.isEmpty }
+
   /// Text, while it has the focus.
   public var wantedInputs: InputKinds {
     guard isFocused else { return [] }
@@ -73,9 +85,11 @@ public struct TextField: Focusable {
       isFocused = true
     case _ where !isFocused: return
     case .text(let typed):
-      compose("", cursor: nil)
+      compose("")
       editor.insert(typed, isSecret: isSecret)
-    case .composing(let text): compose(text, cursor: context.draftCursor)
+    case .composing(let text): compose(text)
+    case .composingCursor(let bytes):
+      draftCursor = draft.count(inBytes: bytes.lowerBound)..<draft.count(inBytes: bytes.upperBound)
     case .key(.enter): report(.submitted(text), in: &context)
     case .key(let key): guard press(Chord([], key), in: context) else { return }
     case .chord(let chord): guard press(chord, in: context) else { return }
@@ -139,10 +153,9 @@ public struct TextField: Focusable {
     return max(min(scroll, caret, line.width + 2 - width), caret + 2 - width, 0)
   }
 
-  private mutating func compose(_ text: String, cursor: Range<Int>?) {
+  private mutating func compose(_ text: String) {
     draft = LineEditor(text).scalars
-    let bytes = cursor ?? Int.max..<Int.max
-    draftCursor = draft.count(inBytes: bytes.lowerBound)..<draft.count(inBytes: bytes.upperBound)
+    draftCursor = draft.count..<draft.count
   }
 
   private mutating func press(_ chord: Chord, in context: Context) -> Bool {

@@ -3,39 +3,48 @@ import TwangStage
 
 /// Runs an effect on a stage of its own, as a window would, and keeps all input from the parts around it.
 struct LiveEffect: Part {
+  private struct RunningStage: Moving {
+    var stage: Stage?
+    /// The time at which the stage's was zero.
+    var origin: Double = 0
+
+    var isAtRest: Bool { stage?.isAtRest ?? true }
+
+    mutating func advance(to time: Double) {
+      stage?.advance(to: time - origin)
+    }
+  }
+
   private let launch: Launch
-  private var stage: Stage?
-  /// The time at which the stage's was zero.
-  private var origin: Double = 0
+  private var running = RunningStage()
   private var wake = Alarm()
   /// How far two fingers on a touchpad have gone.
   private var scrolled: Point = .zero
+  /// What an input method is putting together.
+  private var draft: String = ""
 
   init(_ launch: Launch) {
     self.launch = launch
   }
 
-  var isAtRest: Bool { stage?.isAtRest ?? true }
+  private var stage: Stage? { running.stage }
+
   var dragClaim: DragClaim? { .everything }
   /// The stage times its own long presses.
   var wantedInputs: InputKinds { (stage?.wishes.inputs ?? []).subtracting(.longPress).union([.pinch, .hover]) }
   var cursor: CursorShape? { stage?.wishes.cursor ?? (stage?.isHeld == true ? .grabbing : .grab) }
 
   mutating func list(members: inout Members) {
+    members.add(&running)
     members.add(&wake)
   }
 
-  mutating func advance(to time: Double) {
-    let time = time - origin
-    stage?.advance(to: time)
-  }
-
   mutating func handle(_ event: Event, in context: inout Context) {
-    // Tab is the keyboard's way to the bar.
-    if case .key(let key) = event, key == "Tab" || key == "ISO_Left_Tab" { return }
-    let time = context.time - origin
+    if case .key(let key) = event, keysToBar.contains(key) { return }
+    if case .composing(let text) = event { draft = text }
+    let time = context.time - running.origin
     let inputs = inputs(for: event, in: context)
-    for input in inputs { stage?.apply(input, at: time) }
+    for input in inputs { running.stage?.apply(input, at: time) }
     if !inputs.isEmpty { context.isHandled = true }
   }
 
@@ -43,18 +52,21 @@ struct LiveEffect: Part {
     if stage == nil {
       var own = launch
       own.options = Stage.Options(size: context.size, appearance: context.appearance)
-      (stage, origin) = (own.makeStage(), context.time)
+      running = RunningStage(stage: own.makeStage(), origin: context.time)
     }
-    let time = context.time - origin
-    stage?.apply(.resize(context.size), at: time)
-    stage?.apply(.appearance(context.appearance), at: time)
-    _ = stage?.takeRequests()
+    let time = context.time - running.origin
+    running.stage?.apply(.resize(context.size), at: time)
+    running.stage?.apply(.appearance(context.appearance), at: time)
+    _ = running.stage?.takeRequests()
     if let due = stage?.wakeTime { wake.set(after: due - time, in: context) } else { wake.cancel() }
   }
 
   func draw(in canvas: inout Canvas) {
     if let stage { canvas.window(canvas.bounds, stage.draw) }
   }
+
+  /// Tab leads to the bar, unless the effect needs it to move its focus. F6 leads there then.
+  private var keysToBar: [Key] { stage?.wishes.wantsTab == true ? ["F6"] : ["Tab", "ISO_Left_Tab"] }
 
   /// What a device must have done to cause the event.
   private mutating func inputs(for event: Event, in context: Context) -> [Input] {
@@ -67,9 +79,10 @@ struct LiveEffect: Part {
     case .key(let key): [.key(key)]
     case .chord(let chord): [.chord(chord)]
     case .text(let text): [.text(text)]
-    case .composing(let text): [.composing(text, cursor: context.draftCursor)]
+    case .composing(let text): [.composing(text)]
+    case .composingCursor(let bytes): [.composing(draft, cursor: bytes)]
     case .action(let name, let item) where name != "go-back":
-      [.action(name, item: item, at: context.pointer, owners: Array(context.actionOwners))]
+      [.action(name, item: item, at: context.pointer, owners: context.actionOwners)]
     default: []
     }
   }

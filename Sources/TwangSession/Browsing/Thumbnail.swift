@@ -46,58 +46,31 @@ struct Thumbnail: ItemPart {
 
 /// An effect's demo, made small.
 private struct DemoPicture: Part {
-  private static let stageSize = Size(300, 450)
-  /// How long it goes on after the demo's last step, before that starts again.
-  private static let afterglow: Double = 2
-
   let launch: Launch
   var isPlaying: Bool = false
-  private var playback: Playback?
-  private var posterTime: Double = 0
-  private var startTime: Double?
+  private var demo: LoopingDemo?
 
   init(launch: Launch) {
     self.launch = launch
   }
 
-  var isAtRest: Bool { startTime == nil }
-
-  mutating func advance(to time: Double) {
-    guard let startTime, let length = playback.map({ $0.lastStepTime + Self.afterglow }) else { return }
-    playback?.seek(to: (posterTime + max(time - startTime, 0)).truncatingRemainder(dividingBy: length))
+  mutating func list(members: inout Members) {
+    guard var listed = demo.take() else { return }
+    members.add(&listed)
+    demo = listed
   }
 
   mutating func updateLayout(in context: inout Context) {
-    if playback?.stage.options.appearance != context.appearance { prepare(for: context.appearance) }
-    startTime = isPlaying ? startTime ?? context.time : nil
-    if isPlaying {
-      advance(to: context.time)
-    } else if playback?.stage.time != posterTime {
-      playback?.seek(to: posterTime)
-    }
+    if demo?.stage.options.appearance != context.appearance { demo = LoopingDemo(launch, in: context.appearance) }
+    if isPlaying { demo?.play(at: context.time) } else { demo?.showPoster() }
   }
 
   func draw(in canvas: inout Canvas) {
-    guard let stage = playback?.stage else { return }
-    let scale = max(canvas.size.width / Self.stageSize.width, canvas.size.height / Self.stageSize.height)
+    guard let stage = demo?.stage else { return }
+    let size = LoopingDemo.size
+    let scale = max(canvas.size.width / size.width, canvas.size.height / size.height)
     canvas.clipped(to: Path(canvas.bounds, cornerRadius: 10)) { canvas in
-      canvas.scaled(x: scale, y: scale, around: .zero) { $0.window(Rect(Self.stageSize), stage.draw) }
-    }
-  }
-
-  /// Most effects look alike at rest, so its poster is the end of the demo's longest press.
-  private mutating func prepare(for appearance: Appearance) {
-    var demo = Recording(demoOf: launch.effect, size: Self.stageSize)
-    demo.appearance = appearance
-    var small = launch
-    small.options.size = Self.stageSize
-    playback = small.play(demo)
-    var (pressTime, longest) = (0.0, 0.0)
-    for step in demo.steps {
-      if case .down = step.input { pressTime = step.time }
-      if step.input == .up, step.time - pressTime > longest {
-        (longest, posterTime) = (step.time - pressTime, step.time)
-      }
+      canvas.scaled(x: scale, y: scale, around: .zero) { $0.window(Rect(size), stage.draw) }
     }
   }
 }

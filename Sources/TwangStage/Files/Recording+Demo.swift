@@ -30,7 +30,7 @@ private struct DemoPlayer {
     case .release: add(.up)
     case .wait(let seconds): time += Self.limited(seconds)
     case .tap(let point): play([.press(point), .wait(seconds: Self.tapTime), .release])
-    case .longPress(let point): play([.press(point), .wait(seconds: Director.longPressTime + 0.05)])
+    case .longPress(let point): play([.press(point), .wait(seconds: EventDispatcher.longPressTime + 0.05)])
     case .glide(let point, let seconds): move(to: point, seconds: seconds, curve: Self.gentle, as: Input.move)
     case .hover(let point, let seconds): move(to: point, seconds: seconds, curve: Self.gentle, as: Input.hover)
     case .leave: add(.leave)

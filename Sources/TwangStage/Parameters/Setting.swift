@@ -40,7 +40,7 @@ extension [Declaration] {
   /// Letter case, hyphens, underscores and spaces matter only to tell two names apart.
   func named(_ key: String) throws(Problem) -> Declaration {
     func bare(_ name: String) -> String { name.lowercased().filter { !"-_\"".contains($0) && !$0.isWhitespace } }
-    let wanted = bare(key)
+    let wanted = Self.migrated(bare(key))
     if let named = first(where: { $0.name == key.trimmed }) ?? first(where: { bare($0.name) == wanted }) {
       return named
     }
@@ -50,6 +50,16 @@ extension [Declaration] {
       throw .misuse("\(key.quoted) could mean \(matches.map(\.name).joined(separator: " or ")); write more of its name")
     }
     return match
+  }
+
+  /// Release 1.2 saved a parameter of an `Animated` item as `cards.entries.0.part.size`. It is now `cards.items.0.size`.
+  private static func migrated(_ name: String) -> String {
+    var steps = name.split(separator: ".", omittingEmptySubsequences: false)
+    for index in steps.indices.reversed() where steps[index] == "entries" {
+      guard index + 3 < steps.count, steps[index + 2] == "part" else { continue }
+      steps.replaceSubrange(index...index + 2, with: ["items", steps[index + 1]])
+    }
+    return steps.joined(separator: ".")
   }
 }
 

@@ -18,6 +18,7 @@ package final class MotionFinder: PropertySeeker {
   private static let mostElements: Int = 64
 
   private var findings = Findings()
+  private var context: Context?
   private var hasShortNames: Bool = false
   /// The part that is being looked into, and whose listing may give ids to the elements of its arrays.
   private var holder: (any Part)?
@@ -26,7 +27,8 @@ package final class MotionFinder: PropertySeeker {
 
   package init() {}
 
-  package func find(in part: some Part) -> Findings {
+  package func find(in part: some Part, context: Context) -> Findings {
+    self.context = context
     var copy = part
     hasShortNames = part.hasShortNames
     walk(&copy, at: [])
@@ -67,9 +69,13 @@ package final class MotionFinder: PropertySeeker {
 
   func visit<Element>(elementsOf array: inout [Element], at path: [PathStep]) {
     func name(of item: some Identifiable) -> String { "\(item.id)" }
-    let members = Element.self is any Part.Type ? holder?.identifiedMembers ?? [] : []
-    var named = members.compactMap { id, part in (part as? Element).map { (name: "\(id.base)", element: $0) } }
-    if named.count != array.count || Element.self is any Identifiable.Type {
+    var named: [(name: String, element: Element)] = []
+    if let type = Element.self as? any Part.Type, !(type is any Identifiable.Type), let holder, let context {
+      named = holder.identifiedMembers(of: type, in: context).compactMap { id, part in
+        (part as? Element).map { ("\(id.base)", $0) }
+      }
+    }
+    if named.count != array.count {
       named = array.prefix(Self.mostElements).enumerated().map { index, element in
         ((element as? any Identifiable).map { name(of: $0) } ?? String(index), element)
       }

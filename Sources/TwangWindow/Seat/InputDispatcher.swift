@@ -142,7 +142,7 @@ final class InputDispatcher {
   var wantsText: Bool { content.wishes.inputs.contains(.text) }
   var scale: Scale { role.scale }
 
-  /// A field says so before it is first drawn, unless its parent drives it by hand.
+  /// A field says so before it is first drawn, unless its parent only draws it and hands it its events.
   private var isTypingSecret: Bool {
     content.wishes.inputs.contains(.secret) || role.annotations.caret?.isSecret == true
   }

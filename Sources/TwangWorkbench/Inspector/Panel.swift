@@ -72,10 +72,10 @@ struct Panel: Part {
     forwardToMembers(event, in: &context)
     guard !context.isHandled else { return }
     context.isHandled = true
-    if !holdsFocus(in: context), let first = sections.firstIndex(where: \.heading.isOpen) {
+    if !context.holdsFocus, let first = sections.firstIndex(where: \.heading.isOpen) {
       sections[first].rows[0].focus()
     } else if key == .up || key == .down {
-      context.moveFocus(forward: key == .down)
+      context.moveFocus(by: key == .down ? 1 : -1)
     }
   }
 

@@ -100,7 +100,7 @@ struct ParameterRow: Part, Identifiable {
       forwardToMembers(event, in: &context)
       if !context.isHandled { takeTypedValue(in: &context) }
     case .key(.enter) where slider?.isFocused == true || picker?.isOnSlider == true: startTyping()
-    case .key("BackSpace") where holdsFocus(in: context), .key("Delete") where holdsFocus(in: context):
+    case .key("BackSpace") where context.holdsFocus, .key("Delete") where context.holdsFocus:
       report(declaration.initial, in: &context)
     default: return
     }
@@ -129,6 +129,7 @@ struct ParameterRow: Part, Identifiable {
   private mutating func startTyping() {
     field = TextField(value.text).configured {
       $0.label = title
+      $0.isFocused = true
       $0.style = Theme.small()
       $0.selectAll()
     }

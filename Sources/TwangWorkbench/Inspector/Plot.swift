@@ -56,6 +56,6 @@ struct Plot: Equatable {
   private static func values(on stage: Stage, finder: MotionFinder) -> [(name: String, value: Double)] {
     let named = stage.plottedValues
     guard named.isEmpty else { return named.map { ($0, $1) } }
-    return finder.find(in: stage.part).motions.map { ($0.path, $0.value.value) }
+    return finder.find(in: stage.part, context: stage.context).motions.map { ($0.path, $0.value.value) }
   }
 }

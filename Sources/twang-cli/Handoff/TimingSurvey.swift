@@ -32,14 +32,14 @@ struct TimingSurvey {
       }
       survey.look(at: playback.stage)
     }
-    for found in survey.finder.find(in: playback.stage.part).namedTimings {
+    for found in survey.finder.find(in: playback.stage.part, context: playback.stage.context).namedTimings {
       survey.note(found.value, of: found.pattern)
     }
     return survey.used
   }
 
   private mutating func look(at stage: Stage) {
-    for found in finder.find(in: stage.part).motions {
+    for found in finder.find(in: stage.part, context: stage.context).motions {
       if let timing = found.value.timing { note(timing, of: found.pattern) }
     }
   }

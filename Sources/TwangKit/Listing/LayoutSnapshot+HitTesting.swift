@@ -1,0 +1,80 @@
+/// A hit test maps its point through one placement at a time, so each placement alone says where its content lies.
+extension LayoutSnapshot {
+  /// What a press finds among the members of one part.
+  enum Hit {
+    case nothing
+    /// Something that hides what lies behind it and takes no press: a group's frame, or a disabled or leaving part.
+    case obstacle
+    /// `inward` maps the listing part's frame to the member's.
+    case member(Int, inward: Transform)
+
+    var member: Int? {
+      if case .member(let node, _) = self { node } else { nil }
+    }
+  }
+
+  /// Fainter than this, a thing hides nothing. A spring takes long to fade all the way.
+  private static let faintestObstacle: Double = 0.05
+
+  /// The frontmost thing at a point of a part's frame. With `only`, it ignores all but that member.
+  func hit(in node: Int, at point: Point, only: Int? = nil) -> Hit {
+    hit(in: node, at: point, only: only, opacity: 1)
+  }
+
+  /// The root and the parts inside it that a press at a point of the window would hit, the innermost first.
+  func parts(under point: Point) -> [(node: Int, address: PartAddress)] {
+    var found = [(node: 0, address: PartAddress())]
+    while case .member(let member, let inward) = hit(in: found[0].node, at: found[0].address.inward.apply(to: point)) {
+      let outer = found[0].address
+      found.insert(
+        (member, PartAddress(path: outer.path + [key(of: member)], inward: outer.inward.then(inward))), at: 0)
+    }
+    return found
+  }
+
+  /// The depth of the first part on a path that still lies at a point of the window, but behind something else.
+  func coveredDepth(along path: [MemberKey], at point: Point) -> Int? {
+    let way = nodes(along: path)
+    var point = point
+    for (depth, member) in way.dropFirst().enumerated() {
+      guard case .member(_, let inward) = hit(in: way[depth], at: point, only: member) else { return nil }
+      guard hit(in: way[depth], at: point).member == member else { return depth }
+      point = inward.apply(to: point)
+    }
+    return nil
+  }
+
+  private func hit(in node: Int, at point: Point, only: Int?, opacity: Double) -> Hit {
+    var front = Hit.nothing
+    var frontElevation = 0.0
+    var child = node + 1
+    while child < nodes[node].end {
+      defer { child = nodes[child].end }
+      let elevation = nodes[child].options.place.elevation
+      guard elevation >= frontElevation, only.map({ self.node(child, contains: $0) }) ?? true else { continue }
+      let found = hit(on: child, at: point, only: only, opacity: opacity)
+      if case .nothing = found { continue }
+      front = found
+      frontElevation = elevation
+    }
+    return front
+  }
+
+  /// Tests one part or group, at a point of the frame that it is listed in.
+  private func hit(on node: Int, at point: Point, only: Int?, opacity outerOpacity: Double) -> Hit {
+    let options = nodes[node].options
+    let place = options.place
+    let opacity = outerOpacity * (place.placement?.opacity ?? 1)
+    if nodes[node].name == nil {
+      guard place.isHit(at: point, hitArea: options.hitArea, isBounded: false) else { return .nothing }
+      switch hit(in: node, at: place.inward.apply(to: point), only: only, opacity: opacity) {
+      case .member(let member, let inward): return .member(member, inward: place.inward.then(inward))
+      case .obstacle: return .obstacle
+      case .nothing: break
+      }
+    }
+    guard place.isHit(at: point, hitArea: options.hitArea) else { return .nothing }
+    if nodes[node].name != nil, nodes[node].access.isEnabled { return .member(node, inward: place.inward) }
+    return options.stopsPresses && opacity > Self.faintestObstacle ? .obstacle : .nothing
+  }
+}

@@ -1,0 +1,21 @@
+/// A member that was looked for by its id, as it lies in the part that was searched. A zoom flies between two of these.
+struct MatchedGeometry {
+  let part: any Part
+  let id: AnyHashable?
+  let frame: Rect
+  let isVisible: Bool
+
+  init(of part: some Part, id: AnyHashable?, in context: Context) {
+    self.part = part
+    self.id = id
+    frame = context.viewpoint.outward.bounds(of: Rect(context.size))
+    isVisible = !context.visibleArea.isEmpty
+  }
+}
+
+extension Part {
+  /// The parts of one type that this part lists with ids, at any depth.
+  package func identifiedMembers(of type: any Part.Type, in context: Context) -> [(id: AnyHashable, part: any Part)] {
+    layoutOfCopy(in: context) { $0.type == type }.matches.compactMap { match in match.id.map { ($0, match.part) } }
+  }
+}

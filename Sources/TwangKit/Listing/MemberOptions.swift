@@ -1,0 +1,24 @@
+/// What a listing says about one part or group.
+struct MemberOptions {
+  let place: Place
+  var hitArea: Rect?
+  /// Whether it stops a press that nothing in it can take.
+  var stopsPresses: Bool = false
+  var isEnabled: Bool = true
+  var takesKeys: Bool = true
+}
+
+/// What input a member may get. Each part and group around the member can only narrow this.
+struct InputAccess {
+  var isEnabled: Bool = true
+  var takesKeys: Bool = true
+  /// Whether the member, or a part around it, is on its way out.
+  var isLeaving: Bool = false
+
+  func narrowed(by options: MemberOptions) -> InputAccess {
+    var inner = self
+    inner.isEnabled = isEnabled && options.isEnabled
+    inner.takesKeys = inner.isEnabled && takesKeys && options.takesKeys
+    return inner
+  }
+}

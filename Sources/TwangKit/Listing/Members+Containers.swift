@@ -1,0 +1,118 @@
+/// What a layout has found out about some members. See ``Members/summarize(_:)``.
+public struct LayoutSummary: Sendable {
+  /// Whether nothing in them moves. They then stay as they are until the next layout.
+  public let isAtRest: Bool
+  /// Whether one of them, at any depth, has the focus.
+  public let holdsFocus: Bool
+  let wakeTime: Double?
+  /// Whether a report has passed between them, so that they need another layout.
+  let isUnsettled: Bool
+}
+
+/// What Twang remembers of members that it skips. Keep one for each use of ``Members/dormant(if:_:_:)``.
+public struct Dormancy: Equatable, Sendable {
+  fileprivate var needsLayout: Bool = true
+  fileprivate var wakeTime: Double?
+  /// Whether the members were dormant at the latest layout, and whether that layout listed them all the same.
+  fileprivate var wasDormant: Bool = false
+  fileprivate var isInSnapshot: Bool = false
+
+  /// Creates the state of members that have not been laid out yet.
+  public init() {}
+
+  /// Has the members laid out again. Call it when you change them while they are dormant.
+  public mutating func invalidate() {
+    needsLayout = true
+  }
+}
+
+/// What a container of many items or pages needs. The kit's collections and its navigator are built on these.
+extension Members {
+  /// Lists members that may be on their way out. While they are, they are drawn and stop presses, but they take no
+  /// input, nobody hears their reports, and a screen reader does not know of them.
+  public mutating func leaving(if isLeaving: Bool, _ content: (inout Members) -> Void) {
+    guard isLeaving else { return content(&self) }
+    let access = context.access
+    let wasLeaving = scope.isLeaving
+    context.access = InputAccess(isEnabled: false, takesKeys: false, isLeaving: true)
+    scope.isLeaving = true
+    content(&self)
+    context.access = access
+    scope.isLeaving = wasLeaving
+  }
+
+  /// Lists one item of a collection. An item that is not selected gets no key but Escape, unless the focus is in it.
+  public mutating func item(isSelected: Bool, _ content: (inout Members) -> Void) {
+    let outer = scope.isSelected
+    scope.isSelected = isSelected
+    content(&self)
+    scope.isSelected = outer
+  }
+
+  /// Lists `content`. While the listing is being laid out, it returns what that found, and otherwise `nil`.
+  public mutating func summarize(_ content: (inout Members) -> Void) -> LayoutSummary? {
+    guard pass == .layout else {
+      content(&self)
+      return nil
+    }
+    let outer = activity
+    let firstNode = snapshot.nodes.count
+    let earlierCause = context.outbox.layoutCause.take()
+    activity = Activity()
+    content(&self)
+    let summary = LayoutSummary(
+      isAtRest: activity.isAtRest, holdsFocus: snapshot.hasFocusedNode(from: firstNode), wakeTime: activity.wakeTime,
+      isUnsettled: context.outbox.layoutCause != nil)
+    activity.include(outer)
+    context.outbox.layoutCause = context.outbox.layoutCause ?? earlierCause
+    return summary
+  }
+
+  /// Lists members that the latest ``summarize(_:)`` found at rest. A frame skips them, and calls `drawing` instead.
+  ///
+  /// That keeps the frames of a long list cheap. Events still reach the members.
+  public mutating func still(drawing: (inout Canvas) -> Void, _ content: (inout Members) -> Void) {
+    if pass == .advance, isForFrame { return }
+    if canvas?.annotations.needsEveryMember == false { draw(drawing) } else { content(&self) }
+  }
+
+  /// Lists members that may be out of sight for long, such as a covered page.
+  ///
+  /// While they are dormant they are not drawn, ask for no frames, and cost other parts' input nothing. They still get
+  /// their alarms on time, and news such as a size or a feed.
+  public mutating func dormant(if isDormant: Bool, _ state: inout Dormancy, _ content: (inout Members) -> Void) {
+    guard !isDormant || hasWork(forDormant: state) else {
+      activity.wake(at: state.wakeTime)
+      if pass == .layout { state.isInSnapshot = false }
+      return
+    }
+    let wasAtRest = activity.isAtRest
+    if state.wasDormant, pass == .layout || pass == .dispatch { catchUp(content) }
+    let earlierDeliveries = deliveryCount
+    if let summary = summarize(content) {
+      state.needsLayout = summary.isUnsettled
+      state.wakeTime = summary.wakeTime
+      state.wasDormant = isDormant
+      state.isInSnapshot = true
+    }
+    if deliveryCount > earlierDeliveries { state.needsLayout = true }
+    if isDormant { activity.isAtRest = wasAtRest }
+  }
+
+  private func hasWork(forDormant state: Dormancy) -> Bool {
+    let isDue = state.wakeTime ?? .infinity <= context.time
+    switch (pass, dispatch) {
+    case (.advance, _), (.draw, _): return false
+    case (.layout, _): return isDue || state.needsLayout || !state.wasDormant
+    case (.dispatch, .timedEvents): return isDue
+    case (.dispatch, .broadcast(let event, _)): return !event.isForOnePart
+    case (.dispatch, .send), (.dispatch, .forward): return state.isInSnapshot
+    }
+  }
+
+  /// Advances members that the advance pass has skipped.
+  private mutating func catchUp(_ content: (inout Members) -> Void) {
+    var advancing = Members(.advance, context: context)
+    content(&advancing)
+  }
+}

@@ -1,0 +1,103 @@
+/// What the dispatch pass is doing.
+enum Dispatch {
+  /// Gives an event to one member, which passes it on by its own `handle`. `node` is the member's in the snapshot.
+  case forward(Event, to: MemberKey, node: Int)
+  /// Gives an event to each member that it concerns, apart from one that has had it already.
+  case broadcast(Event, except: MemberKey?)
+  /// Takes something straight to the part at the end of a path. The parts on the way only hear its reports.
+  case send(Delivery, along: ArraySlice<MemberKey>)
+  /// Tells each part in the tree of its alarms and motions that are due.
+  case timedEvents
+}
+
+/// What is sent straight to one part.
+enum Delivery {
+  case event(Event)
+  case focus(FocusChange.Kind)
+}
+
+/// The dispatch pass.
+extension Members {
+  mutating func isRecipient<Child: Part>(_ part: Child, id: (some Hashable)?, line: Int, takesKeys: Bool) -> Bool {
+    /// Only the members with the wanted name need be counted.
+    func matches(_ key: MemberKey) -> Bool {
+      guard key.name.type == Child.self, key.name == MemberName(of: part, id: id, line: line) else { return false }
+      defer { scope.namesakeCount += 1 }
+      return key.ordinal == nil || key.ordinal == scope.namesakeCount
+    }
+    switch dispatch {
+    case .timedEvents: return true
+    case .send(_, let path): return path.first.map(matches) ?? false
+    case .forward(let event, let key, let node):
+      guard matches(key) else { return false }
+      return !event.isFromKeyboard || scope.isSelected != false || context.route.snapshot.holdsFocus(node)
+    case .broadcast(let event, let exception):
+      if let exception, matches(exception) { return false }
+      guard event.isFromKeyboard else { return true }
+      // Escape is for any item that has something open.
+      let isForItem = scope.isSelected != false || event.isEscape
+      return takesKeys && context.access.takesKeys && isForItem && !context.isHandled
+    }
+  }
+
+  mutating func deliver(to part: inout some Part, with options: MemberOptions) {
+    deliveryCount += 1
+    let outer = dispatch
+    let isSelected = scope.isSelected
+    visit(with: options) { members in
+      switch outer {
+      case .forward(let event, _, let node):
+        part.receive(event, node: node, isSelected: isSelected, in: &members.context)
+      case .broadcast(.resize, _):
+        part.receive(.resize(members.context.size), node: nil, isSelected: isSelected, in: &members.context)
+      case .broadcast(let event, _): part.receive(event, node: nil, isSelected: isSelected, in: &members.context)
+      case .send(let delivery, let path): members.send(delivery, along: path.dropFirst(), in: &part)
+      case .timedEvents: members.raiseTimedEvents(in: &part)
+      }
+    }
+    dispatch = outer
+  }
+
+  fileprivate mutating func send(_ delivery: Delivery, along path: ArraySlice<MemberKey>, in part: inout some Part) {
+    if path.isEmpty {
+      switch delivery {
+      case .event(let event): part.handle(event, in: &context)
+      case .focus(let change): part.changeFocus(change, in: &context)
+      }
+    } else {
+      dispatch = .send(delivery, along: path)
+      part.list(members: &self)
+    }
+    claims.append(part.dragClaim)
+  }
+
+  fileprivate mutating func raiseTimedEvents(in part: inout some Part) {
+    part.list(members: &self)
+    if scope.hasEndedMotion { part.handle(.motionEnded, in: &context) }
+    if scope.hasRingingAlarm { part.handle(.alarm, in: &context) }
+  }
+}
+
+extension Part {
+  mutating func runDispatchPass(_ dispatch: Dispatch, in context: inout Context) {
+    var members = Members(.dispatch, context: context)
+    members.dispatch = dispatch
+    list(members: &members)
+    context = members.context
+  }
+
+  /// Returns the claims of this part and of each on the path, as they are afterwards.
+  @discardableResult
+  mutating func send(_ delivery: Delivery, along path: [MemberKey], in context: inout Context) -> [DragClaim?] {
+    var members = Members(.dispatch, context: context)
+    members.send(delivery, along: path[...], in: &self)
+    context = members.context
+    return members.claims.reversed()
+  }
+
+  mutating func raiseTimedEvents(in context: inout Context) {
+    var members = Members(.dispatch, context: context)
+    members.raiseTimedEvents(in: &self)
+    context = members.context
+  }
+}

@@ -1,0 +1,24 @@
+/// The layout pass.
+extension Members {
+  mutating func layOut(_ part: inout some Part, named name: MemberName, with options: MemberOptions) {
+    visit(with: options) { members in
+      members.recordNode(name: name, options: options) { $0.layOutContents(of: &part) }
+      guard members.isSought?(name) == true, !members.context.access.isLeaving else { return }
+      members.snapshot.matches.append(MatchedGeometry(of: part, id: name.id, in: members.context))
+    }
+  }
+
+  /// Adds a node to the snapshot, with the nodes that `content` adds as its descendants.
+  mutating func recordNode(name: MemberName?, options: MemberOptions, _ content: (inout Members) -> Void) {
+    snapshot.open(LayoutSnapshot.Node(name: name, options: options, access: context.access))
+    content(&self)
+    snapshot.close()
+  }
+
+  /// Lays out the part whose node is open, and notes in that node what the part wants.
+  mutating func layOutContents(of part: inout some Part) {
+    part.updateLayout(in: &context)
+    part.list(members: &self)
+    snapshot.describeOpenNode(as: part, nextEvent: scope.nextEvent)
+  }
+}

@@ -1,0 +1,67 @@
+/// The next `.alarm` or `.motionEnded` of one part.
+struct TimedEvent {
+  let time: Double
+  /// When the motion started, which tells whether a gesture set it off. An alarm counts as older than any gesture.
+  let causeTime: Double
+}
+
+/// Listing the values that change with time.
+extension Members {
+  /// Adds a motion. The part gets ``Event/motionEnded`` whenever it arrives.
+  public mutating func add(_ motion: inout Motion) {
+    switch pass {
+    case .advance:
+      motion.advance(to: context.time)
+      if !motion.isStill { activity.isAtRest = false }
+    case .layout:
+      motion.advance(to: context.time)
+      motion.ending.forget()
+      if !motion.isStill { activity.isAtRest = false }
+      schedule(at: motion.dueTime, causeTime: motion.startTime)
+    case .dispatch:
+      if case .timedEvents = dispatch, motion.ending.announce() { scope.hasEndedMotion = true }
+    case .draw: break
+    }
+  }
+
+  /// Adds some motions, such as those of a stagger.
+  public mutating func add(_ motions: inout [Motion]) {
+    guard pass != .draw else { return }
+    for index in motions.indices { add(&motions[index]) }
+  }
+
+  /// Adds a motion of a point or the like. The part gets ``Event/motionEnded`` when all its numbers have arrived.
+  public mutating func add<Value>(_ motion: inout MotionOf<Value>) {
+    let hadEnded = scope.hasEndedMotion
+    add(&motion.components)
+    if scope.hasEndedMotion { scope.hasEndedMotion = hadEnded || motion.hasJustEnded }
+  }
+
+  /// Adds an alarm. The part gets ``Event/alarm`` whenever it rings.
+  public mutating func add(_ alarm: inout Alarm) {
+    switch pass {
+    case .layout:
+      alarm.ringing.forget()
+      schedule(at: alarm.dueTime, causeTime: -.infinity)
+    case .dispatch:
+      if case .timedEvents = dispatch, alarm.ring(at: context.time) { scope.hasRingingAlarm = true }
+    case .advance, .draw: break
+    }
+  }
+
+  /// Adds another value that moves, such as a ``Scroller``, an ``ElasticEdge`` or a ``Moving`` of your own.
+  public mutating func add(_ value: inout some Moving) {
+    guard pass == .advance || pass == .layout else { return }
+    value.advance(to: context.time)
+    if !value.isAtRest { activity.isAtRest = false }
+    guard pass == .layout, let time = value.nextLayoutTime, time > context.time else { return }
+    activity.wake(at: time)
+  }
+
+  private mutating func schedule(at time: Double?, causeTime: Double) {
+    guard let time else { return }
+    activity.wake(at: time)
+    if let next = scope.nextEvent, (next.time, next.causeTime) <= (time, causeTime) { return }
+    scope.nextEvent = TimedEvent(time: time, causeTime: causeTime)
+  }
+}

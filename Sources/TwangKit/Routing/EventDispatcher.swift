@@ -1,0 +1,233 @@
+/// Runs a tree of parts: it routes events, lays the tree out after each, and raises timed events at their times.
+package struct EventDispatcher {
+  package static let longPressTime: Double = 0.5
+  /// Parts that answer each other for ever, or at no delay, are stopped after this many rounds.
+  static let mostRounds: Int = 64
+
+  /// Its wake time is when an alarm will ring, a listed motion will start or end, or a press will count as long.
+  package private(set) var wishes: Wishes = .init()
+  /// Whether the tree needs no frames, as of the latest layout or advance.
+  package private(set) var isAtRest: Bool = true
+  package private(set) var diagnostics: Diagnostics = .init()
+  package private(set) var snapshot: LayoutSnapshot = .init()
+  /// It sees the tree before each layout, when parts may have joined it.
+  package var tuner: (any Tuner)?
+  private var snapshotTime: Double?
+  private var gestures = GestureRouter()
+  private var hover = HoverTracker()
+  private var focus = FocusManager()
+  private var ticketCount: Int = 0
+  private var gestureCount: Int = 0
+
+  package init() {}
+
+  /// Brings the tree to the context's time. No timed event may be due before that.
+  package mutating func advance(_ root: inout some Part, context: Context, isForFrame: Bool) {
+    isAtRest = root.runAdvancePass(in: context, isForFrame: isForFrame)
+  }
+
+  /// Handles an event, to whose time the tree has been advanced. `owners` are those of an action's element.
+  package mutating func handle(
+    _ event: Event, owners: [String], in root: inout some Part, context: inout Context
+  ) {
+    prepare(&context)
+    if event.isFromUser { focus.isStarting = false }
+    if isAimedByLayout(event) { refreshSnapshot(of: &root, context: &context) }
+    if event.beginsGesture { gestureCount += 1 }
+    context.environment.gestureCount = gestureCount
+    switch event {
+    case .drag(let drag): gestures.handle(drag, on: snapshot, in: &root, context: &context)
+    case .longPress: gestures.recognizeLongPress(on: snapshot, in: &root, context: &context)
+    case .pinch(let pinch): gestures.handle(pinch, on: snapshot, in: &root, context: &context)
+    case .hover(let point): hover.pointer = point
+    case .tap:
+      guard let pressed = gestures.takePressedNode(in: snapshot) else { break }
+      route(event, by: Route(snapshot: snapshot, pressedNode: pressed), in: &root, context: &context)
+    default:
+      return changeFromOutside(&root, context: &context, byKey: event.isFromKeyboard) { dispatcher, root, context in
+        let route = Route(snapshot: dispatcher.snapshot, actionOwners: owners[...])
+        dispatcher.route(event, by: route, in: &root, context: &context)
+        if !context.isHandled { context.moveFocus(by: FocusManager.steps(for: event)) }
+      }
+    }
+    layOut(&root, context: &context)
+  }
+
+  /// Lets something other than an event change the tree.
+  package mutating func change<Root: Part>(
+    _ root: inout Root, context: inout Context, _ body: (inout Root, inout Context) -> Void
+  ) {
+    prepare(&context)
+    changeFromOutside(&root, context: &context, byKey: false) { _, root, context in body(&root, &context) }
+  }
+
+  /// Raises the timed events that are due. The tree has been advanced to their time.
+  package mutating func raiseDueEvents(in root: inout some Part, context: inout Context) {
+    prepare(&context)
+    for _ in 0..<Self.mostRounds {
+      raiseAlarmsAndMotionEnds(in: &root, context: &context)
+      if let due = gestures.longPressDueTime, due <= context.time {
+        gestures.recognizeLongPress(on: snapshot, in: &root, context: &context)
+        layOut(&root, context: &context)
+      }
+      guard let due = wishes.wakeTime, due <= context.time else { return }
+    }
+    let culprit = snapshot.nodes.first { $0.nextEvent?.time ?? .infinity <= context.time } ?? snapshot.nodes[0]
+    diagnostics.note(.endlessEvents(part: culprit.name?.typeName ?? ""))
+    // The other parts' timed events go on.
+    let later = snapshot.nodes.compactMap(\.nextEvent?.time) + [gestures.longPressDueTime].compactMap(\.self)
+    wishes.wakeTime = later.filter { $0 > context.time }.min()
+  }
+
+  private mutating func prepare(_ context: inout Context) {
+    if context.time != snapshotTime ?? context.time { focus.isStarting = false }
+    context.outbox.ticketCount = ticketCount
+    context.environment.gestureCount = gestureCount
+  }
+
+  private func isAimedByLayout(_ event: Event) -> Bool {
+    switch event {
+    case .drag(let drag): drag.phase == .began || gestures.isReleasingPress(drag)
+    case .pinch(let pinch): pinch.phase == .began
+    default: event.isForOnePart
+    }
+  }
+
+  /// What has moved since the latest layout is found where it is now, so that it can be caught in mid-flight.
+  private mutating func refreshSnapshot(of root: inout some Part, context: inout Context) {
+    if !snapshot.activity.isAtRest, snapshotTime != context.time { layOut(&root, context: &context) }
+  }
+
+  private func route(_ event: Event, by route: Route, in root: inout some Part, context: inout Context) {
+    context.isHandled = false
+    context.route = route
+    root.receive(event, node: snapshot.nodes.isEmpty ? nil : 0, isSelected: nil, in: &context)
+    context.route = Route()
+  }
+
+  // MARK: Members without ids
+
+  /// Makes a change that is no part of the gesture. It reaches the root, and so may reorder any members without ids.
+  private mutating func changeFromOutside<Root: Part>(
+    _ root: inout Root, context: inout Context, byKey: Bool,
+    _ body: (EventDispatcher, inout Root, inout Context) -> Void
+  ) {
+    if let depth = gestures.capture?.ambiguousDepth(disturbedBy: [0], in: snapshot) {
+      dropGesture(TrackedPath.Loss(depth: depth, isExact: true), in: &root, context: &context)
+      layOut(&root, context: &context)
+    }
+    let hoverDepth = hover.capture?.ambiguousDepth(disturbedBy: [0], in: snapshot)
+    body(self, &root, &context)
+    // A key may be meant for the part under the pointer, so that keeps the pointer until afterwards.
+    if let hoverDepth { hover.drop(TrackedPath.Loss(depth: hoverDepth, isExact: false), in: &root, context: &context) }
+    layOut(&root, context: &context, revealsFocus: byKey)
+  }
+
+  /// An alarm or an earlier motion may make the owner of members without ids reorder them, directly or by a report.
+  private mutating func raiseAlarmsAndMotionEnds(in root: inout some Part, context: inout Context) {
+    var reportDepth: Int?
+    if let capture = gestures.capture {
+      let due = snapshot.nodes.indices.filter { snapshot.nodes[$0].nextEvent?.time ?? .infinity <= context.time }
+      let foreign = due.filter { snapshot.nodes[$0].nextEvent?.causeTime ?? .infinity < gestures.startTime }
+      let above = foreign.filter(snapshot.nodes(along: capture.path).contains)
+      if let depth = capture.ambiguousDepth(disturbedBy: above, in: snapshot) {
+        dropGesture(TrackedPath.Loss(depth: depth, isExact: true), in: &root, context: &context)
+      }
+      // A dormant page is in no snapshot, so its reports could come from anywhere.
+      reportDepth = gestures.capture?.ambiguousDepth(disturbedBy: due.isEmpty ? [0] : foreign, in: snapshot)
+    }
+    let earlierReports = context.outbox.reportCount
+    root.raiseTimedEvents(in: &context)
+    layOut(&root, context: &context)
+    guard let reportDepth, context.outbox.reportCount > earlierReports, reportDepth < gestures.capture?.path.count ?? 0
+    else { return }
+    dropGesture(TrackedPath.Loss(depth: reportDepth, isExact: false), in: &root, context: &context)
+    layOut(&root, context: &context)
+  }
+
+  private mutating func dropGesture(_ loss: TrackedPath.Loss, in root: inout some Part, context: inout Context) {
+    if let capture = gestures.capture, capture.isAmbiguous(at: loss.depth) {
+      diagnostics.membersWithoutIDs = capture.path[loss.depth].name.description
+    }
+    gestures.drop(loss, in: &root, context: &context)
+  }
+
+  // MARK: Layout
+
+  /// Lays the tree out until nothing more changes. A report, a cancelled gesture, the focus or the pointer may each
+  /// change parts that are laid out already, and so take another round.
+  private mutating func layOut(_ root: inout some Part, context: inout Context, revealsFocus: Bool = false) {
+    var focusChanges: [FocusChange] = []
+    var isSettled = false
+    for _ in 0..<Self.mostRounds where !isSettled {
+      tuner?.tune(&root)
+      context.outbox.layoutCause = nil
+      snapshot = root.runLayoutPass(in: &context)
+      isSettled =
+        context.outbox.layoutCause == nil && !dropLostParts(in: &root, context: &context)
+        && !settleFocus(in: &root, context: &context, after: &focusChanges, reveals: revealsFocus)
+        && !updateHover(in: &root, context: &context)
+    }
+    if !isSettled { diagnostics.note(.endlessLayout(part: typeName(of: context.outbox.layoutCause ?? type(of: root)))) }
+    snapshotTime = context.time
+    isAtRest = snapshot.activity.isAtRest
+    wishes = Wishes(of: snapshot)
+    wishes.wake(at: gestures.longPressDueTime)
+    wishes.wakeTime = wishes.wakeTime.map { max($0, context.time) }
+    wishes.cursor = hover.cursor(in: snapshot)
+    ticketCount = context.outbox.ticketCount
+  }
+
+  /// Takes the gesture and the pointer from the parts that have gone, shifted or been disabled. Says whether any had.
+  private mutating func dropLostParts(in root: inout some Part, context: inout Context) -> Bool {
+    if let loss = gestures.capture?.loss(in: snapshot) {
+      // A disabled part would have lost the gesture with an id too.
+      if loss.isExact {
+        gestures.drop(loss, in: &root, context: &context)
+      } else {
+        dropGesture(loss, in: &root, context: &context)
+      }
+      return true
+    }
+    guard let loss = hover.capture?.loss(in: snapshot) else { return false }
+    hover.drop(loss, in: &root, context: &context)
+    return true
+  }
+
+  /// Says whether it has told any part of the focus. `earlier` is what they were told in the round before.
+  private mutating func settleFocus(
+    in root: inout some Part, context: inout Context, after earlier: inout [FocusChange], reveals: Bool
+  ) -> Bool {
+    let changes = focus.settle(in: &snapshot, steps: context.outbox.takeFocusSteps(), reveals: reveals)
+    guard changes != earlier else {
+      // A parent sets `isFocused` in every layout, or a part ignores it. Telling them again would change nothing.
+      let stubborn = changes.filter { $0.kind == .lose }.compactMap { snapshot.nodes(along: $0.path).last }
+      if let node = stubborn.first(where: { snapshot.nodes[$0].access.takesKeys }) {
+        diagnostics.note(.secondFocus(part: snapshot.nodes[node].name?.typeName ?? ""))
+      }
+      return false
+    }
+    earlier = changes
+    for change in changes { root.send(.focus(change.kind), along: change.path, in: &context) }
+    return !changes.isEmpty
+  }
+
+  private mutating func updateHover(in root: inout some Part, context: inout Context) -> Bool {
+    // A window sends no moves that are not wanted, so the pointer's place would go stale.
+    if hover.pointer != nil, !Wishes(of: snapshot).inputs.contains(.hover) { hover.pointer = nil }
+    // During a gesture the pointer stays with the parts on which it began.
+    return !gestures.isBusy && hover.update(on: snapshot, in: &root, context: &context)
+  }
+}
+
+extension Event {
+  fileprivate var beginsGesture: Bool {
+    switch self {
+    case .drag(let drag): drag.phase == .began
+    case .wheel, .key, .chord: true
+    default: false
+    }
+  }
+
+  fileprivate var isFromUser: Bool { beginsGesture || isForOnePart }
+}

@@ -1,0 +1,133 @@
+/// Something to tell one part about the focus.
+struct FocusChange: Equatable {
+  enum Kind {
+    case lose, gain
+    /// It gains the focus by a key, and so is brought into view.
+    case gainAndReveal
+  }
+
+  let path: [MemberKey]
+  let kind: Kind
+}
+
+/// The one owner of the focus. A part only asks for it, by setting `isFocused`, and the next layout settles who has it.
+struct FocusManager {
+  /// So many covered or disabled parts are remembered, to get the focus back.
+  private static let mostSuspended: Int = 64
+
+  /// Whether the tree is still starting, and nothing has had the focus. The first text field gets it then.
+  var isStarting: Bool = true
+  private var holder: TrackedPath?
+  /// The parts that lost the focus because they stopped taking keys, the latest last.
+  private var suspended: [TrackedPath] = []
+  /// An author's `Focusable` has only a flag. Its claim is a request unless its path is among these.
+  private var knownClaims: Set<[MemberKey]> = []
+
+  /// Which way a key moves the focus, if no part handles it.
+  static func steps(for event: Event) -> Int {
+    switch event {
+    case .key("Tab"), .key("F6"): 1
+    case .key("ISO_Left_Tab"), .chord(Chord(.shift, "Tab")), .chord(Chord(.shift, "F6")): -1
+    default: 0
+    }
+  }
+
+  /// Decides who has the focus, notes that in the snapshot, and returns what the parts must be told.
+  ///
+  /// - Parameters:
+  ///   - snapshot: The latest layout.
+  ///   - steps: How many places on the focus is to go, unless a part has asked for it.
+  ///   - reveals: Whether a part that has asked for it is brought into view.
+  mutating func settle(in snapshot: inout LayoutSnapshot, steps: Int, reveals: Bool) -> [FocusChange] {
+    let nodes = snapshot.nodes
+    let current = holder?.node(in: snapshot)
+    let claimants = snapshot.focusableNodes.filter { nodes[$0].isFocused }
+    let requests = requests(among: claimants, in: snapshot)
+    let keeper = keeper(among: claimants.filter { !requests.contains($0) }, current: current, in: snapshot)
+    let requester = requests.first { nodes[$0].access.takesKeys }
+    let stepped = requester == nil ? stop(steps, from: keeper, in: snapshot) : nil
+    let resumed = takeSuspended(in: snapshot)
+    let kept = keeper.flatMap { nodes[$0].access.takesKeys ? $0 : nil }
+    let winner = requester ?? stepped ?? kept ?? resumed ?? firstField(in: snapshot)
+
+    // A wrapper may pass `isFocused` on to a part inside it, and would take the focus from that part again.
+    let losers = claimants.filter { claimant in
+      guard let winner else { return true }
+      return claimant != winner && !(winner == current && snapshot.node(claimant, contains: winner))
+    }
+    for loser in losers where !nodes[loser].access.takesKeys { suspend(loser, in: snapshot) }
+    var changes = losers.map { FocusChange(path: snapshot.path(to: $0), kind: .lose) }
+    snapshot.focus = winner
+    guard let winner else {
+      holder = nil
+      knownClaims = []
+      return changes
+    }
+    let path = snapshot.path(to: winner)
+    isStarting = false
+    holder = TrackedPath(path, in: snapshot)
+    let around = snapshot.nodes(along: path).enumerated().filter { winner != current || nodes[$0.element].isFocused }
+    knownClaims = Set(around.map { Array(path.prefix($0.offset)) })
+    let isSettled = winner == current && [.granted, .claimed].contains(nodes[winner].focusState)
+    if !isSettled || winner == stepped {
+      let isRevealed = winner == stepped || winner == requester && winner != current && reveals
+      changes.append(FocusChange(path: path, kind: isRevealed ? .gainAndReveal : .gain))
+    }
+    return changes
+  }
+
+  /// The parts that have asked for the focus since the last layout. Of a wrapper and its content, the content counts.
+  private func requests(among claimants: [Int], in snapshot: LayoutSnapshot) -> [Int] {
+    let all = claimants.filter { claimant in
+      let state = snapshot.nodes[claimant].focusState
+      return state == .requested || state == .claimed && !knownClaims.contains(snapshot.path(to: claimant))
+    }
+    return all.filter { outer in !all.contains { $0 != outer && snapshot.node(outer, contains: $0) } }
+  }
+
+  /// The part that had the focus, wherever it has moved to.
+  private func keeper(among holders: [Int], current: Int?, in snapshot: LayoutSnapshot) -> Int? {
+    if let current, holders.contains(current) { return current }
+    if let moved = holders.last { return moved }
+    // A form that clears itself by making its field anew goes on taking what is typed.
+    return current.flatMap { snapshot.nodes[$0].focusState == .automatic ? $0 : nil }
+  }
+
+  private func stop(_ steps: Int, from keeper: Int?, in snapshot: LayoutSnapshot) -> Int? {
+    guard steps != 0 else { return nil }
+    // A wrapper that shares the keeper's focus is no stop of its own.
+    let stops = snapshot.focusableNodes.filter {
+      snapshot.nodes[$0].access.takesKeys && ($0 == keeper || !snapshot.nodes[$0].isFocused)
+    }
+    guard !stops.isEmpty else { return nil }
+    let start = keeper.flatMap(stops.firstIndex) ?? (steps > 0 ? -1 : 0)
+    return stops[((start + steps) % stops.count + stops.count) % stops.count]
+  }
+
+  /// Forgets the suspended parts that take keys again, and returns the latest of them.
+  private mutating func takeSuspended(in snapshot: LayoutSnapshot) -> Int? {
+    var latest: Int?
+    suspended.removeAll { part in
+      guard let node = part.node(in: snapshot), snapshot.nodes[node].access.takesKeys else { return false }
+      latest = node
+      return true
+    }
+    return latest
+  }
+
+  private mutating func suspend(_ node: Int, in snapshot: LayoutSnapshot) {
+    guard !snapshot.nodes[node].access.isLeaving else { return }
+    let path = snapshot.path(to: node)
+    suspended.removeAll { $0.path == path }
+    suspended = suspended.suffix(Self.mostSuspended - 1) + [TrackedPath(path, in: snapshot)]
+  }
+
+  /// The field that gets the focus at the start. If none takes keys yet, the first gets it as soon as it does.
+  private mutating func firstField(in snapshot: LayoutSnapshot) -> Int? {
+    guard isStarting else { return nil }
+    let fields = snapshot.focusableNodes.filter { snapshot.nodes[$0].focusState == .automatic }
+    if let field = fields.first(where: { snapshot.nodes[$0].access.takesKeys }) { return field }
+    if let field = fields.first { suspend(field, in: snapshot) }
+    return nil
+  }
+}

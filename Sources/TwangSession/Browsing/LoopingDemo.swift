@@ -1,0 +1,51 @@
+import TwangKit
+import TwangStage
+
+/// An effect's demo on a small stage. It plays in a loop, or stands still at its poster frame.
+struct LoopingDemo: Moving {
+  static let size = Size(300, 450)
+  /// How long it goes on after the demo's last step, before that starts again.
+  private static let afterglow: Double = 2
+
+  private var playback: Playback
+  private let posterTime: Double
+  private var startTime: Double?
+
+  init(_ launch: Launch, in appearance: Appearance) {
+    var demo = Recording(demoOf: launch.effect, size: Self.size)
+    demo.appearance = appearance
+    var small = launch
+    small.options.size = Self.size
+    playback = small.play(demo)
+    posterTime = Self.endOfLongestPress(in: demo)
+  }
+
+  var stage: Stage { playback.stage }
+  var isAtRest: Bool { startTime == nil }
+
+  mutating func play(at time: Double) {
+    startTime = startTime ?? time
+  }
+
+  mutating func showPoster() {
+    startTime = nil
+    if stage.time != posterTime { playback.seek(to: posterTime) }
+  }
+
+  mutating func advance(to time: Double) {
+    guard let startTime else { return }
+    let length = playback.lastStepTime + Self.afterglow
+    playback.seek(to: (posterTime + max(time - startTime, 0)).truncatingRemainder(dividingBy: length))
+  }
+
+  /// Most effects look alike at rest, so this moment makes the poster.
+  private static func endOfLongestPress(in demo: Recording) -> Double {
+    var pressTime = 0.0
+    var longest = (duration: 0.0, end: 0.0)
+    for step in demo.steps {
+      if case .down = step.input { pressTime = step.time }
+      if step.input == .up, step.time - pressTime > longest.duration { longest = (step.time - pressTime, step.time) }
+    }
+    return longest.end
+  }
+}
