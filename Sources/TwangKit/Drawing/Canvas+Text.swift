@@ -18,7 +18,8 @@ extension Canvas {
     _ string: String, bold: [Range<Int>] = [], at point: Point, _ style: TextStyle, maxWidth: Double? = nil
   ) {
     guard !string.isEmpty, style.color.alpha != 0 else { return }
-    let line = TextLine(string, style: style, maxWidth: maxWidth, bold: bold)
+    var line = TextLine(string, style: style, maxWidth: maxWidth, bold: bold)
+    if !style.hasOwnColor { line.style.color = ink(at: point + Point(2 - 4 * style.alignment.share, 0)) }
     writer.record(.text(line), Transform(offset: point).then(transform))
     guard annotations.isDescribing else { return }
     let size = Size(min(width(of: string, style), maxWidth ?? .infinity), 1.3 * style.size)
@@ -29,6 +30,8 @@ extension Canvas {
   /// Draws a paragraph with its top left corner at `point`.
   public mutating func text(_ paragraph: Paragraph, at point: Point) {
     guard !paragraph.string.isEmpty, paragraph.style.color.alpha != 0 else { return }
+    var paragraph = paragraph
+    if !paragraph.style.hasOwnColor { paragraph.style.color = ink(at: point + Point(2, paragraph.style.size / 2)) }
     writer.record(.paragraph(paragraph), Transform(offset: point).then(transform))
     guard annotations.isDescribing else { return }
     let size = size(of: paragraph)
@@ -50,6 +53,6 @@ extension Canvas {
 }
 
 extension Context {
-  /// The width of a paragraph's longest line, and the height of them all. Ask while handling an event or laying out.
+  /// The width of a paragraph's longest line, and the height of them all.
   public func size(of paragraph: Paragraph) -> Size { measurer?.size(of: paragraph) ?? .zero }
 }

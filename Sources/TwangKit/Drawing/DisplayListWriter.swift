@@ -22,6 +22,9 @@ package struct DisplayListWriter {
 
   package init() {}
 
+  /// The commands of this frame so far.
+  var recorded: ArraySlice<Command> { commands[..<next] }
+
   /// Starts the next frame.
   package mutating func rewind() {
     changes.removeAll(keepingCapacity: true)

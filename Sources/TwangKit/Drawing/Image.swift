@@ -26,6 +26,6 @@ extension Canvas {
 }
 
 extension Context {
-  /// An image's size in its own pixels, upright, or `nil` if it cannot be read. Ask while handling an event or laying out.
+  /// An image's size in its own pixels, upright, or `nil` if it cannot be read.
   public func size(of image: Image) -> Size? { measurer?.size(of: image) }
 }

@@ -20,7 +20,7 @@ public struct Alarm: Sendable {
 
   /// The seconds until it rings, or that were left when it was paused; otherwise `nil`.
   ///
-  /// Ask during an event. An alarm draws no frames, so a countdown that shows needs a ``Motion`` beside it.
+  /// An alarm draws no frames, so a countdown that shows needs a ``Motion`` beside it.
   public func remaining(in context: Context) -> Double? {
     dueTime.map { max($0 - context.time, 0) } ?? secondsLeftAtPause
   }

@@ -17,7 +17,7 @@ public struct TextField: Focusable, Control {
   public var placeholder: String
   /// What a screen reader calls it; by default the placeholder.
   public var label: String?
-  /// How the text looks. On a dark background of the dark theme, black stands for the palette's ink.
+  /// How the text looks.
   public var style: TextStyle = .init()
   /// The colour of the caret, and of a selection; by default the palette's accent.
   public var caretColor: Color?
@@ -111,7 +111,7 @@ public struct TextField: Focusable, Control {
     let left = -scroll(of: line, width: canvas.size.width)
     let bar = Rect(
       x: left + line.x(of: shownCaret), y: middle - 0.65 * style.size, width: 1.5, height: 1.3 * style.size)
-    let ink = style.color == .black && canvas.palette.isDark ? canvas.palette.ink : style.color
+    let ink = style.hasOwnColor ? style.color : canvas.ink(at: canvas.size.center)
     let caretColor = caretColor ?? canvas.palette.accent
     var faint = style
     faint.color = ink.opacity(0.7)

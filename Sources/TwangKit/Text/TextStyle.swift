@@ -25,14 +25,15 @@ public struct TextStyle: Hashable, Sendable {
 
   /// The font size in logical pixels.
   public var size: Double
-  /// It does not follow the theme; a canvas's ``Palette`` has those that do.
-  public var color: Color
+  /// Until it is set, it reads as black, and the text is drawn in the ink of the canvas's ``Palette``.
+  public var color: Color { didSet { hasOwnColor = true } }
   /// How heavy the letters are.
   public var weight: Weight
   /// A font family, such as "Serif" or "Monospace". Without it, Inter is used, or else the system's sans-serif face.
   public var family: String?
   /// Which part of the line lies at the given point.
   public var alignment: Alignment
+  private(set) var hasOwnColor: Bool
 
   /// Whether it is semibold or heavier.
   public var isBold: Bool {
@@ -40,13 +41,14 @@ public struct TextStyle: Hashable, Sendable {
     set { weight = newValue ? .semibold : .regular }
   }
 
-  /// Creates a style. `isBold` is short for a semibold `weight`.
+  /// Creates a style. Without a `color`, text reads well in either theme. `isBold` is short for a semibold `weight`.
   public init(
-    size: Double = 15, color: Color = .black, isBold: Bool = false, weight: Weight? = nil, family: String? = nil,
+    size: Double = 15, color: Color? = nil, isBold: Bool = false, weight: Weight? = nil, family: String? = nil,
     alignment: Alignment = .left
   ) {
     self.size = size
-    self.color = color
+    self.color = color ?? .black
+    hasOwnColor = color != nil
     self.weight = weight ?? (isBold ? .semibold : .regular)
     self.family = family
     self.alignment = alignment

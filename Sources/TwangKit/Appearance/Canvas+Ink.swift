@@ -1,0 +1,53 @@
+extension Canvas {
+  /// So many commands are searched for what lies under some text. That bounds the cost of a page that is full of text.
+  private static let surfaceSearchLength: Int = 256
+
+  /// The colour for text that has none of its own, at a point of this canvas.
+  ///
+  /// That is the palette's ink. But code that knows no theme draws light cards on a dark page, so where the ink is
+  /// light, the shape that was last filled under the text decides.
+  func ink(at point: Point) -> Color {
+    let ink = palette.ink
+    guard ink.brightness > 0.5, let surface = surface(at: transform.apply(to: point)) else { return ink }
+    return surface.contrasting == .white ? ink : surface.contrasting
+  }
+
+  /// The colour of the latest solid fill at a point of the window. Groups that are closed already are passed over.
+  private func surface(at point: Point) -> Color? {
+    var closedGroups = 0
+    for command in writer.recorded.suffix(Self.surfaceSearchLength).reversed() {
+      if command.operation == .end {
+        closedGroups += 1
+      } else if command.operation.opensGroup {
+        closedGroups = max(closedGroups - 1, 0)
+      } else if closedGroups == 0, let color = command.fillColor(at: point), color.alpha > 0.5 {
+        return color
+      }
+    }
+    return nil
+  }
+}
+
+extension Command {
+  /// The colour that it fills a point of the window with. A gradient counts by its middle.
+  fileprivate func fillColor(at point: Point) -> Color? {
+    guard let local = transform.inverse?.apply(to: point) else { return nil }
+    switch operation {
+    case .rect(let rect, let paint) where rect.contains(local): return paint.typicalColor
+    case .fill(let path, let paint) where isFinite && path.bounds.contains(local) && path.contains(local):
+      return paint.typicalColor
+    default: return nil
+    }
+  }
+}
+
+extension Paint {
+  fileprivate var typicalColor: Color? {
+    switch self {
+    case .color(let color): color
+    case .gradient(let gradient):
+      gradient.colors.first?.mixed(with: gradient.colors[gradient.colors.count - 1], by: 0.5)
+    case .image: nil
+    }
+  }
+}
