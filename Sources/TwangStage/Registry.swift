@@ -34,7 +34,7 @@ package struct Registry {
   ///
   /// In a gesture file they skip the later built-in effects, so that adding one changes no file's meaning.
   package func effect(after name: String, by key: Key, inFile: Bool = false) -> String? {
-    guard key == "Tab" || key == "ISO_Left_Tab" else { return nil }
+    guard key.isTab else { return nil }
     var round = inFile ? namesInFiles : names
     if !round.contains(name) { round.insert(name, at: min(Self.originalCount, round.count)) }
     return round.firstIndex(of: name).map { round[($0 + (key == "Tab" ? 1 : round.count - 1)) % round.count] }
@@ -53,4 +53,9 @@ package struct Registry {
     }
     return names
   }
+}
+
+extension Key {
+  /// Whether it is Tab, with or without Shift.
+  package var isTab: Bool { self == "Tab" || self == "ISO_Left_Tab" }
 }

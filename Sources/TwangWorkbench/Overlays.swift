@@ -25,7 +25,7 @@ package enum Overlays {
 
   static func drawKeys(of stage: Stage, hasTools: Bool, in canvas: inout Canvas) {
     var lines = Array(stage.effectType.description.keys)
-    if stage.registry.effects.count > 1 { lines.append(("Tab", "Next effect")) }
+    if stage.registry.effects.count > 1 { lines.append((stage.wishes.wantsTab ? "Ctrl+Tab" : "Tab", "Next effect")) }
     lines += (hasTools ? Array(toolKeys) : []) + [("F11", "Full screen"), ("Ctrl+Q", "Quit")]
     let footer = hasTools ? 30.0 : 0
     let spacing = min(27, (canvas.size.height - 72 - footer) / Double(lines.count)).rounded(.down)

@@ -25,6 +25,8 @@ extension Workbench {
       return true
     }
     switch input {
+    // Tab must not take the user away from a form.
+    case .key(let key) where key.isTab && live.wishes.wantsTab: return false
     case .key(let key): return handle(key)
     case .chord(let chord) where chord.modifiers.contains(.control): return handle(control: chord.key)
     default: return false
@@ -36,6 +38,7 @@ extension Workbench {
     case "s": onSave()
     case "r" where hasTools: switchEffect(to: live.name)
     case "p" where hasTools: perform(.togglePin)
+    case _ where key.isTab: return handle(key)
     // An effect that takes text gets the plain letter.
     case "i" where hasTools: return handleWorkbenchKey(key)
     default: return false

@@ -6,7 +6,8 @@ package struct GestureReader {
   private static let headers: [String] = ["effect", "size", "appearance", "reduced-motion", "recorded-rows"]
   private static let verbs: [String] = [
     "down", "move", "glide", "up", "cancel", "scroll", "scroll-end", "wheel", "hover", "leave", "long-press", "pinch",
-    "pinch-end", "key", "text", "composing", "erase", "action", "appearance", "resize", "set", "effect", "row", "rows",
+    "pinch-end", "key", "tab", "back-tab", "text", "composing", "erase", "action", "appearance", "resize", "set",
+    "effect", "row", "rows",
     "menu",
     "fail",
   ]
@@ -163,6 +164,8 @@ package struct GestureReader {
       guard !words.isEmpty else { throw Problem("'pinch' needs a scale after x and y, which is 1 at its start") }
       return .pinch(middle, scale: try Double(reading: words.next(), as: "the scale", in: Input.pinchScales))
     case "pinch-end": return .pinchEnd
+    case "tab": return .key("Tab")
+    case "back-tab": return .key("ISO_Left_Tab")
     case "text": return .text(try words.literal())
     case "composing": return .composing(try words.literal(), cursor: words.isEmpty ? nil : try words.byteRange())
     case "erase": return .erase(try words.bytes(in: -Input.longestText...Input.longestText))

@@ -44,6 +44,9 @@ extension Step {
     case .longPress(let point): line("long-press \(pair(point))")
     case .pinch(let point, let scale): line("pinch \(pair(point)) \(scale.exact)")
     case .pinchEnd: line("pinch-end")
+    // `key Tab` would change the effect.
+    case .key("Tab"): line("tab")
+    case .key("ISO_Left_Tab"): line("back-tab")
     case .key(let key): line("key \(key.name)")
     case .chord(let chord): line("key \(chord.text)")
     case .text(let text): line("text \(text.jsonLiteral)")
