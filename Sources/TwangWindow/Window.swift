@@ -167,6 +167,8 @@ package final class Window {
       content.draw(in: &canvas, at: time)
       canvas.annotations.isDescribing = false
     }
+    // A secret may come from code, and not from typing.
+    if content.wishes.holdsSecret { Secrecy.guardMemory() }
     services.didDraw(title: content.title)
     content.didDraw(cost: Clock.now - began, missed: role.link?.missedFrames(at: began) ?? 0)
     let isAnimating = content.needsFrame
