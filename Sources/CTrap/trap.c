@@ -58,6 +58,29 @@ static _Noreturn void report(void) {
   _exit(1);
 }
 
+static void append_heading(int number, const char *source, const char *library) {
+  append("\x1e");
+  append_number(number);
+  append("\x1f");
+  append(source);
+  append("\x1f");
+  append(library);
+}
+
+// The latest build of the plugin that was loaded first, which is the one that the user asked for.
+static const struct plugin *main_plugin(void) {
+  const struct plugin *first = plugins;
+  while (first->next) first = first->next;
+  const struct plugin *latest = plugins;
+  while (strcmp(latest->source, first->source) != 0) latest = latest->next;
+  return latest;
+}
+
+// Whether this process has crashed by itself, as opposed to being timed or being sent the signal.
+static bool is_crash(int number, const siginfo_t *information) {
+  return number != SIGALRM && number != SIGPROF && (information->si_code > 0 || information->si_pid == getpid());
+}
+
 static void handle(int number, siginfo_t *information, void *context) {
   int code = errno;
   void *frames[MOST_FRAMES];
@@ -73,16 +96,21 @@ static void handle(int number, siginfo_t *information, void *context) {
     if (!plugin || (culprit && plugin != culprit)) continue;
     if (!culprit) {
       culprit = plugin;
-      append("\x1e");
-      append_number(number);
-      append("\x1f");
-      append(plugin->source);
-      append("\x1f");
-      append(plugin->library);
+      append_heading(number, plugin->source, plugin->library);
     }
     // A return address lies just after its call.
     append("\x1f");
     append_number((char *)frames[index] - (char *)place.dli_fbase - (index > interrupted));
+  }
+  // A plugin's data can crash Twang's own code, with none of the plugin's frames on the stack.
+  if (!culprit && is_crash(number, information)) {
+    culprit = main_plugin();
+    append_heading(number, culprit->source, culprit->library);
+    for (const struct plugin *other = plugins; other; other = other->next) {
+      append("\x1f");
+      append("/");
+      append(other->source);
+    }
   }
   append("\x1e");
   if (culprit) report();

@@ -13,6 +13,8 @@ package struct PluginTrap: Equatable {
   package let library: String
   /// The stack's frames in that library, innermost first.
   package let offsets: [Int]
+  /// If the stack has no frame in any plugin: the plugins that were loaded.
+  package let suspects: [String]
   private let signal: Int32
 
   /// Reads a record, with or without its terminators.
@@ -25,6 +27,7 @@ package struct PluginTrap: Equatable {
     source = fields[1]
     library = fields[2]
     offsets = fields.dropFirst(3).compactMap { Int($0) }
+    suspects = Set(fields.dropFirst(3).filter { $0.first == "/" }.map { String($0.dropFirst()) }).sorted()
   }
 
   /// The trap after which this process was started afresh to tell of it, if that is so.

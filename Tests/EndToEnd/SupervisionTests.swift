@@ -152,4 +152,15 @@ import Waiting
     try client.waitUntilAsleep()
     #expect(try !scratch.read("all.gesture").contains(/"[sample]"/))
   }
+
+  @Test func aCrashWithNoFrameInThePluginStillNamesIt() throws {
+    let scratch = try Scratch()
+    // Twang reads this array, which is no array, while it looks for parameters.
+    let start = "init() { withUnsafeMutableBytes(of: &parts) { $0.storeBytes(of: -8, as: Int.self) } }"
+    try scratch.write(pluginSource(state: "var parts: [any Part] = []; " + start), to: "a.swift")
+    let run = try scratch.run([Project.twang, "list", "--plugin", "a.swift"])
+    #expect(run.status == 1)
+    #expect(
+      run.errorLines == ["twang: the plugin a.swift may have caused a crash in twang's own code: a bad memory access"])
+  }
 }

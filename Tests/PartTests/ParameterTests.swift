@@ -3,6 +3,8 @@ import Twang
 import TwangSession
 import TwangStage
 
+private protocol Listener: AnyObject {}
+
 private struct Dot: Part {
   @Parameter(0...99, help: "") var size: Double = 1
 
@@ -106,5 +108,35 @@ private struct Tree: Effect {
       try Setting(reading: key + "=3", for: Declaration.all(in: Pair()))
     }
     #expect(problem.map { "\($0)" } == message)
+  }
+
+  @Test func weakAndUnownedDelegatesAreSkipped() {
+    final class Log: Listener {}
+    struct Reporter: Part {
+      weak var listener: (any Listener)?
+      unowned var owner: any Listener
+      unowned(unsafe) var unchecked: (any Listener)?
+      weak var anything: AnyObject?
+      var held: (any Part, Int) = (Dot(), 0)
+    }
+    let log = Log()
+    var reporter = Reporter(listener: log, owner: log, unchecked: log, anything: log)
+    reporter.apply([Setting("held..0.size", .number(7))])
+    #expect(Declaration.all(in: reporter).map(\.initial.text) == ["7"])
+    #expect(MotionFinder().find(in: reporter, context: Context(time: 0, size: .defaultWindow)).motions.isEmpty)
+    #expect(reporter.listener === log)
+  }
+
+  @Test func aParameterOfAnAnimatedItemAnswersToTheNameThatOldPresetsHave() throws {
+    struct Card: Part, Identifiable {
+      let id: Int
+      @Parameter(0...9, help: "") var size: Double = 1
+    }
+    struct Deck: Part {
+      var cards = Animated([Card(id: 4), Card(id: 5)])
+    }
+    let declarations = Declaration.all(in: Deck())
+    let names = try ["*", "1"].map { try Setting(reading: "cards.entries.\($0).part.size=2", for: declarations).name }
+    #expect(names == ["cards.items.*.size", "cards.items.1.size"])
   }
 }

@@ -41,12 +41,19 @@ extension PropertySeeker {
 
   func walk<Owner>(inside owner: inout Owner, at path: [PathStep]) {
     for field in StoredProperties.fields(of: Owner.self) where wants(field.type) {
+      // Of the fields that are wanted, only an `any` can be weak or unowned. Reading it as a plain value would crash.
+      if isExistential(field.type), !StoredProperties.isStrong(field, of: Owner.self) { continue }
       func open<Value>(_ type: Value.Type) {
         let step = PathStep(name: String(field.name.drop { $0 == "_" }).hyphenated)
         StoredProperties.access(field, of: &owner) { (value: inout Value) in walk(&value, at: path + [step]) }
       }
       open(field.type)
     }
+  }
+
+  private func isExistential(_ type: Any.Type) -> Bool {
+    if let wrapper = type as? any Wrapper.Type { return isExistential(wrapper.wrappedType) }
+    return StoredProperties.kind(of: type) == .existential
   }
 }
 

@@ -44,6 +44,17 @@ package enum StoredProperties {
     return fields
   }
 
+  /// Whether a field is neither weak nor unowned. Swift offers a key path only for a field that is strong.
+  package static func isStrong<Owner>(_ field: Field, of owner: Owner.Type) -> Bool {
+    var isFound = false
+    let options = _EachFieldOptions(rawValue: skippingUnknown | (owner is AnyClass ? ofClass : 0))
+    _forEachFieldWithKeyPath(of: owner, options: options) { name, _ in
+      isFound = String(cString: name) == field.name
+      return !isFound
+    }
+    return isFound
+  }
+
   /// Reads and writes a field whose type is `Value`. A closure or a weak reference is stored in a form that must not be.
   package static func access<Owner, Value>(_ field: Field, of owner: inout Owner, _ body: (inout Value) -> Void) {
     func reach(from base: UnsafeMutableRawPointer) {

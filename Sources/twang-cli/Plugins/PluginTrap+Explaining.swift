@@ -9,6 +9,12 @@ extension PluginTrap {
 
   /// One line with the plugin, the file and line, and the cause. `output` is what the process wrote last.
   func explanation(output: String = "") -> String {
+    guard suspects.isEmpty else {
+      let plugins =
+        suspects.count == 1 ? "the plugin \(source)" : "one of the plugins \(suspects.joined(separator: ", "))"
+      let cause = Self.lastWords(in: output) ?? (isBadAccess ? "a bad memory access" : nil)
+      return "\(plugins) may have caused a crash in twang's own code\(cause.map { ": " + $0 } ?? "")"
+    }
     let frames = symbolizedFrames()
     let folder = Files.resolve(source) ?? source
     // Code that is inlined from elsewhere, or made up by the compiler, has no line in the plugin.
