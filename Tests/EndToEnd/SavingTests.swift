@@ -64,4 +64,36 @@ import Waiting
     try compositor.wait(for: "the save") { client.errors.contains("Saved") }
     #expect(try compositor.scratch.read("p") == "# New\nwave-height = 81 # tall\nduration = 700ms\n")
   }
+
+  @Test(arguments: [
+    ("damping = 0.3\n", ["damping=0.9"], "damping = 0.3\nwave-height = 101\n"),
+    ("damping = 0.3\n", ["stretch=0.2", "damping=0.57"], "damping = 0.3\nwave-height = 101\n"),
+    ("wave-height = 80\n", ["wave-height=50"], "wave-height = 51\n"),
+  ])
+  func savingWritesOnlyWhatWasChangedInTheWindow(old: String, sets: [String], new: String) throws {
+    let compositor = try ScriptedCompositor()
+    try compositor.scratch.write(old, to: "p")
+    let client = try compositor.open(["--preset", "p", "--inspect"] + sets.flatMap { ["--set", $0] }, width: 700)
+    for key in [VirtualHand.Key.down, .right] { compositor.key(key) }
+    compositor.key(.s, control: true)
+    try compositor.wait(for: "the save") { client.errors.contains("Saved") }
+    #expect(try compositor.scratch.read("p") == new)
+  }
+
+  @Test(arguments: [false, true])
+  func anEarlierRecordingStaysUntilTheFirstInput(presses: Bool) throws {
+    let compositor = try ScriptedCompositor()
+    let old = "twang-gesture 1\n0 key p\n"
+    try compositor.scratch.write(old, to: "g")
+    let client = try compositor.open(["--record", "g", "--effect", "tasks"])
+    compositor.move(395, 25)
+    compositor.key(.i)
+    try compositor.sync()
+    #expect(try compositor.scratch.read("g") == old)
+    if presses { compositor.click(100, 100) }
+    compositor.key(.q, control: true)
+    try compositor.wait(for: "the exit") { client.status != nil }
+    #expect(try (compositor.scratch.read("g") == old) == !presses)
+    #expect(client.errorLines == (presses ? [] : ["twang: nothing was pressed or typed, so g is left as it was"]))
+  }
 }

@@ -32,13 +32,13 @@ struct Setup {
     let own = try arguments.values(.set).map { text throws(Problem) in try Setting(reading: text, for: declarations) }
     preset = try arguments.value(.preset).map { path throws(Problem) in
       let bytes = try Files.read(path, megabytes: Preset.largestMegabytes)
-      return PresetSaver.Document(path: path, settings: try Preset.read(bytes, file: path, for: declarations))
+      return PresetSaver.Document(path: path, settings: try Preset.read(bytes, file: path, for: declarations) + own)
     }
     // The values of `--set` come last, and so win.
     launch = Launch(
       registry: registry, effect: effect,
       options: Stage.Options(size: size ?? gesture?.size ?? .defaultWindow),
-      settings: (preset?.settings ?? []) + own, measurer: CairoMeasurer())
+      settings: preset?.settings ?? own, measurer: CairoMeasurer())
     launch.override = try arguments.appearance
   }
 

@@ -6,9 +6,10 @@ import TwangWorkbench
 
 /// Ctrl+S: writes the values that have changed into a preset, and says where.
 final class PresetSaver {
-  /// A preset, and what it said when it was loaded or last saved. The user may have edited it since.
+  /// A preset. The user may have edited the file since it was loaded.
   struct Document {
     let path: String
+    /// The window's values when it opened or last saved, those of `--set` too. A later setting wins.
     var settings: [Setting]
   }
 
@@ -44,7 +45,7 @@ final class PresetSaver {
       _ = try PendingFile(for: path)
       bytes = try Files.read(path, megabytes: Preset.largestMegabytes)
       changes = stage.values.filter { setting in
-        known.settings.first { $0.name == setting.name }.map { $0 != setting } ?? needed.contains(setting)
+        known.settings.last { $0.covers(setting.name) }.map { $0.value != setting.value } ?? needed.contains(setting)
       }
     }
     // A wildcard's new value also decides which of its members need lines of their own.

@@ -10,28 +10,39 @@ final class Recorder {
   /// The file as it stands at `path`, while it has all the steps so far.
   private var file: PendingFile?
   private var hasFailed: Bool = false
+  /// Whether `path` has an earlier recording, which stays until there is something to replace it with.
+  private var keepsEarlierFile: Bool
 
   init(path: String) throws(Problem) {
     self.path = path
     // Better to hear now than after the performance that the file cannot be written.
     _ = try PendingFile(for: path)
-    if Files.exists(path), !GestureReader.isGestureOrBlank(try Files.readStart(path)) {
+    keepsEarlierFile = Files.exists(path)
+    if keepsEarlierFile, !GestureReader.isGestureOrBlank(try Files.readStart(path)) {
       throw Problem("\(path) is not a gesture file, so --record leaves it as it is")
     }
   }
 
   func follow(_ transcript: Transcript?) {
     self.transcript = transcript
+    // The window that this one replaces has made the file.
+    if transcript?.gesture.steps.contains(where: \.isOpening) == true { keepsEarlierFile = false }
     transcript?.listen { [unowned self] _, change in update(change) }
   }
 
   /// Writes the whole file once more, and waits for the disk.
   func finish() throws(Problem) {
-    if let transcript { try PendingFile.write(transcript.gesture.text.utf8, to: path) }
+    guard let transcript else { return }
+    guard !keepsEarlierFile else {
+      return Console.message("nothing was pressed or typed, so \(path) is left as it was")
+    }
+    try PendingFile.write(transcript.gesture.text.utf8, to: path)
   }
 
   private func update(_ change: Transcript.Change) {
-    guard !hasFailed else { return }
+    // The pointer crosses the window on its way to close it, so a move alone replaces nothing.
+    if case .added(let step, _) = change, step.isOpening { keepsEarlierFile = false }
+    guard !hasFailed, !keepsEarlierFile else { return }
     do throws(Problem) {
       switch change {
       case .filled: Console.message("\(path) has reached the limits of a gesture file; recording ends here")
