@@ -52,7 +52,7 @@ let package: Package = Package(
       ]),
     .target(name: "TwangWorkbench", dependencies: ["TwangKit", "TwangText", "TwangStage"]),
     .target(name: "TwangTesting", dependencies: ["TwangCairo", "TwangKit", "TwangStage"]),
-    .target(name: "TwangCheck", dependencies: ["TwangKit", "TwangText", "TwangStage"]),
+    .target(name: "TwangCheck", dependencies: ["TwangCairo", "TwangKit", "TwangText", "TwangStage"]),
     .target(
       name: "TwangSession",
       dependencies: [

@@ -15,8 +15,12 @@ package struct EffectChecker {
 
   /// The image files that the effect has drawn.
   package private(set) var imagePaths: Set<String> = []
+  /// The members without ids that have lost a gesture because of that.
+  package private(set) var membersWithoutIDs: String?
   private var launch: Launch
   private var gesture: Recording
+  /// The hashes of the pictures that have been searched for hidden controls.
+  private var searchedPictures: Set<Int> = []
 
   package init(_ gesture: Recording, launch: Launch) {
     self.launch = launch
@@ -60,12 +64,15 @@ package struct EffectChecker {
       let lists = copies.map { $0.stage.displayList() } + [eager.stage.displayList()]
       // A row that names no file is not the effect's fault.
       imagePaths.formUnion(lists[0].imagePaths.filter { !rowTitles.contains($0) })
-      if let violation = compare(lists, at: time) { return violation }
+      membersWithoutIDs = stage.diagnostics.membersWithoutIDs ?? membersWithoutIDs
+      if let violation = checkFault(of: stage) ?? compare(lists, at: time) { return violation }
       if previous.stage.displayList() != previous.list {
         return Violation(.isValue, "a copy changes with the original \(Self.when(time)); is its state in a class?")
       }
       previous = (stage, lists[0])
-      if stage.isAtRest, hasJustStopped, let violation = checkStillness(of: stage) { return violation }
+      if stage.isAtRest, hasJustStopped, let violation = checkStillness(of: stage) ?? checkControls(of: stage) {
+        return violation
+      }
       // A part may wake by an alarm for ever, as a clock does, if it rests in between.
       if time > end, stage.isAtRest { return nil }
       if time > end + 5 {
@@ -115,6 +122,24 @@ package struct EffectChecker {
       return Violation(.agrees, "\(difference) \(when)")
     }
     return nil
+  }
+
+  private func checkFault(of stage: Stage) -> Violation? {
+    guard let fault = stage.diagnostics.fault else { return nil }
+    switch fault {
+    case .endlessEvents, .endlessLayout: return Violation(.settles, fault.message)
+    case .secondFocus: return Violation(.keepsOneFocus, fault.message)
+    }
+  }
+
+  private mutating func checkControls(of stage: Stage) -> Violation? {
+    // Painting is slow, and many gestures come back to the same picture.
+    guard searchedPictures.insert(stage.displayList().hashValue).inserted, let label = HiddenControls.label(on: stage)
+    else { return nil }
+    return Violation(
+      .hidesNoControl,
+      "\(label.quoted) is covered \(Self.when(stage.time)), but a press reaches it; list what covers it in a group with a frame"
+    )
   }
 
   private func checkStillness(of stage: Stage) -> Violation? {

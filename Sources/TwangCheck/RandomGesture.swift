@@ -5,7 +5,7 @@ import TwangStage
 package struct RandomGesture {
   private static let keys: [Key] = [
     "r", "F5", "m", "Escape", "Return", "Up", "Down", "Left", "Right", "Page_Up", "Page_Down", "Home", "End",
-    "BackSpace",
+    "BackSpace", "Delete", "F6",
   ]
   private static let typing: [Input] = [
     .text("a"), .text("Sample text"), .text("é😀 <b>"), .text("שלום ที่"), .composing("にほ", cursor: 0..<3), .erase(-1),

@@ -11,6 +11,9 @@ package struct Violation: Equatable {
     case deterministic = "is deterministic"
     case isValue = "is a value"
     case agrees = "agrees across frame rates and stalls"
+    case settles = "settles after each event"
+    case keepsOneFocus = "keeps one focus"
+    case hidesNoControl = "takes no press on a hidden control"
     case doesNotTrap = "does not trap"
     case doesNotHang = "does not hang"
   }

@@ -57,6 +57,8 @@ package struct Runner {
   package var context: Context { context(at: time) }
   package var isAtRest: Bool { state.dispatcher.isAtRest }
   package var diagnostics: Diagnostics { state.dispatcher.diagnostics }
+  /// The latest layout. It says where the parts are for as long as they rest.
+  package var snapshot: LayoutSnapshot { state.dispatcher.snapshot }
   package var hand: Hand { router.hand }
   /// Whether a drag or a pinch is under way.
   package var isHeld: Bool { router.isHeld }

@@ -67,6 +67,7 @@ package struct Stage {
   package var measurer: (any Measurer)? { runner.measurer }
   package var hand: Hand { runner.hand }
   package var context: Context { runner.context }
+  package var snapshot: LayoutSnapshot { runner.snapshot }
   package var diagnostics: Diagnostics { runner.diagnostics }
 
   /// What it takes to get from the defaults to the present values: the wildcards that were set, and what differs then.

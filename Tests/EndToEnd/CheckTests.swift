@@ -13,6 +13,7 @@ import Waiting
   @Test func theBuiltInsPassTheCheck() throws {
     let output = try scratch.require([Project.twang, "check", "--count", "3"])
     #expect(output.matches(of: /: ok, .* costs [0-9.]+ ms/).count == 11)
+    #expect(!output.contains(/Advice: (in the|a gesture)/), "\(output)")
   }
 
   private static let label: String = "func show(_ text: String) { canvas.text(text, at: .zero, TextStyle()) }; show("
@@ -56,6 +57,31 @@ import Waiting
       pluginSource(
         handle: "if case .tap = event { n = 1 }",
         drawing: #"if n > 0 { canvas.image(Image(file: "no.png"), in: canvas.bounds) }"#)
+    ),
+    (
+      "settles after each event",
+      pluginSource(
+        state: "var m = Motion()", handle: "m.ease(to: 0, duration: 1, in: context)", listing: "members.add(&m)")
+    ),
+    (
+      "settles after each event",
+      pluginSource(
+        state:
+          "struct Chatty: Part { typealias Report = Int; func updateLayout(in c: inout Context) { report(1, in: &c) } }; var chatty = Chatty()",
+        listing: "members.add(&chatty)")
+    ),
+    (
+      "keeps one focus",
+      pluginSource(
+        state:
+          "struct Greedy: Focusable { var isFocused: Bool { get { true } set {} } }; var a = Greedy(), b = Greedy()",
+        listing: "members.add(&a, id: 1); members.add(&b, id: 2)")
+    ),
+    (
+      "takes no press on a hidden control",
+      pluginSource(
+        state: #"var erase = Button("Erase")"#, drawing: "drawMembers(in: &canvas); canvas.fill(canvas.bounds, .white)",
+        listing: "members.add(&erase)")
     ),
     ("has sound path data", pluginSource(drawing: #"canvas.fill(Path(svg: "M0 0L9"), .black)"#)),
     ("does not trap", trap(on: "hover")), ("does not trap", trap(on: "longPress")),
@@ -119,5 +145,31 @@ import Waiting
     #expect(try scratch.run(check + ["--size", "301x400", "--preset", "p"]).output.contains("trapped at a.swift:8"))
     #expect(try scratch.read("plain-failure.gesture").matches(of: /down/).count == 2)
     #expect(try scratch.run(check + ["--gesture", "plain-failure.gesture"]).output.contains("trapped at a.swift:8"))
+  }
+
+  @Test(arguments: [("", []), ("color: .black", ["dark"]), ("color: .white", ["light"])] as [(String, [String])])
+  func unreadableTextGetsAdviceForItsTheme(style: String, themes: [String]) throws {
+    let drawing =
+      #"canvas.fillBackground(canvas.appearance.page); canvas.text("Sample", at: Point(9, 30), TextStyle(\#(style)))"#
+    try scratch.write(pluginSource(drawing: drawing), to: "a.swift")
+    let output = try scratch.require([Project.twang, "check", "--plugin", "a.swift", "--count", "1"])
+    #expect(output.matches(of: /Advice: in the (\w+) theme, 'Sample' cannot be read/).map { String($0.1) } == themes)
+  }
+
+  @Test(arguments: [false, true]) func membersWithoutIdsGetAdvice(hasIDs: Bool) throws {
+    let listing = "for i in 0..<2 { members.add(&buttons[i], \(hasIDs ? "id: i," : "") in: members.bounds.rows(2)[i]) }"
+    try scratch.write(
+      pluginSource(state: #"var buttons = [Button("A"), Button("B")]"#, listing: listing), to: "a.swift")
+    let output = try scratch.require([Project.twang, "check", "--plugin", "a.swift", "--count", "40"])
+    #expect(output.contains("Advice: a gesture on one of several members (Button at line 9)") == !hasIDs)
+  }
+
+  @Test func endlessTimedEventsAreNamedInOneLine() throws {
+    let source = pluginSource(
+      state: "var m = Motion()", handle: "m.ease(to: 0, duration: 1, in: context)", listing: "members.add(&m)")
+    try scratch.write(source, to: "a.swift")
+    let run = try scratch.run([Project.twang, "render", "--plugin", "a.swift", "-o", "a.png"])
+    #expect(run.errorLines.count == 1)
+    #expect(run.errors.hasPrefix("twang: timed events in Plain raised each other 64 times"))
   }
 }

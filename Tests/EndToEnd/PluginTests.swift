@@ -147,4 +147,13 @@ import Waiting
       #expect(try scratch.render(["--plugin", "a.swift", "--at", "0"])[5, 5] == 0x112233)
     }
   }
+
+  @Test func anEffectThatAdvancesItselfIsRefusedWithTheWayOut() throws {
+    let scratch = try Scratch()
+    try scratch.write(
+      pluginSource(state: "var isAtRest: Bool { true }; mutating func advance(to time: Double) {}"), to: "a.swift")
+    let run = try scratch.run([Project.twang, "list", "--plugin", "a.swift"])
+    #expect(run.status == 1)
+    #expect(run.errors.contains("Twang never calls a part's advance(to:). Move it and isAtRest to a Moving struct"))
+  }
 }

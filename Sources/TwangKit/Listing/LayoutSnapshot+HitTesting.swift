@@ -13,9 +13,6 @@ extension LayoutSnapshot {
     }
   }
 
-  /// Fainter than this, a thing hides nothing. A spring takes long to fade all the way.
-  private static let faintestObstacle: Double = 0.05
-
   /// The frontmost thing at a point of a part's frame. With `only`, it ignores all but that member.
   func hit(in node: Int, at point: Point, only: Int? = nil) -> Hit {
     hit(in: node, at: point, only: only, opacity: 1)
@@ -30,6 +27,13 @@ extension LayoutSnapshot {
         (member, PartAddress(path: outer.path + [key(of: member)], inward: outer.inward.then(inward))), at: 0)
     }
     return found
+  }
+
+  /// The window's rectangle around the innermost part under a point, if that part is ``Focusable``.
+  package func frameOfFocusablePart(at point: Point) -> Rect? {
+    let (node, address) = parts(under: point)[0]
+    guard nodes[node].focusState != nil else { return nil }
+    return address.inward.inverse?.bounds(of: Rect(nodes[node].options.place.frame.size))
   }
 
   /// The depth of the first part on a path that still lies at a point of the window, but behind something else.
@@ -75,6 +79,6 @@ extension LayoutSnapshot {
     }
     guard place.isHit(at: point, hitArea: options.hitArea) else { return .nothing }
     if nodes[node].name != nil, nodes[node].access.isEnabled { return .member(node, inward: place.inward) }
-    return options.stopsPresses && opacity > Self.faintestObstacle ? .obstacle : .nothing
+    return options.stopsPresses && opacity > Placement.faintestOpacity ? .obstacle : .nothing
   }
 }

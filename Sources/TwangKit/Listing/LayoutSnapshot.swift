@@ -118,6 +118,8 @@ package struct LayoutSnapshot {
 
   // MARK: Keys and text
 
+  package var hasFocusableParts: Bool { !focusableNodes.isEmpty }
+
   func holdsFocus(_ node: Int) -> Bool { focus.map { self.node(node, contains: $0) } ?? false }
 
   func hasFocusedNode(from first: Int) -> Bool {

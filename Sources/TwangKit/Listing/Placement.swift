@@ -18,6 +18,9 @@ public struct Placement: Sendable {
     case path(Path)
   }
 
+  /// At this opacity or less, a thing counts as invisible and hides nothing. A spring takes long to fade all the way.
+  static let faintestOpacity: Double = 0.05
+
   /// How far it is moved from its frame.
   public var offset: Point
   /// How much larger it looks. Its frame, and so its layout, stay as they are.
@@ -26,7 +29,7 @@ public struct Placement: Sendable {
   public var turns: Double
   /// The point that scaling and turning leave in place, in fractions of the frame's width and height.
   public var anchor: Point
-  /// From 0, where it is neither drawn nor described, to 1. A press finds it at any opacity.
+  /// From 0, where it is neither drawn nor described, to 1. A press finds an enabled part at any opacity.
   public var opacity: Double
   /// Outside this it is not drawn, and no press finds it.
   public var clip: Clip?

@@ -58,16 +58,16 @@ struct FocusManager {
     for loser in losers where !nodes[loser].access.takesKeys { suspend(loser, in: snapshot) }
     var changes = losers.map { FocusChange(path: snapshot.path(to: $0), kind: .lose) }
     snapshot.focus = winner
+    knownClaims = Set(changes.map(\.path))
     guard let winner else {
       holder = nil
-      knownClaims = []
       return changes
     }
     let path = snapshot.path(to: winner)
     isStarting = false
     holder = TrackedPath(path, in: snapshot)
     let around = snapshot.nodes(along: path).enumerated().filter { winner != current || nodes[$0.element].isFocused }
-    knownClaims = Set(around.map { Array(path.prefix($0.offset)) })
+    knownClaims.formUnion(around.map { Array(path.prefix($0.offset)) })
     let isSettled = winner == current && [.granted, .claimed].contains(nodes[winner].focusState)
     if !isSettled || winner == stepped {
       let isRevealed = winner == stepped || winner == requester && winner != current && reveals

@@ -10,10 +10,14 @@ import TwangText
 final class CheckCommand {
   private static let patience: Double = 3
   private static let shrinkingSeconds: Double = 8
+  /// What a copy's answer starts with if no rule is broken. Any members without ids follow, and then a line for each image.
+  private static let passed: String = "passed "
 
   private let arguments: Arguments
   private let seeds: Range<Int>
   private var readableImages: Set<String> = []
+  /// The members of the present effect that have lost a gesture for want of ids.
+  private var membersWithoutIDs: String?
 
   init(_ arguments: Arguments) throws(Problem) {
     try arguments.forbid(.gesture, with: [.seed, .count])
@@ -40,6 +44,7 @@ final class CheckCommand {
 
   private func check(_ launch: Launch, only given: Recording?) throws(Problem) -> Bool {
     let name = launch.effect.description.name
+    membersWithoutIDs = nil
     let demoOutcome = try ForkedRun.run(patience: Self.patience) { _ in
       _ = Declaration.all(of: launch.effect)
       return Recording(demoOf: launch.effect, size: launch.options.size).text
@@ -56,15 +61,25 @@ final class CheckCommand {
       return false
     }
     let outcome = try ForkedRun.run(patience: 10 * Self.patience) {
-      CostReport.text(for: launch.play(given ?? demo), pulse: $0)
+      let cost = CostReport(of: launch.play(given ?? demo), pulse: $0)
+      let advice =
+        [cost.advice, identityAdvice].compactMap(\.self)
+        + ReadabilityAdvice.advice(for: given ?? demo, launch: launch, pulse: $0)
+      return cost.summary + advice.map { "\n  Advice: " + $0.printable }.joined()
     }
-    guard case .returned(let cost) = outcome else {
+    guard case .returned(let findings) = outcome else {
       try report(Violation(outcome) ?? Violation(.doesNotTrap, ""), given ?? demo, launch, isSaved: given != nil)
       return false
     }
     try Console.result(
-      "\(name): ok, \(given == nil ? "its demo and \(seeds.count) random gestures" : "1 gesture"); \(cost)")
+      "\(name): ok, \(given == nil ? "its demo and \(seeds.count) random gestures" : "1 gesture"); \(findings)")
     return true
+  }
+
+  private var identityAdvice: String? {
+    membersWithoutIDs.map {
+      "a gesture on one of several members (\($0)) was cancelled, as they may have changed places; give each an id"
+    }
   }
 
   private func firstFailure(of first: Recording, _ launch: Launch, thenAtRandom: Bool) throws(Problem) -> (
@@ -101,14 +116,15 @@ final class CheckCommand {
     let outcome = try ForkedRun.run(patience: patience) { pulse in
       var checker = EffectChecker(gesture(), launch: launch)
       if let violation = checker.run(pulse: pulse) { return "\(violation.rule.rawValue)\n\(violation.detail)" }
-      return checker.imagePaths.sorted().joined(separator: "\n")
+      return ([Self.passed + (checker.membersWithoutIDs ?? "")] + checker.imagePaths.sorted()).joined(separator: "\n")
     }
     guard case .returned(let text) = outcome else { return Violation(outcome) }
     let lines = text.split(separator: "\n").map(String.init)
     if let rule = lines.first.flatMap(Violation.Rule.init) {
       return Violation(rule, lines.dropFirst().joined(separator: " "))
     }
-    return try examine(images: lines.filter { !readableImages.contains($0) })
+    if let members = lines.first?.dropFirst(Self.passed.count), !members.isEmpty { membersWithoutIDs = String(members) }
+    return try examine(images: lines.dropFirst().filter { !readableImages.contains($0) })
   }
 
   /// A decoder may start threads, after which this process could not fork safely.

@@ -6,37 +6,40 @@ import TwangSystem
 import TwangText
 
 /// What `twang check` says of the cost of an effect's frames.
-enum CostReport {
+struct CostReport {
   /// Frames are kept for the advice, so a long gesture gives only so many.
   private static let mostAdvisedFrames: Int = 600
 
-  static func text(for playback: Playback, pulse: () -> Void) -> String {
+  let summary: String
+  let advice: String?
+
+  init(of playback: Playback, pulse: () -> Void) {
     var playback = playback
     let offscreen = OffscreenImage()
     var sharp: [FrameAdvice.Frame] = []
     let costs = (0...Int(min(playback.endTime, 60) * 60)).map { frame in
       pulse()
       var list: DisplayList = []
-      let own = milliseconds {
+      let own = Self.milliseconds {
         playback.seek(to: Double(frame) / 60)
         list = playback.stage.displayList()
       }
-      if frame < mostAdvisedFrames { sharp.append((playback.stage.displayList(scale: 2), own)) }
-      return own + milliseconds { offscreen.show(list, size: playback.stage.options.size, scale: 1) }
+      if frame < Self.mostAdvisedFrames { sharp.append((playback.stage.displayList(scale: 2), own)) }
+      return own + Self.milliseconds { offscreen.show(list, size: playback.stage.options.size, scale: 1) }
     }.sorted()
     let size = playback.stage.options.size
     func render(_ lists: [DisplayList]) -> [Double] {
       let offscreen = OffscreenImage()
       return lists.map { list in
         pulse()
-        return milliseconds { offscreen.show(list, size: size, scale: 2) }
+        return Self.milliseconds { offscreen.show(list, size: size, scale: 2) }
       }
     }
     // A larger window has no display to be at scale 2 on.
-    let advice = max(size.width, size.height) <= 2560 ? FrameAdvice.advice(on: sharp, render: render) : nil
-    return "a frame at \(size.text) costs \(costs[costs.count / 2].fixed(2)) ms, "
+    advice = max(size.width, size.height) <= 2560 ? FrameAdvice.advice(on: sharp, render: render) : nil
+    summary =
+      "a frame at \(size.text) costs \(costs[costs.count / 2].fixed(2)) ms, "
       + "or \(costs[costs.count * 95 / 100].fixed(2)) ms at the 95th percentile"
-      + (advice.map { "\n  Advice: " + $0 } ?? "")
   }
 
   private static func milliseconds(_ work: () -> Void) -> Double {
