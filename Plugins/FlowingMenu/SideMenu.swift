@@ -98,11 +98,11 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
     members.draw { drawButtonAndShade(in: &$0) }
     // One clip around both layers leaves no fringe of the edge's colour around the menu. The group has a frame, so it
     // stops the presses on all that it shows, also while the menu closes.
-    members.group(
-      in: members.bounds, placed: drawer.outline(in: size), hitArea: isOpen ? panel : nil, isDescribed: isOpen
-    ) { members in
+    members.group(in: members.bounds, placed: drawer.outline(in: size), isDescribed: isOpen) { members in
       members.draw { if drawer.isEdgeBare { $0.fill($0.bounds, colors(in: $0.appearance).edge) } }
-      members.group(placed: drawer.revealing(in: members.context), hitArea: panel) { members in
+      // A press finds only as much of the menu as the bubble has revealed.
+      let revealed = drawer.revealing(in: members.context)
+      members.group(placed: revealed, hitArea: revealed.opacity < 0.5 ? .zero : nil) { members in
         members.draw { $0.fillBackground(colors(in: $0.appearance).menu) }
         members.group(in: panel, placed: Placement(isPixelAligned: true), describedAs: Element(.group, title)) {
           listMenu(in: &$0)

@@ -74,7 +74,7 @@ public struct LiquidPager<Page: Part>: Part {
     }
     // Of two pages, the other one is both the next and the one before.
     if pages.count == 2, let behind {
-      members.group(placed: behind, isDescribed: false) { $0.draw(pages[place(of: -1)].draw) }
+      members.group(in: members.bounds, placed: behind, isDescribed: false) { $0.draw(pages[place(of: -1)].draw) }
     }
     if pages.count > 1 { members.draw { describeTurning(in: &$0) } }
   }

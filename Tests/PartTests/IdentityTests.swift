@@ -1,6 +1,6 @@
 import Testing
+import Twang
 import TwangCheck
-import TwangKit
 import TwangStage
 import TwangTesting
 
@@ -33,6 +33,43 @@ private func identified() -> PartDriver<Board<[Card]>> {
     Board((0..<3).map(Card.init)) { cards, members in
       for index in cards.indices { members.add(&cards[index], in: row(index)) }
     })
+}
+
+/// Reverses its three probes, which have no ids, a second after a key. `cause` says what sets that off.
+private struct Shuffler: Part {
+  struct Timer: Part {
+    typealias Report = Bool
+
+    var alarm = Alarm()
+
+    mutating func list(members: inout Members) { members.add(&alarm) }
+    mutating func handle(_ event: Event, in context: inout Context) {
+      if case .alarm = event { report(true, in: &context) }
+    }
+  }
+
+  let cause: String
+  var probes = ["a", "b", "c"].map { Probe(name: $0) }
+  var alarm = Alarm()
+  var motion = Motion()
+  var timer = Timer()
+
+  mutating func list(members: inout Members) {
+    members.add(&alarm)
+    members.add(&motion)
+    if !members.add(&timer, in: .zero).isEmpty { probes.reverse() }
+    for index in probes.indices { members.add(&probes[index], in: row(index)) }
+  }
+
+  mutating func handle(_ event: Event, in context: inout Context) {
+    switch (event, cause) {
+    case (.key, "alarm"): alarm.set(after: 1, in: context)
+    case (.key, "motion"): motion.ease(to: 1, duration: 1, in: context)
+    case (.key, "report"): timer.alarm.set(after: 1, in: context)
+    case (.alarm, _), (.motionEnded, _): probes.reverse()
+    default: break
+    }
+  }
 }
 
 @Suite struct IdentityTests {
@@ -198,5 +235,85 @@ private func identified() -> PartDriver<Board<[Card]>> {
     var driver = drive(board)
     driver.press(at: Point(9, 9))
     #expect(driver.part.state.heard == ["deep"])
+  }
+
+  @Test(arguments: ["alarm", "motion", "report"]) func withoutIdsATimedChangeCancelsTheDrag(cause: String) {
+    var driver = drive(Shuffler(cause: cause))
+    driver.key("a")
+    driver.press(at: Point(50, 50))
+    driver.wait(2)
+    driver.release()
+    #expect(driver.part.probes[2].phases == [.began, .cancelled])
+    #expect(driver.part.probes.allSatisfy { $0.taps.isEmpty && !$0.phases.contains(.ended) })
+  }
+
+  @Test func withoutIdsAButtonThatNewDataHasShiftedIsNotPressed() {
+    var driver = drive(
+      Board([Button("Delete"), Button("Delete")]) { buttons, members in
+        for index in buttons.indices { members.add(&buttons[index], in: row(index)) }
+      })
+    driver.press(at: Point(50, 50))
+    driver.key("n")
+    driver.release()
+    driver.settle()
+    #expect(driver.reports(of: Button.self) == [])
+    #expect(driver.part.state.map(\.feel.press) == [0, 0])
+    #expect(driver.runner.diagnostics.membersWithoutIDs?.hasPrefix("Button at line") == true)
+  }
+
+  @Test func withoutIdsWhatTheDragItselfSetsOffDoesNotCancelIt() {
+    let sliders = Board((sliders: [Slider("A", value: 0), Slider("B", value: 0)], echo: Motion())) { state, members in
+      members.add(&state.echo)
+      for index in 0..<2 {
+        for case .changed(let value) in members.add(&state.sliders[index], in: row(index)) {
+          state.echo.ease(to: value, duration: 0.01, in: members.context)
+        }
+      }
+    }
+    var driver = drive(BottomSheet(content: sliders, page: Tile(id: 0)))
+    driver.drag(from: Point(12, 530), by: Point(276, 0))
+    #expect(driver.part.content.state.sliders.map(\.value) == [1, 0])
+  }
+
+  @Test func aButtonThatHasReplacedThePressedOneIsNotPressed() {
+    var driver = drive(Board((buttons: [Button("A"), Button("B")], shown: 0)) { $1.add(&$0.buttons[$0.shown]) })
+    driver.press(at: Point(50, 50))
+    driver.update { board, _ in board.state.shown = 1 }
+    driver.release()
+    #expect(driver.reports(of: Button.self) == [])
+    driver.tap(at: Point(50, 50))
+    #expect(driver.reports(of: Button.self) == [.pressed])
+  }
+
+  @Test func aTapDoesNotChooseARowThatHasComeUnderTheHand() {
+    var driver = drive(numbers(0..<3))
+    driver.press(at: Point(50, 20))
+    driver.update { list, _ in list.items.insert(9, at: 0) }
+    driver.release()
+    #expect(driver.reports.isEmpty)
+  }
+
+  @Test(arguments: [false, true]) func aSwapKeepsBothAnimatedItems(isByTuple: Bool) {
+    var tiles = Animated(Tile.all(0..<3))
+    if isByTuple {
+      (tiles.items[0], tiles.items[1]) = (tiles.items[1], tiles.items[0])
+    } else {
+      let first = tiles.items[0]
+      tiles.items[0] = tiles.items[1]
+      tiles.items[1] = first
+    }
+    let driver = drive(Board(tiles) { $1.add(&$0) { index, _ in Spot(row(index)) } })
+    #expect(driver.texts.map(\.string) == ["1", "0", "2"])
+    #expect(driver.flaws == [])
+  }
+
+  @Test func aSwapKeepsAListsSelection() {
+    var driver = drive(numbers(0..<3))
+    driver.key(.down)
+    driver.update { list, _ in
+      list.items[0] = 1
+      list.items[1] = 0
+    }
+    #expect(driver.part.selection == 1)
   }
 }

@@ -117,11 +117,11 @@ private struct Tree: Effect {
       unowned var owner: any Listener
       unowned(unsafe) var unchecked: (any Listener)?
       weak var anything: AnyObject?
-      var held: (any Part, Int) = (Dot(), 0)
+      var held: any Part = Dot()
     }
     let log = Log()
     var reporter = Reporter(listener: log, owner: log, unchecked: log, anything: log)
-    reporter.apply([Setting("held..0.size", .number(7))])
+    reporter.apply([Setting("held.size", .number(7))])
     #expect(Declaration.all(in: reporter).map(\.initial.text) == ["7"])
     #expect(MotionFinder().find(in: reporter, context: Context(time: 0, size: .defaultWindow)).motions.isEmpty)
     #expect(reporter.listener === log)

@@ -89,6 +89,7 @@ private struct Nest: Part {
     var driver = drive(Restless())
     driver.wait(1)
     #expect((2..<1000).contains(driver.part.count))
+    #expect(driver.flaws.map { $0.prefix(36) } == ["timed events in Restless raised each"])
   }
 
   @Test(arguments: [(1e-9, 0.0), (0, 1e-9)])

@@ -13,11 +13,13 @@ extension Members {
     var frame = seat.frame.moved(by: offset)
     frame.width += growth
     let placements = seat.placements(of: frame, by: style, reducedMotion: context.reducedMotion)
+    // An item that has yet to fade in must not take a press that is meant for what shows in its place.
+    let isUnseen = placements.dropLast().reduce(1) { $0 * $1.opacity } <= Placement.faintestOpacity
     var reports: [Child.Report] = []
     leaving(if: seat.isLeaving) { members in
       members.nest(in: frame, placed: placements.dropLast()) { members, frame in
         reports = members.add(
-          &part, id: id, in: frame, placed: placements.last, isEnabled: isEnabled,
+          &part, id: id, in: frame, placed: placements.last, hitArea: isUnseen ? .zero : nil, isEnabled: isEnabled,
           letsPressesThrough: letsPressesThrough, isDescribed: isDescribed)
       }
     }

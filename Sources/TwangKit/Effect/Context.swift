@@ -4,7 +4,7 @@ struct Environment {
   var appearance = Appearance()
   var measurer: (any Measurer)?
   var windowSize: Size
-  /// How many presses, wheel turns and keys the tree has had.
+  /// How many presses, pinches, wheel turns and keys the tree has had. It numbers the present gesture.
   var gestureCount: Int = 0
 }
 

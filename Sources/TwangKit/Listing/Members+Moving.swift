@@ -1,8 +1,8 @@
 /// The next `.alarm` or `.motionEnded` of one part.
 struct TimedEvent {
   let time: Double
-  /// When the motion started, which tells whether a gesture set it off. An alarm counts as older than any gesture.
-  let causeTime: Double
+  /// The number of the gesture during which the motion was started. An alarm counts as older than any gesture.
+  let gesture: Int
 }
 
 /// Listing the values that change with time.
@@ -17,7 +17,7 @@ extension Members {
       motion.advance(to: context.time)
       motion.ending.forget()
       if !motion.isStill { activity.isAtRest = false }
-      schedule(at: motion.dueTime, causeTime: motion.startTime)
+      schedule(at: motion.dueTime, gesture: motion.gesture)
     case .dispatch:
       if case .timedEvents = dispatch, motion.ending.announce() { scope.hasEndedMotion = true }
     case .draw: break
@@ -42,7 +42,7 @@ extension Members {
     switch pass {
     case .layout:
       alarm.ringing.forget()
-      schedule(at: alarm.dueTime, causeTime: -.infinity)
+      schedule(at: alarm.dueTime, gesture: .min)
     case .dispatch:
       if case .timedEvents = dispatch, alarm.ring(at: context.time) { scope.hasRingingAlarm = true }
     case .advance, .draw: break
@@ -58,10 +58,10 @@ extension Members {
     activity.wake(at: time)
   }
 
-  private mutating func schedule(at time: Double?, causeTime: Double) {
+  private mutating func schedule(at time: Double?, gesture: Int) {
     guard let time else { return }
     activity.wake(at: time)
-    if let next = scope.nextEvent, (next.time, next.causeTime) <= (time, causeTime) { return }
-    scope.nextEvent = TimedEvent(time: time, causeTime: causeTime)
+    if let next = scope.nextEvent, (next.time, next.gesture) <= (time, gesture) { return }
+    scope.nextEvent = TimedEvent(time: time, gesture: gesture)
   }
 }

@@ -33,8 +33,9 @@ public struct Motion: Moving, Sendable {
   private var isCatchingUp: Bool = false
   /// The value when the drag that it follows began.
   private var origin: Double?
-  /// When it was last told to move.
-  private(set) var startTime: Double = 0
+  /// The number of the gesture during which it was last told to move.
+  private(set) var gesture: Int = 0
+  private var startTime: Double = 0
   private var displacement: Double = 0
   private(set) var endTime: Double = 0
 
@@ -129,7 +130,7 @@ public struct Motion: Moving, Sendable {
 
   /// Springs to `target`, starting with `velocity` or else its own. With reduced motion it does not overshoot.
   public mutating func spring(to target: Double, by spring: Spring, velocity: Double? = nil, in context: Context) {
-    takeOver(at: context.time)
+    takeOver(in: context)
     let distance = value - target
     var velocity = velocity ?? self.velocity
     let spring = context.reducedMotion ? spring.withoutOvershoot : spring
@@ -162,7 +163,7 @@ public struct Motion: Moving, Sendable {
 
   /// Slides on with `velocity` in pixels a second and slows by friction, as a flung list does.
   public mutating func coast(velocity: Double, in context: Context) {
-    takeOver(at: context.time)
+    takeOver(in: context)
     guard abs(velocity) > Self.crawl else { return arrive(at: value, announcing: true) }
     let travel = (velocity - Double(signOf: velocity, magnitudeOf: Self.crawl)) / Self.friction
     let duration = log(abs(velocity) / Self.crawl) / Self.friction
@@ -184,6 +185,7 @@ public struct Motion: Moving, Sendable {
   }
 
   private mutating func schedule(_ kind: Plan.Kind, to target: Double, after delay: Double, in context: Context) {
+    gesture = context.environment.gestureCount
     plan = Plan(
       kind: kind, target: target, startTime: context.time(after: delay), reducedMotion: context.reducedMotion)
     advance(to: context.time)
@@ -191,8 +193,9 @@ public struct Motion: Moving, Sendable {
 
   private mutating func start(_ plan: Plan) {
     self.plan = nil
-    let context = Context(
+    var context = Context(
       time: plan.startTime, size: .defaultWindow, appearance: Appearance(reducedMotion: plan.reducedMotion))
+    context.environment.gestureCount = gesture
     switch plan.kind {
     case .spring(let spring): self.spring(to: plan.target, by: spring, in: context)
     case .curve(let curve, let duration): startEasing(to: plan.target, duration: duration, curve: curve, in: context)
@@ -200,16 +203,16 @@ public struct Motion: Moving, Sendable {
   }
 
   private mutating func startEasing(to target: Double, duration: Double, curve: Curve, in context: Context) {
-    takeOver(at: context.time)
+    takeOver(in: context)
     guard value != target else { return arrive(at: target, announcing: true) }
     let curve = context.reducedMotion ? curve.withoutOvershoot : curve
     begin(.curve(curve, distance: value - target), to: target, for: duration, in: context)
   }
 
   /// Prepares for a new order, which replaces all earlier ones.
-  private mutating func takeOver(at time: Double) {
-    advance(to: time)
-    startTime = time
+  private mutating func takeOver(in context: Context) {
+    advance(to: context.time)
+    gesture = context.environment.gestureCount
     plan = nil
     isCatchingUp = false
     ending.isPending = false
@@ -226,6 +229,7 @@ public struct Motion: Moving, Sendable {
   private mutating func begin(_ law: Law, to target: Double, for duration: Double, in context: Context) {
     self.law = law
     self.target = target
+    startTime = context.time
     endTime = context.time(after: duration)
     advance(to: context.time)
   }

@@ -15,7 +15,7 @@ extension Path {
   }
 
   /// Whether a fill of it covers `point`, to a tenth of a pixel.
-  func contains(_ point: Point) -> Bool {
+  package func contains(_ point: Point) -> Bool {
     var winding = 0
     forEachSegment(closing: true) { curve in
       let steps = curve.steps(tolerance: 0.1)

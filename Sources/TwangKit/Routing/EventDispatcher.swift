@@ -128,7 +128,7 @@ package struct EventDispatcher {
     var reportDepth: Int?
     if let capture = gestures.capture {
       let due = snapshot.nodes.indices.filter { snapshot.nodes[$0].nextEvent?.time ?? .infinity <= context.time }
-      let foreign = due.filter { snapshot.nodes[$0].nextEvent?.causeTime ?? .infinity < gestures.startTime }
+      let foreign = due.filter { snapshot.nodes[$0].nextEvent?.gesture ?? .max < gestures.gesture }
       let above = foreign.filter(snapshot.nodes(along: capture.path).contains)
       if let depth = capture.ambiguousDepth(disturbedBy: above, in: snapshot) {
         dropGesture(TrackedPath.Loss(depth: depth, isExact: true), in: &root, context: &context)
@@ -224,6 +224,7 @@ extension Event {
   fileprivate var beginsGesture: Bool {
     switch self {
     case .drag(let drag): drag.phase == .began
+    case .pinch(let pinch): pinch.phase == .began
     case .wheel, .key, .chord: true
     default: false
     }

@@ -2,8 +2,8 @@
 struct GestureRouter {
   /// The way to the part on which the gesture began, until no tap can follow.
   private(set) var capture: TrackedPath?
-  /// When the latest gesture began.
-  private(set) var startTime: Double = 0
+  /// The number of the latest gesture.
+  private(set) var gesture: Int = 0
   private var arbiter = DragArbiter()
   /// A press that has not moved, on a part that wants it if it lasts. Its point is in the window.
   private var press: (part: PartAddress, point: Point, dueTime: Double)?
@@ -47,7 +47,7 @@ struct GestureRouter {
       isPressSpent = true
       arbiter.cancel(in: &root, context: &context)
       capture = TrackedPath(part.path, in: snapshot)
-      startTime = context.time
+      gesture = context.environment.gestureCount
       pinch = (part, step)
     }
     guard let part = pinch?.part else { return }
@@ -76,7 +76,7 @@ struct GestureRouter {
     let hit = snapshot.parts(under: drag.start)
     let parts = snapshot.reachable(hit)
     capture = TrackedPath(hit[0].address.path, in: snapshot)
-    startTime = context.time
+    gesture = context.environment.gestureCount
     if !drag.isByTouchpad, let part = snapshot.firstPart(wanting: .longPress, among: parts) {
       press = (part, drag.start, context.time + EventDispatcher.longPressTime)
     }
