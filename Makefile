@@ -2,7 +2,7 @@ PREFIX ?= /usr/local
 VERSION := $(shell sed -n 's/.*version: String = "\(.*\)"/\1/p' Sources/TwangCommandLine/Help.swift)
 DIST := twang-$(VERSION)-linux-$(shell uname -m)
 # A folder counts as FOLDER/., since `docs` alone is a target.
-SOURCES := Package.swift README.md LICENSE $(shell find Sources Plugins Examples protocols packaging docs \
+SOURCES := Package.swift README.md CHANGELOG.md LICENSE $(shell find Sources Plugins Examples protocols packaging docs \
   -name .build -prune -o -type d -printf '%p/.\n' -o -print)
 
 # BUILD_SYSTEM is `native` or `swiftbuild`; by default the toolchain's own choice.

@@ -115,6 +115,8 @@ let package: Package = Package(
       path: "Tools/Lab", exclude: ["Peers"]),
     .executableTarget(
       name: "key-application", dependencies: ["Twang"], path: "Tests/KeyApplication", packageAccess: false),
+    .executableTarget(
+      name: "rows-application", dependencies: ["Twang"], path: "Tests/RowsApplication", packageAccess: false),
     .testTarget(name: "TwangKitTests", dependencies: ["TwangCheck", "TwangKit"]),
     .testTarget(
       name: "PartTests",

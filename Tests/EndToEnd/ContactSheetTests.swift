@@ -21,7 +21,7 @@ import Waiting
     let drawing = "canvas.fill(Rect(Size(m.value, 40)), .black)"
     try scratch.write(
       pluginSource(
-        state: "var m = Motion()", handle: handle, advance: "m.advance(to: time)", atRest: "m.isAtRest",
+        state: "var m = Motion()", handle: handle, listing: "members.add(&m)",
         drawing: drawing), to: "a.swift")
     try scratch.write("twang-gesture 1\n10 key a\n", to: "g")
     let flags = ["--plugin", "a.swift", "--gesture", "g"]
@@ -34,7 +34,7 @@ import Waiting
   @Test func aSpringsTailGetsFewFrames() throws {
     let handle = "if case .key = event { m.spring(to: 200, by: Spring(duration: 4, bounce: -0.6), in: context) }"
     let source = pluginSource(
-      state: "var m = Motion()", handle: handle, advance: "m.advance(to: time)", atRest: "m.isAtRest",
+      state: "var m = Motion()", handle: handle, listing: "members.add(&m)",
       drawing: "canvas.fill(Rect(Size(m.value, 40)), .black)")
     try scratch.write(source, to: "a.swift")
     try scratch.write("twang-gesture 1\n0 key a\n", to: "g")

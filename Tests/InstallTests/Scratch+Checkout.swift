@@ -4,7 +4,8 @@ extension Scratch {
   func copyCheckout(to folder: String) throws {
     environment[Self.compilerFlags] = nil
     let parts = [
-      "Package.swift", "Makefile", "LICENSE", "README.md", "docs", "Sources", "Plugins", "Tests", "Tools", "protocols",
+      "Package.swift", "Makefile", "LICENSE", "README.md", "CHANGELOG.md", "docs", "Sources", "Plugins", "Tests",
+      "Tools", "protocols",
       "packaging", "scripts", "Examples",
     ]
     try require(["mkdir", folder])
