@@ -96,6 +96,11 @@ import Waiting
     )
   }
 
+  @Test func aSpringInsideALeavingItemIsFound() throws {
+    let lines = try handoff("json", "--effect", "tasks").split(separator: "\n")
+    #expect(lines.contains { $0.contains("undo.feel.pressing") && $0.contains(#""dampingRatio": 0.55"#) })
+  }
+
   @Test func aPluginNeedsToDoNothingAndOnlyWhatTheGestureStartsCounts() throws {
     let handle = """
       if case .key("a") = event { cards[1].spring(to: Point(9, 0), by: Spring(stiffness: 100, damping: 5), in: context) }

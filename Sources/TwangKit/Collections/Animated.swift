@@ -8,15 +8,11 @@
 /// the items exist, so put many in ``LazyItems``.
 public struct Animated<Item: Part & Identifiable> {
   fileprivate struct Entry: Identifiable {
-    /// Where the entry's part is.
-    enum Storage {
-      case item(index: Int)
-      /// The part has been removed from the items, and is kept until it has left.
-      case removed(Item)
-    }
-
     let id: Item.ID
-    var storage: Storage
+    /// Where the part is in the items, unless it has been removed.
+    var index: Int
+    /// A part that has been removed from the items is kept here until it has left.
+    var removed: Item?
     /// It has none until the next layout.
     var seat: Seat?
     var isEnabled: Bool = true
@@ -28,9 +24,7 @@ public struct Animated<Item: Part & Identifiable> {
     /// It lies in front from a press until it has landed.
     var isRaised: Bool = false
 
-    var isRemoved: Bool {
-      if case .removed = storage { true } else { false }
-    }
+    var isRemoved: Bool { removed != nil }
   }
 
   /// How the items come, go and move.
@@ -73,13 +67,14 @@ public struct Animated<Item: Part & Identifiable> {
         flaw = flaw ?? Roster<Item>.flaw(about: part.id)
         continue
       }
-      var entry = former.index(of: part.id).map { former.items[$0] } ?? Entry(id: part.id, storage: .item(index: index))
-      entry.storage = .item(index: index)
+      var entry = former.index(of: part.id).map { former.items[$0] } ?? Entry(id: part.id, index: index)
+      entry.index = index
+      entry.removed = nil
       entries.append(entry)
     }
     // A leaving item stays as far from the back as it was.
     for (position, var entry) in former.items.enumerated() where entry.seat != nil && !present.contains(entry.id) {
-      if case .item(let index) = entry.storage { entry.storage = .removed(formerItems[index]) }
+      if !entry.isRemoved { entry.removed = formerItems[entry.index] }
       entries.insert(entry, at: min(position, entries.count))
     }
   }
@@ -87,8 +82,8 @@ public struct Animated<Item: Part & Identifiable> {
   fileprivate mutating func layOut(by place: (Int, Item) -> Spot, in context: Context) {
     var (index, entering, leaving) = (0, 0, 0)
     for position in entries.indices {
-      if case .item(let item) = entries[position].storage {
-        let spot = place(index, _items[item])
+      if !entries[position].isRemoved {
+        let spot = place(index, _items[entries[position].index])
         index += 1
         if entries[position].seat == nil {
           entries[position].seat = Seat(spot.frame, placed: spot.placement)
@@ -165,11 +160,11 @@ extension Members {
       for position in collection.entries.indices {
         var entry = collection.entries[position]
         let news: [Item.Report]
-        switch entry.storage {
-        case .item(let index): news = members.add(&collection._items[index], of: &entry, by: collection.choreography)
-        case .removed(var part):
+        if var part = entry.removed {
           news = members.add(&part, of: &entry, by: collection.choreography)
-          entry.storage = .removed(part)
+          entry.removed = part
+        } else {
+          news = members.add(&collection._items[entry.index], of: &entry, by: collection.choreography)
         }
         reports += news.map { (entry.id, $0) }
         collection.entries[position] = entry

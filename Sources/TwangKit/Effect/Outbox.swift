@@ -1,6 +1,6 @@
 /// Something that a part tells the parts around it, or its host.
 enum Message {
-  /// Its value is of the sender's `Report` type. It stays in the log once its parent has it, for those further out.
+  /// A value of the sender's `Report` type. A delivered report stays in the log, so that ancestors can observe it.
   case report(Any, sender: any Part.Type, isDelivered: Bool)
   /// `lead` is how long the animation runs before the user sees the request begin.
   case request(Request, lead: Double)

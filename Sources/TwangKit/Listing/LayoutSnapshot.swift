@@ -126,7 +126,7 @@ package struct LayoutSnapshot {
     focusableNodes.reversed().prefix { $0 >= first }.contains { nodes[$0].isFocused }
   }
 
-  /// The parts that text goes to: the one with the focus if it wants text, or else those that want it with no focus.
+  /// The focused part, if it takes text. Otherwise, every part that takes text and is not `Focusable`.
   var textRecipients: [Int] {
     if let focus, nodes[focus].inputs.contains(.text) { return [focus] }
     return nodes.indices.filter {

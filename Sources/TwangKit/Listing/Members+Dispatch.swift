@@ -2,7 +2,7 @@
 enum Dispatch {
   /// Gives an event to one member, which passes it on by its own `handle`. `node` is the member's in the snapshot.
   case forward(Event, to: MemberKey, node: Int)
-  /// Gives an event to each member that it concerns, apart from one that has had it already.
+  /// Offers an event to every member. `except` names a member that has already received the event.
   case broadcast(Event, except: MemberKey?)
   /// Takes something straight to the part at the end of a path. The parts on the way only hear its reports.
   case send(Delivery, along: ArraySlice<MemberKey>)

@@ -5,7 +5,7 @@ struct GestureRouter {
   /// The number of the latest gesture.
   private(set) var gesture: Int = 0
   private var arbiter = DragArbiter()
-  /// A press that has not moved, on a part that wants it if it lasts. Its point is in the window.
+  /// A press that becomes a long press at `dueTime`, unless the pointer moves. `point` is in window coordinates.
   private var press: (part: PartAddress, point: Point, dueTime: Double)?
   private var pinch: (part: PartAddress, latest: Pinch)?
   /// Whether the latest press has become something else, or has lost its part, and so ends in no tap.

@@ -13,9 +13,9 @@ struct Route {
 }
 
 extension Part {
-  /// Passes an event to the inner parts that it concerns: a tap or a wheel to the one under it, text to the one with
-  /// the focus, a key to each until one has handled it, and news such as a feed to all. Gestures and timed events find
-  /// their parts by themselves.
+  /// Passes an event to the inner parts. A tap or a wheel goes to the part under the pointer, and text to the focused
+  /// part. A key goes to each part in turn until handled, and new data goes to all. Gestures and timed events need no
+  /// forwarding.
   ///
   /// Call it to let the inner parts go first.
   public mutating func forwardToMembers(_ event: Event, in context: inout Context) {

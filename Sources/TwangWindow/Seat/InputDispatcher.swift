@@ -142,7 +142,7 @@ final class InputDispatcher {
   var wantsText: Bool { content.wishes.inputs.contains(.text) }
   var scale: Scale { role.scale }
 
-  /// A field says so before it is first drawn, unless its parent only draws it and hands it its events.
+  /// A listed secret field is known from the layout. A field that its parent draws by hand is known only by its caret.
   private var isTypingSecret: Bool {
     content.wishes.inputs.contains(.secret) || role.annotations.caret?.isSecret == true
   }
