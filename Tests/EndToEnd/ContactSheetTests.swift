@@ -21,8 +21,7 @@ import Waiting
     let drawing = "canvas.fill(Rect(Size(m.value, 40)), .black)"
     try scratch.write(
       pluginSource(
-        state: "var m = Motion()", handle: handle, listing: "members.add(&m)",
-        drawing: drawing), to: "a.swift")
+        state: "var m = Motion()", handle: handle, drawing: drawing, listing: "members.add(&m)"), to: "a.swift")
     try scratch.write("twang-gesture 1\n10 key a\n", to: "g")
     let flags = ["--plugin", "a.swift", "--gesture", "g"]
     #expect((14...18).contains(cells(of: try scratch.render(flags), x: 200, y: 20).count { $0 == 0 }))
@@ -34,8 +33,8 @@ import Waiting
   @Test func aSpringsTailGetsFewFrames() throws {
     let handle = "if case .key = event { m.spring(to: 200, by: Spring(duration: 4, bounce: -0.6), in: context) }"
     let source = pluginSource(
-      state: "var m = Motion()", handle: handle, listing: "members.add(&m)",
-      drawing: "canvas.fill(Rect(Size(m.value, 40)), .black)")
+      state: "var m = Motion()", handle: handle, drawing: "canvas.fill(Rect(Size(m.value, 40)), .black)",
+      listing: "members.add(&m)")
     try scratch.write(source, to: "a.swift")
     try scratch.write("twang-gesture 1\n0 key a\n", to: "g")
     let sheet = try scratch.render(["--plugin", "a.swift", "--gesture", "g"])
