@@ -16,7 +16,7 @@ TEST := scripts/swiftpm test $(STRICT) --disable-testable-imports
 RELEASE_PRODUCTS := "$$(scripts/swiftpm build $(RELEASE) --show-bin-path)"
 STRICT_PRODUCTS := "$$(scripts/swiftpm build $(STRICT) --show-bin-path)"
 
-.PHONY: all build run test test-install lint format test-mutter test-asan soak bench link-order docs man pictures
+.PHONY: all build run test test-install lint format test-mutter test-asan soak bench docs man pictures
 .PHONY: install uninstall dist clean
 
 all: .build/tree/bin/twang
@@ -53,7 +53,7 @@ test-asan:
 	ASAN_OPTIONS=detect_leaks=0 scripts/swiftpm test $(SYSTEM) --scratch-path .build/asan --sanitize=address --disable-xctest \
 	  --skip InstallTests $(ARGS)
 
-soak bench link-order: build
+soak bench: build
 	@scripts/need-packages test bench
 	scripts/swiftpm build $(RELEASE) --product twang-lab
 	$(RELEASE_PRODUCTS)/twang-lab $@ $(ARGS)

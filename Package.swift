@@ -16,14 +16,6 @@ let effectTargets: [Target] = effects.map {
     name: $0, dependencies: ["TwangKit"] + partsUsed[$0, default: []], path: "Plugins/\($0)", packageAccess: false)
 }
 
-/// A frame begins with cold caches, so its cost follows how many pages of code it touches.
-let linkOrder: [String] = [
-  "-use-ld=lld", "-Xlinker", "--symbol-ordering-file=\(Context.packageDirectory)/packaging/link-order.txt", "-Xlinker",
-  "--no-warn-symbol-ordering",
-  // Under Swift Build, lld would otherwise drop the sections in which the run-time looks for conformances.
-  "-Xlinker", "-z", "-Xlinker", "nostart-stop-gc",
-]
-
 let package: Package = Package(
   name: "Twang",
   products: [
@@ -81,10 +73,7 @@ let package: Package = Package(
         "TwangSession", "TwangStage", "TwangSystem", "TwangWindow", "TwangWorkbench",
       ],
       // Plugins link no kit of their own; they find this one's symbols in the executable.
-      linkerSettings: [
-        .unsafeFlags(["-Xlinker", "--export-dynamic"]),
-        .unsafeFlags(linkOrder, .when(configuration: .release)),
-      ]),
+      linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 
     .executableTarget(name: "WaylandScanner"),
     .plugin(
@@ -154,18 +143,14 @@ let package: Package = Package(
 
 for target in package.targets where [.regular, .executable, .test].contains(target.type) {
   guard !["CSampler", "CTrap"].contains(target.name) else { continue }
+  // There is no `-cross-module-optimization`: with it, the kit's module promises plugins specialisations that the
+  // program does not export.
   var releaseFlags: [String] = []
-  // The link order needs each function in a section of its own. There is no `-cross-module-optimization`: with it, the
-  // kit's module promises plugins specialisations that the program does not export.
-  let isProduct = target.type != .test && !["Tests", "Tools"].contains(target.path?.prefix(5))
-  if isProduct { releaseFlags += ["-Xfrontend", "-function-sections"] }
   // Over half of a build is the optimiser's inlining, which only the kit's passes and loops over pixels repay. Tests and
   // the scanner run once.
   if !["Rig", "TwangCairo", "TwangKit"].contains(target.name) {
     releaseFlags.append(target.type == .test || target.name == "WaylandScanner" ? "-Onone" : "-Osize")
   }
-  // The checks would cost most in the renderer. Debug builds keep them.
-  if target.name == "TwangCairo" { releaseFlags.append("-enforce-exclusivity=unchecked") }
   target.swiftSettings = [
     .enableUpcomingFeature("MemberImportVisibility"), .unsafeFlags(releaseFlags, .when(configuration: .release)),
   ]

@@ -22,10 +22,9 @@ do {
   case "bench" where chosen.allSatisfy(benchmarks.map(\.key).contains):
     for (name, benchmark) in benchmarks where chosen.isEmpty || chosen.contains(name) { try benchmark() }
   case "soak": exit(try Soak.run() ? 0 : 1)
-  case "link-order": try LinkOrder.write()
   default:
     let names = benchmarks.map(\.key).joined(separator: "|")
-    fail("usage: twang-lab bench [\(names)]... [/PATH/TO/ANOTHER/twang]... | soak | link-order", status: 2)
+    fail("usage: twang-lab bench [\(names)]... [/PATH/TO/ANOTHER/twang]... | soak", status: 2)
   }
 } catch {
   fail("twang-lab: \(error)", status: 1)
