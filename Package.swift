@@ -136,7 +136,7 @@ let package: Package = Package(
       name: "StoredDataTests",
       dependencies: ["Rig", "TwangCairo", "TwangKit", "TwangMenu", "TwangSession", "TwangStage", "TwangWindow"]),
     .testTarget(name: "TwangServicesTests", dependencies: ["CGLib", "TwangServices", "TwangKit", "TwangStage"]),
-    .testTarget(name: "EndToEnd", dependencies: ["Rig", "TwangKit", "Waiting"], exclude: ["help.txt"]),
+    .testTarget(name: "EndToEnd", dependencies: ["Rig", "TwangKit", "Waiting"]),
     .testTarget(name: "InstallTests", dependencies: ["Rig"]),
   ]
 )

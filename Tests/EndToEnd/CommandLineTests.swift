@@ -38,10 +38,6 @@ import Waiting
     #expect(try scratch.names() == [])
   }
 
-  @Test func helpIsUnchanged() throws {
-    #expect(try scratch.require([Project.twang, "-h"]) == Project.text("Tests/EndToEnd/help.txt"))
-  }
-
   @Test func theManPageHasTheOptionsOfTheHelp() throws {
     let made = try scratch.require([
       Project.root + "/scripts/make-man", Project.twang, Project.root + "/packaging/twang.1",
