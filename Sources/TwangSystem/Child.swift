@@ -23,7 +23,17 @@ package final class Child {
   /// closes, which covers even SIGKILL of this process; and descriptor 4 closes when the program itself has ended.
   /// Without the `exit`, some shells would exec the program, and so close descriptor 4 at its start.
   private static let supervisor: String = """
-    (read -r line <&3; pkill -KILL -s 0; kill -s KILL 0) <&- >&- 2>&- 4>&- &
+    kill_session() {
+      read -r watcher rest </proc/self/stat
+      for file in /proc/[0-9]*/stat; do
+        read -r line <"$file" || continue
+        member=${line%% *}
+        # After the name come the state, the parent, the group and the session.
+        set -- ${line##*\\) }
+        if [ "$4" = $$ ] && [ "$member" != "$watcher" ]; then kill -s KILL "$member"; fi
+      done
+    }
+    (read -r line <&3; kill_session; kill -s KILL 0) <&- >&- 2>&- 4>&- &
     "$@" 3<&- 4>&-
     exit $?
     """

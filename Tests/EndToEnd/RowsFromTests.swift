@@ -26,7 +26,8 @@ import Waiting
   @Test(arguments: [SIGTERM, SIGKILL, nil])
   func noChildOutlivesTheWindowOrAnAbandonedRefresh(signal: Int32?) throws {
     let compositor = try ScriptedCompositor()
-    let command = "trap '' TERM HUP; sleep 1000 & echo $$ $! >> pids; wait"
+    // `timeout` puts itself in a process group of its own.
+    let command = "trap '' TERM HUP; timeout 1000 sleep 1000 & echo $$ $! >> pids; wait"
     let client = try compositor.open(["--effect", "ball-ring", "--rows-from", command])
     func pids() -> [Substring] { ((try? compositor.scratch.read("pids")) ?? "").split(whereSeparator: \.isWhitespace) }
     func isAlive(_ pid: Substring) -> Bool {
