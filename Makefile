@@ -1,5 +1,5 @@
 PREFIX ?= /usr/local
-VERSION := $(shell sed -n 's/.*version: String = "\(.*\)"/\1/p' Sources/TwangCommandLine/Help.swift)
+VERSION := $(shell sed -n 's/.*version: String = "\(.*\)"/\1/p' Sources/Tools/TwangCommandLine/Help.swift)
 DIST := twang-$(VERSION)-linux-$(shell uname -m)
 # A folder counts as FOLDER/., since `docs` alone is a target.
 SOURCES := Package.swift README.md CHANGELOG.md LICENSE $(shell find Sources Plugins Examples protocols packaging docs \

@@ -26,14 +26,17 @@ let package: Package = Package(
   ],
   targets: effectTargets + [
     .target(name: "TwangKit"),
-    .target(name: "TwangText"),
-    .target(name: "TwangSystem", dependencies: ["CLinux", "CTrap", "TwangText"]),
-    .target(name: "TwangCommandLine", dependencies: ["TwangText", "TwangSystem"]),
-    .target(name: "TwangStage", dependencies: ["TwangKit", "TwangText"]),
+    .target(name: "TwangText", path: "Sources/Platform/TwangText"),
+    .target(name: "TwangSystem", dependencies: ["CLinux", "CTrap", "TwangText"], path: "Sources/Platform/TwangSystem"),
     .target(
-      name: "TwangCairo", dependencies: ["CCairo", "CPixman", "CSampler", "TwangKit", "TwangText", "TwangSystem"]),
+      name: "TwangCommandLine", dependencies: ["TwangText", "TwangSystem"], path: "Sources/Tools/TwangCommandLine"),
+    .target(name: "TwangStage", dependencies: ["TwangKit", "TwangText"], path: "Sources/Runtime/TwangStage"),
+    .target(
+      name: "TwangCairo", dependencies: ["CCairo", "CPixman", "CSampler", "TwangKit", "TwangText", "TwangSystem"],
+      path: "Sources/Runtime/TwangCairo"),
     .target(
       name: "Wayland", dependencies: ["CLinux", "CWayland", "TwangText", "TwangSystem"],
+      path: "Sources/Platform/Wayland",
       plugins: ["WaylandScannerPlugin"]),
 
     .target(
@@ -41,16 +44,25 @@ let package: Package = Package(
       dependencies: [
         "CLinux", "CXkbCommon", "TwangCairo", "TwangServices", "TwangKit", "TwangText", "TwangStage", "TwangSystem",
         "Wayland",
-      ]),
-    .target(name: "TwangWorkbench", dependencies: ["TwangKit", "TwangText", "TwangStage"]),
+      ],
+      path: "Sources/Platform/TwangWindow"),
+    .target(
+      name: "TwangWorkbench", dependencies: ["TwangKit", "TwangText", "TwangStage"],
+      path: "Sources/Tools/TwangWorkbench"),
     .target(name: "TwangTesting", dependencies: ["TwangCairo", "TwangKit", "TwangStage"]),
-    .target(name: "TwangCheck", dependencies: ["TwangCairo", "TwangKit", "TwangText", "TwangStage"]),
+    .target(
+      name: "TwangCheck", dependencies: ["TwangCairo", "TwangKit", "TwangText", "TwangStage"],
+      path: "Sources/Tools/TwangCheck"),
+    .target(
+      name: "BuiltInEffects", dependencies: ["TwangKit", "TwangStage"] + effectModules,
+      path: "Sources/Runtime/BuiltInEffects"),
     .target(
       name: "TwangSession",
       dependencies: [
         "TwangCairo", "TwangServices", "TwangKit", "TwangText", "TwangStage", "TwangSystem", "TwangWindow",
         "TwangWorkbench",
-      ] + effectModules),
+      ],
+      path: "Sources/Tools/TwangSession"),
     .target(
       name: "Twang",
       dependencies: [
@@ -58,47 +70,58 @@ let package: Package = Package(
         "TwangSystem", "TwangWindow", "TwangWorkbench",
       ] + effectModules),
     .target(
-      name: "TwangServices", dependencies: ["CGLib", "TwangKit", "TwangText", "TwangStage", "TwangSystem"]),
-    .target(name: "MenuParts", dependencies: ["ElasticRefresh", "FlowingMenu", "TwangKit"], packageAccess: false),
+      name: "TwangServices", dependencies: ["CGLib", "TwangKit", "TwangText", "TwangStage", "TwangSystem"],
+      path: "Sources/Platform/TwangServices"),
+    .target(
+      name: "MenuParts", dependencies: ["ElasticRefresh", "FlowingMenu", "TwangKit"], path: "Sources/Menu/MenuParts",
+      packageAccess: false),
     .target(
       name: "TwangMenu",
       dependencies: [
-        "CGLib", "MenuParts", "TwangCairo", "TwangServices", "TwangKit", "TwangText", "TwangStage", "TwangSystem",
+        "CGLib", "CLinux", "MenuParts", "TwangCairo", "TwangServices", "TwangKit", "TwangText", "TwangStage",
+        "TwangSystem",
         "TwangWindow",
-      ]),
+      ],
+      path: "Sources/Menu/TwangMenu"),
     .executableTarget(
       name: "twang-cli",
       dependencies: [
-        "CGLib", "TwangCairo", "TwangCheck", "TwangCommandLine", "TwangKit", "TwangMenu", "TwangServices", "TwangText",
+        "BuiltInEffects", "CGLib", "TwangCairo", "TwangCheck", "TwangCommandLine", "TwangKit", "TwangMenu",
+        "TwangServices", "TwangText",
         "TwangSession", "TwangStage", "TwangSystem", "TwangWindow", "TwangWorkbench",
       ],
+      path: "Sources/Tools/twang-cli",
       // Plugins link no kit of their own; they find this one's symbols in the executable.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
 
-    .executableTarget(name: "WaylandScanner"),
+    .executableTarget(name: "WaylandScanner", path: "Sources/Platform/WaylandScanner"),
     .plugin(
       name: "WaylandScannerPlugin", capability: .buildTool(), dependencies: ["WaylandScanner"],
-      path: "Sources/WaylandScannerPlugin"),
+      path: "Sources/Platform/WaylandScannerPlugin"),
 
     .systemLibrary(
-      name: "CCairo", pkgConfig: "pangocairo gdk-pixbuf-2.0",
+      name: "CCairo", path: "Sources/C/CCairo", pkgConfig: "pangocairo gdk-pixbuf-2.0",
       providers: [.apt(["libcairo2-dev", "libpango1.0-dev", "libgdk-pixbuf-2.0-dev"])]),
     .systemLibrary(
-      name: "CGLib", pkgConfig: "gio-unix-2.0 atk", providers: [.apt(["libglib2.0-dev", "libatk1.0-dev"])]),
-    .systemLibrary(name: "CPixman", pkgConfig: "pixman-1", providers: [.apt(["libcairo2-dev"])]),
-    .systemLibrary(name: "CWayland", pkgConfig: "wayland-cursor", providers: [.apt(["libwayland-dev"])]),
-    .systemLibrary(name: "CXkbCommon", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
-    .systemLibrary(name: "CLinux"),
-    .systemLibrary(name: "CMainQueue"),
-    .target(name: "CSampler"),
-    .target(name: "CTrap"),
+      name: "CGLib", path: "Sources/C/CGLib", pkgConfig: "gio-unix-2.0 atk",
+      providers: [.apt(["libglib2.0-dev", "libatk1.0-dev"])]),
+    .systemLibrary(
+      name: "CPixman", path: "Sources/C/CPixman", pkgConfig: "pixman-1", providers: [.apt(["libcairo2-dev"])]),
+    .systemLibrary(
+      name: "CWayland", path: "Sources/C/CWayland", pkgConfig: "wayland-cursor", providers: [.apt(["libwayland-dev"])]),
+    .systemLibrary(
+      name: "CXkbCommon", path: "Sources/C/CXkbCommon", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
+    .systemLibrary(name: "CLinux", path: "Sources/C/CLinux"),
+    .systemLibrary(name: "CMainQueue", path: "Sources/C/CMainQueue"),
+    .target(name: "CSampler", path: "Sources/C/CSampler"),
+    .target(name: "CTrap", path: "Sources/C/CTrap"),
 
     .target(name: "Rig", dependencies: ["CCairo"], path: "Tools/Rig", exclude: ["Desktop/reader.py"]),
     .target(name: "Waiting", path: "Tests/Waiting"),
     .executableTarget(
       name: "twang-lab",
       dependencies: [
-        "Rig", "Twang", "TwangCairo", "TwangCheck", "TwangKit", "TwangText", "TwangSession", "TwangStage",
+        "Rig", "Twang", "TwangCairo", "TwangCheck", "TwangKit", "TwangText", "BuiltInEffects", "TwangStage",
         "TwangSystem",
       ],
       path: "Tools/Lab", exclude: ["Peers"]),
@@ -109,24 +132,28 @@ let package: Package = Package(
     .testTarget(name: "TwangKitTests", dependencies: ["TwangCheck", "TwangKit"]),
     .testTarget(
       name: "PartTests",
-      dependencies: ["Twang", "TwangCairo", "TwangSession", "TwangCheck", "TwangKit", "TwangStage", "TwangTesting"]),
+      dependencies: [
+        "Twang", "TwangCairo", "BuiltInEffects", "TwangCheck", "TwangKit", "TwangStage", "TwangTesting",
+        "TwangWorkbench",
+      ]),
     .testTarget(name: "TwangSystemTests", dependencies: ["Rig", "TwangText", "TwangSystem"]),
     .testTarget(
       name: "TwangStageTests",
-      dependencies: ["Twang", "TwangSession", "TwangCheck", "TwangText", "TwangStage", "TwangWindow"]),
+      dependencies: ["Twang", "BuiltInEffects", "TwangCheck", "TwangText", "TwangStage", "TwangWindow"]),
     .testTarget(
       name: "TwangCairoTests",
       dependencies: [
-        "CSampler", "Rig", "Twang", "TwangSession", "TwangCairo", "TwangCheck", "TwangKit", "TwangStage", "TwangSystem",
+        "CSampler", "Rig", "Twang", "BuiltInEffects", "TwangCairo", "TwangCheck", "TwangKit", "TwangStage",
+        "TwangSystem",
       ]),
     .testTarget(
       name: "TwangWorkbenchTests",
       dependencies: [
-        "Twang", "TwangSession", "TwangCairo", "TwangCheck", "TwangStage", "TwangWindow", "TwangWorkbench",
+        "Twang", "BuiltInEffects", "TwangCairo", "TwangCheck", "TwangStage", "TwangWindow", "TwangWorkbench",
       ]),
     .testTarget(name: "TwangWindowTests", dependencies: ["Rig", "TwangWindow", "Waiting"]),
     .testTarget(
-      name: "EffectTests", dependencies: ["Rig", "Twang", "TwangSession", "TwangCairo", "TwangCheck", "TwangStage"],
+      name: "EffectTests", dependencies: ["Rig", "Twang", "BuiltInEffects", "TwangCairo", "TwangCheck", "TwangStage"],
       exclude: ["Frames"]
     ),
     .testTarget(
@@ -134,7 +161,7 @@ let package: Package = Package(
       dependencies: ["MenuParts", "TwangCairo", "TwangCheck", "TwangKit", "TwangMenu", "TwangStage"]),
     .testTarget(
       name: "StoredDataTests",
-      dependencies: ["Rig", "TwangCairo", "TwangKit", "TwangMenu", "TwangSession", "TwangStage", "TwangWindow"]),
+      dependencies: ["Rig", "TwangCairo", "TwangKit", "TwangMenu", "BuiltInEffects", "TwangStage", "TwangWindow"]),
     .testTarget(name: "TwangServicesTests", dependencies: ["CGLib", "TwangServices", "TwangKit", "TwangStage"]),
     .testTarget(name: "EndToEnd", dependencies: ["Rig", "TwangKit", "Waiting"]),
     .testTarget(name: "InstallTests", dependencies: ["Rig"]),

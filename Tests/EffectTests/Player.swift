@@ -1,7 +1,7 @@
+import BuiltInEffects
 import Rig
 import Twang
 import TwangCairo
-import TwangSession
 import TwangStage
 
 enum BuiltIn: String, CaseIterable {

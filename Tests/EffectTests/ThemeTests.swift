@@ -1,9 +1,9 @@
+import BuiltInEffects
 import Foundation
 import Rig
 import Testing
 import Twang
 import TwangCairo
-import TwangSession
 import TwangStage
 
 @Suite struct ThemeTests {

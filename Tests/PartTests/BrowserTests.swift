@@ -1,9 +1,10 @@
+import BuiltInEffects
 import Testing
 import TwangCairo
 import TwangKit
-import TwangSession
 import TwangStage
 import TwangTesting
+import TwangWorkbench
 
 struct BrowserTests {
   private var driver: PartDriver<Browser>

@@ -1,6 +1,6 @@
+import BuiltInEffects
 import Testing
 import Twang
-import TwangSession
 import TwangStage
 import TwangTesting
 

@@ -1,8 +1,8 @@
+import BuiltInEffects
 import Rig
 import Testing
 import TwangCairo
 import TwangKit
-import TwangSession
 import TwangStage
 import TwangWindow
 

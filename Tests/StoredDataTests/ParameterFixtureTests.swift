@@ -1,10 +1,10 @@
+import BuiltInEffects
 import Foundation
 import Rig
 import Testing
 import TwangCairo
 import TwangKit
 import TwangMenu
-import TwangSession
 import TwangStage
 
 /// An effect of release 1.2, as `twang list --json` gave it.

@@ -1,9 +1,9 @@
+import BuiltInEffects
 import Rig
 import Testing
 import Twang
 import TwangCairo
 import TwangCheck
-import TwangSession
 import TwangStage
 
 @Suite struct RepaintTests {

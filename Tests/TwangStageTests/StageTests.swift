@@ -1,8 +1,8 @@
+import BuiltInEffects
 import Synchronization
 import Testing
 import Twang
 import TwangCheck
-import TwangSession
 import TwangStage
 import TwangText
 

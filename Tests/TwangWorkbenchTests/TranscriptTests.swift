@@ -1,7 +1,7 @@
+import BuiltInEffects
 import Testing
 import Twang
 import TwangCheck
-import TwangSession
 import TwangStage
 import TwangWindow
 import TwangWorkbench

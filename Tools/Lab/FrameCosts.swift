@@ -1,6 +1,6 @@
+import BuiltInEffects
 import Twang
 import TwangCairo
-import TwangSession
 import TwangStage
 import TwangSystem
 import TwangText

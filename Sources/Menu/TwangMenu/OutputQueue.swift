@@ -1,20 +1,21 @@
 import Glibc
+import TwangSystem
 import TwangText
 
 /// Writes to standard output from the event loop, so that a reader who has stopped holds nothing up.
-package final class OutputQueue {
+final class OutputQueue {
   private let loop: EventLoop
   private let onFailure: (Problem) -> Void
   private var unwritten: ArraySlice<UInt8> = []
 
-  package init(loop: EventLoop, onFailure: @escaping (Problem) -> Void) {
+  init(loop: EventLoop, onFailure: @escaping (Problem) -> Void) {
     self.loop = loop
     self.onFailure = onFailure
   }
 
   deinit { loop.forget(STDOUT_FILENO) }
 
-  package func write(_ bytes: [UInt8]) {
+  func write(_ bytes: [UInt8]) {
     unwritten += bytes
     loop.watch(STDOUT_FILENO) { [unowned self] in writeSome() }
     loop.setAwaitsWriting(STDOUT_FILENO, true)

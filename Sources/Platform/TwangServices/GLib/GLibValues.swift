@@ -3,7 +3,7 @@ import TwangSystem
 
 extension String {
   /// Text that GLib keeps.
-  init?(lent text: UnsafePointer<CChar>?) {
+  package init?(lent text: UnsafePointer<CChar>?) {
     guard let text else { return nil }
     self.init(system: text)
   }
@@ -17,7 +17,7 @@ extension String {
 
 extension [String] {
   /// A list that GLib keeps, which ends with a null pointer.
-  init(lent list: UnsafePointer<UnsafePointer<CChar>?>?) {
+  package init(lent list: UnsafePointer<UnsafePointer<CChar>?>?) {
     self = []
     while let text = String(lent: list?[count]) { append(text) }
   }

@@ -1,21 +1,22 @@
 import CGLib
 import Glibc
+import TwangServices
 import TwangSystem
 import TwangText
 
 /// An application that the desktop's menus show, as GIO knows it.
-package struct InstalledApplication {
+struct InstalledApplication {
   /// Its desktop file's name.
-  package let id: String
-  package let name: String
-  package let genericName: String
+  let id: String
+  let name: String
+  let genericName: String
   /// With its program's name among them.
-  package let keywords: [String]
+  let keywords: [String]
   /// A name in the icon theme, or a path.
-  package let icon: String
+  let icon: String
 
   /// It sets the process's locale, without which gettext translates no name.
-  package static func all() -> [InstalledApplication] {
+  static func all() -> [InstalledApplication] {
     setlocale(LC_ALL, "")
     let list = g_app_info_get_all()
     defer { g_list_free_full(list, g_object_unref) }

@@ -1,10 +1,11 @@
 import CGLib
 import Glibc
+import TwangServices
 import TwangSystem
 import TwangText
 
 /// Starts an application that owes nothing to this process, which leaves its session for that and should end afterwards.
-package struct ApplicationLaunch {
+struct ApplicationLaunch {
   /// A program that fails within this many seconds has failed to start.
   private static let startingTime: Double = 0.08
   /// An application that takes longer to answer on the bus is taken to be starting.
@@ -20,13 +21,13 @@ package struct ApplicationLaunch {
   private let variables: [(name: String, value: String)]
 
   /// `terminal` is a command that takes another at its end, or in place of each `{cmd}`.
-  package init(activationToken: String?, terminal: String?, variables: [(name: String, value: String)]) {
+  init(activationToken: String?, terminal: String?, variables: [(name: String, value: String)]) {
     self.activationToken = activationToken
     self.terminal = terminal
     self.variables = variables
   }
 
-  package func start(_ id: String) throws(Problem) {
+  func start(_ id: String) throws(Problem) {
     guard let info = g_desktop_app_info_new(id.systemString) else { throw Problem("it is no longer installed") }
     let isOnBus = g_desktop_app_info_get_boolean(info, "DBusActivatable") != 0
     if isOnBus, g_desktop_app_info_has_key(info, "Exec") == 0 {

@@ -2,11 +2,11 @@ import TwangCairo
 import TwangCommandLine
 import TwangKit
 import TwangServices
-import TwangSession
 import TwangStage
 import TwangSystem
 import TwangText
 import TwangWindow
+import TwangWorkbench
 
 /// `twang browse`.
 enum BrowseCommand {

@@ -1,5 +1,5 @@
+import BuiltInEffects
 import TwangKit
-import TwangSession
 import TwangStage
 import TwangSystem
 import TwangText

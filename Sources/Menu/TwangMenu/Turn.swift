@@ -1,22 +1,23 @@
 import CLinux
 import Glibc
+import TwangSystem
 import TwangText
 
 /// Lets one process at a time do something. Each that wants to asks the one before it to stop, and waits until it has.
 ///
 /// The lock is on a named pipe, through which the asking goes too. Without a place for that, nobody waits.
-package final class Turn {
+final class Turn {
   private static let retryTime: Double = 0.01
 
   /// Hears, while it has the turn, that another process wants that.
-  package var onRequest: () -> Void = {}
-  package private(set) var isHeld: Bool = false
+  var onRequest: () -> Void = {}
+  private(set) var isHeld: Bool = false
 
   private let pipe: Descriptor?
   private let loop: EventLoop
   private let timer: Timer
 
-  package init(named name: String, loop: EventLoop) throws(Problem) {
+  init(named name: String, loop: EventLoop) throws(Problem) {
     self.loop = loop
     timer = try Timer(loop: loop)
     pipe = Environment.value("XDG_RUNTIME_DIR").flatMap { folder in
@@ -31,7 +32,7 @@ package final class Turn {
   deinit { release() }
 
   /// Calls `begin` as soon as it has the turn, which may be at once.
-  package func take(then begin: @escaping () -> Void = {}) {
+  func take(then begin: @escaping () -> Void = {}) {
     guard let pipe, !isHeld else {
       isHeld = true
       return begin()
@@ -50,7 +51,7 @@ package final class Turn {
   }
 
   /// Gives up the turn, or the wait for it.
-  package func release() {
+  func release() {
     timer.cancel()
     isHeld = false
     guard let pipe else { return }
