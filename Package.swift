@@ -26,51 +26,55 @@ let package: Package = Package(
   ],
   targets: effectTargets + [
     .target(name: "TwangKit"),
-    .target(name: "TwangText", path: "Sources/Platform/TwangText"),
-    .target(name: "TwangSystem", dependencies: ["CLinux", "CTrap", "TwangText"], path: "Sources/Platform/TwangSystem"),
+    .target(name: "TwangStrings", path: "Sources/Platform/TwangStrings"),
     .target(
-      name: "TwangCommandLine", dependencies: ["TwangText", "TwangSystem"], path: "Sources/Tools/TwangCommandLine"),
-    .target(name: "TwangStage", dependencies: ["TwangKit", "TwangText"], path: "Sources/Runtime/TwangStage"),
+      name: "TwangSystem", dependencies: ["CLinux", "CTrap", "TwangStrings"], path: "Sources/Platform/TwangSystem"),
     .target(
-      name: "TwangCairo", dependencies: ["CCairo", "CPixman", "CSampler", "TwangKit", "TwangText", "TwangSystem"],
-      path: "Sources/Runtime/TwangCairo"),
+      name: "TwangCommandLine", dependencies: ["TwangStrings", "TwangSystem"], path: "Sources/Tools/TwangCommandLine"),
+    .target(name: "TwangRuntime", dependencies: ["TwangKit", "TwangStrings"], path: "Sources/Runtime/TwangRuntime"),
     .target(
-      name: "Wayland", dependencies: ["CLinux", "CWayland", "TwangText", "TwangSystem"],
+      name: "TwangRenderer",
+      dependencies: ["CCairo", "CPixman", "CSampler", "TwangKit", "TwangStrings", "TwangSystem"],
+      path: "Sources/Runtime/TwangRenderer"),
+    .target(
+      name: "Wayland", dependencies: ["CLinux", "CWayland", "TwangStrings", "TwangSystem"],
       path: "Sources/Platform/Wayland",
       plugins: ["WaylandScannerPlugin"]),
 
     .target(
       name: "TwangWindow",
       dependencies: [
-        "CLinux", "CXkbCommon", "TwangCairo", "TwangServices", "TwangKit", "TwangText", "TwangStage", "TwangSystem",
+        "CLinux", "CXkbCommon", "TwangRenderer", "TwangServices", "TwangKit", "TwangStrings", "TwangRuntime",
+        "TwangSystem",
         "Wayland",
       ],
       path: "Sources/Platform/TwangWindow"),
     .target(
-      name: "TwangWorkbench", dependencies: ["TwangKit", "TwangText", "TwangStage"],
+      name: "TwangWorkbench", dependencies: ["TwangKit", "TwangStrings", "TwangRuntime"],
       path: "Sources/Tools/TwangWorkbench"),
-    .target(name: "TwangTesting", dependencies: ["TwangCairo", "TwangKit", "TwangStage"]),
+    .target(name: "TwangTesting", dependencies: ["TwangRenderer", "TwangKit", "TwangRuntime"]),
     .target(
-      name: "TwangCheck", dependencies: ["TwangCairo", "TwangKit", "TwangText", "TwangStage"],
+      name: "TwangCheck", dependencies: ["TwangRenderer", "TwangKit", "TwangStrings", "TwangRuntime"],
       path: "Sources/Tools/TwangCheck"),
     .target(
-      name: "BuiltInEffects", dependencies: ["TwangKit", "TwangStage"] + effectModules,
+      name: "BuiltInEffects", dependencies: ["TwangKit", "TwangRuntime"] + effectModules,
       path: "Sources/Runtime/BuiltInEffects"),
     .target(
-      name: "TwangSession",
+      name: "TwangWorkbenchWindow",
       dependencies: [
-        "TwangCairo", "TwangServices", "TwangKit", "TwangText", "TwangStage", "TwangSystem", "TwangWindow",
+        "TwangRenderer", "TwangServices", "TwangKit", "TwangStrings", "TwangRuntime", "TwangSystem", "TwangWindow",
         "TwangWorkbench",
       ],
-      path: "Sources/Tools/TwangSession"),
+      path: "Sources/Tools/TwangWorkbenchWindow"),
     .target(
       name: "Twang",
       dependencies: [
-        "CMainQueue", "TwangCairo", "TwangServices", "TwangKit", "TwangText", "TwangSession", "TwangStage",
+        "CMainQueue", "TwangRenderer", "TwangServices", "TwangKit", "TwangStrings", "TwangWorkbenchWindow",
+        "TwangRuntime",
         "TwangSystem", "TwangWindow", "TwangWorkbench",
       ] + effectModules),
     .target(
-      name: "TwangServices", dependencies: ["CGLib", "TwangKit", "TwangText", "TwangStage", "TwangSystem"],
+      name: "TwangServices", dependencies: ["CGLib", "TwangKit", "TwangStrings", "TwangRuntime", "TwangSystem"],
       path: "Sources/Platform/TwangServices"),
     .target(
       name: "MenuParts", dependencies: ["ElasticRefresh", "FlowingMenu", "TwangKit"], path: "Sources/Menu/MenuParts",
@@ -78,7 +82,7 @@ let package: Package = Package(
     .target(
       name: "TwangMenu",
       dependencies: [
-        "CGLib", "CLinux", "MenuParts", "TwangCairo", "TwangServices", "TwangKit", "TwangText", "TwangStage",
+        "CGLib", "CLinux", "MenuParts", "TwangRenderer", "TwangServices", "TwangKit", "TwangStrings", "TwangRuntime",
         "TwangSystem",
         "TwangWindow",
       ],
@@ -86,9 +90,9 @@ let package: Package = Package(
     .executableTarget(
       name: "twang-cli",
       dependencies: [
-        "BuiltInEffects", "CGLib", "TwangCairo", "TwangCheck", "TwangCommandLine", "TwangKit", "TwangMenu",
-        "TwangServices", "TwangText",
-        "TwangSession", "TwangStage", "TwangSystem", "TwangWindow", "TwangWorkbench",
+        "BuiltInEffects", "CGLib", "TwangRenderer", "TwangCheck", "TwangCommandLine", "TwangKit", "TwangMenu",
+        "TwangServices", "TwangStrings",
+        "TwangWorkbenchWindow", "TwangRuntime", "TwangSystem", "TwangWindow", "TwangWorkbench",
       ],
       path: "Sources/Tools/twang-cli",
       // Plugins link no kit of their own; they find this one's symbols in the executable.
@@ -121,7 +125,7 @@ let package: Package = Package(
     .executableTarget(
       name: "twang-lab",
       dependencies: [
-        "Rig", "Twang", "TwangCairo", "TwangCheck", "TwangKit", "TwangText", "BuiltInEffects", "TwangStage",
+        "Rig", "Twang", "TwangRenderer", "TwangCheck", "TwangKit", "TwangStrings", "BuiltInEffects", "TwangRuntime",
         "TwangSystem",
       ],
       path: "Tools/Lab", exclude: ["Peers"]),
@@ -133,36 +137,37 @@ let package: Package = Package(
     .testTarget(
       name: "PartTests",
       dependencies: [
-        "Twang", "TwangCairo", "BuiltInEffects", "TwangCheck", "TwangKit", "TwangStage", "TwangTesting",
+        "Twang", "TwangRenderer", "BuiltInEffects", "TwangCheck", "TwangKit", "TwangRuntime", "TwangTesting",
         "TwangWorkbench",
       ]),
-    .testTarget(name: "TwangSystemTests", dependencies: ["Rig", "TwangText", "TwangSystem"]),
+    .testTarget(name: "TwangSystemTests", dependencies: ["Rig", "TwangStrings", "TwangSystem"]),
     .testTarget(
-      name: "TwangStageTests",
-      dependencies: ["Twang", "BuiltInEffects", "TwangCheck", "TwangText", "TwangStage", "TwangWindow"]),
+      name: "TwangRuntimeTests",
+      dependencies: ["Twang", "BuiltInEffects", "TwangCheck", "TwangStrings", "TwangRuntime", "TwangWindow"]),
     .testTarget(
-      name: "TwangCairoTests",
+      name: "TwangRendererTests",
       dependencies: [
-        "CSampler", "Rig", "Twang", "BuiltInEffects", "TwangCairo", "TwangCheck", "TwangKit", "TwangStage",
+        "CSampler", "Rig", "Twang", "BuiltInEffects", "TwangRenderer", "TwangCheck", "TwangKit", "TwangRuntime",
         "TwangSystem",
       ]),
     .testTarget(
       name: "TwangWorkbenchTests",
       dependencies: [
-        "Twang", "BuiltInEffects", "TwangCairo", "TwangCheck", "TwangStage", "TwangWindow", "TwangWorkbench",
+        "Twang", "BuiltInEffects", "TwangRenderer", "TwangCheck", "TwangRuntime", "TwangWindow", "TwangWorkbench",
       ]),
     .testTarget(name: "TwangWindowTests", dependencies: ["Rig", "TwangWindow", "Waiting"]),
     .testTarget(
-      name: "EffectTests", dependencies: ["Rig", "Twang", "BuiltInEffects", "TwangCairo", "TwangCheck", "TwangStage"],
+      name: "EffectTests",
+      dependencies: ["Rig", "Twang", "BuiltInEffects", "TwangRenderer", "TwangCheck", "TwangRuntime"],
       exclude: ["Frames"]
     ),
     .testTarget(
       name: "MenuTests",
-      dependencies: ["MenuParts", "TwangCairo", "TwangCheck", "TwangKit", "TwangMenu", "TwangStage"]),
+      dependencies: ["MenuParts", "TwangRenderer", "TwangCheck", "TwangKit", "TwangMenu", "TwangRuntime"]),
     .testTarget(
       name: "StoredDataTests",
-      dependencies: ["Rig", "TwangCairo", "TwangKit", "TwangMenu", "BuiltInEffects", "TwangStage", "TwangWindow"]),
-    .testTarget(name: "TwangServicesTests", dependencies: ["CGLib", "TwangServices", "TwangKit", "TwangStage"]),
+      dependencies: ["Rig", "TwangRenderer", "TwangKit", "TwangMenu", "BuiltInEffects", "TwangRuntime", "TwangWindow"]),
+    .testTarget(name: "TwangServicesTests", dependencies: ["CGLib", "TwangServices", "TwangKit", "TwangRuntime"]),
     .testTarget(name: "EndToEnd", dependencies: ["Rig", "TwangKit", "Waiting"]),
     .testTarget(name: "InstallTests", dependencies: ["Rig"]),
   ]
@@ -175,7 +180,7 @@ for target in package.targets where [.regular, .executable, .test].contains(targ
   var releaseFlags: [String] = []
   // Over half of a build is the optimiser's inlining, which only the kit's passes and loops over pixels repay. Tests and
   // the scanner run once.
-  if !["Rig", "TwangCairo", "TwangKit"].contains(target.name) {
+  if !["Rig", "TwangRenderer", "TwangKit"].contains(target.name) {
     releaseFlags.append(target.type == .test || target.name == "WaylandScanner" ? "-Onone" : "-Osize")
   }
   target.swiftSettings = [

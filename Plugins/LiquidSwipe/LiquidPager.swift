@@ -41,7 +41,8 @@ public struct LiquidPager<Page: Part>: Part {
   /// Sideways drags, if there is another page to turn to.
   public var dragClaim: DragClaim? { pages.count > 1 ? DragClaim(.horizontal) : nil }
 
-  /// Turns to the next page, or back to the one before, unless a hand holds it. During a turn it adds one, or undoes one.
+  /// Turns to the next page, or back to the one before, unless a hand holds it. During a turn it adds one, or undoes
+  /// one.
   public mutating func turn(forward: Bool = true, in context: Context) {
     guard pressTime == nil, pages.count > 1 else { return }
     add(turn: forward ? 1 : -1, velocity: progress.velocity, in: context)

@@ -1,10 +1,10 @@
-import TwangCairo
 import TwangKit
-import TwangSession
-import TwangStage
+import TwangRenderer
+import TwangRuntime
+import TwangStrings
 import TwangSystem
-import TwangText
 import TwangWorkbench
+import TwangWorkbenchWindow
 
 /// A window that shows an effect with your own rows. For your own types and titles, see ``PartApplication``.
 ///
@@ -47,7 +47,7 @@ public final class Application {
   private let effects: [any Effect.Type]
   private let title: String
   private var shownRows: [Row] = []
-  private var session: Session?
+  private var session: WorkbenchSession?
   private var refreshing: Task<Void, Never>?
 
   /// Creates an application that shows `effect`. Tab switches to the `others`, if there are any.
@@ -58,19 +58,20 @@ public final class Application {
 
   /// Opens the window, and returns when it is closed or the process gets SIGINT or SIGTERM.
   ///
-  /// Call it from synchronous code: it runs the main actor's work itself. The error's description is one line for the user.
+  /// Call it from synchronous code: it runs the main actor's work itself. The error's description is one line for the
+  /// user.
   @available(*, noasync)
   public func run() throws {
     let declarations = Declaration.all(of: effects[0])
-    var launch = Launch(
+    var configuration = EffectConfiguration(
       registry: try Registry(effects), effect: effects[0],
-      options: Stage.Options(
+      options: EffectHost.Options(
         size: try size.forWindow(),
         hasOutsideSource: true),
       settings: try parameters.map { try Setting(reading: "\($0.key)=\($0.value)", for: declarations) }.wildcardsFirst,
       measurer: CairoMeasurer())
-    launch.override = AppearanceOverride(theme: theme, reducedMotion: reducedMotion)
-    let session = Session(launch, title: title)
+    configuration.override = AppearanceOverride(theme: theme, reducedMotion: reducedMotion)
+    let session = WorkbenchSession(configuration, title: title)
     session.options.hasTools = false
     session.loop.serveMainActor()
     session.deliver(.unaskedRows(rows))
@@ -81,7 +82,7 @@ public final class Application {
       refreshing?.cancel()
       self.session = nil
     }
-    try session.run(appID: appID, layer: layer, until: Interruption(loop: session.loop))
+    try session.run(appID: appID, layer: layer, until: SignalWatcher(loop: session.loop))
   }
 
   private func handle(_ request: Request) {

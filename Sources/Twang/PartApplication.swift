@@ -1,9 +1,9 @@
-import TwangCairo
 import TwangKit
+import TwangRenderer
+import TwangRuntime
 import TwangServices
-import TwangStage
+import TwangStrings
 import TwangSystem
-import TwangText
 import TwangWindow
 
 /// A window that shows any part, made with your own data. It hears the part's reports, and changes it in answer.
@@ -50,7 +50,7 @@ public final class PartApplication<Root: Part> {
   }
 
   /// The part as it is now.
-  public var part: Root { session?.runner.part as? Root ?? resting }
+  public var part: Root { session?.partHost.part as? Root ?? resting }
 
   /// Hears what the parts of one type report, however deep they lie.
   ///
@@ -91,7 +91,8 @@ public final class PartApplication<Root: Part> {
 
   /// Opens the window, and returns when it is closed or the process gets SIGINT or SIGTERM.
   ///
-  /// Call it from synchronous code: it runs the main actor's work itself. The error's description is one line for the user.
+  /// Call it from synchronous code: it runs the main actor's work itself. The error's description is one line for the
+  /// user.
   @available(*, noasync)
   public func run() throws {
     let settings = DesktopSettings(AppearanceOverride(theme: theme, reducedMotion: reducedMotion))
@@ -99,7 +100,8 @@ public final class PartApplication<Root: Part> {
     let loop = EventLoop()
     loop.serveMainActor()
     let window = try Window(
-      on: Compositor(loop: loop, interruption: Interruption(loop: loop)), size: session.runner.size, layer: layer,
+      on: WaylandClient(loop: loop, signalWatcher: SignalWatcher(loop: loop)), size: session.partHost.size,
+      layer: layer,
       appID: appID, content: session, images: ImageFiles(), settings: settings)
     self.session = session
     self.window = window
@@ -119,10 +121,10 @@ public final class PartApplication<Root: Part> {
     let settings = try parameters.map { entry throws(Problem) in
       try Setting(reading: "\(entry.key)=\(entry.value)", for: declarations)
     }
-    let runner = Runner(
+    let partHost = PartHost(
       resting, size: try size.forWindow(), appearance: appearance, settings: settings.wildcardsFirst,
       measurer: CairoMeasurer(), at: 0)
-    let session = PartSession(runner, title: title)
+    let session = PartSession(partHost, title: title)
     session.onOutbox = { [unowned self] outbox in
       for case let report as Root.Report in outbox.reports { onReport?(report) }
       for listener in deepListeners { listener(outbox) }

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 /// What a screen reader would find, and what it can do.
 extension PartDriver {
@@ -11,9 +11,9 @@ extension PartDriver {
 
   /// All that the part describes now, in the order of its drawing, with frames in the window.
   public var elements: [Element] {
-    var canvas = Canvas(size: runner.size)
+    var canvas = Canvas(size: partHost.size)
     canvas.annotations.isDescribing = true
-    runner.draw(in: &canvas)
+    partHost.draw(in: &canvas)
     return canvas.annotations.elements.map(\.element)
   }
 
@@ -38,7 +38,7 @@ extension PartDriver {
   }
 
   private func place(of element: Element) throws(Failure) -> Point {
-    if let middle = element.frame?.center, Rect(runner.size).contains(middle) { return middle }
+    if let middle = element.frame?.center, Rect(partHost.size).contains(middle) { return middle }
     throw Failure(
       description: "the middle of \(element.label.debugDescription) is outside the window; scroll to it first")
   }

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 /// A hand and a keyboard. Points are in the window.
 extension PartDriver {

@@ -1,6 +1,6 @@
-import TwangCairo
 @_exported import TwangKit
-import TwangStage
+import TwangRenderer
+import TwangRuntime
 
 /// Runs a part in a test, as a window would, but with no compositor and with a clock that moves only when it is told.
 ///
@@ -12,7 +12,7 @@ import TwangStage
 public struct PartDriver<Root: Part> {
   /// What the part has reported so far.
   public private(set) var reports: [Root.Report] = []
-  package private(set) var runner: Runner
+  package private(set) var partHost: PartHost
   /// Where the hand is, or last was.
   var finger: Point = .zero
   private var heard = Outbox()
@@ -24,16 +24,16 @@ public struct PartDriver<Root: Part> {
   ) {
     initial = part
     let appearance = Appearance(isDark: isDark, reducedMotion: reducedMotion, textScale: textScale)
-    runner = Runner(part, size: size, appearance: appearance, measurer: CairoMeasurer(), at: 0)
+    partHost = PartHost(part, size: size, appearance: appearance, measurer: CairoMeasurer(), at: 0)
     listen()
   }
 
   /// The part as it is now.
-  public var part: Root { runner.part as? Root ?? initial }
+  public var part: Root { partHost.part as? Root ?? initial }
   /// The seconds that have passed.
-  public var time: Double { runner.time }
+  public var time: Double { partHost.time }
   /// Whether a window would draw no more frames.
-  public var isAtRest: Bool { runner.isAtRest }
+  public var isAtRest: Bool { partHost.isAtRest }
   /// What the part has asked of its host so far.
   public var requests: [Request] { heard.requests.map(\.request) }
   /// The questions that no longer need their answers.
@@ -44,7 +44,7 @@ public struct PartDriver<Root: Part> {
 
   /// Lets time pass. Alarms ring and motions end at their own times on the way.
   public mutating func wait(_ seconds: Double) {
-    runner.advance(to: time + seconds)
+    partHost.advance(to: time + seconds)
     listen()
   }
 
@@ -56,7 +56,7 @@ public struct PartDriver<Root: Part> {
 
   /// Changes the part as an application would: gives it data, or answers it.
   public mutating func update(_ change: (inout Root, inout Context) -> Void) {
-    runner.update(at: time, change)
+    partHost.update(at: time, change)
     listen()
   }
 
@@ -69,22 +69,22 @@ public struct PartDriver<Root: Part> {
   public mutating func show(_ rows: [Row]) {
     var feed = Feed()
     feed.rows = rows
-    runner.send(feed, isAnswer: true, at: time)
+    partHost.send(feed, isAnswer: true, at: time)
     listen()
   }
 
   package mutating func send(_ inputs: Input...) {
-    for input in inputs { runner.apply(input.withinLimits, at: time) }
+    for input in inputs { partHost.apply(input.withinLimits, at: time) }
     listen()
   }
 
   package mutating func send(_ command: HostCommand) {
-    runner.apply(command, at: time)
+    partHost.apply(command, at: time)
     listen()
   }
 
   private mutating func listen() {
-    let outbox = runner.takeOutbox()
+    let outbox = partHost.takeOutbox()
     reports += outbox.reports.compactMap { $0 as? Root.Report }
     heard.append(outbox)
   }

@@ -1,13 +1,13 @@
 import Testing
 import Twang
-import TwangCairo
-import TwangStage
+import TwangRenderer
+import TwangRuntime
 
 extension Player {
   fileprivate var elements: [Element] {
     var canvas = Canvas(size: size)
     canvas.annotations.isDescribing = true
-    stage.draw(in: &canvas)
+    effectHost.draw(in: &canvas)
     return canvas.annotations.elements.map(\.element)
   }
 

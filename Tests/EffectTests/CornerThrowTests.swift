@@ -1,6 +1,6 @@
 import Testing
 import Twang
-import TwangStage
+import TwangRuntime
 
 @Suite struct CornerThrowTests {
   private let home = Point(354, 670)

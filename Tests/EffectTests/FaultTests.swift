@@ -2,7 +2,7 @@ import Rig
 import Testing
 import Twang
 import TwangCheck
-import TwangStage
+import TwangRuntime
 
 /// The failures that users of the originals reported, on every effect.
 @Suite struct FaultTests {
@@ -60,7 +60,7 @@ import TwangStage
     }
     var before = player.pose
     var steps: [Double] = [0]
-    while !player.stage.isAtRest {
+    while !player.effectHost.isAtRest {
       player.wait(0.001)
       steps.append(distance(before, player.pose))
       before = player.pose
@@ -120,10 +120,12 @@ import TwangStage
     try inEveryPhase(effect) { player throws in
       for stall in [0.33, 10] {
         var smooth = player
-        for frame in 1...300 { smooth.wait(player.stage.time + stall * Double(frame) / 300 - smooth.stage.time) }
-        player.wait(smooth.stage.time - player.stage.time)
+        for frame in 1...300 {
+          smooth.wait(player.effectHost.time + stall * Double(frame) / 300 - smooth.effectHost.time)
+        }
+        player.wait(smooth.effectHost.time - player.effectHost.time)
         #expect(distance(player.pose, smooth.pose) < 1e-6)
-        #expect(player.stage.isAtRest == smooth.stage.isAtRest)
+        #expect(player.effectHost.isAtRest == smooth.effectHost.isAtRest)
       }
     }
   }
@@ -134,8 +136,8 @@ import TwangStage
       player.pull()
       player.send(.effect("elastic-wave"))
       player.send(.move(Point(5, 700)), .up)
-      #expect(player.stage.isAtRest)
-      #expect(player.stage.wakeTime == nil)
+      #expect(player.effectHost.isAtRest)
+      #expect(player.effectHost.wakeTime == nil)
       #expect(player.value == 0)
     }
   }
@@ -171,7 +173,7 @@ import TwangStage
 
   @Test(arguments: BuiltIn.allCases)
   func aThousandRandomSequencesNeverStick(effect: BuiltIn) throws {
-    let declarations = try Player(effect).stage.declarations
+    let declarations = try Player(effect).effectHost.declarations
     for seed in 0..<1000 {
       let gesture = RandomGesture.make(seed: seed, effect: effect.rawValue, declarations: declarations)
       var player = try Player(
@@ -179,7 +181,7 @@ import TwangStage
         reduced: gesture.appearance.reducedMotion)
       for step in gesture.steps { player.play(step) }
       if gesture.hasOutsideSource { player.send(.rows(Player.rows(3))) }
-      if player.stage.values.contains(Setting("edge", .choice("right"))) {
+      if player.effectHost.values.contains(Setting("edge", .choice("right"))) {
         player.send(.set(Setting("edge", .choice("left"))))
       }
       #expect(try player.recovers(), "seed \(seed)")

@@ -1,5 +1,5 @@
 import Twang
-import TwangStage
+import TwangRuntime
 
 /// The effects that are no list with a header, with what the tests need to know of each.
 enum Fluid: String, CaseIterable {
@@ -50,11 +50,11 @@ extension Player {
   /// Whether, from any state, it comes to rest, and then answers a gesture just as a fresh one does.
   mutating func recovers(as fluid: Fluid) throws -> Bool {
     wait(200)
-    guard stage.isAtRest, stage.wakeTime == nil else { return false }
+    guard effectHost.isAtRest, effectHost.wakeTime == nil else { return false }
     for key in fluid.resetKeys { send(.key(key)) }
     wait(100)
-    var fresh = try Player(fluid, size: size, reduced: stage.options.appearance.reducedMotion)
-    for setting in stage.values { fresh.send(.set(setting)) }
+    var fresh = try Player(fluid, size: size, reduced: effectHost.options.appearance.reducedMotion)
+    for setting in effectHost.values { fresh.send(.set(setting)) }
     let resting = fresh.value
     arm(fluid)
     fresh.arm(fluid)

@@ -2,7 +2,7 @@ import Rig
 import Testing
 import Twang
 import TwangCheck
-import TwangStage
+import TwangRuntime
 
 /// The faults of ``FaultTests``, for the effects that are no list with a header.
 @Suite struct FluidFaultTests {
@@ -89,7 +89,7 @@ import TwangStage
     reference.send(.resize(Size(300, 500)))
     let expected: [Fluid: Double] = [.sheet: 460, .swipe: 0, .goo: 1, .card: 90]
     #expect(reference.value == expected[fluid])
-    #expect(reference.stage.isAtRest)
+    #expect(reference.effectHost.isAtRest)
     try inEveryPhase(fluid) { player throws in
       player.send(.resize(Size(300, 500)))
       player.wait(10)
@@ -102,8 +102,10 @@ import TwangStage
     try inEveryPhase(fluid) { player throws in
       for stall in [0.21, 10] {
         var smooth = player
-        for frame in 1...100 { smooth.wait(player.stage.time + stall * Double(frame) / 100 - smooth.stage.time) }
-        player.wait(smooth.stage.time - player.stage.time)
+        for frame in 1...100 {
+          smooth.wait(player.effectHost.time + stall * Double(frame) / 100 - smooth.effectHost.time)
+        }
+        player.wait(smooth.effectHost.time - player.effectHost.time)
         #expect(numbers(player).elementsEqual(numbers(smooth)) { abs($0 - $1) < 1e-6 })
       }
     }
@@ -115,9 +117,9 @@ import TwangStage
       player.send(.hover(grip(fluid, player)), .down(grip(fluid, player)), .pinch(Point(99, 99), scale: 2))
       player.send(.effect("elastic-wave"))
       player.send(.pinch(Point(99, 99), scale: 3), .pinchEnd, .up)
-      #expect(player.stage.isAtRest)
-      #expect(player.stage.wakeTime == nil)
-      #expect(player.stage.wishes.cursor == nil)
+      #expect(player.effectHost.isAtRest)
+      #expect(player.effectHost.wakeTime == nil)
+      #expect(player.effectHost.hostRequests.cursor == nil)
     }
   }
 
@@ -147,7 +149,7 @@ import TwangStage
 
   @Test(arguments: Fluid.allCases)
   func aThousandRandomSequencesNeverStick(fluid: Fluid) throws {
-    let declarations = try Player(fluid).stage.declarations
+    let declarations = try Player(fluid).effectHost.declarations
     for seed in 0..<1000 {
       let gesture = RandomGesture.make(seed: seed, effect: fluid.rawValue, declarations: declarations)
       var player = try Player(

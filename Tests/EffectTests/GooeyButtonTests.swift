@@ -1,7 +1,7 @@
 import Rig
 import Testing
 import Twang
-import TwangStage
+import TwangRuntime
 
 @Suite struct GooeyButtonTests {
   private let button = Point(376, 716)
@@ -41,16 +41,16 @@ import TwangStage
   @Test func aHoveredItemGrowsShowsItsLabelAndPoints() throws {
     var player = try Player(.goo, rows: [])
     player.send(.hover(button - Point(0, 149)))
-    #expect(player.stage.wishes.cursor == nil)
-    #expect(player.stage.isAtRest)
+    #expect(player.effectHost.hostRequests.cursor == nil)
+    #expect(player.effectHost.isAtRest)
     player.send(.key(.enter))
     player.wait(3)
-    #expect(player.stage.wishes.cursor == .pointingHand)
+    #expect(player.effectHost.hostRequests.cursor == .pointingHand)
     #expect(player.y(of: "Photo") == 567)
     #expect(runs(player, offset: -12)[1].count > 40)
     player.send(.leave)
     player.wait(3)
-    #expect(player.stage.wishes.cursor == nil)
+    #expect(player.effectHost.hostRequests.cursor == nil)
     #expect(player.y(of: "Photo") == nil)
   }
 
@@ -74,7 +74,7 @@ import TwangStage
   @Test func keysChooseAndALongPressOnTheListIsNotTheButtons() throws {
     var player = try Player(.goo)
     player.press(at: Point(100, 300))
-    #expect(player.stage.wakeTime == nil)
+    #expect(player.effectHost.wakeTime == nil)
     player.send(.up, .key(.enter), .key(.up), .key(.up), .key(.enter))
     #expect(player.y(of: "You chose Photo") != nil)
   }

@@ -1,7 +1,7 @@
 import Rig
 import Testing
 import Twang
-import TwangStage
+import TwangRuntime
 
 @Suite struct InboxTests {
   private static let unreadMark: Int = 0x6F71C4

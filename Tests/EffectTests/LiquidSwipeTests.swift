@@ -1,7 +1,7 @@
 import Rig
 import Testing
 import Twang
-import TwangStage
+import TwangRuntime
 
 @Suite struct LiquidSwipeTests {
   private let colors: [Int] = [0xFFF3E0, 0x4F3FF0, 0x0F766E]

@@ -2,8 +2,8 @@ import Foundation
 import Rig
 import Testing
 import Twang
-import TwangCairo
-import TwangStage
+import TwangRenderer
+import TwangRuntime
 
 @Suite struct LookTests {
   private static let size = Size(300, 400)
@@ -22,10 +22,10 @@ import TwangStage
   /// Text is left out, so that no installed font matters. A missing frame is written, to be looked at, and fails once.
   @Test(arguments: moments, [1, 2])
   func framesMatchTheirReferences(moment: (BuiltIn, Double), scale: Int) throws {
-    let stage = try Player(moment.0, size: Self.size).stage
-    var playback = Playback(stage, steps: Recording(demoOf: stage.effectType, size: Self.size).steps)
+    let effectHost = try Player(moment.0, size: Self.size).effectHost
+    var playback = Playback(effectHost, steps: Recording(demoOf: effectHost.effectType, size: Self.size).steps)
     playback.seek(to: moment.1)
-    let shapes = playback.stage.displayList(scale: Double(scale)).filter {
+    let shapes = playback.effectHost.displayList(scale: Double(scale)).filter {
       if case .text = $0.operation { false } else { true }
     }
     let (drawn, frame) = picture(shapes, size: Self.size, scale: Double(scale))
@@ -46,7 +46,7 @@ import TwangStage
     player.wait(0.22)
     for _ in 0..<10 {
       player.wait(0.01)
-      let frame = picture(player.stage.displayList(scale: scale), size: player.size, scale: scale).1
+      let frame = picture(player.effectHost.displayList(scale: scale), size: player.size, scale: scale).1
       let axis = (Int(55 * scale)..<frame.height).map { frame[Int(210 * scale), $0] }
       #expect(axis.drop { $0 != 0xFFFFFF }.allSatisfy { $0 == 0xFFFFFF })
       #expect(axis.firstIndex(of: 0xFFFFFF).map { Double($0) / scale + 55 < 125 } == true)

@@ -1,6 +1,6 @@
 import Testing
 import Twang
-import TwangStage
+import TwangRuntime
 
 @Suite struct MenuTests {
   private func opened() throws -> Player {
@@ -29,14 +29,14 @@ import TwangStage
     player.send(.up)
     player.wait(0.21)
     #expect(player.value == end)
-    #expect(player.stage.isAtRest)
+    #expect(player.effectHost.isAtRest)
   }
 
   @Test(arguments: [[Input.key("Escape")], [.key("m")], [.down(Point(400, 300)), .up]])
   func everyWayCloses(inputs: [Input]) throws {
     var player = try opened()
     #expect(player.value == 280)
-    #expect(player.stage.isAtRest)
+    #expect(player.effectHost.isAtRest)
     for input in inputs { player.send(input) }
     player.wait(0.21)
     #expect(player.value == 0)

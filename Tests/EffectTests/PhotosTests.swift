@@ -1,7 +1,7 @@
 import Rig
 import Testing
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 struct PhotosTests {
   private static let orange: Int = 0xF4A259

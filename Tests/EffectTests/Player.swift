@@ -1,8 +1,8 @@
 import BuiltInEffects
 import Rig
 import Twang
-import TwangCairo
-import TwangStage
+import TwangRenderer
+import TwangRuntime
 
 enum BuiltIn: String, CaseIterable {
   case wave = "elastic-wave"
@@ -17,7 +17,7 @@ enum BuiltIn: String, CaseIterable {
 struct Player {
   /// One of the first four, or `nil` for another.
   let effect: BuiltIn?
-  private(set) var stage: Stage
+  private(set) var effectHost: EffectHost
   private(set) var requests: [Request] = []
   private var finger: Point = .zero
 
@@ -28,20 +28,20 @@ struct Player {
 
   init(named name: String, size: Size = .defaultWindow, rows: [Row]? = nil, reduced: Bool = false) throws {
     let registry = try Registry(Registry.builtInEffects)
-    let options = Stage.Options(
+    let options = EffectHost.Options(
       size: size, appearance: Appearance(reducedMotion: reduced), hasOutsideSource: rows != nil)
     effect = BuiltIn(rawValue: name)
-    stage = Launch(
+    effectHost = EffectConfiguration(
       registry: registry, effect: try registry.effect(named: name), options: options, measurer: CairoMeasurer()
-    ).makeStage()
+    ).makeEffectHost()
     if let rows { send(.rows(rows)) }
   }
 
   static func rows(_ count: Int) -> [Row] { (0..<count).map { Row("Row \($0)") } }
 
-  var value: Double { stage.plottedValues.first?.value ?? 0 }
-  var displayList: DisplayList { stage.displayList() }
-  var size: Size { stage.options.size }
+  var value: Double { effectHost.plottedValues.first?.value ?? 0 }
+  var displayList: DisplayList { effectHost.displayList() }
+  var size: Size { effectHost.options.size }
 
   var pixels: Frame {
     let drawn = OffscreenImage()
@@ -62,26 +62,26 @@ struct Player {
   var pose: [Point] {
     var canvas = Canvas(size: size)
     canvas.showsPoints = true
-    canvas.appearance = stage.options.appearance
-    stage.part.draw(in: &canvas)
+    canvas.appearance = effectHost.options.appearance
+    effectHost.part.draw(in: &canvas)
     // Points that lie on a flat edge may slide along it unseen.
     return canvas.marks.map { effect == .menu ? Point($0.point.x, 0) : Point(0, $0.point.y) }
   }
 
   mutating func send(_ inputs: Input...) {
-    for input in inputs { stage.apply(input, at: stage.time) }
-    requests += stage.takeRequests()
+    for input in inputs { effectHost.apply(input, at: effectHost.time) }
+    requests += effectHost.takeRequests()
   }
 
-  mutating func send(_ command: HostCommand) { play(Step(stage.time, command)) }
+  mutating func send(_ command: HostCommand) { play(Step(effectHost.time, command)) }
 
   mutating func play(_ step: Step) {
-    stage.advance(to: step.time)
-    stage.apply(step)
-    requests += stage.takeRequests()
+    effectHost.advance(to: step.time)
+    effectHost.apply(step)
+    requests += effectHost.takeRequests()
   }
 
-  mutating func wait(_ seconds: Double) { stage.advance(to: stage.time + seconds) }
+  mutating func wait(_ seconds: Double) { effectHost.advance(to: effectHost.time + seconds) }
 
   mutating func press(at point: Point = Point(100, 100)) {
     finger = point
@@ -112,13 +112,13 @@ struct Player {
   /// Whether, from any state, it comes to rest, closes, and then follows a new pull exactly as a fresh one does.
   mutating func recovers() throws -> Bool {
     wait(200)
-    guard stage.isAtRest else { return false }
+    guard effectHost.isAtRest else { return false }
     send(.key("Escape"))
     wait(5)
     send(.key("Home"))
     wait(5)
-    var fresh = try Player(named: stage.name, size: size, reduced: stage.options.appearance.reducedMotion)
-    for setting in stage.values { fresh.send(.set(setting)) }
+    var fresh = try Player(named: effectHost.name, size: size, reduced: effectHost.options.appearance.reducedMotion)
+    for setting in effectHost.values { fresh.send(.set(setting)) }
     pull(90)
     fresh.pull(90)
     return abs(value - fresh.value) < 1e-6 && value > 10

@@ -1,6 +1,6 @@
 import Testing
 import Twang
-import TwangStage
+import TwangRuntime
 
 @Suite struct RefreshTests {
   private func hold(_ effect: BuiltIn) -> Double { effect == .ball ? 90 : 50 }
@@ -28,10 +28,10 @@ import TwangStage
       #expect(quick.displayList == slow.displayList)
     }
     quick.wait(1.3)
-    #expect(quick.stage.isAtRest)
+    #expect(quick.effectHost.isAtRest)
     #expect(quick.y(of: "New") == 82)
     quick.send(.rows([Row("New")]))
-    #expect(quick.stage.isAtRest)
+    #expect(quick.effectHost.isAtRest)
   }
 
   @Test(arguments: BuiltIn.refreshing)
@@ -40,7 +40,7 @@ import TwangStage
     player.pullAndRelease()
     player.send(.failure("no route"))
     player.wait(3)
-    #expect(player.stage.isAtRest)
+    #expect(player.effectHost.isAtRest)
     #expect(player.y(of: "no route") != nil)
     #expect(player.y(of: "Row 0") == 82)
     player.send(.key("Escape"))
@@ -52,12 +52,12 @@ import TwangStage
     var player = try Player(effect, rows: Player.rows(3))
     player.send(.key("F5"))
     player.wait(3600)
-    #expect(!player.stage.isAtRest)
+    #expect(!player.effectHost.isAtRest)
     #expect(abs(player.value - hold(effect)) < 1e-6)
     player.send(.key("Escape"))
     player.wait(2)
     #expect(player.requests == [.refresh, .abandon])
-    #expect(player.stage.isAtRest)
+    #expect(player.effectHost.isAtRest)
     #expect(player.y(of: "Row 0") == 82)
   }
 
@@ -74,7 +74,7 @@ import TwangStage
     player.send(.up)
     player.wait(5)
     #expect(player.requests == [.refresh])
-    #expect(player.stage.isAtRest)
+    #expect(player.effectHost.isAtRest)
   }
 
   @Test(arguments: BuiltIn.refreshing)
@@ -133,9 +133,9 @@ import TwangStage
     player.pullAndRelease(-150)
     player.wait(1)
     #expect(player.requests == [.loadMore])
-    #expect(!player.stage.isAtRest)
+    #expect(!player.effectHost.isAtRest)
     player.wait(2)
-    #expect(player.stage.isAtRest)
+    #expect(player.effectHost.isAtRest)
     #expect(player.texts.contains { $0.string.hasPrefix("Sample 41 ") })
   }
 
@@ -183,7 +183,7 @@ import TwangStage
       player.send(.key("Home"))
       player.wait(2)
       #expect(player.y(of: answer[0].title) == 82)
-      #expect(player.stage.isAtRest)
+      #expect(player.effectHost.isAtRest)
     }
   }
 

@@ -1,7 +1,7 @@
 import Rig
 import Testing
 import Twang
-import TwangStage
+import TwangRuntime
 
 @Suite struct SheetTests {
   /// How far its list is scrolled.

@@ -1,7 +1,7 @@
 import Rig
 import Testing
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 struct TasksTests {
   private static let first: String = "Clean the bicycle"
@@ -54,7 +54,7 @@ struct TasksTests {
     #expect(player.pixels[20, 724] == 0x2D3142)
     player.wait(1)
     #expect(player.y(of: Self.toast) == nil)
-    #expect(player.stage.wakeTime == nil)
+    #expect(player.effectHost.wakeTime == nil)
   }
 
   @Test mutating func aToastWaitsWhileItIsHeldAndCanBeSwipedAway() {

@@ -3,8 +3,8 @@ import Foundation
 import Rig
 import Testing
 import Twang
-import TwangCairo
-import TwangStage
+import TwangRenderer
+import TwangRuntime
 
 @Suite struct ThemeTests {
   private static let names: [String] = Registry.builtInEffects.map { $0.description.name }

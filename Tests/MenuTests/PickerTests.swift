@@ -1,9 +1,9 @@
 import MenuParts
 import Testing
-import TwangCairo
 import TwangCheck
 import TwangKit
-import TwangStage
+import TwangRenderer
+import TwangRuntime
 
 /// The menu with a search that answers after a moment, as the command's does.
 private struct SampleMenu: Effect {
@@ -42,8 +42,8 @@ private struct SampleMenu: Effect {
 }
 
 @Suite struct PickerTests {
-  private func launch() throws -> Launch {
-    Launch(registry: try Registry([SampleMenu.self]), effect: SampleMenu.self, measurer: CairoMeasurer())
+  private func configuration() throws -> EffectConfiguration {
+    EffectConfiguration(registry: try Registry([SampleMenu.self]), effect: SampleMenu.self, measurer: CairoMeasurer())
   }
 
   @Test(arguments: 0..<30)
@@ -51,7 +51,7 @@ private struct SampleMenu: Effect {
     var gesture = RandomGesture.make(
       seed: seed, effect: SampleMenu.description.name, declarations: Declaration.all(of: SampleMenu.self))
     if seed % 3 > 0 { gesture.steps.insert(Step(0, .key("F2")), at: 0) }
-    var checker = EffectChecker(gesture, launch: try launch())
+    var checker = EffectChecker(gesture, configuration: try configuration())
     #expect(checker.run().map(String.init(describing:)) == nil)
   }
 
@@ -69,11 +69,11 @@ private struct SampleMenu: Effect {
   }
 
   @Test func keysWaitInOrderForTheirResults() throws {
-    var stage = try launch().makeStage()
+    var effectHost = try configuration().makeEffectHost()
     let keys: [Input] = [.key("F2"), .text("1"), .text("9"), .key(.down), .key(.enter), .text("x"), .key(.enter)]
-    for key in keys { stage.apply(key, at: 0) }
-    #expect((stage.part as? SampleMenu)?.answers == [])
-    stage.advance(to: 1)
-    #expect((stage.part as? SampleMenu)?.answers == ["line 119", "19x"])
+    for key in keys { effectHost.apply(key, at: 0) }
+    #expect((effectHost.part as? SampleMenu)?.answers == [])
+    effectHost.advance(to: 1)
+    #expect((effectHost.part as? SampleMenu)?.answers == ["line 119", "19x"])
   }
 }

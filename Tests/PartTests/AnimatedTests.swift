@@ -1,6 +1,6 @@
 import Testing
 import TwangKit
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 struct AnimatedTests {
@@ -64,8 +64,8 @@ struct AnimatedTests {
     driver.wait(0.1)
     #expect(abs(try #require(driver.place(of: 1)).x / 200 + driver.opacities[0] - 1) < 1e-9)
     driver.settle()
-    #expect(driver.part.identifiedMembers(of: Card.self, in: driver.runner.context).isEmpty)
-    #expect(driver.runner.dueTime == nil)
+    #expect(driver.part.identifiedMembers(of: Card.self, in: driver.partHost.context).isEmpty)
+    #expect(driver.partHost.dueTime == nil)
   }
 
   @Test func aPressFindsAnItemWhereItIsOnItsWay() throws {

@@ -1,7 +1,7 @@
 import Testing
 import Twang
 import TwangCheck
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 /// A part that slides within its limits, holds others like it, and writes down every drag step that it gets.

@@ -1,7 +1,7 @@
 import Testing
 import Twang
 import TwangCheck
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 /// Gives a part a frame with a bad number in it.

@@ -1,8 +1,8 @@
 import BuiltInEffects
 import Testing
-import TwangCairo
 import TwangKit
-import TwangStage
+import TwangRenderer
+import TwangRuntime
 import TwangTesting
 import TwangWorkbench
 
@@ -11,7 +11,8 @@ struct BrowserTests {
 
   init() throws {
     let registry = try Registry(Registry.builtInEffects)
-    driver = PartDriver(Browser(Launch(registry: registry, effect: registry.effects[0], measurer: CairoMeasurer())))
+    driver = PartDriver(
+      Browser(EffectConfiguration(registry: registry, effect: registry.effects[0], measurer: CairoMeasurer())))
   }
 
   @Test(arguments: [true, false]) mutating func aDemoPlaysOnlyUnderThePointerOrTheFocus(isByPointer: Bool) {

@@ -1,6 +1,6 @@
 import Testing
 import Twang
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 @Suite struct ControlTests {

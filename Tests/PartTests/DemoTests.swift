@@ -1,7 +1,7 @@
 import Testing
-import TwangCairo
 import TwangKit
-import TwangStage
+import TwangRenderer
+import TwangRuntime
 
 private struct Witness: Effect {
   static let description = EffectDescription(name: "witness", summary: "Notes how its demo ends")
@@ -32,27 +32,30 @@ private struct Witness: Effect {
 
 @Suite struct DemoTests {
   @Test func eachStepArrivesAsItWasStated() throws {
-    let launch = Launch(registry: try Registry([Witness.self]), effect: Witness.self)
-    var playback = launch.play(Recording(demoOf: Witness.self, size: .defaultWindow))
+    let configuration = EffectConfiguration(registry: try Registry([Witness.self]), effect: Witness.self)
+    var playback = configuration.play(Recording(demoOf: Witness.self, size: .defaultWindow))
     playback.seek(to: 10)
     let expected = ["fling -300 1234", "fling 90 0", "tap 5 6", "long 7 8", "40 50", "left", "pinch 1.5"]
-    #expect((playback.stage.part as? Witness)?.notes == expected)
+    #expect((playback.effectHost.part as? Witness)?.notes == expected)
   }
 
   @Test func aDemoTypesIntoAFieldThatATapHasFocused() throws {
-    var playback = Launch(registry: try Registry([Form.self]), effect: Form.self, measurer: CairoMeasurer())
-      .play(Recording(demoOf: Form.self, size: .defaultWindow))
+    var playback = EffectConfiguration(
+      registry: try Registry([Form.self]), effect: Form.self, measurer: CairoMeasurer()
+    )
+    .play(Recording(demoOf: Form.self, size: .defaultWindow))
     playback.seek(to: 5)
-    #expect((playback.stage.part as? Form)?.field.text == "ab")
+    #expect((playback.effectHost.part as? Form)?.field.text == "ab")
   }
 
   @Test func theFirstLayoutSeesTheValuesOfTheFlagsAndOfARecording() throws {
-    var launch = Launch(registry: try Registry([Form.self]), effect: Form.self)
+    var configuration = EffectConfiguration(registry: try Registry([Form.self]), effect: Form.self)
     let setting = Setting("columns", .number(2))
-    var playback = launch.play(Recording(effect: "form", steps: [Step(0, .set(setting))]))
+    var playback = configuration.play(Recording(effect: "form", steps: [Step(0, .set(setting))]))
     playback.seek(to: 1)
-    launch.settings = [setting]
-    #expect([playback.stage, launch.makeStage()].map { ($0.part as? Form)?.seen } == [[2, 2], [2, 2]])
+    configuration.settings = [setting]
+    #expect(
+      [playback.effectHost, configuration.makeEffectHost()].map { ($0.part as? Form)?.seen } == [[2, 2], [2, 2]])
   }
 }
 

@@ -1,6 +1,6 @@
 import Testing
 import Twang
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 /// Two fields with their default settings. Return in the first goes on to the second.
@@ -137,7 +137,7 @@ private func column<Item: Part>(_ items: [Item]) -> PartDriver<Board<[Item]>> {
 
   @Test func aFieldInAClosedMenuGetsTheFocusWhenThatOpens() {
     var driver = drive(SideMenu(menu: TextField(), content: numbers(0..<3)))
-    #expect(!driver.runner.wishes.inputs.contains(.text))
+    #expect(!driver.partHost.hostRequests.inputs.contains(.text))
     driver.key("m")
     driver.type("x")
     #expect(driver.part.menu.text == "x")
@@ -151,7 +151,7 @@ private func column<Item: Part>(_ items: [Item]) -> PartDriver<Board<[Item]>> {
     }
     driver.type("y")
     #expect(driver.part.state.map(\.field.text) == ["xy", "xx", "x"])
-    #expect(driver.runner.diagnostics.fault == nil)
+    #expect(driver.partHost.diagnostics.fault == nil)
   }
 
   @Test(arguments: [true, false]) func aParentMaySetTheFocusInEveryLayout(isEnabled: Bool) {
@@ -165,13 +165,13 @@ private func column<Item: Part>(_ items: [Item]) -> PartDriver<Board<[Item]>> {
     var driver = drive(Editor(isEnabled: isEnabled))
     driver.type("x")
     #expect(driver.part.field.text == (isEnabled ? "x" : ""))
-    #expect(driver.runner.diagnostics.fault == nil)
+    #expect(driver.partHost.diagnostics.fault == nil)
   }
 
   @Test func aSecretFromCodeIsKnownWithoutTheFocus() {
     var driver = drive(Login())
-    #expect(!driver.runner.wishes.holdsSecret)
+    #expect(!driver.partHost.hostRequests.holdsSecret)
     driver.update { login, _ in login.password.text = "sample" }
-    #expect(driver.runner.wishes.holdsSecret)
+    #expect(driver.partHost.hostRequests.holdsSecret)
   }
 }

@@ -1,6 +1,6 @@
 import Testing
 import TwangKit
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 /// It lists its list in the shortest way, never forwards, and keeps taps on the right to itself.

@@ -1,7 +1,7 @@
 import Testing
 import Twang
 import TwangCheck
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 private struct Card: Part, Identifiable {
@@ -258,7 +258,7 @@ private struct Shuffler: Part {
     driver.settle()
     #expect(driver.reports(of: Button.self) == [])
     #expect(driver.part.state.map(\.feel.press) == [0, 0])
-    #expect(driver.runner.diagnostics.membersWithoutIDs?.hasPrefix("Button at line") == true)
+    #expect(driver.partHost.diagnostics.membersWithoutIDs?.hasPrefix("Button at line") == true)
   }
 
   @Test func withoutIdsWhatTheDragItselfSetsOffDoesNotCancelIt() {

@@ -1,6 +1,6 @@
 import Testing
 import TwangKit
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 /// It reports each input that it gets but the moves of a drag.
@@ -74,7 +74,7 @@ private struct Pair: Part {
     ]
     let cursors = inputs.map { input in
       driver.send(input)
-      return driver.runner.wishes.cursor
+      return driver.partHost.hostRequests.cursor
     }
     #expect(cursors == [nil, .pointingHand, .pointingHand, .pointingHand, .pointingHand, nil])
   }
@@ -103,8 +103,8 @@ private struct Pair: Part {
     var driver = drive(Pair())
     driver.send(.down(Point(50, 9)), .pinch(Point(60, 9), scale: 2), .pinchEnd, .up)
     #expect(driver.reports == ["d drag ended 0", "d tap"])
-    for interruption in [Input.cancel, .down(Point(50, 9)), .scroll(.zero)] {
-      let steps = heard(.pinch(Point(260, 9), scale: 1), interruption, .pinchEnd)
+    for signalWatcher in [Input.cancel, .down(Point(50, 9)), .scroll(.zero)] {
+      let steps = heard(.pinch(Point(260, 9), scale: 1), signalWatcher, .pinchEnd)
       #expect(steps == ["a pinch began 60 1.0", "a pinch cancelled 60 1.0"])
     }
   }
@@ -112,8 +112,8 @@ private struct Pair: Part {
   @Test func aTreeThatAsksForNothingWishesForNothing() {
     var driver = drive(Listener(name: "d"))
     driver.send(.hover(Point(9, 9)), .down(Point(9, 9)))
-    #expect(driver.runner.wishes.inputs == [])
-    #expect(driver.runner.dueTime == nil)
+    #expect(driver.partHost.hostRequests.inputs == [])
+    #expect(driver.partHost.dueTime == nil)
     #expect(driver.reports == [])
   }
 }

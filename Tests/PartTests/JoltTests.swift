@@ -1,7 +1,7 @@
 import Testing
 import TwangCheck
 import TwangKit
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 /// Whatever changes in mid-flight, each item in view keeps its position and its velocity.
@@ -14,12 +14,12 @@ struct JoltTests {
 
   /// Where each tile in view is drawn. At this scale, pixels are too fine to matter.
   private func places<Root>(in driver: PartDriver<Root>) -> Places {
-    var canvas = Canvas(size: driver.runner.size, scale: 1e9)
-    driver.runner.draw(in: &canvas)
+    var canvas = Canvas(size: driver.partHost.size, scale: 1e9)
+    driver.partHost.draw(in: &canvas)
     var places = Places()
     for command in canvas.commands {
       guard case .text(let line) = command.operation, let id = Int(line.string) else { continue }
-      if (0..<driver.runner.size.height - 1).contains(command.transform.offset.y) {
+      if (0..<driver.partHost.size.height - 1).contains(command.transform.offset.y) {
         places[id] = command.transform.offset
       }
     }
@@ -41,10 +41,10 @@ struct JoltTests {
     in driver: inout PartDriver<Root>, keepsVelocity: Bool = true, by change: (inout PartDriver<Root>) -> Void
   ) -> Int {
     let before = (places: places(in: driver), velocities: velocities(in: driver))
-    let height = driver.runner.size.height
+    let height = driver.partHost.size.height
     change(&driver)
     let after = (places: places(in: driver), velocities: velocities(in: driver))
-    for (id, place) in before.places where place.y > 0.01 && place.y < min(height, driver.runner.size.height) - 2 {
+    for (id, place) in before.places where place.y > 0.01 && place.y < min(height, driver.partHost.size.height) - 2 {
       #expect(((after.places[id] ?? Point(.infinity, 0)) - place).length < 1e-3, "the place of \(id)")
       guard keepsVelocity, let old = before.velocities[id], let new = after.velocities[id] else { continue }
       #expect((new - old).length < 2, "the velocity of \(id)")
@@ -100,8 +100,8 @@ struct JoltTests {
     #expect(moving > 20)
     driver.wait(10)
     #expect(driver.isAtRest)
-    #expect(driver.runner.dueTime == nil)
-    var fresh = drive(LazyItems(driver.part.list.items, in: arrangement) { $0 }, size: driver.runner.size)
+    #expect(driver.partHost.dueTime == nil)
+    var fresh = drive(LazyItems(driver.part.list.items, in: arrangement) { $0 }, size: driver.partHost.size)
     fresh.update { $0.scroller.scroll(to: driver.part.list.scroller.offset, in: $1) }
     fresh.wait(2)
     let (got, wanted) = (places(in: driver), places(in: fresh))
@@ -134,6 +134,6 @@ struct JoltTests {
     #expect(moving > 20)
     driver.wait(2)
     #expect(driver.isAtRest)
-    #expect(driver.canvas.commands == drive(board(driver.part.state.items), size: driver.runner.size).canvas.commands)
+    #expect(driver.canvas.commands == drive(board(driver.part.state.items), size: driver.partHost.size).canvas.commands)
   }
 }

@@ -1,7 +1,7 @@
 import Synchronization
 import Testing
 import Twang
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 @Suite struct ListTests {
@@ -151,6 +151,6 @@ import TwangTesting
     #expect(sheet.part.stop == .low)
     var card = drive(FloatingCard(content: List(), page: numbers(0..<13)))
     card.send(.hover(Point(10, 10)), .wheel(Point(0, -64)))
-    #expect(card.runner.isAtRest)
+    #expect(card.partHost.isAtRest)
   }
 }

@@ -1,6 +1,6 @@
 import Testing
 import TwangKit
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 private struct Mover: Part {
@@ -54,7 +54,7 @@ private struct Mover: Part {
     var driver = drive(Mover())
     driver.update { $0.color.ease(to: Color(0xFF0000), duration: 1, curve: .linear, after: 1, in: $1) }
     #expect(driver.isAtRest)
-    #expect(driver.runner.dueTime == 1)
+    #expect(driver.partHost.dueTime == 1)
     driver.wait(1.25)
     #expect(abs(driver.part.color.value.red - 0.25) < 1e-6)
     #expect(driver.part.color.value.alpha == 1)

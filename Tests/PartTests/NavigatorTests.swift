@@ -1,6 +1,6 @@
 import Testing
 import Twang
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 struct NavigatorTests {
@@ -70,7 +70,7 @@ struct NavigatorTests {
     }
     driver.wait(2)
     #expect(driver.isAtRest)
-    #expect(driver.runner.dueTime == 99)
+    #expect(driver.partHost.dueTime == 99)
     driver.resize(to: Size(400, 800))
     driver.update { navigator, _ in navigator.popToRoot() }
     driver.settle()
@@ -197,8 +197,8 @@ struct NavigatorTests {
   @Test(arguments: [true, false]) func aTransitionThatIsOvertakenKeepsItsPlaceAndVelocity(isZoom: Bool) throws {
     func state(of driver: PartDriver<Navigator>) throws -> (place: Point, velocity: Point) {
       func place(in driver: PartDriver<Navigator>) throws -> Point {
-        var canvas = Canvas(size: driver.runner.size, scale: 1e9)
-        driver.runner.draw(in: &canvas)
+        var canvas = Canvas(size: driver.partHost.size, scale: 1e9)
+        driver.partHost.draw(in: &canvas)
         return try #require(canvas.commands.last { if case .text = $0.operation { true } else { false } }).transform
           .offset
       }

@@ -1,7 +1,7 @@
 import Testing
 import TwangCheck
 import TwangKit
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 /// Random walks through pages of grids, each of which opens the next by a slide or a zoom.
@@ -46,8 +46,8 @@ struct NavigatorWalkTests {
 
   /// Where each number is drawn last. At this scale, pixels are too fine to matter.
   private func places(in driver: PartDriver<Walk>) -> [String: Point] {
-    var canvas = Canvas(size: driver.runner.size, scale: 1e9)
-    driver.runner.draw(in: &canvas)
+    var canvas = Canvas(size: driver.partHost.size, scale: 1e9)
+    driver.partHost.draw(in: &canvas)
     var places: [String: Point] = [:]
     for command in canvas.commands {
       if case .text(let line) = command.operation { places[line.string] = command.transform.offset }
@@ -64,7 +64,7 @@ struct NavigatorWalkTests {
     // These two open pages by a slide, so neither is ever drawn in flight.
     for name in (100 * top + 5..<100 * top + 11).filter({ $0 % 3 == 2 }).map(String.init) {
       // An item that is out of sight skips to its place.
-      if let old = before[name], let new = after[name], old.y < driver.runner.size.height {
+      if let old = before[name], let new = after[name], old.y < driver.partHost.size.height {
         #expect((new - old).length < 1e-3, "the place of \(name)")
       }
     }
@@ -104,10 +104,10 @@ struct NavigatorWalkTests {
     while true {
       driver.wait(8)
       #expect(driver.isAtRest)
-      #expect(driver.runner.dueTime == nil)
+      #expect(driver.partHost.dueTime == nil)
       let top = try #require(driver.part.navigator[Level.self])
       // The page by itself draws just the same: nothing else shows, and none of its cells is empty.
-      var alone = Canvas(size: driver.runner.size)
+      var alone = Canvas(size: driver.partHost.size)
       top.draw(in: &alone)
       #expect(driver.texts.map(\.string) == alone.commands.compactMap(\.string))
       #expect(driver.opacities.isEmpty)

@@ -1,7 +1,7 @@
 import BuiltInEffects
 import Testing
 import Twang
-import TwangStage
+import TwangRuntime
 
 private protocol Listener: AnyObject {}
 
@@ -32,8 +32,8 @@ private struct Tree: Effect {
 }
 
 @Suite struct ParameterTests {
-  private func sizes(_ stage: Stage) -> [String] {
-    stage.displayList().compactMap { if case .text(let line) = $0.operation { line.string } else { nil } }
+  private func sizes(_ effectHost: EffectHost) -> [String] {
+    effectHost.displayList().compactMap { if case .text(let line) = $0.operation { line.string } else { nil } }
   }
 
   @Test func parametersAreFoundAtAnyDepthWithTheirParentsDefaults() {
@@ -45,12 +45,12 @@ private struct Tree: Effect {
   }
 
   @Test func eachIsSetByItselfAndNoCopySeesIt() throws {
-    var stage = Launch(registry: try Registry([Tree.self]), effect: Tree.self).makeStage()
-    let copy = stage
+    var effectHost = EffectConfiguration(registry: try Registry([Tree.self]), effect: Tree.self).makeEffectHost()
+    let copy = effectHost
     for (index, name) in ["topPair.left.size", "top-pair.right.size", "MAYBE.size", "dots.1.size"].enumerated() {
-      stage.apply(.set(try Setting(reading: "\(name)=1\(index)", for: stage.declarations)), at: 0)
+      effectHost.apply(.set(try Setting(reading: "\(name)=1\(index)", for: effectHost.declarations)), at: 0)
     }
-    #expect(sizes(stage) == ["10.0", "11.0", "12.0", "1.0", "13.0"])
+    #expect(sizes(effectHost) == ["10.0", "11.0", "12.0", "1.0", "13.0"])
     #expect(sizes(copy) == ["2.0", "1.0", "1.0", "1.0", "1.0"])
   }
 

@@ -1,11 +1,11 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 extension PartDriver {
   var canvas: Canvas {
-    var canvas = Canvas(size: runner.size)
-    runner.draw(in: &canvas)
+    var canvas = Canvas(size: partHost.size)
+    partHost.draw(in: &canvas)
     return canvas
   }
 

@@ -1,7 +1,7 @@
 import Testing
 import TwangCheck
 import TwangKit
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 @Suite struct PlacementTests {

@@ -1,7 +1,7 @@
 import Testing
 import Twang
 import TwangCheck
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 /// Random trees of the stock parts, under random input and changes of data.
@@ -38,7 +38,7 @@ import TwangTesting
       default: expectOnlyTouchedLeavesAct { [seconds = gardener.random.pick([0.05, 0.6])] in $0.wait(seconds) }
       }
       #expect(Set(marks.filter(\.isFocused).map(\.number)).count <= 1)
-      #expect(driver.runner.diagnostics.fault == nil)
+      #expect(driver.partHost.diagnostics.fault == nil)
     }
 
     mutating func reports(during input: (inout PartDriver<Branch>) -> Void) -> [Leaf.Report] {

@@ -1,6 +1,6 @@
 import Testing
 import TwangKit
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 struct ReorderingTests {
@@ -77,7 +77,7 @@ struct ReorderingTests {
     driver.move(by: Point(0, 475))
     driver.wait(10)
     #expect(driver.isAtRest)
-    #expect(driver.runner.dueTime == nil)
+    #expect(driver.partHost.dueTime == nil)
     driver.release()
     #expect(driver.part.list.items.last?.id == 2)
   }

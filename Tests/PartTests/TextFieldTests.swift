@@ -1,6 +1,6 @@
 import Testing
 import TwangKit
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 @Suite struct TextFieldTests {
@@ -49,18 +49,18 @@ import TwangTesting
 
   @Test func itReportsChangesAndReturnWhileItHasTheFocus() {
     var driver = drive(TextField())
-    #expect(driver.runner.wishes.inputs == .text)
+    #expect(driver.partHost.hostRequests.inputs == .text)
     driver.send(.text("a"), .key(.left), .key(.enter))
     driver.update { field, _ in field.isFocused = false }
     driver.send(.text("b"), .key(.enter))
     #expect(driver.reports.map { "\($0)" } == [#"changed("a")"#, #"submitted("a")"#])
-    #expect(driver.runner.wishes.inputs == [])
+    #expect(driver.partHost.hostRequests.inputs == [])
   }
 
   @Test func aSecretIsNotDrawnAndTheLengthIsBounded() {
     var driver = drive(TextField("abc").configured { $0.isSecret = true })
     var canvas = Canvas(size: Size(99, 99))
-    driver.runner.draw(in: &canvas)
+    driver.partHost.draw(in: &canvas)
     #expect(
       canvas.commands.compactMap { if case .paragraph(let text) = $0.operation { text.string } else { nil } } == ["•••"]
     )

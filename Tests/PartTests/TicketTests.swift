@@ -1,7 +1,7 @@
 import BuiltInEffects
 import Testing
 import Twang
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 @Suite struct TicketTests {
@@ -82,17 +82,18 @@ import TwangTesting
   @Test(arguments: ["elastic-refresh", "ball-ring", "inbox"])
   func onlyTheAnswerEndsARefreshOfTheHostsRows(name: String) throws {
     let effect = try Registry(Registry.builtInEffects).effect(named: name)
-    let options = Stage.Options(hasOutsideSource: true)
-    var stage = Launch(registry: try Registry([effect]), effect: effect, options: options).makeStage()
-    stage.apply(.rows([Row("Old")]), at: 0)
-    stage.apply(.key("r"), at: 1)
-    stage.apply(.menu([Row("Item")]), at: 2)
-    stage.apply(.unaskedRows([Row("Unasked")]), at: 3)
-    stage.advance(to: 20)
-    #expect(stage.plottedValues[0].value >= 50)
-    stage.apply(.rows([Row("New")]), at: 20)
-    stage.advance(to: 30)
-    #expect(stage.plottedValues[0].value == 0)
-    #expect(stage.isAtRest)
+    let options = EffectHost.Options(hasOutsideSource: true)
+    var effectHost = EffectConfiguration(registry: try Registry([effect]), effect: effect, options: options)
+      .makeEffectHost()
+    effectHost.apply(.rows([Row("Old")]), at: 0)
+    effectHost.apply(.key("r"), at: 1)
+    effectHost.apply(.menu([Row("Item")]), at: 2)
+    effectHost.apply(.unaskedRows([Row("Unasked")]), at: 3)
+    effectHost.advance(to: 20)
+    #expect(effectHost.plottedValues[0].value >= 50)
+    effectHost.apply(.rows([Row("New")]), at: 20)
+    effectHost.advance(to: 30)
+    #expect(effectHost.plottedValues[0].value == 0)
+    #expect(effectHost.isAtRest)
   }
 }

@@ -1,6 +1,6 @@
 import Testing
 import TwangKit
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 /// On a key it waits a second, eases for half a second, and rings a quarter of a second later.
@@ -53,22 +53,22 @@ private struct Nest: Part {
     var driver = drive(Nest())
     driver.send(.key("a"))
     #expect(driver.isAtRest)
-    #expect(driver.runner.dueTime == 1)
+    #expect(driver.partHost.dueTime == 1)
     driver.wait(1.25)
     #expect(!driver.isAtRest)
     #expect(abs(driver.part.inner.slide.value - 50) < 1e-6)
     driver.wait(0.3)
     #expect(driver.isAtRest)
-    #expect(driver.runner.dueTime == 1.75)
+    #expect(driver.partHost.dueTime == 1.75)
     driver.wait(0.3)
     #expect(driver.isAtRest)
-    #expect(driver.runner.dueTime == nil)
+    #expect(driver.partHost.dueTime == nil)
   }
 
   @Test func aLaterOrderCallsOffADelayedMotion() {
     var driver = drive(Nest())
     driver.send(.key("a"), .key(.escape))
-    #expect(driver.runner.dueTime == nil)
+    #expect(driver.partHost.dueTime == nil)
     driver.wait(10)
     #expect(driver.reports == [])
     #expect(driver.part.inner.slide.value == 7)

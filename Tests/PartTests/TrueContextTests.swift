@@ -1,6 +1,6 @@
 import Testing
 import Twang
-import TwangStage
+import TwangRuntime
 import TwangTesting
 
 /// A tap lights it in a fifth of a second.
@@ -99,7 +99,7 @@ private struct Stopwatch: Moving {
     #expect(driver.isAtRest)
     driver.wait(7)
     #expect(driver.reports(of: Locking.self) == [3])
-    #expect(driver.runner.dueTime == nil)
+    #expect(driver.partHost.dueTime == nil)
   }
 
   @Test func anAlarmThatCodeSetsOnACoveredPageRings() {

@@ -1,9 +1,9 @@
 import BuiltInEffects
 import Rig
 import Testing
-import TwangCairo
 import TwangKit
-import TwangStage
+import TwangRenderer
+import TwangRuntime
 import TwangWindow
 
 /// These stand in for the plugins that some stored files name.
@@ -22,11 +22,11 @@ private struct Nest: Effect { static let description = EffectDescription(name: "
   private func elements(of path: String, at time: Double) throws -> [Element] {
     let (gesture, registry) = try read(path)
     let effect = try registry.effect(named: try #require(gesture.effect))
-    var playback = Launch(registry: registry, effect: effect, measurer: CairoMeasurer()).play(gesture)
+    var playback = EffectConfiguration(registry: registry, effect: effect, measurer: CairoMeasurer()).play(gesture)
     playback.seek(to: time)
     var canvas = Canvas(size: .defaultWindow)
     canvas.annotations.isDescribing = true
-    playback.stage.draw(in: &canvas)
+    playback.effectHost.draw(in: &canvas)
     return canvas.annotations.elements.map(\.element)
   }
 

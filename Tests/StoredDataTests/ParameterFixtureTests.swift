@@ -2,10 +2,10 @@ import BuiltInEffects
 import Foundation
 import Rig
 import Testing
-import TwangCairo
 import TwangKit
 import TwangMenu
-import TwangStage
+import TwangRenderer
+import TwangRuntime
 
 /// An effect of release 1.2, as `twang list --json` gave it.
 struct ListedEffect: Decodable, CustomTestStringConvertible {
@@ -67,11 +67,12 @@ private struct Gallery: Part {
     let effect = try registry.effect(named: listed.name)
     let declarations = Declaration.all(of: effect)
     func frames(with settings: [Setting]) -> some Sequence<DisplayList> {
-      let launch = Launch(registry: registry, effect: effect, settings: settings, measurer: CairoMeasurer())
-      var playback = launch.play(Recording(demoOf: effect, size: .defaultWindow))
+      let configuration = EffectConfiguration(
+        registry: registry, effect: effect, settings: settings, measurer: CairoMeasurer())
+      var playback = configuration.play(Recording(demoOf: effect, size: .defaultWindow))
       return (0..<60).lazy.map { frame in
         playback.seek(to: 0.13 * Double(frame))
-        return playback.stage.displayList()
+        return playback.effectHost.displayList()
       }
     }
     let usual = Array(frames(with: []))

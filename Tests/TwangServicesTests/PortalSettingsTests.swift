@@ -1,8 +1,8 @@
 import CGLib
 import Testing
 import TwangKit
+import TwangRuntime
 import TwangServices
-import TwangStage
 
 /// The keys that the portal of the other tests is too old to have.
 @Suite struct PortalSettingsTests {

@@ -1,8 +1,8 @@
 import Foundation
 import Rig
 import Testing
+import TwangStrings
 import TwangSystem
-import TwangText
 
 @Suite struct SystemTests {
   @Test(arguments: ["dash", "bash", "zsh", "busybox"])
@@ -11,8 +11,8 @@ import TwangText
     try scratch.require(["ln", "-s", try #require(Environment.program(named: shell)), "sh"])
     let loop = EventLoop()
     var output: [UInt8] = []
-    var exit: Child.Exit?
-    let child = try Child(["sh", "-c", "sleep 0.2; echo late; exit 3"], shell: scratch["sh"], loop: loop) {
+    var exit: Subprocess.Exit?
+    let child = try Subprocess(["sh", "-c", "sleep 0.2; echo late; exit 3"], shell: scratch["sh"], loop: loop) {
       output += $0
     } onExit: {
       exit = $0
@@ -27,7 +27,7 @@ import TwangText
   @Test func namedSpareFilesAreSweptOnlyOnceAbandoned() throws {
     let scratch = try Scratch()
     for name in [".twang-killed.unfinished", ".twang-notes"] { try scratch.write("", to: name) }
-    let spares = try (0..<2).map { _ in try SpareFile.makeNamed(in: scratch.path, orFail: "") }
+    let spares = try (0..<2).map { _ in try TemporaryFile.makeNamed(in: scratch.path, orFail: "") }
     #expect(try scratch.names() == ([".twang-notes"] + spares.map { Files.name(of: $0.path) }).sorted())
   }
 

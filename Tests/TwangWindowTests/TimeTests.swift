@@ -5,20 +5,20 @@ import Waiting
 @Suite(.waits) struct TimeTests {
   @Test(arguments: [30.0, 60, 144, 240])
   func predictionsFallOnRefreshesDespiteJitter(rate: Double) {
-    var rhythm = DisplayRhythm()
-    rhythm.observe(begun: 10 - 0.9 / rate, shown: 10, period: 1 / rate)
+    var vsyncPredictor = VsyncPredictor()
+    vsyncPredictor.observe(begun: 10 - 0.9 / rate, shown: 10, period: 1 / rate)
     for frame in 1...100 {
       let begun = 10 + (Double(frame) - 0.9 + Double(frame % 7 - 3) * 0.1) / rate
-      #expect(abs(rhythm.presentationTime(ofFrameBegunAt: begun) - 10 - Double(frame) / rate) < 1e-9)
+      #expect(abs(vsyncPredictor.presentationTime(ofFrameBegunAt: begun) - 10 - Double(frame) / rate) < 1e-9)
     }
-    #expect(rhythm.missedFrames(in: 1.1 / rate) == 0)
-    #expect(rhythm.missedFrames(in: 3 / rate) == 2)
+    #expect(vsyncPredictor.missedFrames(in: 1.1 / rate) == 0)
+    #expect(vsyncPredictor.missedFrames(in: 3 / rate) == 2)
   }
 
   @Test func aStallIsNoLatency() {
-    var rhythm = DisplayRhythm()
-    rhythm.observe(begun: 1, shown: 9, period: 0.016)
-    #expect(rhythm.presentationTime(ofFrameBegunAt: 10) == 10)
+    var vsyncPredictor = VsyncPredictor()
+    vsyncPredictor.observe(begun: 1, shown: 9, period: 0.016)
+    #expect(vsyncPredictor.presentationTime(ofFrameBegunAt: 10) == 10)
   }
 
   @Test func aBurstOfLateInputKeepsItsSpacingAndTimeMovesOn() {

@@ -1,7 +1,7 @@
 import BuiltInEffects
 import Twang
-import TwangCairo
-import TwangStage
+import TwangRenderer
+import TwangRuntime
 import TwangWorkbench
 
 /// An effect with one parameter of every kind.
@@ -25,12 +25,12 @@ final class Bench {
   init(_ effect: any Effect.Type = ElasticWave.self, _ configure: (inout Workbench.Options) -> Void = { _ in }) throws {
     var options = Workbench.Options()
     configure(&options)
-    let launch = Launch(
+    let configuration = EffectConfiguration(
       registry: try Registry(Registry.builtInEffects + [Knobs.self]), effect: effect, measurer: CairoMeasurer())
-    workbench = Workbench(launch, options: options, size: Size(700, 760), at: time)
+    workbench = Workbench(configuration, options: options, size: Size(700, 760), at: time)
   }
 
-  var value: Double { workbench.stage.plottedValues.first?.value ?? 0 }
+  var value: Double { workbench.effectHost.plottedValues.first?.value ?? 0 }
   var changes: [String] { workbench.live.changedSettings.map(\.text) }
 
   func send(_ inputs: Input...) {

@@ -1,7 +1,7 @@
 import BuiltInEffects
 import Testing
 import Twang
-import TwangStage
+import TwangRuntime
 import TwangWorkbench
 
 /// It names no values to plot.
@@ -124,7 +124,7 @@ private struct Toasts: Effect {
     bench.send(.hover(Point(100, 100)))
     #expect(!bench.workbench.needsFrame)
     bench.send(.hover(save))
-    #expect(bench.workbench.wishes.cursor == .pointingHand)
+    #expect(bench.workbench.hostRequests.cursor == .pointingHand)
     bench.send(.leave)
     bench.show(after: 2)
     #expect(!bench.workbench.needsFrame)
@@ -133,13 +133,13 @@ private struct Toasts: Effect {
   @Test func aTypedValueIsReadAsInAPresetOrRefusedWithItsCause() throws {
     let bench = try open()
     bench.tap(try #require(bench.show()["0.9 s"]) - Point(9, 0))
-    #expect(bench.workbench.wishes.inputs.contains(.text))
+    #expect(bench.workbench.hostRequests.inputs.contains(.text))
     bench.send(.text("1,5"), .key(.enter))
     #expect(bench.show().keys.contains { $0.contains("write a decimal point") })
     #expect(bench.changes == [])
     bench.send(.chord(Chord(.control, "a")), .text("437 ms"), .key(.enter))
     #expect(bench.changes == ["duration=0.437"])
-    #expect(!bench.workbench.wishes.inputs.contains(.text))
+    #expect(!bench.workbench.hostRequests.inputs.contains(.text))
     bench.send(.key("Down"), .key(.enter), .text("7"), .key(.escape))
     #expect(bench.changes == ["duration=0.437"])
     bench.tap(try #require(bench.show()["#394359"]) - Point(9, 0))
@@ -174,7 +174,7 @@ private struct Toasts: Effect {
   @Test(arguments: [true, false])
   func aPinnedGestureOutlastsAStrayWheelAndAReload(isPinned: Bool) throws {
     let bench = try open(ElasticRefresh.self)
-    bench.workbench.transcript = Transcript(startingWith: bench.workbench.live)
+    bench.workbench.inputLog = InputLog(startingWith: bench.workbench.live)
     bench.pull()
     let pin = try #require(bench.show(after: 9)["Pin"])
     if isPinned { bench.tap(pin) }

@@ -1,7 +1,7 @@
 import Testing
 import Twang
-import TwangCairo
-import TwangStage
+import TwangRenderer
+import TwangRuntime
 import TwangWorkbench
 
 /// A password that takes the focus a second after F2, and that F3 reveals.
@@ -35,22 +35,23 @@ private struct Login: Effect {
 @Suite struct SecretTests {
   private static let tapOnPassword: [Input] = [.down(Point(100, 66)), .up]
 
-  private let launch: Launch
+  private let configuration: EffectConfiguration
   private let workbench: Workbench
-  private let transcript: Transcript
+  private let inputLog: InputLog
 
   init() throws {
-    launch = Launch(registry: try Registry([Login.self]), effect: Login.self, measurer: CairoMeasurer())
-    workbench = Workbench(launch, options: Workbench.Options(), size: .defaultWindow, at: 0)
-    transcript = Transcript(startingWith: workbench.live)
-    workbench.transcript = transcript
+    configuration = EffectConfiguration(
+      registry: try Registry([Login.self]), effect: Login.self, measurer: CairoMeasurer())
+    workbench = Workbench(configuration, options: Workbench.Options(), size: .defaultWindow, at: 0)
+    inputLog = InputLog(startingWith: workbench.live)
+    workbench.inputLog = inputLog
   }
 
   private func send(_ inputs: [Input], at time: Double = 1) {
     for input in inputs { workbench.handle(input, at: time) }
   }
 
-  private var recorded: [Input] { transcript.gesture.steps.compactMap(\.input).filter(\.isTyping) }
+  private var recorded: [Input] { inputLog.gesture.steps.compactMap(\.input).filter(\.isTyping) }
 
   @Test func aRecordingHasPlaceholdersForTextAndKeys() {
     send([.text("alice")] + Self.tapOnPassword)
@@ -69,9 +70,9 @@ private struct Login: Effect {
     ] as [[Input]])
   func aReplayShowsTheSameDots(typing: [Input]) {
     send(Self.tapOnPassword + typing)
-    var playback = launch.play(transcript.gesture)
+    var playback = configuration.play(inputLog.gesture)
     playback.seek(to: 1)
-    #expect(playback.stage.displayList() == workbench.live.displayList())
+    #expect(playback.effectHost.displayList() == workbench.live.displayList())
   }
 
   @Test func aFocusThatATimerHasJustMovedCounts() {
@@ -87,7 +88,7 @@ private struct Login: Effect {
 
   @Test func aReloadReplaysNoSecret() throws {
     send(Self.tapOnPassword + [.text("zq")])
-    workbench.reload(launch.registry, fallback: Login.self, at: 2)
+    workbench.reload(configuration.registry, fallback: Login.self, at: 2)
     #expect((workbench.live.part as? Login)?.password.text == "**")
   }
 }

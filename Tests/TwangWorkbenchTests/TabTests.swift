@@ -1,6 +1,6 @@
 import Testing
 import Twang
-import TwangStage
+import TwangRuntime
 import TwangWindow
 import TwangWorkbench
 
@@ -21,8 +21,8 @@ private struct Form: Effect {
   private let workbench: Workbench
 
   init() throws {
-    let launch = Launch(registry: try Registry([Form.self, ElasticWave.self]), effect: Form.self)
-    workbench = Workbench(launch, options: Workbench.Options(), size: .defaultWindow, at: 0)
+    let configuration = EffectConfiguration(registry: try Registry([Form.self, ElasticWave.self]), effect: Form.self)
+    workbench = Workbench(configuration, options: Workbench.Options(), size: .defaultWindow, at: 0)
   }
 
   private var focus: [Bool]? { (workbench.live.part as? Form).map { [$0.name.isFocused, $0.send.isFocused] } }
@@ -42,11 +42,11 @@ private struct Form: Effect {
   }
 
   @Test func aRecordedTabMovesTheFocusAgain() throws {
-    let transcript = Transcript(startingWith: workbench.live)
-    workbench.transcript = transcript
+    let inputLog = InputLog(startingWith: workbench.live)
+    workbench.inputLog = inputLog
     for key in ["Tab", "ISO_Left_Tab"] as [Key] { workbench.handle(.key(key), at: 1) }
     let reader = GestureReader(registry: workbench.live.registry, effect: Form.self, keyName: Keymap.properName)
-    let read = try reader.read(Array(transcript.gesture.text.utf8), file: "g")
+    let read = try reader.read(Array(inputLog.gesture.text.utf8), file: "g")
     #expect(read.steps.map(\.input) == [.key("Tab"), .key("ISO_Left_Tab")])
   }
 }

@@ -1,6 +1,6 @@
 import Testing
 import Twang
-import TwangStage
+import TwangRuntime
 import TwangWorkbench
 
 @Suite struct WorkbenchTests {
@@ -36,7 +36,7 @@ import TwangWorkbench
     bench.show()
     let held = (0..<100).map { _ in
       bench.show(after: 0.1)
-      return bench.workbench.stage.isHeld
+      return bench.workbench.effectHost.isHeld
     }
     #expect(zip(held, held.dropFirst()).count { !$0 && $1 } == 4)
     bench.send(.down(.zero), .up)
@@ -109,10 +109,10 @@ import TwangWorkbench
   @Test(arguments: [false, true])
   func aReloadKeepsThePlaceUnlessTheHistoryIsTooLong(isLong: Bool) throws {
     let bench = try Bench(LiquidSwipe.self)
-    bench.workbench.transcript = Transcript(startingWith: bench.workbench.live)
+    bench.workbench.inputLog = InputLog(startingWith: bench.workbench.live)
     for _ in 0..<(isLong ? Workbench.longestHistory : 0) { bench.send(.up) }
     func page() -> Int? {
-      let first = bench.workbench.stage.displayList().lazy.compactMap {
+      let first = bench.workbench.effectHost.displayList().lazy.compactMap {
         if case .paragraph(let text) = $0.operation { text.string } else { nil }
       }.first
       return ["Pull the edge", "Catch it", "Go back"].firstIndex(of: first ?? "")

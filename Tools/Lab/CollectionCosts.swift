@@ -1,6 +1,6 @@
 import Twang
-import TwangCairo
-import TwangStage
+import TwangRenderer
+import TwangRuntime
 import TwangSystem
 
 /// What a lazy list of parts costs, by its length and beside one whose rows are only drawn.
@@ -67,20 +67,20 @@ enum CollectionCosts {
     LazyItems(letters, in: .rows()) { Swipeable($0, trailing: [.delete]) }.configured { $0.isReorderable = true }
   }
 
-  private static func start(_ list: some Part, size: Size) -> Runner {
-    Runner(Page(content: list), size: size, appearance: Appearance(), measurer: CairoMeasurer(), at: 0)
+  private static func start(_ list: some Part, size: Size) -> PartHost {
+    PartHost(Page(content: list), size: size, appearance: Appearance(), measurer: CairoMeasurer(), at: 0)
   }
 
   /// The mean of the frames of two and a half seconds, with their events, but for the first.
   private static func cost(of list: some Part, size: Size, _ gesture: [Step]) -> Double {
-    var runner = start(list, size: size)
+    var partHost = start(list, size: size)
     var steps = gesture[...]
     let costs = FrameCosts.measure(size: size, scale: 1, seconds: 2.5) { time, canvas in
       while let step = steps.first, step.time <= time {
-        if let input = steps.removeFirst().input { runner.apply(input, at: step.time) }
+        if let input = steps.removeFirst().input { partHost.apply(input, at: step.time) }
       }
-      runner.advance(to: time)
-      runner.draw(in: &canvas)
+      partHost.advance(to: time)
+      partHost.draw(in: &canvas)
     }.costs.dropFirst()
     return costs.reduce(0, +) / Double(costs.count)
   }
@@ -88,10 +88,10 @@ enum CollectionCosts {
   /// The change, and the layout after it.
   private static func replacementCost(count: Int) -> Double {
     let sets = [Letter.all(count..<2 * count), Letter.all(0..<count)]
-    var runner = start(lazyList(of: sets[1]), size: Size(420, 760))
+    var partHost = start(lazyList(of: sets[1]), size: Size(420, 760))
     return (0..<5).map { round in
       FrameCosts.time {
-        runner.update(at: Double(round)) { (page: inout Page<LazyItems<Swipeable<Letter>>>, _) in
+        partHost.update(at: Double(round)) { (page: inout Page<LazyItems<Swipeable<Letter>>>, _) in
           page.content.items = sets[round % 2]
         }
       }

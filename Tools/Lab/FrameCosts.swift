@@ -1,9 +1,9 @@
 import BuiltInEffects
 import Twang
-import TwangCairo
-import TwangStage
+import TwangRenderer
+import TwangRuntime
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// What a frame costs with no compositor: the effect, the comparison and the painting, into two buffers by turns.
 enum FrameCosts {
@@ -11,11 +11,11 @@ enum FrameCosts {
     let table = Table("Demo gesture, ms", "Median", "95th percentile", "`memcpy`", "95th ÷ `memcpy`")
     for (size, scale) in [(Size(420, 760), 1.0), (Size(1920, 1080), 2), (Size(3840, 2160), 1)] {
       for effect in Registry.builtInEffects {
-        let launch = Launch(
-          registry: try Registry([effect]), effect: effect, options: Stage.Options(size: size),
+        let configuration = EffectConfiguration(
+          registry: try Registry([effect]), effect: effect, options: EffectHost.Options(size: size),
           measurer: CairoMeasurer()
         )
-        let (costs, copy) = measure(launch.play(Recording(demoOf: effect, size: size)), scale: scale)
+        let (costs, copy) = measure(configuration.play(Recording(demoOf: effect, size: size)), scale: scale)
         let name =
           "\(effect.description.name), \(Size(size.width * scale, size.height * scale).text) at scale \(scale.exact)"
         table.row(name, [costs.percentile(50), costs.percentile(95), copy, costs.percentile(95) / copy], decimals: 2)
@@ -26,9 +26,9 @@ enum FrameCosts {
   /// Every frame's cost at 60 Hz with cold caches, and the median cost of copying a frame, in milliseconds.
   static func measure(_ playback: Playback, scale: Double) -> (costs: [Double], copy: Double) {
     var playback = playback
-    return measure(size: playback.stage.options.size, scale: scale, seconds: playback.endTime) { time, canvas in
+    return measure(size: playback.effectHost.options.size, scale: scale, seconds: playback.endTime) { time, canvas in
       playback.seek(to: time)
-      playback.stage.draw(in: &canvas)
+      playback.effectHost.draw(in: &canvas)
     }
   }
 
@@ -38,7 +38,7 @@ enum FrameCosts {
   ) {
     let window = Renderer.window(for: size, scale: scale)
     let bitmaps = (0..<2).map { _ in Bitmap(width: window.width, height: window.height) }
-    var stale = bitmaps.map { _ in Staleness(window: window) }
+    var stale = bitmaps.map { _ in BufferDamage(window: window) }
     let loop = EventLoop()
     let images = ImageFiles()
     images.decodeInBackground(of: loop)

@@ -1,7 +1,7 @@
 import Rig
 import Synchronization
 import Twang
-import TwangStage
+import TwangRuntime
 
 /// What twenty moving thumbnails cost, if their files are large photos and if they are small already.
 enum ImageCosts {
@@ -15,9 +15,10 @@ enum ImageCosts {
       let source = ["-f", "lavfi", "-i", "testsrc2=size=\(size)", "-frames:v", "20", "-q:v", "3"]
       try scratch.require(["ffmpeg", "-v", "error"] + source + ["%d.\(ending)"])
       files.withLock { $0 = (1...20).map { Image(file: scratch["\($0).\(ending)"]) } }
-      let options = Stage.Options(size: Size(1920, 1080))
-      let launch = Launch(registry: try Registry([Thumbnails.self]), effect: Thumbnails.self, options: options)
-      let costs = FrameCosts.measure(launch.play(Recording(steps: [Step(0, .key(.down))])), scale: 1).costs
+      let options = EffectHost.Options(size: Size(1920, 1080))
+      let configuration = EffectConfiguration(
+        registry: try Registry([Thumbnails.self]), effect: Thumbnails.self, options: options)
+      let costs = FrameCosts.measure(configuration.play(Recording(steps: [Step(0, .key(.down))])), scale: 1).costs
       table.row(name, [costs.percentile(50), costs.percentile(95), costs[0]], decimals: 2)
     }
   }

@@ -1,8 +1,8 @@
 import BuiltInEffects
 import Rig
 import Twang
-import TwangCairo
-import TwangStage
+import TwangRenderer
+import TwangRuntime
 
 /// What the frames of the photos effect's transitions cost.
 enum NavigationCosts {
@@ -19,9 +19,12 @@ enum NavigationCosts {
     }
     let gesture = taps + [Step(3, .key(.escape)), Step(4, .key(.escape))]
     let registry = try Registry(Registry.builtInEffects)
-    let launch = Launch(registry: registry, effect: try registry.effect(named: "photos"), measurer: CairoMeasurer())
+    let configuration = EffectConfiguration(
+      registry: registry, effect: try registry.effect(named: "photos"), measurer: CairoMeasurer())
     for (kind, rows) in [("drawn pictures", []), ("JPEGs of 4000x3000", [Step(0, .rows(files))])] {
-      let runs = (0..<5).map { _ in FrameCosts.measure(launch.play(Recording(steps: rows + gesture)), scale: 2).costs }
+      let runs = (0..<5).map { _ in
+        FrameCosts.measure(configuration.play(Recording(steps: rows + gesture)), scale: 2).costs
+      }
       for (name, starts) in [("Push and back", [60, 240]), ("Zoom and back", [120, 180])] {
         let costs = runs.flatMap { run in starts.flatMap { run.dropFirst($0).prefix(Int(60 * seconds)) } }
         table.row("\(name), \(kind)", [costs.percentile(50), costs.percentile(95)], decimals: 2)

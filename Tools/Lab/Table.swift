@@ -1,4 +1,4 @@
-import TwangText
+import TwangStrings
 
 /// Prints a Markdown table row by row.
 struct Table {

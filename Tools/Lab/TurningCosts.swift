@@ -1,8 +1,8 @@
 import Rig
 import Synchronization
 import Twang
-import TwangCairo
-import TwangStage
+import TwangRenderer
+import TwangRuntime
 
 /// What things cost that turn, grow or change their size, in a phone-shaped window at scale 2.
 enum TurningCosts {
@@ -16,8 +16,9 @@ enum TurningCosts {
     try scratch.require(["ffmpeg", "-v", "error"] + source + ["photo.jpg"])
     for scene in Scene.allCases {
       chosen.withLock { $0 = (scene, Image(file: scratch["photo.jpg"])) }
-      let launch = Launch(registry: try Registry([Turning.self]), effect: Turning.self, measurer: CairoMeasurer())
-      let costs = FrameCosts.measure(launch.play(Recording(steps: [Step(0, .key(.down))])), scale: 2).costs
+      let configuration = EffectConfiguration(
+        registry: try Registry([Turning.self]), effect: Turning.self, measurer: CairoMeasurer())
+      let costs = FrameCosts.measure(configuration.play(Recording(steps: [Step(0, .key(.down))])), scale: 2).costs
       table.row(scene.rawValue, [costs.percentile(50), costs.percentile(95)], decimals: 2)
     }
   }

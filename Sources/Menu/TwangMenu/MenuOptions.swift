@@ -1,7 +1,7 @@
 import MenuParts
-import TwangCairo
 import TwangKit
-import TwangStage
+import TwangRenderer
+import TwangRuntime
 
 /// What `twang menu` was asked for.
 package struct MenuOptions {
@@ -41,7 +41,7 @@ package struct MenuOptions {
   var canReadAgain: Bool { ![.standardInput, .secret, .nothing].contains(source) }
   var rowKind: Picker.RowKind { source == .applications ? .application : .line }
 
-  func startMenu(fillingWindow: Bool, in appearance: Appearance) -> Runner {
+  func startMenu(fillingWindow: Bool, in appearance: Appearance) -> PartHost {
     var picker = Picker()
     picker.prompt = prompt
     picker.message = message
@@ -54,9 +54,9 @@ package struct MenuOptions {
     menu.characters = width
     menu.apply(settings)
     menu.fillsWindow = fillingWindow
-    var runner = Runner(menu, size: .defaultWindow, appearance: appearance, measurer: CairoMeasurer(), at: 0)
+    var partHost = PartHost(menu, size: .defaultWindow, appearance: appearance, measurer: CairoMeasurer(), at: 0)
     // A layer that wants the keyboard must say so from its start.
-    if !isResident { runner.update(at: 0) { (menu: inout PickerDrawer, context) in menu.open(in: context) } }
-    return runner
+    if !isResident { partHost.update(at: 0) { (menu: inout PickerDrawer, context) in menu.open(in: context) } }
+    return partHost
   }
 }

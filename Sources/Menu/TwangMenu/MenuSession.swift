@@ -1,10 +1,10 @@
 import MenuParts
-import TwangCairo
 import TwangKit
+import TwangRenderer
+import TwangRuntime
 import TwangServices
-import TwangStage
+import TwangStrings
 import TwangSystem
-import TwangText
 import TwangWindow
 
 /// `twang menu` at work: it shows the menu, sends it results, and acts on what it reports.
@@ -20,55 +20,55 @@ package final class MenuSession {
 
   private let options: MenuOptions
   private let loop: EventLoop
-  private let turn: Turn
+  private let turn: InstanceLock
   private let warmUp: Timer
-  private let compositor: Compositor
+  private let client: WaylandClient
   private let content: PartSession
   private let window: Window
   private let supply: LineSupply
   private let search: Search
   private lazy var output = OutputQueue(loop: loop) { [unowned self] in end(.failure($0)) }
   private var refresh: Ticket?
-  private var launcher: Child?
+  private var launcher: Subprocess?
   private var isLaunching: Bool = false
   private var ending: Result<Outcome, Problem>?
 
   /// Unless it is resident, it first has any other menu closed, and is `nil` if a signal ends the wait for that.
-  package init?(_ options: MenuOptions, loop: EventLoop, interruption: Interruption) throws(Problem) {
+  package init?(_ options: MenuOptions, loop: EventLoop, signalWatcher: SignalWatcher) throws(Problem) {
     self.options = options
     self.loop = loop
     warmUp = try Timer(loop: loop)
     let display = Files.name(of: Environment.value("WAYLAND_DISPLAY") ?? "wayland-0")
-    turn = try Turn(named: "twang-menu-\(display)", loop: loop)
+    turn = try InstanceLock(named: "twang-menu-\(display)", loop: loop)
     if !options.isResident { turn.take() }
     while !options.isResident, !turn.isHeld {
       loop.turn()
-      if interruption.hasHappened { return nil }
+      if signalWatcher.hasHappened { return nil }
     }
     let settings = DesktopSettings(options.appearance)
-    var drawer: Runner?
-    compositor = try Compositor(loop: loop, interruption: interruption) {
+    var drawer: PartHost?
+    client = try WaylandClient(loop: loop, signalWatcher: signalWatcher) {
       drawer = options.startMenu(fillingWindow: false, in: settings.appearance)
     }
-    let isLayer = compositor.hasDesktopLayers
+    let isLayer = client.hasDesktopLayers
     guard isLayer || !options.isResident else {
       throw Problem("--resident needs a compositor with wlr-layer-shell, which this one lacks")
     }
-    let runner = (isLayer ? drawer : nil) ?? options.startMenu(fillingWindow: true, in: settings.appearance)
-    content = PartSession(runner, title: options.prompt.isEmpty ? "Twang menu" : options.prompt)
+    let partHost = (isLayer ? drawer : nil) ?? options.startMenu(fillingWindow: true, in: settings.appearance)
+    content = PartSession(partHost, title: options.prompt.isEmpty ? "Twang menu" : options.prompt)
     let images = ImageFiles()
     var layer = DesktopLayer(.overlay, output: options.output, keyboard: .whileTyping)
     // A full-screen window keeps the clicks along its edge.
     layer.restingLevel = .top
     window = try Window(
-      on: compositor, size: Size(420, 560), layer: isLayer ? layer : nil, appID: "twang-menu",
+      on: client, size: Size(420, 560), layer: isLayer ? layer : nil, appID: "twang-menu",
       content: content,
       images: images, settings: settings)
     let icons = try IconLoader(theme: options.iconTheme, images: images, loop: loop)
     icons.wantedSide = { [unowned window] in options.rowKind.iconSide * window.scale * settings.appearance.textScale }
     supply = LineSupply(options.source, columns: options.columns, loop: loop)
     search = try Search(options, icons: icons, loop: loop)
-    if options.isResident { interruption.onUserSignal { [unowned self] in toggle() } }
+    if options.isResident { signalWatcher.onUserSignal { [unowned self] in toggle() } }
   }
 
   /// Runs until there is a choice, or for a resident menu until a signal. The screen is free again when it returns.
@@ -88,14 +88,14 @@ package final class MenuSession {
     supply.read()
     defer {
       window.withdraw()
-      compositor.disconnect()
+      client.disconnect()
       turn.release()
     }
     try window.run()
     return try ending?.get() ?? (options.isResident ? .chosen([]) : .cancelled)
   }
 
-  private var isOpen: Bool { (content.runner.part as? PickerDrawer)?.isOpen == true }
+  private var isOpen: Bool { (content.partHost.part as? PickerDrawer)?.isOpen == true }
 
   private func hear(_ report: PickerDrawer.Report) {
     guard ending == nil else { return }
@@ -147,7 +147,7 @@ package final class MenuSession {
       show(failure: "cannot launch \(name): \(cause)")
     }
     do throws(Problem) {
-      launcher = try Child(
+      launcher = try Subprocess(
         task.commandLine, loop: loop,
         onExit: { finish(cause: $0.status == 0 ? nil : $0.cause.substituting("", for: "twang: ")) })
     } catch {
@@ -176,9 +176,9 @@ package final class MenuSession {
   /// Each font takes some milliseconds to find, which is better spent before the first key than after it.
   private func loadFonts() {
     var canvas = Canvas(size: Size(200, 40), scale: window.scale)
-    canvas.appearance = content.runner.appearance
-    canvas.measurer = content.runner.measurer
-    (content.runner.part as? PickerDrawer)?.picker.drawSample(in: &canvas)
+    canvas.appearance = content.partHost.appearance
+    canvas.measurer = content.partHost.measurer
+    (content.partHost.part as? PickerDrawer)?.picker.drawSample(in: &canvas)
     OffscreenImage().show(canvas.commands, size: canvas.size, scale: window.scale)
   }
 

@@ -1,6 +1,6 @@
 import Glibc
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// Writes to standard output from the event loop, so that a reader who has stopped holds nothing up.
 final class OutputQueue {

@@ -1,7 +1,7 @@
 import CLinux
 import Glibc
 import Synchronization
-import TwangText
+import TwangStrings
 
 /// Work on a thread of its own, whose result comes back in the event loop. Letting go of it drops the result.
 package final class BackgroundJob<Value: Sendable> {

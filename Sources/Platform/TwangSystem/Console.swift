@@ -1,5 +1,5 @@
 import Glibc
-import TwangText
+import TwangStrings
 
 /// Standard output for results, and standard error for messages.
 package enum Console {

@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-import TwangText
+import TwangStrings
 
 /// An open file descriptor, closed with its last owner.
 package final class Descriptor: Sendable {

@@ -1,5 +1,5 @@
 import Glibc
-import TwangText
+import TwangStrings
 
 /// What the process was told about its surroundings.
 package enum Environment {

@@ -1,5 +1,5 @@
 import CLinux
-import TwangText
+import TwangStrings
 
 extension Files {
   /// Runs `body` while no other process does so for that folder.

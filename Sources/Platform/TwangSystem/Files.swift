@@ -1,5 +1,5 @@
 import Glibc
-import TwangText
+import TwangStrings
 
 /// Reading, listing and naming files.
 package enum Files {

@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-import TwangText
+import TwangStrings
 
 /// Runs untrusted work in a forked copy of this process, which must have only one thread.
 package enum ForkedRun {

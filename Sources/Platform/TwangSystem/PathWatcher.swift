@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-import TwangText
+import TwangStrings
 
 /// Reports when what some paths lead to may have changed: by a write, or by a move, a removal or a new link on the way.
 package final class PathWatcher {

@@ -1,6 +1,6 @@
 import CTrap
 import Glibc
-import TwangText
+import TwangStrings
 
 /// A trap, an endless loop or an endless wait in a plugin, as the signal handler found it.
 package struct PluginTrap: Equatable {

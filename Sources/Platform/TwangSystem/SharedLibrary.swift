@@ -1,5 +1,5 @@
 import Glibc
-import TwangText
+import TwangStrings
 
 /// A compiled plugin.
 package enum SharedLibrary {

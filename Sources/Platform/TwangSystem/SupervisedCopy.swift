@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-import TwangText
+import TwangStrings
 
 /// A forked copy of this process that does lasting work, and is listened to. This process must have only one thread.
 package final class SupervisedCopy {
@@ -38,7 +38,7 @@ package final class SupervisedCopy {
     ending: Ending, errors: String, isInterrupted: Bool
   ) {
     let loop = EventLoop()
-    let interruption = try Interruption(loop: loop)
+    let signalWatcher = try SignalWatcher(loop: loop)
     var openPipes = 2
     var unfinished: [UInt8] = []
     var lastErrors: [UInt8] = []
@@ -66,11 +66,11 @@ package final class SupervisedCopy {
     var hasPassedSignal = false
     while openPipes > 0 {
       loop.turn()
-      if let signal = interruption.caught, !hasPassedSignal { hasPassedSignal = kill(process, signal) == 0 }
+      if let signal = signalWatcher.caught, !hasPassedSignal { hasPassedSignal = kill(process, signal) == 0 }
     }
     var status: Int32 = 0
     while waitpid(process, &status, 0) < 0, errno == EINTR {}
     let ending: Ending = status & 0x7F == 0 ? .exited(status >> 8 & 0xFF) : .killed(status & 0x7F)
-    return (ending, String(decoding: lastErrors, as: UTF8.self), interruption.hasHappened)
+    return (ending, String(decoding: lastErrors, as: UTF8.self), signalWatcher.hasHappened)
   }
 }

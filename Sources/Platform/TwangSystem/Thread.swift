@@ -1,5 +1,6 @@
+import CLinux
 import Glibc
-import TwangText
+import TwangStrings
 
 private final class ThreadBody {
   let run: @Sendable () -> Void

@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-import TwangText
+import TwangStrings
 
 /// Calls its handler from the event loop, once for each time that it is set. Until then it wakes nobody.
 package final class Timer {

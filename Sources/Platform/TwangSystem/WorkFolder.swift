@@ -1,6 +1,6 @@
 import CLinux
 import Glibc
-import TwangText
+import TwangStrings
 
 /// A folder to work in, which goes with this object. If the process is killed, it goes when the next one is made.
 package final class WorkFolder {

@@ -1,6 +1,6 @@
 import TwangKit
+import TwangStrings
 import TwangSystem
-import TwangText
 import Wayland
 
 /// The compositor's global objects. Each is bound at the newest version whose events and rules we follow.
@@ -57,7 +57,7 @@ final class Globals {
   private(set) var presentationClock: Int32?
   private let directory: Directory
 
-  init(connection: Connection, loop: EventLoop, interruption: Interruption, meanwhile: () -> Void) throws(Problem) {
+  init(connection: Connection, loop: EventLoop, signalWatcher: SignalWatcher, meanwhile: () -> Void) throws(Problem) {
     let directory = Directory(connection.display.getRegistry())
     self.directory = directory
     directory.registry.onEvent = { [unowned directory] event in
@@ -65,7 +65,7 @@ final class Globals {
         directory.offers.append(Offer(name: name, interface: interface, version: version))
       }
     }
-    try connection.roundTrip(in: loop, until: interruption, meanwhile: meanwhile)
+    try connection.roundTrip(in: loop, until: signalWatcher, meanwhile: meanwhile)
     // Version 4 has damage_buffer, and 6 preferred_buffer_scale.
     compositor = try directory.required(upTo: 6)
     shm = try directory.required(upTo: 1)

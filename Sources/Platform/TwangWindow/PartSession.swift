@@ -1,5 +1,5 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 /// One part in a window, with no tools around it.
 package final class PartSession: WindowContent {
@@ -10,27 +10,27 @@ package final class PartSession: WindowContent {
   package var onKeyboard: (Bool) -> Void = { _ in }
   /// Says that a frame now would be out of date in a moment. Something else must then wake the loop.
   package var isAboutToChange: () -> Bool = { false }
-  package private(set) var runner: Runner
+  package private(set) var partHost: PartHost
   private var isDirty: Bool = true
   private var isTelling: Bool = false
   /// The window's time at which the part's was zero.
   private var origin: Double?
 
-  package init(_ runner: Runner, title: String) {
-    self.runner = runner
+  package init(_ partHost: PartHost, title: String) {
+    self.partHost = partHost
     self.title = title
   }
 
-  package var needsFrame: Bool { (isDirty || !runner.isAtRest) && !isAboutToChange() }
-  package var isInMotion: Bool { !runner.isAtRest }
+  package var needsFrame: Bool { (isDirty || !partHost.isAtRest) && !isAboutToChange() }
+  package var isInMotion: Bool { !partHost.isAtRest }
   package var panelWidth: Double { 0 }
   package var showsDamage: Bool { false }
 
-  package var wishes: Wishes {
-    var wishes = runner.wishes
+  package var hostRequests: HostRequests {
+    var hostRequests = partHost.hostRequests
     // A microsecond late, so that rounding cannot wake it just before the event.
-    wishes.wakeTime = origin.flatMap { origin in runner.dueTime.map { origin + $0 + 1e-6 } }
-    return wishes
+    hostRequests.wakeTime = origin.flatMap { origin in partHost.dueTime.map { origin + $0 + 1e-6 } }
+    return hostRequests
   }
 
   package func handle(_ input: Input, at time: Double) {
@@ -46,18 +46,18 @@ package final class PartSession: WindowContent {
     change(at: time) { $0.advance(to: $1) }
   }
 
-  package func change(at time: Double, _ body: (inout Runner, _ time: Double) -> Void) {
+  package func change(at time: Double, _ body: (inout PartHost, _ time: Double) -> Void) {
     // The body runs the application's code, which may read the part meanwhile.
-    var changed = runner
+    var changed = partHost
     body(&changed, time - (origin ?? time))
-    runner = changed
+    partHost = changed
     isDirty = true
     tell()
   }
 
   package func draw(in canvas: inout Canvas, at time: Double) {
-    runner.advance(to: time - (origin ?? time))
-    runner.draw(in: &canvas)
+    partHost.advance(to: time - (origin ?? time))
+    partHost.draw(in: &canvas)
     isDirty = false
   }
 
@@ -76,7 +76,7 @@ package final class PartSession: WindowContent {
   private func tell() {
     guard !isTelling else { return }
     isTelling = true
-    while case let outbox = runner.takeOutbox(), !outbox.isEmpty { onOutbox(outbox) }
+    while case let outbox = partHost.takeOutbox(), !outbox.isEmpty { onOutbox(outbox) }
     isTelling = false
   }
 }

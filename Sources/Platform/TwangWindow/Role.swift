@@ -1,5 +1,5 @@
 import TwangKit
-import TwangText
+import TwangStrings
 import Wayland
 
 /// What a window is to the compositor: a toplevel, or a layer of the desktop.
@@ -26,5 +26,5 @@ protocol Role: AnyObject {
   func attachFrame(_ drawContent: (inout Canvas) -> Void) throws(Problem) -> Bool
   func commit() throws(Problem)
   /// A place on one of its surfaces, as the content knows it.
-  func contentPoint(of spot: Spot) -> Point
+  func contentPoint(of location: SurfacePoint) -> Point
 }

@@ -1,6 +1,6 @@
 import TwangKit
+import TwangRuntime
 import TwangServices
-import TwangStage
 import TwangSystem
 
 /// Joins a window to the desktop's settings and to screen readers, once its first frame is out.
@@ -33,7 +33,7 @@ final class ServicesLink {
 
   func didDraw(title: String) {
     needsFrame = false
-    let frame = Rect(role.contentSize).moved(by: role.contentPoint(of: Spot(point: .zero)) * -1)
+    let frame = Rect(role.contentSize).moved(by: role.contentPoint(of: SurfacePoint(point: .zero)) * -1)
     reader?.show(role.annotations.elements, in: frame, title: title, application: appID)
   }
 
@@ -43,7 +43,7 @@ final class ServicesLink {
     dispatcher.screenReader = reader
     reader.onListener = { [unowned self] in needsFrame = true }
     reader.onAction = { [unowned self] name, element, point in
-      let place = role.contentPoint(of: Spot(point: point))
+      let place = role.contentPoint(of: SurfacePoint(point: point))
       dispatcher.send(.action(name, item: element.item, at: place, owners: element.owners))
     }
   }

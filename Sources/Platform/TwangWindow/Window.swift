@@ -1,9 +1,9 @@
-import TwangCairo
 import TwangKit
+import TwangRenderer
+import TwangRuntime
 import TwangServices
-import TwangStage
+import TwangStrings
 import TwangSystem
-import TwangText
 import Wayland
 
 /// A window, or a layer of the desktop, that shows some content until it is closed.
@@ -23,7 +23,7 @@ package final class Window {
   /// While it is set, a layer leaves the keyboard to the windows, whatever its content wants.
   package var withholdsKeyboard: Bool = false { didSet { (role as? LayerRole)?.withholdsKeyboard = withholdsKeyboard } }
 
-  private let compositor: Compositor
+  private let client: WaylandClient
   private let loop: EventLoop
   private let connection: Connection
   private let globals: Globals
@@ -42,21 +42,21 @@ package final class Window {
 
   /// Asks for a window whose content has `size`, or for a layer that has it where it is not stretched.
   package init(
-    on compositor: Compositor, size: Size, layer: DesktopLayer? = nil, appID: String, content: any WindowContent,
+    on client: WaylandClient, size: Size, layer: DesktopLayer? = nil, appID: String, content: any WindowContent,
     images: ImageFiles, settings: DesktopSettings
   ) throws(Problem) {
-    self.compositor = compositor
+    self.client = client
     self.content = content
     self.images = images
-    images.decodeInBackground(of: compositor.loop)
-    loop = compositor.loop
-    connection = compositor.connection
-    globals = compositor.globals
+    images.decodeInBackground(of: client.loop)
+    loop = client.loop
+    connection = client.connection
+    globals = client.globals
     if let layer {
       guard let protocols = LayerProtocols(globals) else {
         throw Problem("this compositor has no layer shell, so nothing can lie on its desktop")
       }
-      if let name = layer.output { try compositor.requireOutput(named: name) }
+      if let name = layer.output { try client.requireOutput(named: name) }
       role = LayerRole(layer, content: content, size: size, name: appID, images: images, protocols: protocols)
     } else {
       role = Toplevel(content: content, size: size, appID: appID, images: images, globals: globals)
@@ -96,7 +96,7 @@ package final class Window {
   }
 
   private func serve() throws(Problem) {
-    while !role.isClosed, !compositor.interruption.hasHappened {
+    while !role.isClosed, !client.signalWatcher.hasHappened {
       if let failure { throw failure }
       globals.seats.fireTimers()
       dispatcher.fireLongPress()
@@ -105,20 +105,20 @@ package final class Window {
         globals.wmBase.pong(serial: globals.pings.removeFirst())
       }
       if try connection.flush() { try update() }
-      let wishes = content.wishes
-      if wishes.cursor != chosenCursor {
-        chosenCursor = wishes.cursor
+      let hostRequests = content.hostRequests
+      if hostRequests.cursor != chosenCursor {
+        chosenCursor = hostRequests.cursor
         globals.seats.showCursors()
       }
-      globals.seats.showCaret(wishes.inputs.contains(.text) ? role.annotations.caret : nil)
+      globals.seats.showCaret(hostRequests.inputs.contains(.text) ? role.annotations.caret : nil)
       // What a frame reports may make the application quit.
       guard !role.isClosed else { break }
       // The compositor may have read on since a pong had to wait, and then nothing else would wake the loop.
       let isBlocked = try !connection.flush() || !globals.pings.isEmpty
-      if wishes.inputs.contains(.text), !content.needsFrame, contentSize != nil { globals.seats.prepareKeymaps() }
+      if hostRequests.inputs.contains(.text), !content.needsFrame, contentSize != nil { globals.seats.prepareKeymaps() }
       if contentSize != nil { services.connectOnce(loop: loop) }
       loop.setAwaitsWriting(connection.descriptor, isBlocked)
-      loop.turn(until: isBlocked ? nil : deadline(wakeTime: wishes.wakeTime))
+      loop.turn(until: isBlocked ? nil : deadline(wakeTime: hostRequests.wakeTime))
     }
   }
 
@@ -136,7 +136,7 @@ package final class Window {
     let mustCommit = try role.acknowledge()
     let canDraw = role.canDraw
     // A hidden window still keeps its time, since an alarm may have something to tell the application.
-    if !canDraw, let time = content.wishes.wakeTime, time <= clock.now { content.wake(at: clock.now) }
+    if !canDraw, let time = content.hostRequests.wakeTime, time <= clock.now { content.wake(at: clock.now) }
     // Most wake-ups are a buffer's release, or a motion between two frames.
     guard mustCommit || canDraw else { return }
 
@@ -148,7 +148,7 @@ package final class Window {
     let isDue =
       content.needsFrame || services.needsFrame || role.chrome?.needsFrame == true
       || images.generation != drawnImageGeneration
-      || content.wishes.wakeTime.map { $0 <= clock.now } == true
+      || content.hostRequests.wakeTime.map { $0 <= clock.now } == true
     let isReshaped = role.isReshaped
     // The compositor waits for a new size, whether or not it has answered the last frame callback.
     if isReshaped && mustCommit || canDraw && (isDue || isReshaped) {
@@ -168,7 +168,7 @@ package final class Window {
       canvas.annotations.isDescribing = false
     }
     // A secret may come from code, and not from typing.
-    if content.wishes.holdsSecret { Secrecy.guardMemory() }
+    if content.hostRequests.holdsSecret { Secrecy.guardMemory() }
     services.didDraw(title: content.title)
     content.didDraw(cost: Clock.now - began, missed: role.link?.missedFrames(at: began) ?? 0)
     let isAnimating = content.needsFrame

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 /// What a window shows. Times are seconds on the window's clock.
 package protocol WindowContent: AnyObject {
@@ -22,7 +22,7 @@ package protocol WindowContent: AnyObject {
   var needsFrame: Bool { get }
   /// Whether something is moving that fingers laid on a touchpad should stop.
   var isInMotion: Bool { get }
-  var wishes: Wishes { get }
+  var hostRequests: HostRequests { get }
   /// The width of a side panel. A floating window grows and shrinks with it.
   var panelWidth: Double { get }
   var showsDamage: Bool { get }

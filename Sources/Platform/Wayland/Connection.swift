@@ -1,8 +1,8 @@
 import CWayland
 import Glibc
 import Synchronization
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// libwayland's `wl_display`, disconnected when the last proxy has gone.
 final class Socket {
@@ -65,8 +65,8 @@ package final class Connection {
   package func listen(in loop: EventLoop, onEvents: @escaping () -> Void, while body: () throws(Problem) -> Void)
     throws(Problem)
   {
-    let reader = try StandbyReader(socket: socket)
-    let standby = try Standby(beside: loop, interval: Self.longestNeglect, chore: reader.read)
+    let reader = try BackgroundReader(socket: socket)
+    let watchdog = try SocketWatchdog(beside: loop, interval: Self.longestNeglect, chore: reader.read)
     loop.watch(descriptor, onEvents)
     loop.watch(reader.news.number) {
       _ = reader.news.readSome()
@@ -75,13 +75,13 @@ package final class Connection {
     defer {
       loop.forget(descriptor)
       loop.forget(reader.news.number)
-      withExtendedLifetime(standby) {}
+      withExtendedLifetime(watchdog) {}
     }
     try body()
   }
 
   /// Runs the loop until the compositor has answered all that was sent. `meanwhile` uses the time that that takes.
-  package func roundTrip(in loop: EventLoop, until interruption: Interruption, meanwhile: () -> Void = {})
+  package func roundTrip(in loop: EventLoop, until signalWatcher: SignalWatcher, meanwhile: () -> Void = {})
     throws(Problem)
   {
     var isDone = false
@@ -94,7 +94,7 @@ package final class Connection {
     while !isDone {
       loop.setAwaitsWriting(descriptor, try !flush())
       loop.turn()
-      try interruption.check("interrupted while waiting for the compositor")
+      try signalWatcher.check("interrupted while waiting for the compositor")
       try dispatch()
     }
   }

@@ -1,7 +1,8 @@
 import CWayland
 import Glibc
 
-/// A protocol object on the client's side. Dropping it stops its events; only a destructor request tells the compositor.
+/// A protocol object on the client's side. Dropping it stops its events; only a destructor request tells the
+/// compositor.
 package class Proxy {
   private(set) var pointer: OpaquePointer?
   /// Keeps the connection open for as long as any of its objects lives.

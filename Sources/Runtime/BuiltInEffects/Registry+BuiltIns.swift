@@ -10,7 +10,7 @@ import Photos
 import Sheet
 import Tasks
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 extension Registry {
   /// The built-in effects, the default first.

@@ -1,6 +1,6 @@
 import TwangKit
-import TwangStage
-import TwangText
+import TwangRuntime
+import TwangStrings
 
 /// Plays one gesture on several copies of an effect, side by side, and holds them to the rules.
 package struct EffectChecker {
@@ -17,14 +17,14 @@ package struct EffectChecker {
   package private(set) var imagePaths: Set<String> = []
   /// The members without ids that have lost a gesture because of that.
   package private(set) var membersWithoutIDs: String?
-  private var launch: Launch
+  private var configuration: EffectConfiguration
   private var gesture: Recording
   /// The hashes of the pictures that have been searched for hidden controls.
   private var searchedPictures: Set<Int> = []
 
-  package init(_ gesture: Recording, launch: Launch) {
-    self.launch = launch
-    self.launch.options.size = gesture.size ?? launch.options.size
+  package init(_ gesture: Recording, configuration: EffectConfiguration) {
+    self.configuration = configuration
+    self.configuration.options.size = gesture.size ?? configuration.options.size
     self.gesture = gesture
     // A hand that never lets go, or a source that never answers, is not the effect's fault.
     let end = gesture.steps.last?.time ?? 0
@@ -34,20 +34,21 @@ package struct EffectChecker {
 
   /// The first broken rule. `pulse` is called as long as the effect makes progress.
   package mutating func run(pulse: () -> Void = {}) -> Violation? {
-    guard !(launch.effect is AnyClass) else {
+    guard !(configuration.effect is AnyClass) else {
       return Violation(.isValue, "it is a class, so replays and late input cannot go back; make it a struct")
     }
     if let violation = checkCancels(pulse: pulse) { return violation }
-    var copies = (0..<4).map { _ in launch.play(gesture) }
-    var eager = (stage: launch.play(gesture).stage, steps: gesture.steps[...])
-    var previous = (stage: copies[0].stage, list: copies[0].stage.displayList())
+    var copies = (0..<4).map { _ in configuration.play(gesture) }
+    var eager = (effectHost: configuration.play(gesture).effectHost, steps: gesture.steps[...])
+    var previous = (effectHost: copies[0].effectHost, list: copies[0].effectHost.displayList())
     let end = copies[0].lastStepTime + Self.longestSettling
     var time = 0.0
     let rowTitles = Set(rowTitles)
     repeat {
       pulse()
       // Long quiet spells are crossed in longer strides.
-      let stride = copies[0].stage.isAtRest || time > copies[0].lastStepTime + 4 ? 5 * Self.interval : Self.interval
+      let stride =
+        copies[0].effectHost.isAtRest || time > copies[0].lastStepTime + 4 ? 5 * Self.interval : Self.interval
       let next = min(time + stride, max(copies[0].nextStepTime ?? .infinity, time + Self.interval))
       for (index, rate) in [30.0, 30, 240, 0].enumerated() {
         for frame in 1..<max(Int(((next - time) * rate).rounded()), 1) {
@@ -55,26 +56,28 @@ package struct EffectChecker {
         }
         copies[index].seek(to: next)
       }
-      Self.playWithFramesAhead(&eager.steps, on: &eager.stage, until: next)
-      let stage = copies[0].stage
+      Self.playWithFramesAhead(&eager.steps, on: &eager.effectHost, until: next)
+      let effectHost = copies[0].effectHost
       let hasJustStopped =
-        time == 0 || previous.stage.wakeTime != stage.wakeTime || !previous.stage.isAtRest
-        || previous.stage.eventTime != stage.eventTime
+        time == 0 || previous.effectHost.wakeTime != effectHost.wakeTime || !previous.effectHost.isAtRest
+        || previous.effectHost.eventTime != effectHost.eventTime
       time = next
-      let lists = copies.map { $0.stage.displayList() } + [eager.stage.displayList()]
+      let lists = copies.map { $0.effectHost.displayList() } + [eager.effectHost.displayList()]
       // A row that names no file is not the effect's fault.
       imagePaths.formUnion(lists[0].imagePaths.filter { !rowTitles.contains($0) })
-      membersWithoutIDs = stage.diagnostics.membersWithoutIDs ?? membersWithoutIDs
-      if let violation = checkFault(of: stage) ?? compare(lists, at: time) { return violation }
-      if previous.stage.displayList() != previous.list {
+      membersWithoutIDs = effectHost.diagnostics.membersWithoutIDs ?? membersWithoutIDs
+      if let violation = checkFault(of: effectHost) ?? compare(lists, at: time) { return violation }
+      if previous.effectHost.displayList() != previous.list {
         return Violation(.isValue, "a copy changes with the original \(Self.when(time)); is its state in a class?")
       }
-      previous = (stage, lists[0])
-      if stage.isAtRest, hasJustStopped, let violation = checkStillness(of: stage) ?? checkControls(of: stage) {
+      previous = (effectHost, lists[0])
+      if effectHost.isAtRest, hasJustStopped,
+        let violation = checkStillness(of: effectHost) ?? checkControls(of: effectHost)
+      {
         return violation
       }
       // A part may wake by an alarm for ever, as a clock does, if it rests in between.
-      if time > end, stage.isAtRest { return nil }
+      if time > end, effectHost.isAtRest { return nil }
       if time > end + 5 {
         return Violation(
           .rests,
@@ -96,16 +99,18 @@ package struct EffectChecker {
   private static func when(_ time: Double) -> String { "at \(time.fixed(2)) s" }
 
   /// Plays as a window does, which has often drawn a later frame by the time that an input arrives.
-  private static func playWithFramesAhead(_ steps: inout ArraySlice<Step>, on stage: inout Stage, until time: Double) {
+  private static func playWithFramesAhead(
+    _ steps: inout ArraySlice<Step>, on effectHost: inout EffectHost, until time: Double
+  ) {
     while let step = steps.first, step.time <= time {
-      stage.advance(to: step.time)
+      effectHost.advance(to: step.time)
       // A frame that took an answer or a timed event would rightly put the input after it.
       let frame = min(step.time + lead, time)
-      if frame < stage.wakeTime ?? .infinity { stage.advance(to: frame) }
-      stage.apply(step)
+      if frame < effectHost.wakeTime ?? .infinity { effectHost.advance(to: frame) }
+      effectHost.apply(step)
       steps.removeFirst()
     }
-    stage.advance(to: time)
+    effectHost.advance(to: time)
   }
 
   private func compare(_ lists: [DisplayList], at time: Double) -> Violation? {
@@ -124,45 +129,46 @@ package struct EffectChecker {
     return nil
   }
 
-  private func checkFault(of stage: Stage) -> Violation? {
-    guard let fault = stage.diagnostics.fault else { return nil }
+  private func checkFault(of effectHost: EffectHost) -> Violation? {
+    guard let fault = effectHost.diagnostics.fault else { return nil }
     switch fault {
     case .endlessEvents, .endlessLayout: return Violation(.settles, fault.message)
     case .secondFocus: return Violation(.keepsOneFocus, fault.message)
     }
   }
 
-  private mutating func checkControls(of stage: Stage) -> Violation? {
+  private mutating func checkControls(of effectHost: EffectHost) -> Violation? {
     // Painting is slow, and many gestures come back to the same picture.
-    guard searchedPictures.insert(stage.displayList().hashValue).inserted, let label = HiddenControls.label(on: stage)
+    guard searchedPictures.insert(effectHost.displayList().hashValue).inserted,
+      let label = HiddenControls.label(on: effectHost)
     else { return nil }
     return Violation(
       .hidesNoControl,
-      "\(label.quoted) is covered \(Self.when(stage.time)), but a press reaches it; list what covers it in a group with a frame"
+      "\(label.quoted) is covered \(Self.when(effectHost.time)), but a press reaches it; list what covers it in a group with a frame"
     )
   }
 
-  private func checkStillness(of stage: Stage) -> Violation? {
-    let resting = stage.displayList()
-    var later = stage
-    for time in Self.restingSpells.map({ stage.time + $0 }) where time < stage.wakeTime ?? .infinity {
+  private func checkStillness(of effectHost: EffectHost) -> Violation? {
+    let resting = effectHost.displayList()
+    var later = effectHost
+    for time in Self.restingSpells.map({ effectHost.time + $0 }) where time < effectHost.wakeTime ?? .infinity {
       later.advance(to: time)
       if !later.displayList().resembles(resting) {
         return Violation(
-          .staysStill, "all that is listed rests \(Self.when(stage.time)), but the picture goes on changing")
+          .staysStill, "all that is listed rests \(Self.when(effectHost.time)), but the picture goes on changing")
       }
     }
     return nil
   }
 
   private func checkCancels(pulse: () -> Void) -> Violation? {
-    var stage = launch.play(gesture).stage
+    var effectHost = configuration.play(gesture).effectHost
     for step in gesture.steps {
       pulse()
-      stage.advance(to: step.time)
-      _ = stage.takeRequests()
-      stage.apply(step)
-      if step.input == .cancel, let request = stage.takeRequests().first(where: { $0 != .abandon }) {
+      effectHost.advance(to: step.time)
+      _ = effectHost.takeRequests()
+      effectHost.apply(step)
+      if step.input == .cancel, let request = effectHost.takeRequests().first(where: { $0 != .abandon }) {
         return Violation(.cancels, "a cancelled drag requests \(request) at \(step.time.fixed(2)) s")
       }
     }

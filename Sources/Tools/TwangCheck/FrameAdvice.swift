@@ -1,5 +1,5 @@
 import TwangKit
-import TwangText
+import TwangStrings
 
 /// Says when an effect's frames would miss a 60 Hz display, and what is most to blame.
 package enum FrameAdvice {

@@ -1,22 +1,22 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 /// Finds a control that takes presses although something is drawn over it, as under a dialog that has no frame.
 enum HiddenControls {
   /// The label of a button or a toggle that a press on that label reaches, although none of the label shows.
-  static func label(on stage: Stage) -> String? {
-    guard stage.snapshot.hasFocusableParts else { return nil }
-    var canvas = Canvas(size: stage.options.size)
+  static func label(on effectHost: EffectHost) -> String? {
+    guard effectHost.snapshot.hasFocusableParts else { return nil }
+    var canvas = Canvas(size: effectHost.options.size)
     canvas.annotations.isDescribing = true
-    stage.draw(in: &canvas)
+    effectHost.draw(in: &canvas)
     let drawn = Set(canvas.commands.compactMap(\.string))
     let controls = canvas.annotations.elements.map(\.element).filter {
       [.button, .toggle].contains($0.role) && drawn.contains($0.label)
     }
     guard !controls.isEmpty else { return nil }
-    return TextSurvey(of: stage).texts.first { text in
+    return TextSurvey(of: effectHost).texts.first { text in
       guard text.coverage == 0, canvas.bounds.contains(text.box.center),
-        let pressed = stage.snapshot.frameOfFocusablePart(at: text.box.center)
+        let pressed = effectHost.snapshot.frameOfFocusablePart(at: text.box.center)
       else { return false }
       return controls.contains { $0.label == text.string && $0.frame?.isNear(pressed) == true }
     }?.string

@@ -1,7 +1,8 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
-/// Makes up a rough half minute for an effect: drags, catches, cancels, hovers, pinches, keys, resizes, stalls and answers.
+/// Makes up a rough half minute for an effect: drags, catches, cancels, hovers, pinches, keys, resizes, stalls and
+/// answers.
 package struct RandomGesture {
   private static let keys: [Key] = [
     "r", "F5", "m", "Escape", "Return", "Up", "Down", "Left", "Right", "Page_Up", "Page_Down", "Home", "End",

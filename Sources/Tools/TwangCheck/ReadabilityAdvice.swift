@@ -1,6 +1,6 @@
 import TwangKit
-import TwangStage
-import TwangText
+import TwangRuntime
+import TwangStrings
 
 /// Says when an effect's text cannot be read in one of the themes.
 package enum ReadabilityAdvice {
@@ -11,16 +11,18 @@ package enum ReadabilityAdvice {
   private static let mostMoments: Int = 8
 
   /// A line for each theme in which some text is unreadable while the effect rests, before or during a gesture.
-  package static func advice(for gesture: Recording, launch: Launch, pulse: () -> Void) -> [String] {
+  package static func advice(for gesture: Recording, configuration: EffectConfiguration, pulse: () -> Void) -> [String]
+  {
     [Appearance.Theme.light, .dark].compactMap { theme in
-      var themed = launch
+      var themed = configuration
       themed.override = AppearanceOverride(theme: theme)
       var playback = themed.play(gesture)
       let pauses = gesture.steps.filter(\.isOpening).map { max($0.time.nextDown, 0) }.prefix(mostMoments)
       for time in [0] + pauses + [playback.endTime] {
         pulse()
         playback.seek(to: time)
-        guard playback.stage.isAtRest, let text = TextSurvey(of: playback.stage).texts.first(where: isUnreadable)
+        guard playback.effectHost.isAtRest,
+          let text = TextSurvey(of: playback.effectHost).texts.first(where: isUnreadable)
         else { continue }
         return "in the \(theme.rawValue) theme, \(text.string.prefix(40).quoted) cannot be read at \(time.fixed(2)) s"
           + " (contrast \(text.contrast.fixed(1)) to 1); leave out its colour, or take that from canvas.palette"

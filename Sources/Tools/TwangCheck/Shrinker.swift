@@ -1,4 +1,4 @@
-import TwangStage
+import TwangRuntime
 
 /// Shortens a failing gesture.
 package enum Shrinker {

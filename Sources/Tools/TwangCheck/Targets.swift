@@ -1,26 +1,27 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 /// The places of the things that an effect draws, for a hand to aim at.
 package enum Targets {
   /// Those that show at `time` of a gesture. What was not there at the start comes more often, so that a tap tends to
   /// go on where the one before has led.
-  package static func after(_ gesture: Recording, at time: Double, launch: Launch) -> [Point] {
-    var launch = launch
-    launch.options.size = gesture.size ?? launch.options.size
-    var playback = launch.play(gesture)
-    let first = Set(places(on: playback.stage))
+  package static func after(_ gesture: Recording, at time: Double, configuration: EffectConfiguration) -> [Point] {
+    var configuration = configuration
+    configuration.options.size = gesture.size ?? configuration.options.size
+    var playback = configuration.play(gesture)
+    let first = Set(places(on: playback.effectHost))
     playback.seek(to: time)
-    let all = places(on: playback.stage)
+    let all = places(on: playback.effectHost)
     let new = all.filter { !first.contains($0) }
     return all + Array(repeating: new, count: new.isEmpty ? 0 : all.count / new.count).joined()
   }
 
-  private static func places(on stage: Stage) -> [Point] {
+  private static func places(on effectHost: EffectHost) -> [Point] {
     var seen: Set<Point> = []
-    let window = Rect(stage.options.size)
-    return stage.displayList().filter(\.isFinite).flatMap { command in command.middles.map(command.transform.apply) }
-      .map { Point($0.x.rounded(), $0.y.rounded()) }.filter { window.contains($0) && seen.insert($0).inserted }
+    let window = Rect(effectHost.options.size)
+    return effectHost.displayList().filter(\.isFinite).flatMap { command in command.middles.map(command.transform.apply)
+    }
+    .map { Point($0.x.rounded(), $0.y.rounded()) }.filter { window.contains($0) && seen.insert($0).inserted }
   }
 }
 

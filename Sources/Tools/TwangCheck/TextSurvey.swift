@@ -1,6 +1,6 @@
-import TwangCairo
 import TwangKit
-import TwangStage
+import TwangRenderer
+import TwangRuntime
 
 /// How each piece of text in a frame looks in the pixels: whether any of it shows, and how it stands out.
 ///
@@ -19,9 +19,9 @@ struct TextSurvey {
   /// The text with a letter or a digit in it. Emoji keep their own colours, and spaces have none.
   let texts: [Text]
 
-  init(of stage: Stage) {
-    let list = stage.displayList()
-    let size = stage.options.size
+  init(of effectHost: EffectHost) {
+    let list = effectHost.displayList()
+    let size = effectHost.options.size
     let offscreen = OffscreenImage()
     func pixels(_ list: DisplayList) -> Pixels {
       offscreen.show(list, size: size, scale: 1)
@@ -33,7 +33,7 @@ struct TextSurvey {
     let bare = pixels(list.filter { $0.string == nil })
     texts = list.compactMap { command in
       guard let string = command.string, string.contains(where: { $0.isLetter || $0.isNumber }),
-        let box = command.textBox(measurer: stage.measurer)
+        let box = command.textBox(measurer: effectHost.measurer)
       else { return nil }
       let covered = actual.offsets(in: box).map { (offset: $0, coverage: white[$0].green - black[$0].green) }
       guard let (offset, coverage) = covered.max(by: { $0.coverage < $1.coverage }), coverage > 0 else {

@@ -1,5 +1,5 @@
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// The command line, taken apart the GNU way.
 package struct Arguments {

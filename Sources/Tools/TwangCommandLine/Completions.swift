@@ -1,4 +1,4 @@
-import TwangText
+import TwangStrings
 
 /// The scripts with which shells complete the command line.
 package struct Completions {

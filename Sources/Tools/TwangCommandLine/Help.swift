@@ -1,4 +1,4 @@
-import TwangText
+import TwangStrings
 
 package enum Help {
   package static let version: String = "1.2.0"

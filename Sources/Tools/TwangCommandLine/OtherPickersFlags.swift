@@ -1,4 +1,4 @@
-import TwangText
+import TwangStrings
 
 /// Turns what scripts pass to dmenu and its heirs into the menu's own flags.
 struct OtherPickersFlags {

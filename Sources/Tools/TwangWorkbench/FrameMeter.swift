@@ -1,4 +1,4 @@
-import TwangText
+import TwangStrings
 
 /// Frame cost and dropped frames. The cost is averaged over a quarter of a second, so that it can be read.
 struct FrameMeter: Equatable {

@@ -1,11 +1,11 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 /// The user's last gesture: from a touch that found the effect at rest, until it was at rest again.
 struct LastGesture {
   private struct Attempt {
-    /// The stage just before the first input, unless its code has been replaced since.
-    var before: Stage?
+    /// The effect host just before the first input, unless its code has been replaced since.
+    var before: EffectHost?
     let start: Double
     var steps: [Step] = []
     /// A click that did nothing is not worth replaying.
@@ -37,31 +37,33 @@ struct LastGesture {
     pinnedTime = current?.start ?? -1
   }
 
-  /// Notes a step that is about to be applied to `stage`.
-  mutating func note(_ step: Step, on stage: Stage) {
+  /// Notes a step that is about to be applied to `effectHost`.
+  mutating func note(_ step: Step, on effectHost: EffectHost) {
     switch step.content {
     case .command(.set), .command(.resize), .command(.appearance): return
     case .command(.effect(let name)):
       // A pin is for one effect, but outlasts a fresh start of it.
-      if pinnedTime == nil || name != stage.name { self = LastGesture() }
+      if pinnedTime == nil || name != effectHost.name { self = LastGesture() }
       isIgnoring = true
       return
-    case .input(.move) where !stage.isHeld: return
+    case .input(.move) where !effectHost.isHeld: return
     // The way to the inspector is no part of a gesture.
-    case .input(.hover) where stage.isAtRest, .input(.leave) where stage.isAtRest: return
-    default: if step.isOpening { startIfAtRest(step, on: stage) }
+    case .input(.hover) where effectHost.isAtRest, .input(.leave) where effectHost.isAtRest: return
+    default: if step.isOpening { startIfAtRest(step, on: effectHost) }
     }
     guard !isIgnoring, let start = current?.start, step.time - start <= Self.longestSeconds || step.isLifting
     else { return }
     current?.steps.append(Step(step.time - start, step.content))
   }
 
-  /// Notes how the stage is after `step`.
-  mutating func observe(_ stage: Stage, after step: Step) {
+  /// Notes how the effect host is after `step`.
+  mutating func observe(_ effectHost: EffectHost, after step: Step) {
     guard !isIgnoring, current?.hasMoved == false else { return }
-    let isMoving = !stage.isAtRest || stage.wakeTime != nil
-    let mayHaveJumped = !stage.isHeld && (step.isLifting || step.isOpening)
-    if isMoving || mayHaveJumped && current?.before?.displayList() != stage.displayList() { current?.hasMoved = true }
+    let isMoving = !effectHost.isAtRest || effectHost.wakeTime != nil
+    let mayHaveJumped = !effectHost.isHeld && (step.isLifting || step.isOpening)
+    if isMoving || mayHaveJumped && current?.before?.displayList() != effectHost.displayList() {
+      current?.hasMoved = true
+    }
   }
 
   /// Keeps the inputs, but lets go of the old code's state.
@@ -70,31 +72,33 @@ struct LastGesture {
     earlier?.before = nil
   }
 
-  /// Where in the last gesture's playback the live stage is at `time`.
+  /// Where in the last gesture's playback the live effect host is at `time`.
   func position(at time: Double) -> Double { attempt.map { time - $0.start + Self.leadIn } ?? 0 }
 
-  /// The last gesture, or the effect's demo before there is one, at the live stage's size and values.
-  func playback(like live: Stage, prefersDemo: Bool) -> Playback {
+  /// The last gesture, or the effect's demo before there is one, at the live effect host's size and values.
+  func playback(like live: EffectHost, prefersDemo: Bool) -> Playback {
     let attempt = prefersDemo ? nil : attempt
-    var stage = attempt?.before ?? live
-    if attempt?.before == nil { stage.reload(live.registry, showing: live.effectType) }
-    stage.apply(.resize(live.options.size), at: stage.time)
-    stage.apply(.appearance(live.options.appearance), at: stage.time)
-    for setting in live.values where !stage.values.contains(setting) { stage.apply(.set(setting), at: stage.time) }
+    var effectHost = attempt?.before ?? live
+    if attempt?.before == nil { effectHost.reload(live.registry, showing: live.effectType) }
+    effectHost.apply(.resize(live.options.size), at: effectHost.time)
+    effectHost.apply(.appearance(live.options.appearance), at: effectHost.time)
+    for setting in live.values where !effectHost.values.contains(setting) {
+      effectHost.apply(.set(setting), at: effectHost.time)
+    }
     var steps =
       attempt?.steps.map { Step($0.time + Self.leadIn, $0.content) }
       ?? Recording(demoOf: live.effectType, size: live.options.size).steps
     if attempt == nil, live.options.hasOutsideSource {
       steps.append(Step((steps.last?.time ?? 0) + 2.4, .rows(live.feed.rows)))
     }
-    return Playback(stage, steps: steps.map { Step($0.time + stage.time, $0.content) })
+    return Playback(effectHost, steps: steps.map { Step($0.time + effectHost.time, $0.content) })
   }
 
   private var attempt: Attempt? { current?.hasMoved == true ? current : earlier }
 
-  private mutating func startIfAtRest(_ step: Step, on stage: Stage) {
-    guard !stage.isHeld else { return }
-    var before = stage
+  private mutating func startIfAtRest(_ step: Step, on effectHost: EffectHost) {
+    guard !effectHost.isHeld else { return }
+    var before = effectHost
     before.advance(to: step.time)
     let isStale = isIgnoring || current.map { step.time - $0.start > Self.longestSeconds } ?? true
     guard before.isAtRest || isStale else { return }

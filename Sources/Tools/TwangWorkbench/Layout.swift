@@ -4,24 +4,24 @@ import TwangKit
 struct Layout {
   static let panelWidth: Double = 280
 
-  let stage: Rect
+  let effectArea: Rect
   let panel: Rect?
-  /// The part of the stage that shows.
+  /// The part of the effect's area that shows.
   let uncovered: Rect
 
   /// The panel goes beside the effect. A narrow window has it below, and a tiny one over the effect's lower part.
   init(window: Size, hasPanel: Bool) {
     if !hasPanel {
-      stage = Rect(window)
+      effectArea = Rect(window)
       panel = nil
       uncovered = Rect(window)
     } else if case let width = window.width - Self.panelWidth, width >= Size.smallestWindow.width {
-      stage = Rect(Size(width, window.height))
+      effectArea = Rect(Size(width, window.height))
       panel = Rect(x: width, y: 0, width: Self.panelWidth, height: window.height)
-      uncovered = stage
+      uncovered = effectArea
     } else {
       let top = (window.height * 0.45).rounded()
-      stage = Rect(Size(window.width, max(top, Size.smallestWindow.height)))
+      effectArea = Rect(Size(window.width, max(top, Size.smallestWindow.height)))
       panel = Rect(x: 0, y: top, width: window.width, height: window.height - top)
       uncovered = Rect(Size(window.width, top))
     }

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 /// What is drawn over an effect: the finger, the keys, a notice and what is wrong with a plugin.
 package enum Overlays {
@@ -23,9 +23,11 @@ package enum Overlays {
     }
   }
 
-  static func drawKeys(of stage: Stage, hasTools: Bool, in canvas: inout Canvas) {
-    var lines = Array(stage.effectType.description.keys)
-    if stage.registry.effects.count > 1 { lines.append((stage.wishes.wantsTab ? "Ctrl+Tab" : "Tab", "Next effect")) }
+  static func drawKeys(of effectHost: EffectHost, hasTools: Bool, in canvas: inout Canvas) {
+    var lines = Array(effectHost.effectType.description.keys)
+    if effectHost.registry.effects.count > 1 {
+      lines.append((effectHost.hostRequests.wantsTab ? "Ctrl+Tab" : "Tab", "Next effect"))
+    }
     lines += (hasTools ? Array(toolKeys) : []) + [("F11", "Full screen"), ("Ctrl+Q", "Quit")]
     let footer = hasTools ? 30.0 : 0
     let spacing = min(27, (canvas.size.height - 72 - footer) / Double(lines.count)).rounded(.down)
@@ -33,7 +35,7 @@ package enum Overlays {
     canvas.fill(canvas.bounds, .black.opacity(0.4))
     canvas.pixelAligned(at: Rect(center: canvas.size.center, size: size).origin) { canvas in
       canvas.fill(Path(Rect(size), cornerRadius: 14), Theme.panel)
-      let hint = stage.effectType.description.hint
+      let hint = effectHost.effectType.description.hint
       canvas.text(hint.isEmpty ? "Keys" : hint, at: Point(16, 24), Theme.heading, maxWidth: size.width - 32)
       for (index, line) in lines.enumerated() {
         let y = 44 + spacing * (Double(index) + 0.5)

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 /// A gesture being played in place of the live effect, with a playhead that can pause, step and scrub.
 final class Replay {
@@ -35,7 +35,7 @@ final class Replay {
   var isFinished: Bool { purpose == .once && !isPaused && playhead >= duration }
   var loops: Bool { purpose == .demo || purpose == .tuning }
 
-  /// Plays on to a time of the live stage's clock.
+  /// Plays on to a time of the live effect host's clock.
   func run(to time: Double) {
     defer { lastTime = time }
     guard isPlaying, let lastTime else { return }

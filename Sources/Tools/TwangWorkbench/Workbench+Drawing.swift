@@ -1,6 +1,6 @@
 import TwangKit
-import TwangStage
-import TwangText
+import TwangRuntime
+import TwangStrings
 
 extension Workbench {
   /// Draws the frame for `time`.
@@ -11,24 +11,28 @@ extension Workbench {
       canvas.showsPoints = showsPoints
       return live.draw(in: &canvas)
     }
-    let stage = stage
+    let effectHost = effectHost
     let layout = layout
     canvas.measurer = live.measurer
     // A file is replayed at its own size, whatever the window's.
-    let isFitted = stage.options.size == layout.stage.size
-    if !isFitted { canvas.fill(layout.stage, Theme.well) }
-    let spare = Point(layout.stage.width - stage.options.size.width, layout.stage.height - stage.options.size.height)
+    let isFitted = effectHost.options.size == layout.effectArea.size
+    if !isFitted { canvas.fill(layout.effectArea, Theme.well) }
+    let spare = Point(
+      layout.effectArea.width - effectHost.options.size.width, layout.effectArea.height - effectHost.options.size.height
+    )
     let origin = Point(max(spare.x / 2, 0).rounded(), max(spare.y / 2, 0).rounded())
-    canvas.pane(Rect(x: origin.x, y: origin.y, width: stage.options.size.width, height: stage.options.size.height)) {
+    canvas.pane(
+      Rect(x: origin.x, y: origin.y, width: effectHost.options.size.width, height: effectHost.options.size.height)
+    ) {
       if !isFitted { $0.fill($0.bounds, .white) }
       $0.showsPoints = showsPoints
-      stage.draw(in: &$0)
-      if replay != nil, replay?.purpose != .file { Overlays.drawHand(stage.hand, in: &$0) }
+      effectHost.draw(in: &$0)
+      if replay != nil, replay?.purpose != .file { Overlays.drawHand(effectHost.hand, in: &$0) }
     }
     // A frame runs ahead of the input that is still on its way, which must keep its own times.
     updateInspector(at: time - 0.1)
     inspector?.advance(to: time)
-    inspector?.runner.draw(in: &canvas)
+    inspector?.partHost.draw(in: &canvas)
     if hasOverlay { drawOverlays(in: &canvas) }
   }
 

@@ -1,6 +1,6 @@
 import TwangKit
-import TwangStage
-import TwangText
+import TwangRuntime
+import TwangStrings
 
 /// Something that a key or a control of the inspector asks for.
 enum ToolAction: Equatable {
@@ -26,7 +26,7 @@ extension Workbench {
     }
     switch input {
     // Tab must not take the user away from a form.
-    case .key(let key) where key.isTab && live.wishes.wantsTab: return false
+    case .key(let key) where key.isTab && live.hostRequests.wantsTab: return false
     case .key(let key): return handle(key)
     case .chord(let chord) where chord.modifiers.contains(.control): return handle(control: chord.key)
     default: return false
@@ -79,7 +79,7 @@ extension Workbench {
     self.plot = plot
     return InspectorModel(
       effect: live.name, declarations: live.declarations, values: live.values.map(\.value), plot: plot,
-      playhead: replay?.playhead, isPlaying: replay?.isPlaying == true, slowdown: pace.slowdown, meter: meter,
+      playhead: replay?.playhead, isPlaying: replay?.isPlaying == true, slowdown: timeScale.slowdown, meter: meter,
       showsPoints: showsPoints, showsDamage: showsDamage, isPinned: lastGesture.pinnedTime != nil)
   }
 
@@ -88,12 +88,12 @@ extension Workbench {
     case "i":
       if inspector != nil, replay?.purpose == .tuning { replay = nil }
       inspector = inspector == nil ? Inspector(measurer: live.measurer, at: now) : nil
-      fitStage()
+      resizeEffect()
     case "space": perform(.togglePause)
     case "comma": perform(.step(frames: -1))
     case "period": perform(.step(frames: 1))
-    case "bracketleft": perform(.slowdown(min(pace.slowdown * 2, 64)))
-    case "bracketright": perform(.slowdown(max(pace.slowdown / 2, 1)))
+    case "bracketleft": perform(.slowdown(min(timeScale.slowdown * 2, 64)))
+    case "bracketright": perform(.slowdown(max(timeScale.slowdown / 2, 1)))
     case _ where inspector != nil && Inspector.keys.contains(key): inspect(.key(key))
     default: return false
     }
@@ -118,7 +118,7 @@ extension Workbench {
     case .step(let frames): withReplay { $0.scrub(to: $0.playhead + frames * Replay.frameStep) }
     case .scrub(let fraction): withReplay { $0.scrub(to: fraction * $0.duration) }
     case .slowdown(let factor):
-      pace.setSlowdown(factor, at: now)
+      timeScale.setSlowdown(factor, at: now)
       if inspector == nil { announce(factor == 1 ? "Normal speed" : "\(factor.exact)× slower") }
     case .togglePoints: showsPoints.toggle()
     case .toggleDamage: showsDamage.toggle()

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 /// Everything in the window: the live effect, a replay in its place, the inspector and the overlays.
 ///
@@ -32,9 +32,9 @@ package final class Workbench {
     package var panelWidth: Double { tools.showsInspector ? Layout.panelWidth : 0 }
   }
 
-  package internal(set) var live: Stage
-  /// Gets every input just before the live stage does, so that it has the one on which an effect traps.
-  package var transcript: Transcript?
+  package internal(set) var live: EffectHost
+  /// Gets every input just before the live effect host does, so that it has the one on which an effect traps.
+  package var inputLog: InputLog?
   package var onRequest: (Request) -> Void = { _ in }
   package var onSave: () -> Void = {}
   package var onToolsChange: (Tools) -> Void = { _ in }
@@ -54,7 +54,7 @@ package final class Workbench {
   let hasTools: Bool
   var showsPoints: Bool
   var showsKeys: Bool = false
-  var pace: Pace
+  var timeScale: TimeScale
   var lastGesture = LastGesture()
   var replay: Replay?
   var inspector: Inspector?
@@ -64,57 +64,57 @@ package final class Workbench {
   var now: Double
   var isDirty: Bool = true
   var notice: (text: String, until: Double)?
-  private var pointerOwner: PointerOwner = .stage
+  private var pointerOwner: PointerOwner = .effect
 
   private enum PointerOwner {
-    case stage, inspector, nobody
+    case effect, inspector, nobody
   }
 
   /// Starts in a window of `size`.
-  package init(_ launch: Launch, options: Options, size: Size, at time: Double) {
-    var launch = launch
-    launch.options.size = Layout(window: size, hasPanel: options.tools.showsInspector).stage.size
-    live = launch.makeStage()
+  package init(_ configuration: EffectConfiguration, options: Options, size: Size, at time: Double) {
+    var configuration = configuration
+    configuration.options.size = Layout(window: size, hasPanel: options.tools.showsInspector).effectArea.size
+    live = configuration.makeEffectHost()
     hasTools = options.hasTools
     meter = FrameMeter(isOptimised: options.isOptimised)
     showsPoints = options.tools.showsPoints
     self.size = size
     now = time
-    pace = Pace(startingAt: time, slowdown: options.tools.slowdown)
+    timeScale = TimeScale(startingAt: time, slowdown: options.tools.slowdown)
     inspector = options.tools.showsInspector ? Inspector(measurer: live.measurer, at: time) : nil
     replay = options.replay.map { Replay($0, purpose: .file) }
     if options.playsDemo { replay = Replay(lastGesture.playback(like: live, prefersDemo: true), purpose: .demo) }
   }
 
-  /// The stage on show.
-  package var stage: Stage { replay?.playback.stage ?? live }
+  /// The effect host on show.
+  package var effectHost: EffectHost { replay?.playback.effectHost ?? live }
   package var panelWidth: Double { inspector == nil ? 0 : Layout.panelWidth }
 
   package var needsFrame: Bool {
-    isDirty || (replay?.isPlaying ?? !live.isAtRest) || inspector?.runner.isAtRest == false
+    isDirty || (replay?.isPlaying ?? !live.isAtRest) || inspector?.partHost.isAtRest == false
   }
 
   package var wakeTime: Double? {
-    let answer = replay == nil ? live.wakeTime.map(pace.windowTime) : nil
+    let answer = replay == nil ? live.wakeTime.map(timeScale.windowTime) : nil
     return answer.map { min($0, notice?.until ?? $0) } ?? notice?.until
   }
 
   /// Whether something is moving that fingers on a touchpad would stop.
-  package var isInMotion: Bool { replay == nil && !live.isAtRest || inspector?.runner.isAtRest == false }
+  package var isInMotion: Bool { replay == nil && !live.isAtRest || inspector?.partHost.isAtRest == false }
 
-  var tools: Tools { Tools(showsInspector: inspector != nil, showsPoints: showsPoints, slowdown: pace.slowdown) }
+  var tools: Tools { Tools(showsInspector: inspector != nil, showsPoints: showsPoints, slowdown: timeScale.slowdown) }
   var layout: Layout { Layout(window: size, hasPanel: inspector != nil) }
 
-  package var wishes: Wishes {
-    var wishes = live.wishes
-    wishes.wakeTime = wakeTime
-    wishes.grabArea = layout.uncovered
+  package var hostRequests: HostRequests {
+    var hostRequests = live.hostRequests
+    hostRequests.wakeTime = wakeTime
+    hostRequests.grabArea = layout.uncovered
     // Only a press or the like takes over from a replay.
-    if replay != nil { wishes.inputs.remove(.hover) }
-    guard let panel = inspector?.runner else { return wishes }
-    wishes.inputs.formUnion(panel.wishes.inputs)
-    if panel.isHeld || panel.hand.pointer != nil { wishes.cursor = panel.wishes.cursor }
-    return wishes
+    if replay != nil { hostRequests.inputs.remove(.hover) }
+    guard let panel = inspector?.partHost else { return hostRequests }
+    hostRequests.inputs.formUnion(panel.hostRequests.inputs)
+    if panel.isHeld || panel.hand.pointer != nil { hostRequests.cursor = panel.hostRequests.cursor }
+    return hostRequests
   }
 
   package func handle(_ input: Input, at time: Double) {
@@ -128,7 +128,7 @@ package final class Workbench {
       let before = tools
       if !handleToolKey(input) { takeOver(with: input) }
       if tools != before { onToolsChange(tools) }
-    case .action(_, _, let point, _): if isOnStage(point) { takeOver(with: input) } else { inspect(input) }
+    case .action(_, _, let point, _): if isOverEffect(point) { takeOver(with: input) } else { inspect(input) }
     default: route(input)
     }
   }
@@ -139,7 +139,7 @@ package final class Workbench {
     switch command {
     case .resize(let size):
       self.size = size
-      return fitStage()
+      return resizeEffect()
     case .set, .effect: isUntouched = false
     default: break
     }
@@ -171,9 +171,9 @@ package final class Workbench {
   /// Brings everything up to the frame at `time`.
   func advance(to time: Double) {
     now = time
-    live.advance(to: pace.stageTime(time))
+    live.advance(to: timeScale.effectTime(time))
     live.takeRequests().forEach(onRequest)
-    replay?.run(to: pace.stageTime(time))
+    replay?.run(to: timeScale.effectTime(time))
     inspector?.advance(to: time)
     if replay?.isFinished == true { replay = nil }
     if let notice, notice.until <= time { self.notice = nil }
@@ -189,10 +189,10 @@ package final class Workbench {
   }
 
   private func apply(_ content: Step.Content) {
-    let step = Step(max(pace.stageTime(now), live.eventTime), content)
+    let step = Step(max(timeScale.effectTime(now), live.eventTime), content)
     let kept = withoutSecret(step)
     if hasTools { lastGesture.note(kept, on: live) }
-    transcript?.add(kept, isUntouched: isUntouched)
+    inputLog?.add(kept, isUntouched: isUntouched)
     live.apply(step)
     if hasTools { lastGesture.observe(live, after: kept) }
     live.takeRequests().forEach(onRequest)
@@ -204,14 +204,14 @@ package final class Workbench {
   private func withoutSecret(_ step: Step) -> Step {
     guard let input = step.input, input.isTyping else { return step }
     live.prepareForInput(at: step.time)
-    guard live.wishes.inputs.contains(.secret) else { return step }
+    guard live.hostRequests.inputs.contains(.secret) else { return step }
     onSecret()
     return Step(step.time, input.placeholder)
   }
 
-  func fitStage() {
-    guard layout.stage.size != live.options.size else { return }
-    apply(.resize(layout.stage.size))
+  func resizeEffect() {
+    guard layout.effectArea.size != live.options.size else { return }
+    apply(.resize(layout.effectArea.size))
     if isUntouched { apply(.effect(live.name)) }
     refreshReplay()
   }
@@ -222,43 +222,43 @@ package final class Workbench {
     replay?.replace(with: lastGesture.playback(like: live, prefersDemo: purpose == .demo))
   }
 
-  private func isOnStage(_ point: Point) -> Bool { layout.panel?.contains(point) != true }
+  private func isOverEffect(_ point: Point) -> Bool { layout.panel?.contains(point) != true }
 
   /// Tells the effect and the inspector of the pointer, each only while that is over it and it cares.
   private func hover(at point: Point?) {
-    let onPanel = point.flatMap { isOnStage($0) ? nil : $0 }
-    if onPanel != nil || inspector?.runner.hand.pointer != nil {
+    let overPanel = point.flatMap { isOverEffect($0) ? nil : $0 }
+    if overPanel != nil || inspector?.partHost.hand.pointer != nil {
       isDirty = true
-      inspect(onPanel.map(Input.hover) ?? .leave)
+      inspect(overPanel.map(Input.hover) ?? .leave)
     }
-    let onStage = onPanel == nil && replay == nil && live.wishes.inputs.contains(.hover) ? point : nil
-    guard onStage != nil || live.hand.pointer != nil else { return }
+    let overEffect = overPanel == nil && replay == nil && live.hostRequests.inputs.contains(.hover) ? point : nil
+    guard overEffect != nil || live.hand.pointer != nil else { return }
     isDirty = true
     isUntouched = false
     // Plotting the last gesture anew at every move of the pointer would be slow.
     let shown = plot
-    apply(onStage.map(Input.hover) ?? .leave)
+    apply(overEffect.map(Input.hover) ?? .leave)
     plot = shown
   }
 
   /// Gives a drag to whatever lay under its start.
   private func route(_ input: Input) {
-    let isBusy = live.isHeld || inspector?.runner.isHeld == true
+    let isBusy = live.isHeld || inspector?.partHost.isHeld == true
     switch input {
     case .down(let point), .move(let point), .pinch(let point, _):
       guard !isBusy, pointerOwner != .nobody else { break }
-      pointerOwner = isOnStage(point) ? .stage : .inspector
+      pointerOwner = isOverEffect(point) ? .effect : .inspector
       guard showsKeys, case .down = input else { break }
       showsKeys = false
       pointerOwner = .nobody
     default: break
     }
     switch pointerOwner {
-    case .stage:
+    case .effect:
       if input.isOpening { inspector?.stopTyping(at: now) }
       takeOver(with: input)
     case .inspector: inspect(input)
-    case .nobody: if input == .up || input == .cancel { pointerOwner = .stage }
+    case .nobody: if input == .up || input == .cancel { pointerOwner = .effect }
     }
   }
 

@@ -1,7 +1,7 @@
 import TwangCommandLine
 import TwangMenu
+import TwangStrings
 import TwangSystem
-import TwangText
 
 @main
 enum EntryPoint {

@@ -1,4 +1,5 @@
-/// A timer. List it among a part's members, and the part gets ``Event/alarm`` at its exact time. Waiting costs no frames.
+/// A timer. List it among a part's members, and the part gets ``Event/alarm`` at its exact time. Waiting costs no
+/// frames.
 public struct Alarm: Sendable {
   var dueTime: Double?
   var ringing = Announcement()

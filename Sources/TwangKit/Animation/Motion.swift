@@ -2,14 +2,14 @@
 ///
 /// It is a closed form of time, so every frame rate gives the same values. List it among a part's members.
 public struct Motion: Moving, Sendable {
-  private enum Law: Sendable {
+  private enum MotionModel: Sendable {
     case spring(Spring, distance: Double, velocity: Double)
     case curve(Curve, distance: Double)
     case coast(velocity: Double)
   }
 
   /// A motion that waits for its time.
-  private struct Plan: Sendable {
+  private struct ScheduledMotion: Sendable {
     enum Kind: Sendable {
       case spring(Spring)
       case curve(Curve, duration: Double)
@@ -27,8 +27,8 @@ public struct Motion: Moving, Sendable {
   private static let crawl: Double = 6
 
   var ending = Announcement()
-  private var law: Law?
-  private var plan: Plan?
+  private var law: MotionModel?
+  private var plan: ScheduledMotion?
   /// Catching up with the hand is no motion that an author started, so its end is not announced.
   private var isCatchingUp: Bool = false
   /// The value when the drag that it follows began.
@@ -148,7 +148,8 @@ public struct Motion: Moving, Sendable {
     if target != plan?.target ?? self.target { self.spring(to: target, by: spring, in: context) }
   }
 
-  /// Springs to `target` after `delay` seconds. Until then it goes on as it was, and any other order calls this one off.
+  /// Springs to `target` after `delay` seconds. Until then it goes on as it was, and any other order calls this one
+  /// off.
   public mutating func spring(to target: Double, by spring: Spring, after delay: Double, in context: Context) {
     schedule(.spring(spring), to: target, after: delay, in: context)
   }
@@ -184,14 +185,16 @@ public struct Motion: Moving, Sendable {
     max(endTime - log(1 + abs(target - position) * Self.friction / Self.crawl) / Self.friction, startTime)
   }
 
-  private mutating func schedule(_ kind: Plan.Kind, to target: Double, after delay: Double, in context: Context) {
+  private mutating func schedule(
+    _ kind: ScheduledMotion.Kind, to target: Double, after delay: Double, in context: Context
+  ) {
     gesture = context.environment.gestureCount
-    plan = Plan(
+    plan = ScheduledMotion(
       kind: kind, target: target, startTime: context.time(after: delay), reducedMotion: context.reducedMotion)
     advance(to: context.time)
   }
 
-  private mutating func start(_ plan: Plan) {
+  private mutating func start(_ plan: ScheduledMotion) {
     self.plan = nil
     var context = Context(
       time: plan.startTime, size: .defaultWindow, appearance: Appearance(reducedMotion: plan.reducedMotion))
@@ -226,7 +229,7 @@ public struct Motion: Moving, Sendable {
     ending.isPending = announcing
   }
 
-  private mutating func begin(_ law: Law, to target: Double, for duration: Double, in context: Context) {
+  private mutating func begin(_ law: MotionModel, to target: Double, for duration: Double, in context: Context) {
     self.law = law
     self.target = target
     startTime = context.time

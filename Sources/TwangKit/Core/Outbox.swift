@@ -101,9 +101,9 @@ package struct Outbox {
   }
 
   /// Takes the areas that a member wants in view to the frame that the member is listed in.
-  mutating func convertAreasToReveal(from first: Int, by outward: Transform) {
+  mutating func convertAreasToReveal(from first: Int, by toParent: Transform) {
     for index in first..<messages.count {
-      if case .reveal(let area) = messages[index] { messages[index] = .reveal(outward.bounds(of: area)) }
+      if case .reveal(let area) = messages[index] { messages[index] = .reveal(toParent.bounds(of: area)) }
     }
   }
 

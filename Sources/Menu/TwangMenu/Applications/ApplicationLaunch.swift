@@ -1,10 +1,11 @@
 import CGLib
 import Glibc
 import TwangServices
+import TwangStrings
 import TwangSystem
-import TwangText
 
-/// Starts an application that owes nothing to this process, which leaves its session for that and should end afterwards.
+/// Starts an application that owes nothing to this process, which leaves its session for that and should end
+/// afterwards.
 struct ApplicationLaunch {
   /// A program that fails within this many seconds has failed to start.
   private static let startingTime: Double = 0.08

@@ -1,7 +1,7 @@
 import CGLib
 import TwangServices
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// Finds icons for one size, by the freedesktop icon theme specification.
 struct IconTheme {

@@ -1,8 +1,8 @@
 import CGLib
 import Glibc
 import TwangServices
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// An application that the desktop's menus show, as GIO knows it.
 struct InstalledApplication {

@@ -1,8 +1,8 @@
 import MenuParts
-import TwangCairo
 import TwangKit
+import TwangRenderer
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// Has the helper find and decode the icons that come into view, and keeps the recent ones.
 final class IconLoader {
@@ -37,7 +37,7 @@ final class IconLoader {
   private var useCount: Int = 0
   private var wanted: [Key] = []
   private var batch: [Key] = []
-  private var helper: Child?
+  private var helper: Subprocess?
   private var received: [UInt8] = []
 
   init(theme: String?, images: ImageFiles, loop: EventLoop) throws(Problem) {
@@ -69,7 +69,7 @@ final class IconLoader {
     received = []
     guard !batch.isEmpty else { return }
     let task = MenuHelper.icons(side: side, theme: theme, names: batch.map(\.name))
-    helper = try? Child(task.commandLine, loop: loop) { [weak self] bytes in
+    helper = try? Subprocess(task.commandLine, loop: loop) { [weak self] bytes in
       self?.receive(bytes)
     } onExit: { [weak self] _ in
       self?.endBatch()

@@ -1,5 +1,5 @@
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// How often each application was launched: a file of `COUNT ID` lines.
 struct LaunchCounts {
@@ -23,7 +23,7 @@ struct LaunchCounts {
     try Files.withLock(on: Files.folder(of: path)) { () throws(Problem) in
       var counts = LaunchCounts().counts
       counts[id, default: 0] += 1
-      try PendingFile.write(
+      try AtomicFile.write(
         counts.sorted { $0.key < $1.key }.flatMap { "\($0.value) \($0.key)\n".systemBytes }, to: path)
     }
   }

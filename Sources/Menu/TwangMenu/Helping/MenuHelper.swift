@@ -1,13 +1,14 @@
-import TwangCairo
+import TwangRenderer
 import TwangServices
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// Work that the menu gives to another twang process. GIO's threads and the image loaders' memory end with that, and
 /// neither a slow disk nor a broken file can stop a menu that has the keyboard.
 package enum MenuHelper {
   case listApplications
-  /// The application gets the variables of the process `menu`, of which the shell between the two may have dropped some.
+  /// The application gets the variables of the process `menu`, of which the shell between the two may have dropped
+  /// some.
   case launch(id: String, activationToken: String?, terminal: String?, menu: Int32)
   case icons(side: Int, theme: String?, names: [String])
 

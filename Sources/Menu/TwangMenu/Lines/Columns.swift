@@ -1,5 +1,5 @@
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// Which columns of each line are shown, searched and printed. Without a pattern, it is the whole line.
 package struct Columns {

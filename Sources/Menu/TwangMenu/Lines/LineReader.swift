@@ -1,6 +1,6 @@
 import TwangKit
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// Reads lines from standard input or from a program, a piece for each turn of the loop, until it is dropped.
 final class LineReader {
@@ -12,7 +12,7 @@ final class LineReader {
 
   private let loop: EventLoop
   private var input: Descriptor?
-  private var child: Child?
+  private var child: Subprocess?
 
   init(_ input: Descriptor, into lines: Lines, loop: EventLoop) {
     self.lines = lines
@@ -28,7 +28,7 @@ final class LineReader {
   init(running arguments: [String], into lines: Lines, loop: EventLoop) throws(Problem) {
     self.lines = lines
     self.loop = loop
-    child = try Child(arguments, loop: loop) { [weak self] bytes in
+    child = try Subprocess(arguments, loop: loop) { [weak self] bytes in
       self?.take(bytes)
     } onExit: { [weak self] exit in
       if exit.status == 0 { self?.finish() } else { self?.end(Problem(exit.cause.prefix(bytes: 1000))) }

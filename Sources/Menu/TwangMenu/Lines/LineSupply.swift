@@ -1,5 +1,5 @@
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// Reads a menu's lines, and reads them again when asked. The old ones stay until the new are complete.
 final class LineSupply {

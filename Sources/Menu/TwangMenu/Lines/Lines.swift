@@ -1,7 +1,7 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// All the lines of one reading, which only grow. They lie in blocks, so that none is ever moved again.
 package final class Lines {

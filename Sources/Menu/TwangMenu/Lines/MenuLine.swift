@@ -1,6 +1,6 @@
 import TwangKit
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// One line of a menu's input: its text, and after a NUL the options that rofi and fuzzel read.
 package struct MenuLine {

@@ -1,6 +1,6 @@
 import MenuParts
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// Keeps results up with the query and the lines, in slices that are too short to hold up a frame.
 final class Search {

@@ -1,6 +1,6 @@
 import CGLib
 import TwangKit
-import TwangText
+import TwangStrings
 
 /// An element as an ATK object, which lasts from frame to frame and tells what changes.
 final class AccessibleNode {

@@ -1,8 +1,8 @@
 import CGLib
 import Glibc
 import TwangKit
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// ATK's hooks get no context, and only the main thread calls them.
 nonisolated(unsafe) private var running: AtkBridge?

@@ -1,6 +1,6 @@
 import CGLib
 import TwangKit
-import TwangText
+import TwangStrings
 
 /// A key as X11 would report it, which is how a screen reader wants it.
 package struct RawKey {

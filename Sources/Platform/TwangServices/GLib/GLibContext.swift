@@ -1,6 +1,6 @@
 import CGLib
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// Runs GLib's default main context from the event loop. It costs nothing until one of its own descriptors is ready.
 final class GLibContext {

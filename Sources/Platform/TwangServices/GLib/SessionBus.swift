@@ -1,6 +1,6 @@
 import CGLib
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// A private connection to the session bus. Nothing here waits, and nothing has a time-out that would wake the process.
 final class SessionBus {

@@ -1,7 +1,7 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// Follows the desktop's appearance, and whether its accessibility is on.
 ///
@@ -68,7 +68,7 @@ package final class DesktopSettings {
   private func remember() throws(Problem) {
     guard let memoryFile else { return }
     try Files.makeFolder(Files.folder(of: memoryFile))
-    let file = try PendingFile(for: memoryFile)
+    let file = try AtomicFile(for: memoryFile)
     try file.append((desktop.text + "\n").utf8)
     try file.commit(syncing: false)
   }

@@ -10,7 +10,7 @@ final class DisplayLink {
   private unowned let globals: Globals
   private var callback: WlCallback?
   private var feedback: WpPresentationFeedback?
-  private var rhythm = DisplayRhythm()
+  private var vsyncPredictor = VsyncPredictor()
   private var framesUntilSample: Int = 0
   /// When the last frame was drawn, if it asked for another.
   private var previousFrame: Double?
@@ -23,11 +23,11 @@ final class DisplayLink {
   var isWaiting: Bool { callback != nil }
 
   /// How long from `now` until a frame that is begun now will be seen.
-  func lead(at now: Double) -> Double { rhythm.presentationTime(ofFrameBegunAt: now) - now }
+  func lead(at now: Double) -> Double { vsyncPredictor.presentationTime(ofFrameBegunAt: now) - now }
 
   func missedFrames(at now: Double) -> Int {
     defer { previousFrame = nil }
-    return previousFrame.map { rhythm.missedFrames(in: now - $0) } ?? 0
+    return previousFrame.map { vsyncPredictor.missedFrames(in: now - $0) } ?? 0
   }
 
   /// Asks to be told when the frame about to be committed may be followed.
@@ -51,6 +51,6 @@ final class DisplayLink {
       let theirNow = globals.presentationClock.flatMap(Clock.read)
     else { return }
     let shown = Double(UInt64(high) << 32 | UInt64(low)) + Double(nanoseconds) / 1e9 - theirNow + Clock.now
-    rhythm.observe(begun: began, shown: shown, period: Double(refresh) / 1e9)
+    vsyncPredictor.observe(begun: began, shown: shown, period: Double(refresh) / 1e9)
   }
 }

@@ -1,16 +1,17 @@
-import TwangCairo
 import TwangKit
-import TwangText
+import TwangRenderer
+import TwangStrings
 import Wayland
 
-/// Puts a renderer's frames on a surface. Each buffer keeps the region in which it is stale, and only that is repainted.
+/// Puts a renderer's frames on a surface. Each buffer keeps the region in which it is stale, and only that is
+/// repainted.
 final class Presenter {
   struct Geometry: Equatable {
     /// The part of the picture that the surface shows. Its corner lies on a device pixel.
     let area: Rect
     let scale: Scale
 
-    var pixels: Box {
+    var pixels: PixelRect {
       let corner = area.origin * scale.factor
       return Renderer.window(for: area.size, scale: scale.factor)
         .moved(x: Int(corner.x.rounded()), y: Int(corner.y.rounded()))
@@ -20,7 +21,7 @@ final class Presenter {
   private struct Slot {
     let buffer: SharedBuffer
     /// A new buffer has none until a frame gives the window's size.
-    var stale: Staleness?
+    var stale: BufferDamage?
   }
 
   private static let mostBuffers: Int = 3
@@ -78,7 +79,7 @@ final class Presenter {
     for index in slots.indices { slots[index].stale?.add(damage, scroll: scroll) }
     let index = try freeSlot(for: pixels)
     let buffer = slots[index].buffer
-    var stale = slots[index].stale.take() ?? Staleness(window: damage.window)
+    var stale = slots[index].stale.take() ?? BufferDamage(window: damage.window)
     renderer.paint(&stale, in: buffer.bitmap, left: pixels.left, top: pixels.top)
     slots[index].stale = stale
     tinted = showsDamage ? renderer.damage : nil
@@ -97,7 +98,7 @@ final class Presenter {
     retired.removeAll()
   }
 
-  private func freeSlot(for pixels: Box) throws(Problem) -> Int {
+  private func freeSlot(for pixels: PixelRect) throws(Problem) -> Int {
     if let index = slots.firstIndex(where: { !$0.buffer.isHeld }) { return index }
     let buffer = try SharedBuffer(
       width: pixels.width, height: pixels.height, isOpaque: !renderer.isSeeThrough, shm: globals.shm)
@@ -105,7 +106,7 @@ final class Presenter {
     return slots.count - 1
   }
 
-  private func report(_ box: Box, scale: Double) {
+  private func report(_ box: PixelRect, scale: Double) {
     if surface.version >= 4 {
       return surface.damageBuffer(
         x: Int32(box.left), y: Int32(box.top), width: Int32(box.width), height: Int32(box.height))

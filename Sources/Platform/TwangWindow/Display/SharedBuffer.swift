@@ -1,8 +1,8 @@
 import CLinux
 import Glibc
-import TwangCairo
+import TwangRenderer
+import TwangStrings
 import TwangSystem
-import TwangText
 import Wayland
 
 /// Pixels in memory that is shared with the compositor.

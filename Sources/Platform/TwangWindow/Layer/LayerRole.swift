@@ -1,7 +1,7 @@
-import TwangCairo
 import TwangKit
+import TwangRenderer
+import TwangStrings
 import TwangSystem
-import TwangText
 import Wayland
 
 /// A layer of the desktop, which outlives its monitor.
@@ -55,7 +55,7 @@ final class LayerRole: Role {
   private var geometry: Presenter.Geometry { Presenter.Geometry(area: Rect(contentSize), scale: scale) }
 
   private var keyboard: ZwlrLayerSurfaceV1.KeyboardInteractivity {
-    let isTyping = content.wishes.inputs.contains(.text) && !withholdsKeyboard
+    let isTyping = content.hostRequests.inputs.contains(.text) && !withholdsKeyboard
     // Before version 4, a layer has all of the keyboard or none of it.
     if layer.keyboard == .onDemand, protocols.shell.version >= 4 { return .onDemand }
     return layer.keyboard != .never && isTyping ? .exclusive : .none
@@ -119,9 +119,9 @@ final class LayerRole: Role {
     strip = nil
   }
 
-  func contentPoint(of spot: Spot) -> Point {
-    guard let strip, spot.surface === strip.surface.surface else { return spot.point }
-    return spot.point + strip.area.origin
+  func contentPoint(of location: SurfacePoint) -> Point {
+    guard let strip, location.surface === strip.surface.surface else { return location.point }
+    return location.point + strip.area.origin
   }
 
   /// The named output, or else the one that it is already on.

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangText
+import TwangStrings
 import Wayland
 
 /// A surface with the layer-shell role. All that it shows itself is one colour: a single pixel, stretched.

@@ -1,6 +1,6 @@
-import TwangCairo
 import TwangKit
-import TwangText
+import TwangRenderer
+import TwangStrings
 import Wayland
 
 /// The part of a layer that has real pixels: a subsurface just large enough for what has been drawn on it.

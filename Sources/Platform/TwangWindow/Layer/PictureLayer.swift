@@ -1,6 +1,6 @@
-import TwangCairo
 import TwangKit
-import TwangText
+import TwangRenderer
+import TwangStrings
 import Wayland
 
 /// A see-through picture on a layer surface. Its backdrop is the surface's one pixel, and the rest is a pane on that.

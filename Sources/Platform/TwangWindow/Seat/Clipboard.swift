@@ -1,5 +1,5 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 import TwangSystem
 import Wayland
 

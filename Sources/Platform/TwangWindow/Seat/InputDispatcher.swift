@@ -1,6 +1,6 @@
 import TwangKit
+import TwangRuntime
 import TwangServices
-import TwangStage
 import TwangSystem
 import Wayland
 
@@ -65,18 +65,18 @@ final class InputDispatcher {
     case (.press(let press), nil), (.press(let press), .scroll):
       if grip == .scroll { send(.scrollEnd) }
       owner = nil
-      if zone(at: press.spot) != .content {
+      if zone(at: press.location) != .content {
         if chrome?.press(press, at: time) == true { owner = (device, .chrome) }
       } else if press.isPrimary {
         owner = (device, .content)
-        send(.down(local(press.spot)))
+        send(.down(local(press.location)))
       }
-    case (.move(let spot), nil):
-      let zone = zone(at: spot)
+    case (.move(let location), nil):
+      let zone = zone(at: location)
       chrome?.hover(over: zone)
-      hover(over: zone == .content ? spot : nil, by: device)
-    case (.move(let spot), .content): send(.move(local(spot)))
-    case (.move(let spot), .chrome): if chrome?.drag(to: spot) != true { owner = nil }
+      hover(over: zone == .content ? location : nil, by: device)
+    case (.move(let location), .content): send(.move(local(location)))
+    case (.move(let location), .chrome): if chrome?.drag(to: location) != true { owner = nil }
     case (.release, .content), (.scrollEnd, .scroll):
       owner = nil
       send(grip == .content ? .up : .scrollEnd)
@@ -88,26 +88,26 @@ final class InputDispatcher {
       chrome?.cancel()
       isPinching = false
       if grip != nil, grip != .chrome { send(.cancel) }
-    case (.scroll(let distance, let spot), nil) where zone(at: spot) == .content:
+    case (.scroll(let distance, let location), nil) where zone(at: location) == .content:
       owner = (device, .scroll)
-      send(.move(local(spot)))
+      send(.move(local(location)))
       send(.scroll(distance))
     // Every use of a touchpad begins with a hold, so one counts only when there is something to stop.
-    case (.hold(let spot), nil) where zone(at: spot) == .content && content.isInMotion:
+    case (.hold(let location), nil) where zone(at: location) == .content && content.isInMotion:
       owner = (device, .scroll)
-      send(.move(local(spot)))
+      send(.move(local(location)))
       send(.scroll(.zero))
     case (.scroll(let distance, _), .scroll): send(.scroll(distance))
-    case (.wheel(let distance, let spot), nil):
-      send(.move(local(spot)))
+    case (.wheel(let distance, let location), nil):
+      send(.move(local(location)))
       send(.wheel(distance))
-    case (.pinchBegin(let spot), _)
-    where grip != .chrome && zone(at: spot) == .content && content.wishes.inputs.contains(.pinch):
+    case (.pinchBegin(let location), _)
+    where grip != .chrome && zone(at: location) == .content && content.hostRequests.inputs.contains(.pinch):
       if grip == .scroll { send(.scrollEnd) }
       if grip != .content { owner = (device, .pinch) }
       isPinching = true
-      send(.pinch(local(spot), scale: 1))
-    case (.pinch(let spot, let scale), _) where isPinching: send(.pinch(local(spot), scale: scale))
+      send(.pinch(local(location), scale: 1))
+    case (.pinch(let location, let scale), _) where isPinching: send(.pinch(local(location), scale: scale))
     case (.pinchEnd(let isCancelled), _) where isPinching:
       isPinching = false
       if grip == .pinch { owner = nil }
@@ -139,32 +139,32 @@ final class InputDispatcher {
     owner = nil
   }
 
-  var wantsText: Bool { content.wishes.inputs.contains(.text) }
+  var wantsText: Bool { content.hostRequests.inputs.contains(.text) }
   var scale: Scale { role.scale }
 
   /// A listed secret field is known from the layout. A field that its parent draws by hand is known only by its caret.
   private var isTypingSecret: Bool {
-    content.wishes.inputs.contains(.secret) || role.annotations.caret?.isSecret == true
+    content.hostRequests.inputs.contains(.secret) || role.annotations.caret?.isSecret == true
   }
 
   func isOwner(_ device: AnyObject) -> Bool { owner?.device == ObjectIdentifier(device) }
 
-  func cursor(at spot: Spot) -> CursorKind {
-    let wishes = content.wishes
-    let isGrabbable = wishes.grabArea?.contains(local(spot)) == true
-    if owner?.grip == .content { return .shape(wishes.cursor ?? (isGrabbable ? .grabbing : .arrow)) }
-    switch zone(at: spot) {
-    case .content: return .shape(wishes.cursor ?? (isGrabbable ? .grab : .arrow))
+  func cursor(at location: SurfacePoint) -> CursorKind {
+    let hostRequests = content.hostRequests
+    let isGrabbable = hostRequests.grabArea?.contains(local(location)) == true
+    if owner?.grip == .content { return .shape(hostRequests.cursor ?? (isGrabbable ? .grabbing : .arrow)) }
+    switch zone(at: location) {
+    case .content: return .shape(hostRequests.cursor ?? (isGrabbable ? .grab : .arrow))
     case .bar: return .shape(.arrow)
     case .edge(let edge): return .resize(edge)
     }
   }
 
   /// Content that has not asked for the pointer never hears of it, and so draws no frame for it.
-  private func hover(over spot: Spot?, by device: ObjectIdentifier) {
-    if let spot, content.wishes.inputs.contains(.hover) {
+  private func hover(over location: SurfacePoint?, by device: ObjectIdentifier) {
+    if let location, content.hostRequests.inputs.contains(.hover) {
       hoverer = device
-      send(.hover(local(spot)))
+      send(.hover(local(location)))
     } else if hoverer == device {
       hoverer = nil
       send(.leave)
@@ -185,6 +185,6 @@ final class InputDispatcher {
     }
   }
 
-  private func local(_ spot: Spot) -> Point { role.contentPoint(of: spot) }
-  private func zone(at spot: Spot) -> Chrome.Zone { chrome?.zone(at: spot) ?? .content }
+  private func local(_ location: SurfacePoint) -> Point { role.contentPoint(of: location) }
+  private func zone(at location: SurfacePoint) -> Chrome.Zone { chrome?.zone(at: location) ?? .content }
 }

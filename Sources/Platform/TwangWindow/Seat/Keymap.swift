@@ -4,7 +4,8 @@ import TwangKit
 import TwangServices
 import TwangSystem
 
-/// Turns key codes into keys through xkbcommon. The keymap is compiled only when that is needed, to keep start-up quick.
+/// Turns key codes into keys through xkbcommon. The keymap is compiled only when that is needed, to keep start-up
+/// quick.
 package final class Keymap {
   struct Modifiers {
     var depressed: UInt32 = 0

@@ -31,11 +31,11 @@ final class Pointer: Device {
   private let hold: ZwpPointerGestureHoldV1?
   private let pinch: ZwpPointerGesturePinchV1?
   /// Where the middle of a pinch has gone.
-  private var pinchSpot = Spot(point: .zero)
+  private var pinchSpot = SurfacePoint(point: .zero)
   private var isHolding: Bool = false
   /// How far a fine wheel has scrolled since its last whole click, in clicks.
   private var partialClicks: Point = .zero
-  private var spot = Spot(point: .zero)
+  private var location = SurfacePoint(point: .zero)
   private var frame = AxisFrame()
   /// Once fingers have been seen to lift, they may rest on the pad for as long as they like.
   private var reportsStops: Bool = false
@@ -61,7 +61,7 @@ final class Pointer: Device {
   }
 
   func showCursor() {
-    cursor.show(dispatcher.cursor(at: spot), scale: dispatcher.scale)
+    cursor.show(dispatcher.cursor(at: location), scale: dispatcher.scale)
   }
 
   func endScrollIfQuiet() {
@@ -73,22 +73,22 @@ final class Pointer: Device {
   private func handle(_ event: WlPointer.Event) {
     switch event {
     case .enter(let serial, let surface, let x, let y):
-      spot = Spot(surface: surface, point: Point(x, y))
+      location = SurfacePoint(surface: surface, point: Point(x, y))
       cursor.enter(serial: serial)
-      send(.move(spot))
+      send(.move(location))
     case .leave:
       cursor.leave()
       send(.cancel)
     case .motion(let stamp, let x, let y):
-      spot.point = Point(x, y)
-      send(.move(spot), stamp)
+      location.point = Point(x, y)
+      send(.move(location), stamp)
     case .button(let serial, let stamp, let button, .pressed)
     where button == Self.leftButton || button == Self.rightButton:
-      send(.press(Press(spot: spot, seat: seat, serial: serial, isPrimary: button == Self.leftButton)), stamp)
+      send(.press(Press(location: location, seat: seat, serial: serial, isPrimary: button == Self.leftButton)), stamp)
     case .button(_, let stamp, Self.leftButton, .released):
       send(.release, stamp)
       // It hovers again, wherever the drag has left it.
-      send(.move(spot), stamp)
+      send(.move(location), stamp)
     case .axis(let stamp, let axis, let value):
       frame.distance = frame.distance + Self.along(axis, value)
       frame.stamp = stamp
@@ -110,7 +110,7 @@ final class Pointer: Device {
     switch event {
     case .begin(_, let stamp, _, _):
       isHolding = true
-      send(.hold(at: spot), stamp)
+      send(.hold(at: location), stamp)
     case .end(_, let stamp, _):
       if isHolding { send(.scrollEnd, stamp) }
       isHolding = false
@@ -120,7 +120,7 @@ final class Pointer: Device {
   private func handle(_ event: ZwpPointerGesturePinchV1.Event) {
     switch event {
     case .begin(_, let stamp, _, _):
-      pinchSpot = spot
+      pinchSpot = location
       send(.pinchBegin(pinchSpot), stamp)
     case .update(let stamp, let x, let y, let scale, _):
       pinchSpot.point = pinchSpot.point + Point(x, y)
@@ -149,11 +149,11 @@ final class Pointer: Device {
     defer { frame = AxisFrame() }
     guard frame.stamp != nil else { return }
     if frame.source == .wheel || frame.source == .wheelTilt || frame.clicks != nil && frame.source != .finger {
-      send(.wheel(takeWheelTurn() * Self.pixelsPerClick, at: spot), frame.stamp)
+      send(.wheel(takeWheelTurn() * Self.pixelsPerClick, at: location), frame.stamp)
     } else if frame.distance != .zero {
       isHolding = false
       // A stop that comes with movement is only for the other axis.
-      send(.scroll(frame.distance, at: spot), frame.stamp)
+      send(.scroll(frame.distance, at: location), frame.stamp)
       quietTime = reportsStops && frame.source == .finger ? nil : Clock.now + Self.quietSpell
     } else if frame.hasStopped {
       reportsStops = true

@@ -7,7 +7,7 @@ import Wayland
 final class Touch: Device {
   private struct Finger {
     let id: Int32
-    var spot: Spot
+    var location: SurfacePoint
   }
 
   /// Fingers that land closer than this would make any spread an enormous scale.
@@ -33,9 +33,11 @@ final class Touch: Device {
     proxy.release()
   }
 
-  private var pair: (middle: Spot, span: Double)? {
-    guard let a = first?.spot, let b = second?.spot else { return nil }
-    return (Spot(surface: a.surface, point: (a.point + b.point) / 2), max((a.point - b.point).length, Self.leastSpan))
+  private var pair: (middle: SurfacePoint, span: Double)? {
+    guard let a = first?.location, let b = second?.location else { return nil }
+    return (
+      SurfacePoint(surface: a.surface, point: (a.point + b.point) / 2), max((a.point - b.point).length, Self.leastSpan)
+    )
   }
 
   private func handle(_ event: WlTouch.Event) {
@@ -44,18 +46,19 @@ final class Touch: Device {
     case .down(let serial, let stamp, let surface, let id, let x, let y)
     where !dispatcher.isOwner(self) || first?.id == id:
       handle(.cancel)
-      let spot = Spot(surface: surface, point: Point(x, y))
-      first = Finger(id: id, spot: spot)
-      send(.press(Press(spot: spot, seat: seat, serial: serial, isTouch: true)), stamp)
-    case .down(_, let stamp, let surface, let id, let x, let y) where second == nil && surface === first?.spot.surface:
-      second = Finger(id: id, spot: Spot(surface: surface, point: Point(x, y)))
+      let location = SurfacePoint(surface: surface, point: Point(x, y))
+      first = Finger(id: id, location: location)
+      send(.press(Press(location: location, seat: seat, serial: serial, isTouch: true)), stamp)
+    case .down(_, let stamp, let surface, let id, let x, let y)
+    where second == nil && surface === first?.location.surface:
+      second = Finger(id: id, location: SurfacePoint(surface: surface, point: Point(x, y)))
       guard let pair else { return }
       firstSpan = pair.span
       send(.pinchBegin(pair.middle), stamp)
     case .motion(let stamp, let id, let x, let y) where id == first?.id || id == second?.id:
-      if id == second?.id { second?.spot.point = Point(x, y) } else { first?.spot.point = Point(x, y) }
+      if id == second?.id { second?.location.point = Point(x, y) } else { first?.location.point = Point(x, y) }
       if let pair { send(.pinch(pair.middle, scale: pair.span / firstSpan), stamp) }
-      if let first, first.id == id { send(.move(first.spot), stamp) }
+      if let first, first.id == id { send(.move(first.location), stamp) }
     case .up(_, let stamp, let id) where id == first?.id || id == second?.id:
       if second.take() != nil { send(.pinchEnd(isCancelled: false), stamp) }
       if id == first?.id { send(.release, stamp) }

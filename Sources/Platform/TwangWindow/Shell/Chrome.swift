@@ -1,12 +1,12 @@
 import TwangKit
-import TwangText
+import TwangStrings
 import Wayland
 
 /// Our own window decorations, where the compositor draws none: what they show, and what a press on them does.
 final class Chrome {
   enum Zone: Equatable {
     case content
-    case bar(TitleBar.Part)
+    case bar(TitleBar.Control)
     case edge(XdgToplevel.ResizeEdge)
   }
 
@@ -18,8 +18,8 @@ final class Chrome {
   private let surface: WlSurface
   private unowned let globals: Globals
   private var shadow: Shadow?
-  private var hovered: TitleBar.Part?
-  private var held: (part: TitleBar.Part, press: Press, time: Double)?
+  private var hovered: TitleBar.Control?
+  private var held: (part: TitleBar.Control, press: Press, time: Double)?
   private var lastClick: Double = -.infinity
   private var drawn: TitleBar?
 
@@ -58,10 +58,10 @@ final class Chrome {
     try shadow?.surround(isWanted ? shell.size : nil)
   }
 
-  func zone(at spot: Spot) -> Zone {
-    if let shadow, spot.surface === shadow.surface { return .edge(shadow.edge(at: spot.point)) }
-    guard let bar, (0..<TitleBar.height).contains(spot.point.y) else { return .content }
-    return .bar(bar.part(at: spot.point))
+  func zone(at location: SurfacePoint) -> Zone {
+    if let shadow, location.surface === shadow.surface { return .edge(shadow.edge(at: location.point)) }
+    guard let bar, (0..<TitleBar.height).contains(location.point.y) else { return .content }
+    return .bar(bar.part(at: location.point))
   }
 
   func hover(over zone: Zone?) {
@@ -70,7 +70,7 @@ final class Chrome {
 
   /// Handles a press outside the content, and says whether its moves and release should come here.
   func press(_ press: Press, at time: Double) -> Bool {
-    switch zone(at: press.spot) {
+    switch zone(at: press.location) {
     case .edge(let edge) where press.isPrimary:
       shell.toplevel.resize(seat: press.seat, serial: press.serial, edges: edge)
     case .bar where !press.isPrimary: showMenu(for: press)
@@ -84,10 +84,10 @@ final class Chrome {
   }
 
   /// Follows a held press, and says whether it is still ours. The move starts late so that clicks stay clicks.
-  func drag(to spot: Spot) -> Bool {
+  func drag(to location: SurfacePoint) -> Bool {
     guard let held else { return false }
-    hover(over: zone(at: spot))
-    guard held.part == .handle, (spot.point - held.press.spot.point).length > Self.slop else { return true }
+    hover(over: zone(at: location))
+    guard held.part == .handle, (location.point - held.press.location.point).length > Self.slop else { return true }
     shell.toplevel.move(seat: held.press.seat, serial: held.press.serial)
     cancel()
     return false
@@ -126,7 +126,7 @@ final class Chrome {
 
   private func showMenu(for press: Press) {
     guard shell.allows(.windowMenu) else { return }
-    let point = press.spot.point
+    let point = press.location.point
     shell.toplevel.showWindowMenu(seat: press.seat, serial: press.serial, x: Int32(point.x), y: Int32(point.y))
   }
 }

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangText
+import TwangStrings
 import Wayland
 
 /// A soft margin around the window, on a surface of its own. Resizing starts there, outside the effect's area.

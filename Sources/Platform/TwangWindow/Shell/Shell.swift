@@ -1,5 +1,5 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 import Wayland
 
 /// The window's xdg-shell role: its size and states, as agreed with the compositor.

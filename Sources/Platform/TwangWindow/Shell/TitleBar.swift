@@ -2,7 +2,7 @@ import TwangKit
 
 /// The look of the title bar that stands in where the compositor draws none.
 struct TitleBar: Equatable {
-  enum Part: Equatable {
+  enum Control: Equatable {
     case handle, maximize, close
   }
 
@@ -13,14 +13,14 @@ struct TitleBar: Equatable {
   var isActive: Bool
   var isMaximized: Bool
   var canMaximize: Bool
-  var highlighted: Part?
+  var highlighted: Control?
 
-  func part(at point: Point) -> Part {
+  func part(at point: Point) -> Control {
     buttons.first { point.x >= frame(of: $0).x } ?? .handle
   }
 
   /// From right to left.
-  private var buttons: [Part] { canMaximize ? [.close, .maximize] : [.close] }
+  private var buttons: [Control] { canMaximize ? [.close, .maximize] : [.close] }
 
   func draw(title: String, in canvas: inout Canvas) {
     let ink = Color.white.opacity(isActive ? 0.92 : 0.55)
@@ -42,12 +42,12 @@ struct TitleBar: Equatable {
     }
   }
 
-  private func frame(of part: Part) -> Rect {
+  private func frame(of part: Control) -> Rect {
     let x = width - Self.buttonWidth * (part == .close ? 1 : 2)
     return Rect(x: x, y: 0, width: Self.buttonWidth, height: Self.height)
   }
 
-  private func symbol(of part: Part) -> Path {
+  private func symbol(of part: Control) -> Path {
     guard part == .close else {
       let side: Double = isMaximized ? 7 : 9
       return Path(Rect(center: .zero, size: Size(side, side)), cornerRadius: 1.5)

@@ -1,6 +1,6 @@
-import TwangCairo
 import TwangKit
-import TwangText
+import TwangRenderer
+import TwangStrings
 import Wayland
 
 /// An ordinary window: one opaque surface, with decorations where the compositor draws none.
@@ -67,5 +67,5 @@ final class Toplevel: Role {
     presenter.commit()
   }
 
-  func contentPoint(of spot: Spot) -> Point { spot.point - shell.contentFrame.origin }
+  func contentPoint(of location: SurfacePoint) -> Point { location.point - shell.contentFrame.origin }
 }

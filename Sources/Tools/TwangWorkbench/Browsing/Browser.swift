@@ -1,15 +1,15 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 /// `twang browse`: every effect as a live picture, which a tap zooms into the effect itself.
 package struct Browser: Part {
   private var navigator: Navigator
 
-  package init(_ launch: Launch) {
-    let samples = launch.registry.effects.map { effect in
-      var own = launch
+  package init(_ configuration: EffectConfiguration) {
+    let samples = configuration.registry.effects.map { effect in
+      var own = configuration
       own.effect = effect
-      return Sample(launch: own)
+      return Sample(configuration: own)
     }
     navigator = Navigator(Gallery(samples))
   }
@@ -19,18 +19,18 @@ package struct Browser: Part {
     for case .chose(let name) in members.reports(of: LazyItems<Thumbnail>.self) {
       guard let sample = navigator[Gallery.self]?.grid.items[id: name] else { continue }
       navigator[Gallery.self]?.grid.select(name)
-      navigator.push(Showroom(sample.launch), zoomingFrom: Thumbnail.PictureID(name: name), label: name)
+      navigator.push(Showroom(sample.configuration), zoomingFrom: Thumbnail.PictureID(name: name), label: name)
     }
   }
 }
 
 /// An effect, ready to start.
 struct Sample: Identifiable {
-  let launch: Launch
+  let configuration: EffectConfiguration
   /// Whether keys have selected it.
   var isFocused: Bool = false
 
-  var id: String { launch.effect.description.name }
+  var id: String { configuration.effect.description.name }
 }
 
 /// The grid of all effects.
@@ -58,7 +58,7 @@ private struct Gallery: Part {
   }
 
   private mutating func focus(_ name: String?) {
-    grid.items = grid.items.map { Sample(launch: $0.launch, isFocused: $0.id == name) }
+    grid.items = grid.items.map { Sample(configuration: $0.configuration, isFocused: $0.id == name) }
   }
 }
 
@@ -69,9 +69,9 @@ private struct Showroom: Part {
   private var bar: PageBar
   private var effect: LiveEffect
 
-  init(_ launch: Launch) {
-    bar = PageBar(launch.effect.description.name, color: Color(0x15171C))
-    effect = LiveEffect(launch)
+  init(_ configuration: EffectConfiguration) {
+    bar = PageBar(configuration.effect.description.name, color: Color(0x15171C))
+    effect = LiveEffect(configuration)
   }
 
   mutating func list(members: inout Members) {

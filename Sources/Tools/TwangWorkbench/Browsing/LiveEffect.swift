@@ -1,38 +1,40 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
-/// Runs an effect on a stage of its own, as a window would, and keeps all input from the parts around it.
+/// Runs an effect on an effect host of its own, as a window would, and keeps all input from the parts around it.
 struct LiveEffect: Part {
-  private struct RunningStage: Moving {
-    var stage: Stage?
-    /// The time at which the stage's was zero.
+  private struct RunningEffect: Moving {
+    var effectHost: EffectHost?
+    /// The time at which the effect host's was zero.
     var origin: Double = 0
 
-    var isAtRest: Bool { stage?.isAtRest ?? true }
+    var isAtRest: Bool { effectHost?.isAtRest ?? true }
 
     mutating func advance(to time: Double) {
-      stage?.advance(to: time - origin)
+      effectHost?.advance(to: time - origin)
     }
   }
 
-  private let launch: Launch
-  private var running = RunningStage()
+  private let configuration: EffectConfiguration
+  private var running = RunningEffect()
   private var wake = Alarm()
   /// How far two fingers on a touchpad have gone.
   private var scrolled: Point = .zero
   /// What an input method is putting together.
   private var draft: String = ""
 
-  init(_ launch: Launch) {
-    self.launch = launch
+  init(_ configuration: EffectConfiguration) {
+    self.configuration = configuration
   }
 
-  private var stage: Stage? { running.stage }
+  private var effectHost: EffectHost? { running.effectHost }
 
   var dragClaim: DragClaim? { .everything }
-  /// The stage times its own long presses.
-  var wantedInputs: InputKinds { (stage?.wishes.inputs ?? []).subtracting(.longPress).union([.pinch, .hover]) }
-  var cursor: CursorShape? { stage?.wishes.cursor ?? (stage?.isHeld == true ? .grabbing : .grab) }
+  /// The effect host times its own long presses.
+  var wantedInputs: InputKinds {
+    (effectHost?.hostRequests.inputs ?? []).subtracting(.longPress).union([.pinch, .hover])
+  }
+  var cursor: CursorShape? { effectHost?.hostRequests.cursor ?? (effectHost?.isHeld == true ? .grabbing : .grab) }
 
   mutating func list(members: inout Members) {
     members.add(&running)
@@ -44,29 +46,29 @@ struct LiveEffect: Part {
     if case .composing(let text) = event { draft = text }
     let time = context.time - running.origin
     let inputs = inputs(for: event, in: context)
-    for input in inputs { running.stage?.apply(input, at: time) }
+    for input in inputs { running.effectHost?.apply(input, at: time) }
     if !inputs.isEmpty { context.isHandled = true }
   }
 
   mutating func updateLayout(in context: inout Context) {
-    if stage == nil {
-      var own = launch
-      own.options = Stage.Options(size: context.size, appearance: context.appearance)
-      running = RunningStage(stage: own.makeStage(), origin: context.time)
+    if effectHost == nil {
+      var own = configuration
+      own.options = EffectHost.Options(size: context.size, appearance: context.appearance)
+      running = RunningEffect(effectHost: own.makeEffectHost(), origin: context.time)
     }
     let time = context.time - running.origin
-    running.stage?.apply(.resize(context.size), at: time)
-    running.stage?.apply(.appearance(context.appearance), at: time)
-    _ = running.stage?.takeRequests()
-    if let due = stage?.wakeTime { wake.set(after: due - time, in: context) } else { wake.cancel() }
+    running.effectHost?.apply(.resize(context.size), at: time)
+    running.effectHost?.apply(.appearance(context.appearance), at: time)
+    _ = running.effectHost?.takeRequests()
+    if let due = effectHost?.wakeTime { wake.set(after: due - time, in: context) } else { wake.cancel() }
   }
 
   func draw(in canvas: inout Canvas) {
-    if let stage { canvas.window(canvas.bounds, stage.draw) }
+    if let effectHost { canvas.window(canvas.bounds, effectHost.draw) }
   }
 
   /// Tab leads to the bar, unless the effect needs it to move its focus. F6 leads there then.
-  private var keysToBar: [Key] { stage?.wishes.wantsTab == true ? ["F6"] : ["Tab", "ISO_Left_Tab"] }
+  private var keysToBar: [Key] { effectHost?.hostRequests.wantsTab == true ? ["F6"] : ["Tab", "ISO_Left_Tab"] }
 
   /// What a device must have done to cause the event.
   private mutating func inputs(for event: Event, in context: Context) -> [Input] {

@@ -1,7 +1,7 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
-/// An effect's demo on a small stage. It plays in a loop, or stands still at its poster frame.
+/// An effect's demo on a small effect host. It plays in a loop, or stands still at its poster frame.
 struct LoopingDemo: Moving {
   static let size = Size(300, 450)
   /// How long it goes on after the demo's last step, before that starts again.
@@ -11,16 +11,16 @@ struct LoopingDemo: Moving {
   private let posterTime: Double
   private var startTime: Double?
 
-  init(_ launch: Launch, in appearance: Appearance) {
-    var demo = Recording(demoOf: launch.effect, size: Self.size)
+  init(_ configuration: EffectConfiguration, in appearance: Appearance) {
+    var demo = Recording(demoOf: configuration.effect, size: Self.size)
     demo.appearance = appearance
-    var small = launch
+    var small = configuration
     small.options.size = Self.size
     playback = small.play(demo)
     posterTime = Self.endOfLongestPress(in: demo)
   }
 
-  var stage: Stage { playback.stage }
+  var effectHost: EffectHost { playback.effectHost }
   var isAtRest: Bool { startTime == nil }
 
   mutating func play(at time: Double) {
@@ -29,7 +29,7 @@ struct LoopingDemo: Moving {
 
   mutating func showPoster() {
     startTime = nil
-    if stage.time != posterTime { playback.seek(to: posterTime) }
+    if effectHost.time != posterTime { playback.seek(to: posterTime) }
   }
 
   mutating func advance(to time: Double) {

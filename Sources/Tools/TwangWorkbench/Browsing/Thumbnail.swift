@@ -1,7 +1,8 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
-/// An effect's picture and name. It plays the demo under the pointer or the focus, and otherwise shows a moment of that.
+/// An effect's picture and name. It plays the demo under the pointer or the focus, and otherwise shows a moment of
+/// that.
 struct Thumbnail: ItemPart {
   /// What a zoom grows out of.
   struct PictureID: Hashable {
@@ -14,7 +15,7 @@ struct Thumbnail: ItemPart {
 
   init(_ item: Sample) {
     self.item = item
-    picture = DemoPicture(launch: item.launch)
+    picture = DemoPicture(configuration: item.configuration)
   }
 
   var wantedInputs: InputKinds { .hover }
@@ -27,7 +28,7 @@ struct Thumbnail: ItemPart {
     members.draw { canvas in
       let style = TextStyle(size: 13, color: canvas.palette.ink, alignment: .center)
       canvas.text(item.id, at: caption.center + Point(0, 2), style, maxWidth: caption.width)
-      canvas.describe(Element(.label, item.launch.effect.description.summary))
+      canvas.describe(Element(.label, item.configuration.effect.description.summary))
       let outline = Path(area.inset(by: item.isFocused ? -3 : -0.5), cornerRadius: item.isFocused ? 13 : 10.5)
       canvas.stroke(
         outline, item.isFocused ? canvas.palette.accent : canvas.palette.rule, width: item.isFocused ? 2 : 1)
@@ -46,12 +47,12 @@ struct Thumbnail: ItemPart {
 
 /// An effect's demo, made small.
 private struct DemoPicture: Part {
-  let launch: Launch
+  let configuration: EffectConfiguration
   var isPlaying: Bool = false
   private var demo: LoopingDemo?
 
-  init(launch: Launch) {
-    self.launch = launch
+  init(configuration: EffectConfiguration) {
+    self.configuration = configuration
   }
 
   mutating func list(members: inout Members) {
@@ -61,16 +62,18 @@ private struct DemoPicture: Part {
   }
 
   mutating func updateLayout(in context: inout Context) {
-    if demo?.stage.options.appearance != context.appearance { demo = LoopingDemo(launch, in: context.appearance) }
+    if demo?.effectHost.options.appearance != context.appearance {
+      demo = LoopingDemo(configuration, in: context.appearance)
+    }
     if isPlaying { demo?.play(at: context.time) } else { demo?.showPoster() }
   }
 
   func draw(in canvas: inout Canvas) {
-    guard let stage = demo?.stage else { return }
+    guard let effectHost = demo?.effectHost else { return }
     let size = LoopingDemo.size
     let scale = max(canvas.size.width / size.width, canvas.size.height / size.height)
     canvas.clipped(to: Path(canvas.bounds, cornerRadius: 10)) { canvas in
-      canvas.scaled(x: scale, y: scale, around: .zero) { $0.window(Rect(size), stage.draw) }
+      canvas.scaled(x: scale, y: scale, around: .zero) { $0.window(Rect(size), effectHost.draw) }
     }
   }
 }

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 /// Runs the panel's parts in their corner of the window, beside the effect and on the window's own clock.
 struct Inspector {
@@ -20,40 +20,40 @@ struct Inspector {
 
   static let keys: Set<Key> = ["Up", "Down", "Left", "Right", "Return", "BackSpace", "Delete"]
 
-  private(set) var runner: Runner
+  private(set) var partHost: PartHost
   private var shown: (model: InspectorModel, frame: Rect)?
 
   init(measurer: (any Measurer)?, at time: Double) {
-    runner = Runner(Dock(), size: .largestWindow, appearance: Appearance(), measurer: measurer, at: time)
+    partHost = PartHost(Dock(), size: .largestWindow, appearance: Appearance(), measurer: measurer, at: time)
   }
 
-  var isTyping: Bool { runner.wishes.inputs.contains(.text) }
+  var isTyping: Bool { partHost.hostRequests.inputs.contains(.text) }
 
   mutating func advance(to time: Double) {
-    runner.advance(to: time)
+    partHost.advance(to: time)
   }
 
-  mutating func show(_ model: InspectorModel, in frame: Rect, beside stage: Stage, at time: Double) {
+  mutating func show(_ model: InspectorModel, in frame: Rect, beside effectHost: EffectHost, at time: Double) {
     var appearance = Appearance(
-      isDark: true, reducedMotion: stage.options.appearance.reducedMotion, textScale: 12 / TextStyle().size)
+      isDark: true, reducedMotion: effectHost.options.appearance.reducedMotion, textScale: 12 / TextStyle().size)
     appearance.accentCode = Theme.accentCode
-    runner.apply(.appearance(appearance), at: time)
-    runner.apply(.resize(Size(frame.maxX, frame.maxY)), at: time)
+    partHost.apply(.appearance(appearance), at: time)
+    partHost.apply(.resize(Size(frame.maxX, frame.maxY)), at: time)
     if let shown, shown == (model, frame) { return }
     shown = (model, frame)
-    runner.update(at: time) { (dock: inout Dock, _) in
+    partHost.update(at: time) { (dock: inout Dock, _) in
       dock.frame = frame
       dock.scroll.content.show(model)
     }
   }
 
   mutating func stopTyping(at time: Double) {
-    if isTyping { runner.apply(.key(.escape), at: time) }
+    if isTyping { partHost.apply(.key(.escape), at: time) }
   }
 
   mutating func handle(_ input: Input, at time: Double) -> [ToolAction] {
-    runner.apply(input.withinLimits, at: time)
-    let actions = runner.takeOutbox().reports(of: Panel.self)
+    partHost.apply(input.withinLimits, at: time)
+    let actions = partHost.takeOutbox().reports(of: Panel.self)
     // A control has changed itself, and must hear the outcome even if that is the same as before.
     if !actions.isEmpty { shown = nil }
     return actions

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 /// What the inspector shows.
 struct InspectorModel: Equatable {

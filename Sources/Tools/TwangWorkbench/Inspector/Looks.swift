@@ -1,5 +1,5 @@
 import TwangKit
-import TwangText
+import TwangStrings
 
 extension Button {
   /// A key of the panel, which is lit while it is selected. It shows an icon around its middle, or else its label.

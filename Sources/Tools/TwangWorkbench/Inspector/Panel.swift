@@ -1,5 +1,5 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 /// All of the inspector that scrolls: the player, the parameters in their groups, and the switches below them.
 struct Panel: Part {

@@ -1,6 +1,6 @@
 import TwangKit
-import TwangStage
-import TwangText
+import TwangRuntime
+import TwangStrings
 
 /// One parameter: its name, its value to type over, the control that suits its kind, and its help.
 struct ParameterRow: Part, Identifiable {
@@ -154,7 +154,8 @@ struct ParameterRow: Part, Identifiable {
 
 extension Members {
   @discardableResult
-  fileprivate mutating func add<Child: Part>(ifAny part: inout Child?, in frame: Rect) -> [Child.Report] {
+  fileprivate mutating func add<Subprocess: Part>(ifAny part: inout Subprocess?, in frame: Rect) -> [Subprocess.Report]
+  {
     guard var present = part.take() else { return [] }
     defer { part = present }
     return add(&present, in: frame)

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangText
+import TwangStrings
 
 /// The top of the inspector: the effect's name, the plot with its legend, and the keys that play the last gesture.
 struct Player: Part {

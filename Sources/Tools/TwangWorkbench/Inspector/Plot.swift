@@ -1,5 +1,5 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 /// An effect's moving values through one gesture.
 struct Plot: Equatable {
@@ -31,12 +31,12 @@ struct Plot: Equatable {
     playback.seek(to: start)
     duration = playback.endTime - start
     let finder = MotionFinder()
-    let isNamed = !playback.stage.plottedValues.isEmpty
+    let isNamed = !playback.effectHost.plottedValues.isEmpty
     var all: [Trace] = []
     var places: [String: Int] = [:]
     for index in 0...Self.sampleCount {
       playback.seek(to: start + duration * Double(index) / Double(Self.sampleCount))
-      for (name, found) in Self.values(on: playback.stage, finder: finder) {
+      for (name, found) in Self.values(on: playback.effectHost, finder: finder) {
         let value = abs(found) < 1e15 ? found : 0
         // Before a motion appears and after it has gone, its trace is level.
         let place = places[name] ?? all.count
@@ -53,9 +53,9 @@ struct Plot: Equatable {
   }
 
   /// The values that the effect names, or else all its motions.
-  private static func values(on stage: Stage, finder: MotionFinder) -> [(name: String, value: Double)] {
-    let named = stage.plottedValues
+  private static func values(on effectHost: EffectHost, finder: MotionFinder) -> [(name: String, value: Double)] {
+    let named = effectHost.plottedValues
     guard named.isEmpty else { return named.map { ($0, $1) } }
-    return finder.find(in: stage.part, context: stage.context).motions.map { ($0.path, $0.value.value) }
+    return finder.find(in: effectHost.part, context: effectHost.context).motions.map { ($0.path, $0.value.value) }
   }
 }

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangText
+import TwangStrings
 
 /// The traces against a value axis, over a slider that scrubs, and their legend with the values at the playhead.
 struct PlotView: Part {

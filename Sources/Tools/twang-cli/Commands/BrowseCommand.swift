@@ -1,10 +1,10 @@
-import TwangCairo
 import TwangCommandLine
 import TwangKit
+import TwangRenderer
+import TwangRuntime
 import TwangServices
-import TwangStage
+import TwangStrings
 import TwangSystem
-import TwangText
 import TwangWindow
 import TwangWorkbench
 
@@ -12,14 +12,15 @@ import TwangWorkbench
 enum BrowseCommand {
   static func run(_ arguments: Arguments) throws(Problem) {
     Renderer.warmUp()
-    let launch = try Setup(arguments, gesture: .replay).launch
-    let settings = DesktopSettings(launch.override)
-    let size = launch.options.size
-    let runner = Runner(Browser(launch), size: size, appearance: settings.appearance, measurer: launch.measurer, at: 0)
+    let configuration = try Setup(arguments, gesture: .replay).configuration
+    let settings = DesktopSettings(configuration.override)
+    let size = configuration.options.size
+    let partHost = PartHost(
+      Browser(configuration), size: size, appearance: settings.appearance, measurer: configuration.measurer, at: 0)
     let loop = EventLoop()
     let window = try Window(
-      on: Compositor(loop: loop, interruption: Interruption(loop: loop)), size: size, layer: nil, appID: "twang",
-      content: PartSession(runner, title: "Twang"), images: ImageFiles(), settings: settings)
+      on: WaylandClient(loop: loop, signalWatcher: SignalWatcher(loop: loop)), size: size, layer: nil, appID: "twang",
+      content: PartSession(partHost, title: "Twang"), images: ImageFiles(), settings: settings)
     try window.run()
   }
 }

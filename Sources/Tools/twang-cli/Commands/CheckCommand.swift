@@ -1,16 +1,17 @@
-import TwangCairo
 import TwangCheck
 import TwangCommandLine
 import TwangKit
-import TwangStage
+import TwangRenderer
+import TwangRuntime
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// `twang check`. Every call into an effect happens in a forked copy, so a trap or a hang is only a finding.
 final class CheckCommand {
   private static let patience: Double = 3
   private static let shrinkingSeconds: Double = 8
-  /// What a copy's answer starts with if no rule is broken. Any members without ids follow, and then a line for each image.
+  /// What a copy's answer starts with if no rule is broken. Any members without ids follow, and then a line for each
+  /// image.
   private static let passed: String = "passed "
 
   private let arguments: Arguments
@@ -29,46 +30,47 @@ final class CheckCommand {
   func run() throws(Problem) {
     let setup = try Setup(arguments, gesture: .gesture)
     let requested = setup.catalog.requestedEffects
-    let isSingle = arguments.has(.effect) || setup.gesture != nil || !setup.launch.settings.isEmpty
-    let effects = isSingle ? [setup.launch.effect] : requested.isEmpty ? setup.launch.registry.effects : requested
+    let isSingle = arguments.has(.effect) || setup.gesture != nil || !setup.configuration.settings.isEmpty
+    let effects =
+      isSingle ? [setup.configuration.effect] : requested.isEmpty ? setup.configuration.registry.effects : requested
     var failures = 0
     for effect in effects {
-      var launch = setup.launch
-      launch.effect = effect
+      var configuration = setup.configuration
+      configuration.effect = effect
       var given = setup.gesture
-      given?.size = launch.options.size
-      if try !check(launch, only: given) { failures += 1 }
+      given?.size = configuration.options.size
+      if try !check(configuration, only: given) { failures += 1 }
     }
     guard failures == 0 else { throw Problem("\(failures) of \(effects.count) failed the check") }
   }
 
-  private func check(_ launch: Launch, only given: Recording?) throws(Problem) -> Bool {
-    let name = launch.effect.description.name
+  private func check(_ configuration: EffectConfiguration, only given: Recording?) throws(Problem) -> Bool {
+    let name = configuration.effect.description.name
     membersWithoutIDs = nil
     let demoOutcome = try ForkedRun.run(patience: Self.patience) { _ in
-      _ = Declaration.all(of: launch.effect)
-      return Recording(demoOf: launch.effect, size: launch.options.size).text
+      _ = Declaration.all(of: configuration.effect)
+      return Recording(demoOf: configuration.effect, size: configuration.options.size).text
     }
     if let violation = Violation(demoOutcome) {
-      try report(violation, Recording(effect: name), launch, isSaved: given != nil)
+      try report(violation, Recording(effect: name), configuration, isSaved: given != nil)
       return false
     }
     // Creating the effect and its demo has proved safe, so this process may do it too.
-    let demo = Recording(demoOf: launch.effect, size: launch.options.size)
-    if let (gesture, violation) = try firstFailure(of: given ?? demo, launch, thenAtRandom: given == nil) {
-      let (shortest, finding) = given == nil ? try shorten(gesture, violation, launch) : (gesture, violation)
-      try report(finding, shortest, launch, isSaved: given != nil)
+    let demo = Recording(demoOf: configuration.effect, size: configuration.options.size)
+    if let (gesture, violation) = try firstFailure(of: given ?? demo, configuration, thenAtRandom: given == nil) {
+      let (shortest, finding) = given == nil ? try shorten(gesture, violation, configuration) : (gesture, violation)
+      try report(finding, shortest, configuration, isSaved: given != nil)
       return false
     }
     let outcome = try ForkedRun.run(patience: 10 * Self.patience) {
-      let cost = CostReport(of: launch.play(given ?? demo), pulse: $0)
+      let cost = CostReport(of: configuration.play(given ?? demo), pulse: $0)
       let advice =
         [cost.advice, identityAdvice].compactMap(\.self)
-        + ReadabilityAdvice.advice(for: given ?? demo, launch: launch, pulse: $0)
+        + ReadabilityAdvice.advice(for: given ?? demo, configuration: configuration, pulse: $0)
       return cost.summary + advice.map { "\n  Advice: " + $0.printable }.joined()
     }
     guard case .returned(let findings) = outcome else {
-      try report(Violation(outcome) ?? Violation(.doesNotTrap, ""), given ?? demo, launch, isSaved: given != nil)
+      try report(Violation(outcome) ?? Violation(.doesNotTrap, ""), given ?? demo, configuration, isSaved: given != nil)
       return false
     }
     try Console.result(
@@ -82,39 +84,48 @@ final class CheckCommand {
     }
   }
 
-  private func firstFailure(of first: Recording, _ launch: Launch, thenAtRandom: Bool) throws(Problem) -> (
-    Recording, Violation
-  )? {
-    if let violation = try examine(first, launch, patience: Self.patience) { return (first, violation) }
+  private func firstFailure(of first: Recording, _ configuration: EffectConfiguration, thenAtRandom: Bool)
+    throws(Problem) -> (
+      Recording, Violation
+    )?
+  {
+    if let violation = try examine(first, configuration, patience: Self.patience) { return (first, violation) }
     guard thenAtRandom else { return nil }
-    let tunable = Declaration.all(of: launch.effect).filter { own in !launch.settings.contains { $0.name == own.name } }
+    let tunable = Declaration.all(of: configuration.effect).filter { own in
+      !configuration.settings.contains { $0.name == own.name }
+    }
     func gesture(_ seed: Int, aim: @escaping RandomGesture.Aim) -> Recording {
       RandomGesture.make(
-        seed: seed, effect: launch.effect.description.name, declarations: tunable,
-        size: arguments.has(.size) ? launch.options.size : nil, aim: aim)
+        seed: seed, effect: configuration.effect.description.name, declarations: tunable,
+        size: arguments.has(.size) ? configuration.options.size : nil, aim: aim)
     }
     for seed in seeds {
-      // Aiming runs the effect, so the gesture is made in the copy. One that fails is made again here, an aim at a time.
+      // Aiming runs the effect, so the gesture is made in the copy. One that fails is made again here, an aim at a
+      // time.
       let violation = try examine(
-        gesture(seed) { Targets.after($0, at: $1, launch: launch) }, launch, patience: Self.patience)
-      if let violation { return (gesture(seed) { Self.forkedTargets(after: $0, at: $1, launch) }, violation) }
+        gesture(seed) { Targets.after($0, at: $1, configuration: configuration) }, configuration,
+        patience: Self.patience)
+      if let violation { return (gesture(seed) { Self.forkedTargets(after: $0, at: $1, configuration) }, violation) }
     }
     return nil
   }
 
-  private static func forkedTargets(after gesture: Recording, at time: Double, _ launch: Launch) -> [Point] {
+  private static func forkedTargets(after gesture: Recording, at time: Double, _ configuration: EffectConfiguration)
+    -> [Point]
+  {
     let outcome = try? ForkedRun.run(patience: patience) { _ in
-      Targets.after(gesture, at: time, launch: launch).map { "\($0.x) \($0.y)" }.joined(separator: "\n")
+      Targets.after(gesture, at: time, configuration: configuration).map { "\($0.x) \($0.y)" }.joined(separator: "\n")
     }
     guard case .returned(let text) = outcome else { return [] }
     return text.split(separator: "\n").map { Point(components: $0.split(separator: " ").map { Double($0) ?? 0 }) }
   }
 
-  private func examine(_ gesture: @autoclosure () -> Recording, _ launch: Launch, patience: Double) throws(Problem)
+  private func examine(_ gesture: @autoclosure () -> Recording, _ configuration: EffectConfiguration, patience: Double)
+    throws(Problem)
     -> Violation?
   {
     let outcome = try ForkedRun.run(patience: patience) { pulse in
-      var checker = EffectChecker(gesture(), launch: launch)
+      var checker = EffectChecker(gesture(), configuration: configuration)
       if let violation = checker.run(pulse: pulse) { return "\(violation.rule.rawValue)\n\(violation.detail)" }
       return ([Self.passed + (checker.membersWithoutIDs ?? "")] + checker.imagePaths.sorted()).joined(separator: "\n")
     }
@@ -138,33 +149,39 @@ final class CheckCommand {
     return nil
   }
 
-  private func shorten(_ gesture: Recording, _ violation: Violation, _ launch: Launch) throws(Problem) -> (
-    Recording, Violation
-  ) {
+  private func shorten(_ gesture: Recording, _ violation: Violation, _ configuration: EffectConfiguration)
+    throws(Problem) -> (
+      Recording, Violation
+    )
+  {
     let deadline = Clock.now + Self.shrinkingSeconds
     // Waiting out every hang in full would take minutes; the result is confirmed with full patience.
     let patience = violation.rule == .doesNotHang ? 0.25 : Self.patience
     let shortest = Shrinker.shrink(gesture) {
-      Clock.now < deadline && (try? examine($0, launch, patience: patience))?.rule == violation.rule
+      Clock.now < deadline && (try? examine($0, configuration, patience: patience))?.rule == violation.rule
     }
-    guard let confirmed = try examine(shortest, launch, patience: Self.patience) else { return (gesture, violation) }
+    guard let confirmed = try examine(shortest, configuration, patience: Self.patience) else {
+      return (gesture, violation)
+    }
     return (shortest, confirmed)
   }
 
-  private func report(_ violation: Violation, _ gesture: Recording, _ launch: Launch, isSaved: Bool) throws(Problem) {
-    let name = launch.effect.description.name
+  private func report(_ violation: Violation, _ gesture: Recording, _ configuration: EffectConfiguration, isSaved: Bool)
+    throws(Problem)
+  {
+    let name = configuration.effect.description.name
     try Console.result("\(name): FAILED \"\(violation.rule.rawValue)\": \(violation.detail.printable)")
     guard !isSaved else { return }
     let path = Files.unusedName(stem: "\(name)-failure", ending: ".gesture")
     var whole = gesture
-    whole.steps = launch.settings.map { Step(0, .set($0)) } + gesture.steps
+    whole.steps = configuration.settings.map { Step(0, .set($0)) } + gesture.steps
     // The checker ends a drag that is left open, and the fault may lie in that.
     var played = InputRouter()
     for step in whole.steps {
-      if let input = step.input { _ = played.events(for: input, at: step.time, in: launch.options.size) }
+      if let input = step.input { _ = played.events(for: input, at: step.time, in: configuration.options.size) }
     }
     if played.isHeld, let last = whole.steps.last { whole.steps.append(Step(last.time, .cancel)) }
-    try PendingFile.write(whole.text.utf8, to: path, replacing: false)
+    try AtomicFile.write(whole.text.utf8, to: path, replacing: false)
     let plugins = arguments.values(.plugin).map { " --plugin \($0.shellWord)" }.joined()
     try Console.result(
       "  Reproduce it: twang check\(plugins) --gesture \(path)\n  Watch it:     twang\(plugins) --replay \(path)")

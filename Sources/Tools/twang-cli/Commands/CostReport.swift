@@ -1,9 +1,9 @@
-import TwangCairo
 import TwangCheck
 import TwangKit
-import TwangStage
+import TwangRenderer
+import TwangRuntime
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// What `twang check` says of the cost of an effect's frames.
 struct CostReport {
@@ -22,12 +22,12 @@ struct CostReport {
       var list: DisplayList = []
       let own = Self.milliseconds {
         playback.seek(to: Double(frame) / 60)
-        list = playback.stage.displayList()
+        list = playback.effectHost.displayList()
       }
-      if frame < Self.mostAdvisedFrames { sharp.append((playback.stage.displayList(scale: 2), own)) }
-      return own + Self.milliseconds { offscreen.show(list, size: playback.stage.options.size, scale: 1) }
+      if frame < Self.mostAdvisedFrames { sharp.append((playback.effectHost.displayList(scale: 2), own)) }
+      return own + Self.milliseconds { offscreen.show(list, size: playback.effectHost.options.size, scale: 1) }
     }.sorted()
-    let size = playback.stage.options.size
+    let size = playback.effectHost.options.size
     func render(_ lists: [DisplayList]) -> [Double] {
       let offscreen = OffscreenImage()
       return lists.map { list in

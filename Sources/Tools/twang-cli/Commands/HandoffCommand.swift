@@ -1,8 +1,8 @@
 import TwangCommandLine
 import TwangKit
-import TwangStage
+import TwangRuntime
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// `twang handoff`.
 enum HandoffCommand {
@@ -13,9 +13,10 @@ enum HandoffCommand {
     }
     guard let format = HandoffFormat(rawValue: name.lowercased()) else { throw .unknown("format", name, among: names) }
     let setup = try Setup(arguments, gesture: .gesture)
-    let timings = TimingSurvey.timings(in: setup.launch.play(setup.gestureOrDemo))
+    let timings = TimingSurvey.timings(in: setup.configuration.play(setup.gestureOrDemo))
     if timings.isEmpty {
-      Console.message("this gesture starts no spring or curve in \(setup.launch.effect.description.name); try another")
+      Console.message(
+        "this gesture starts no spring or curve in \(setup.configuration.effect.description.name); try another")
     }
     try Console.result(format.text(for: timings))
   }

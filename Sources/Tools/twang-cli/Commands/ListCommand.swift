@@ -1,8 +1,8 @@
 import TwangCommandLine
 import TwangKit
-import TwangStage
+import TwangRuntime
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// `twang list`.
 enum ListCommand {

@@ -1,9 +1,9 @@
-import TwangCairo
 import TwangCommandLine
 import TwangMenu
-import TwangStage
+import TwangRenderer
+import TwangRuntime
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// `twang menu`.
 enum MenuCommand {
@@ -11,7 +11,7 @@ enum MenuCommand {
     let options = try options(from: arguments)
     Renderer.warmUp()
     let loop = EventLoop()
-    let session = try MenuSession(options, loop: loop, interruption: Interruption(loop: loop))
+    let session = try MenuSession(options, loop: loop, signalWatcher: SignalWatcher(loop: loop))
     guard case .chosen(let line, let status) = try session?.run() else { Console.exit(status: 1) }
     try withExtendedLifetime(session) { () throws(Problem) in try Console.result(bytes: line) }
     Console.exit(status: status)

@@ -1,7 +1,7 @@
 import TwangCommandLine
 import TwangKit
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// `twang new`.
 enum NewCommand {
@@ -24,7 +24,7 @@ enum NewCommand {
     guard !takenNames.contains(type) else { throw .misuse("the name '\(type)' is taken; try 'My\(type)'") }
     let file = type + ".swift"
     guard !Files.exists(file) else { throw Problem("\(file) already exists, and is left as it is") }
-    try PendingFile.write(scaffold(type: type, name: type.hyphenated).utf8, to: file, replacing: false)
+    try AtomicFile.write(scaffold(type: type, name: type.hyphenated).utf8, to: file, replacing: false)
     try Console.result("Wrote \(file). Run it, then edit and save it:\n\n  twang --plugin \(file) --watch\n")
     do { try Console.result(setUpEditor()) } catch { Console.message("an editor will not know the kit: \(error)") }
   }
@@ -35,7 +35,7 @@ enum NewCommand {
     let folder = try Toolchain.findModuleFolder()
     guard Files.exists(file) else {
       let flags = ["-I", folder] + Toolchain.languageFlags
-      try PendingFile.write(flags.map { $0 + "\n" }.joined().systemBytes, to: file, replacing: false)
+      try AtomicFile.write(flags.map { $0 + "\n" }.joined().systemBytes, to: file, replacing: false)
       return "Wrote \(file), from which an editor with sourcekit-lsp knows the kit."
     }
     let isKnown =

@@ -1,9 +1,9 @@
-import TwangCairo
 import TwangCommandLine
 import TwangKit
-import TwangStage
+import TwangRenderer
+import TwangRuntime
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// `twang render`.
 struct RenderCommand {
@@ -37,10 +37,10 @@ struct RenderCommand {
     let rate = try arguments.number(.fps, in: 1...1000)
     let slowdown = try arguments.number(.slow, in: 1...64) ?? 1
     let setup = try Setup(arguments, gesture: .gesture)
-    var playback = setup.launch.play(setup.gestureOrDemo)
+    var playback = setup.configuration.play(setup.gestureOrDemo)
     let loop = EventLoop()
-    let interruption = try Interruption(loop: loop)
-    let file = try PendingFile(for: path)
+    let signalWatcher = try SignalWatcher(loop: loop)
+    let file = try AtomicFile(for: path)
     let video = VideoFormat(rawValue: format)
     let timeline = ExportTimeline(
       playback: playback, showsPoints: arguments.has(.points),
@@ -49,21 +49,22 @@ struct RenderCommand {
     if let video {
       try checkLimits(timeline.size)
       try VideoExport(timeline: timeline, format: video, scale: scale, rate: rate, slowdown: slowdown)
-        .write(to: file, loop: loop, interruption: interruption)
+        .write(to: file, loop: loop, signalWatcher: signalWatcher)
     } else if let moment {
       playback.seek(to: moment)
       try write(
-        playback.stage.displayList(scale: scale, showsPoints: timeline.showsPoints), playback.stage.options.size,
+        playback.effectHost.displayList(scale: scale, showsPoints: timeline.showsPoints),
+        playback.effectHost.options.size,
         to: file)
     } else {
       let sheet = ContactSheet(timeline: timeline)
       try write(sheet.displayList(scale: scale), sheet.size, to: file)
     }
     loop.turn(until: 0)
-    try interruption.check("interrupted; \(path) was not written")
+    try signalWatcher.check("interrupted; \(path) was not written")
     try file.commit()
     loop.turn(until: 0)
-    try interruption.check()
+    try signalWatcher.check()
   }
 
   private func span(of playback: Playback) throws(Problem) -> ClosedRange<Double> {
@@ -78,7 +79,7 @@ struct RenderCommand {
     return (from ?? 0)...end
   }
 
-  private func write(_ list: DisplayList, _ size: Size, to file: PendingFile) throws(Problem) {
+  private func write(_ list: DisplayList, _ size: Size, to file: AtomicFile) throws(Problem) {
     try checkLimits(size)
     if format == ".svg" { return try file.append(VectorWriter.svg(of: list, size: size, scale: scale)) }
     let offscreen = OffscreenImage()

@@ -1,11 +1,11 @@
-import TwangCairo
 import TwangCommandLine
 import TwangKit
-import TwangSession
-import TwangStage
+import TwangRenderer
+import TwangRuntime
+import TwangStrings
 import TwangSystem
-import TwangText
 import TwangWorkbench
+import TwangWorkbenchWindow
 
 /// `twang`: the window.
 struct RunCommand {
@@ -45,27 +45,27 @@ struct RunCommand {
     }
   }
 
-  private func open(_ setup: Setup, watch: (plan: Resumption, messages: Descriptor)?) throws(Problem) {
-    var launch = setup.launch
-    launch.options.hasOutsideSource = arguments.has(.rowsFrom)
-    let resumed = watch.flatMap { $0.plan.transcript(readBy: setup.reader) }
-    launch.options.size = resumed?.finalSize ?? launch.options.size
-    let session = Session(launch)
+  private func open(_ setup: Setup, watch: (plan: RestartState, messages: Descriptor)?) throws(Problem) {
+    var configuration = setup.configuration
+    configuration.options.hasOutsideSource = arguments.has(.rowsFrom)
+    let resumed = watch.flatMap { $0.plan.inputLog(readBy: setup.reader) }
+    configuration.options.size = resumed?.finalSize ?? configuration.options.size
+    let session = WorkbenchSession(configuration)
     session.options.tools = watch?.plan.tools ?? tools
     session.options.isOptimised = watch == nil
     session.options.playsDemo = arguments.has(.demo) && resumed == nil
-    session.options.replay = resumed == nil ? setup.gesture.map(launch.play) : nil
+    session.options.replay = resumed == nil ? setup.gesture.map(configuration.play) : nil
 
     let recorder = try arguments.value(.record).map(Recorder.init)
     let reloader = watch == nil ? nil : try Reloader(setup.catalog, session: session, fault: watch?.plan.fault)
     let source = arguments.value(.rowsFrom).map {
       CommandSource(command: $0, loop: session.loop) { [unowned session] in session.deliver($0) }
     }
-    let presets = PresetSaver(loaded: setup.preset, effect: launch.effect.description.name)
+    let presets = PresetSaver(loaded: setup.preset, effect: configuration.effect.description.name)
     session.onRequest = { source?.handle($0) }
     session.onStart = { [unowned session] workbench in
-      if recorder != nil || watch != nil { workbench.transcript = resumed ?? Transcript(startingWith: workbench.live) }
-      recorder?.follow(workbench.transcript)
+      if recorder != nil || watch != nil { workbench.inputLog = resumed ?? InputLog(startingWith: workbench.live) }
+      recorder?.follow(workbench.inputLog)
       if let watch { report(workbench, in: session, reloader: reloader, to: watch.messages) }
       if resumed != nil { workbench.resume() }
       workbench.complaint = reloader?.complaint
@@ -73,8 +73,8 @@ struct RunCommand {
       source?.handle(.refresh)
     }
 
-    let interruption = try Interruption(loop: session.loop)
-    let outcome = Result { () throws(Problem) in try session.run(until: interruption) }
+    let signalWatcher = try SignalWatcher(loop: session.loop)
+    let outcome = Result { () throws(Problem) in try session.run(until: signalWatcher) }
     source?.handle(.abandon)
     reloader?.stop()
     // The recording is kept even if the compositor has died.
@@ -85,27 +85,29 @@ struct RunCommand {
   }
 
   /// Keeps the supervisor up to date, and the timer against endless loops from running out.
-  private func report(_ workbench: Workbench, in session: Session, reloader: Reloader?, to messages: Descriptor) {
+  private func report(
+    _ workbench: Workbench, in session: WorkbenchSession, reloader: Reloader?, to messages: Descriptor
+  ) {
     session.loop.observeSleep { isAwake in PluginTrap.allow(seconds: isAwake ? Self.patience : 0) }
     workbench.onProgress = { PluginTrap.allow(seconds: Self.patience) }
     workbench.onToolsChange = { WatchMessage.tools($0).send(to: messages) }
     workbench.onSecret = { WatchMessage.secret.send(to: messages) }
     reloader?.onLoad = { WatchMessage.builds($0).send(to: messages) }
-    workbench.transcript?.listen { transcript, change in
+    workbench.inputLog?.listen { inputLog, change in
       switch change {
       case .added(let step, let text): WatchMessage.step(text, isByUser: step.input != nil).send(to: messages)
-      case .rewritten: WatchMessage.recording(transcript.gesture.text).send(to: messages)
+      case .rewritten: WatchMessage.recording(inputLog.gesture.text).send(to: messages)
       case .filled: break
       }
     }
   }
 }
 
-extension Resumption {
-  fileprivate func transcript(readBy reader: GestureReader) -> Transcript? {
+extension RestartState {
+  fileprivate func inputLog(readBy reader: GestureReader) -> InputLog? {
     guard !recording.isEmpty else { return nil }
-    let transcript = Transcript(resuming: reader.salvage(recording))
-    if history != .whole { transcript.startAfresh(keepingEarlierGestures: history == .withoutLastGesture) }
-    return transcript
+    let inputLog = InputLog(resuming: reader.salvage(recording))
+    if history != .whole { inputLog.startAfresh(keepingEarlierGestures: history == .withoutLastGesture) }
+    return inputLog
   }
 }

@@ -1,9 +1,9 @@
-import TwangCairo
 import TwangCommandLine
 import TwangKit
-import TwangStage
+import TwangRenderer
+import TwangRuntime
+import TwangStrings
 import TwangSystem
-import TwangText
 import TwangWindow
 
 /// What the flags that the commands share come to: the effects, the one to show, its values, and any gesture.
@@ -12,7 +12,7 @@ struct Setup {
   let reader: GestureReader
   let gesture: Recording?
   let preset: PresetSaver.Document?
-  var launch: Launch
+  var configuration: EffectConfiguration
 
   init(_ arguments: Arguments, gesture flag: Flag, catalog loaded: Catalog? = nil) throws(Problem) {
     let size = try arguments.value(.size).map(Size.init(reading:))
@@ -35,14 +35,14 @@ struct Setup {
       return PresetSaver.Document(path: path, settings: try Preset.read(bytes, file: path, for: declarations) + own)
     }
     // The values of `--set` come last, and so win.
-    launch = Launch(
+    configuration = EffectConfiguration(
       registry: registry, effect: effect,
-      options: Stage.Options(size: size ?? gesture?.size ?? .defaultWindow),
+      options: EffectHost.Options(size: size ?? gesture?.size ?? .defaultWindow),
       settings: preset?.settings ?? own, measurer: CairoMeasurer())
-    launch.override = try arguments.appearance
+    configuration.override = try arguments.appearance
   }
 
-  var gestureOrDemo: Recording { gesture ?? Recording(demoOf: launch.effect, size: launch.options.size) }
+  var gestureOrDemo: Recording { gesture ?? Recording(demoOf: configuration.effect, size: configuration.options.size) }
 }
 
 extension Arguments {

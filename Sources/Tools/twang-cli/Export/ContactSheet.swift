@@ -1,6 +1,6 @@
 import TwangKit
-import TwangStage
-import TwangText
+import TwangRuntime
+import TwangStrings
 
 /// Frames of an animation, on one page with their times.
 struct ContactSheet {

@@ -1,5 +1,5 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 import TwangWorkbench
 
 /// An animation, to be drawn at any of its moments.
@@ -10,17 +10,17 @@ struct ExportTimeline {
   /// The times that are exported.
   let span: ClosedRange<Double>
 
-  /// The largest size that the stage has at any time.
+  /// The largest size that the effect host has at any time.
   var size: Size { playback.largestSize }
 
   /// Draws the frame at `time` in the top left corner.
   mutating func draw(at time: Double, in canvas: inout Canvas) {
     playback.seek(to: time)
-    let stage = playback.stage
+    let effectHost = playback.effectHost
     canvas.showsPoints = showsPoints
-    canvas.pane(Rect(stage.options.size)) { canvas in
-      stage.draw(in: &canvas)
-      if showsFinger { Overlays.drawHand(stage.hand, in: &canvas) }
+    canvas.pane(Rect(effectHost.options.size)) { canvas in
+      effectHost.draw(in: &canvas)
+      if showsFinger { Overlays.drawHand(effectHost.hand, in: &canvas) }
     }
   }
 }

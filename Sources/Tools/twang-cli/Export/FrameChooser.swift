@@ -1,12 +1,13 @@
 import TwangCheck
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 /// Spends a number of frames where the picture changes.
 enum FrameChooser {
   private static let samplesASecond: Double = 120
   private static let mostSamples: Double = 4000
-  /// The share that goes by time alone while anything is seen to move, so that a long slow phase still gets a frame or two.
+  /// The share that goes by time alone while anything is seen to move, so that a long slow phase still gets a frame or
+  /// two.
   private static let evenShare: Double = 0.2
   /// Less change than this in a second is a spring's tail, whose frames would look alike.
   private static let visibleChange: Double = 60
@@ -18,10 +19,10 @@ enum FrameChooser {
     let samples = Int(((span.upperBound - span.lowerBound) * samplesASecond).clamped(to: 64...mostSamples))
     var playback = playback
     playback.seek(to: span.lowerBound)
-    var previous = playback.stage.displayList()
+    var previous = playback.effectHost.displayList()
     let steps = (1...samples).map { sample in
       playback.seek(to: time(at: Double(sample) / Double(samples)))
-      let list = playback.stage.displayList()
+      let list = playback.effectHost.displayList()
       defer { previous = list }
       return list.change(from: previous)
     }

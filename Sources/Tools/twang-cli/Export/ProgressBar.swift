@@ -1,5 +1,5 @@
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// A line of progress on standard error, if that is a terminal.
 final class ProgressBar {

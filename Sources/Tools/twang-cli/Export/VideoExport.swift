@@ -1,8 +1,8 @@
-import TwangCairo
 import TwangKit
-import TwangStage
+import TwangRenderer
+import TwangRuntime
+import TwangStrings
 import TwangSystem
-import TwangText
 
 enum VideoFormat: String, CaseIterable {
   case gif = ".gif"
@@ -62,20 +62,20 @@ struct VideoExport {
     }
   }
 
-  func write(to file: PendingFile, loop: EventLoop, interruption: Interruption) throws(Problem) {
+  func write(to file: AtomicFile, loop: EventLoop, signalWatcher: SignalWatcher) throws(Problem) {
     let progress = ProgressBar(total: frameCount * (format == .gif ? 2 : 1))
     defer { progress.clear() }
-    func encode(_ options: [String], to output: PendingFile) throws(Problem) {
+    func encode(_ options: [String], to output: AtomicFile) throws(Problem) {
       // The prefix keeps a colon in the name from being read as a protocol.
       let target = "file:" + output.path
-      let outcome = try stream(options + [target], loop: loop, interruption: interruption, progress: progress)
+      let outcome = try stream(options + [target], loop: loop, signalWatcher: signalWatcher, progress: progress)
       guard let cause = failure(of: outcome.exit, isWhole: outcome.isWhole && !output.isEmpty) else { return }
       throw Problem("cannot write \(file.name): \(cause.substituting(file.name, for: target))")
     }
     switch format {
     case .gif:
       // Two passes: in one, ffmpeg would hold every frame until it had the palette.
-      let palette = try PendingFile(for: file.name)
+      let palette = try AtomicFile(for: file.name)
       try encode(["-vf", "palettegen", "-f", "image2pipe", "-c:v", "png"], to: palette)
       let filter = "paletteuse=dither=none:diff_mode=rectangle"
       try encode(["-f", "png_pipe", "-i", "file:" + palette.path, "-lavfi", filter, "-f", "gif"], to: file)
@@ -92,7 +92,7 @@ struct VideoExport {
   }
 
   /// Why the file is no good, if it is not. Some versions of ffmpeg exit with 0 after an error in writing.
-  private func failure(of exit: Child.Exit, isWhole: Bool) -> String? {
+  private func failure(of exit: Subprocess.Exit, isWhole: Bool) -> String? {
     if exit.errors.contains("Unknown encoder") || exit.errors.contains("Unrecognized option") {
       let other: VideoFormat = format == .webm ? .mp4 : .webm
       return "this ffmpeg has no \(format.encoder) encoder; write \(other.rawValue) instead, or install another ffmpeg"
@@ -105,20 +105,22 @@ struct VideoExport {
     return isWhole ? nil : "ffmpeg ended before it had written all frames"
   }
 
-  private func stream(_ options: [String], loop: EventLoop, interruption: Interruption, progress: ProgressBar)
-    throws(Problem) -> (exit: Child.Exit, isWhole: Bool)
+  private func stream(_ options: [String], loop: EventLoop, signalWatcher: SignalWatcher, progress: ProgressBar)
+    throws(Problem) -> (exit: Subprocess.Exit, isWhole: Bool)
   {
     let size = timeline.size
     let pixels = Renderer.window(for: size, scale: scale)
     let input = [
       "-f", "rawvideo", "-pix_fmt", "bgr0", "-s", "\(pixels.width)x\(pixels.height)", "-r", rate.exact, "-i", "-",
     ]
-    var exit: Child.Exit?
-    let child = try Child(feeding: [program, "-v", "level+error", "-y"] + input + options, loop: loop) { exit = $0 }
+    var exit: Subprocess.Exit?
+    let child = try Subprocess(feeding: [program, "-v", "level+error", "-y"] + input + options, loop: loop) {
+      exit = $0
+    }
     var timeline = timeline
     let offscreen = OffscreenImage()
     var isWhole = true
-    for frame in 0..<frameCount where isWhole && !interruption.hasHappened {
+    for frame in 0..<frameCount where isWhole && !signalWatcher.hasHappened {
       var canvas = Canvas(size: size, scale: scale)
       timeline.draw(at: timeline.span.lowerBound + Double(frame) / rate / slowdown, in: &canvas)
       offscreen.show(canvas.commands, size: size, scale: scale)
@@ -129,7 +131,7 @@ struct VideoExport {
     child.endInput()
     defer { child.cancel() }
     while true {
-      try interruption.check("interrupted; nothing was written")
+      try signalWatcher.check("interrupted; nothing was written")
       if let exit { return (exit, isWhole) }
       loop.turn()
     }

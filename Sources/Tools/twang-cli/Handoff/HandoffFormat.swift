@@ -1,5 +1,5 @@
 import TwangKit
-import TwangText
+import TwangStrings
 
 /// The forms in which springs and curves are handed to other platforms.
 enum HandoffFormat: String, CaseIterable {

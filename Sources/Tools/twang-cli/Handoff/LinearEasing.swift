@@ -1,5 +1,5 @@
 import TwangKit
-import TwangText
+import TwangStrings
 
 /// A spring as the straight lines of CSS's `linear()`, over its settling time.
 enum LinearEasing {

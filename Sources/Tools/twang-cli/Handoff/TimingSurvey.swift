@@ -1,5 +1,5 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
 
 /// A spring or a curve, and the properties that it moves.
 struct UsedTiming {
@@ -21,25 +21,26 @@ struct TimingSurvey {
     var survey = TimingSurvey()
     var playback = playback
     let end = playback.endTime
-    survey.look(at: playback.stage)
-    while playback.stage.time < end || playback.nextStepTime != nil {
-      let stage = playback.stage
-      let next = min(stage.isAtRest ? .infinity : stage.time + interval, stage.wakeTime ?? .infinity, end)
+    survey.look(at: playback.effectHost)
+    while playback.effectHost.time < end || playback.nextStepTime != nil {
+      let effectHost = playback.effectHost
+      let next = min(
+        effectHost.isAtRest ? .infinity : effectHost.time + interval, effectHost.wakeTime ?? .infinity, end)
       if playback.nextStepTime ?? .infinity <= next {
         playback.step()
       } else {
-        playback.seek(to: max(next, stage.time.nextUp))
+        playback.seek(to: max(next, effectHost.time.nextUp))
       }
-      survey.look(at: playback.stage)
+      survey.look(at: playback.effectHost)
     }
-    for found in survey.finder.find(in: playback.stage.part, context: playback.stage.context).namedTimings {
+    for found in survey.finder.find(in: playback.effectHost.part, context: playback.effectHost.context).namedTimings {
       survey.note(found.value, of: found.pattern)
     }
     return survey.used
   }
 
-  private mutating func look(at stage: Stage) {
-    for found in finder.find(in: stage.part, context: stage.context).motions {
+  private mutating func look(at effectHost: EffectHost) {
+    for found in finder.find(in: effectHost.part, context: effectHost.context).motions {
       if let timing = found.value.timing { note(timing, of: found.pattern) }
     }
   }

@@ -1,8 +1,8 @@
 import BuiltInEffects
 import TwangKit
-import TwangStage
+import TwangRuntime
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// Every effect at hand: the built-in ones, those of `--plugin`, and those in the user's own folder.
 struct Catalog {

@@ -1,6 +1,6 @@
 import TwangKit
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// Compiles a plugin into the cache, unless it is there already, and loads it.
 final class PluginBuild {
@@ -32,7 +32,7 @@ final class PluginBuild {
   private let key: String
   private let loop: EventLoop
   private let completion: (Outcome) -> Void
-  private var child: Child?
+  private var child: Subprocess?
   private var workFolder: WorkFolder?
 
   /// Starts the work. `completion` is called at once for a cached build, and otherwise from `loop`.
@@ -62,7 +62,7 @@ final class PluginBuild {
   /// Builds and waits.
   static func product(of source: PluginSource, isWatched: Bool) throws(Problem) -> Product {
     let loop = EventLoop()
-    let interruption = try Interruption(loop: loop)
+    let signalWatcher = try SignalWatcher(loop: loop)
     var outcome: Outcome?
     let build = try PluginBuild(source, isWatched: isWatched, loop: loop) { outcome = $0 }
     defer { withExtendedLifetime(build) {} }
@@ -70,7 +70,7 @@ final class PluginBuild {
     if isWatched, outcome == nil, Console.showsProgress { Console.message("compiling \(source.path)") }
     while true {
       loop.turn(until: outcome == nil ? nil : 0)
-      try interruption.check()
+      try signalWatcher.check()
       switch outcome {
       case .success(let product): return product
       case .failure(let failure):
@@ -85,7 +85,7 @@ final class PluginBuild {
     let work = try cache.makeWorkFolder()
     workFolder = work
     let folder = work.path
-    try PendingFile.write(#"["Effect"]"#.utf8, to: "\(folder)/protocols.json")
+    try AtomicFile.write(#"["Effect"]"#.utf8, to: "\(folder)/protocols.json")
     let build = [
       "-emit-library", "-wmo", "-gline-tables-only", "-module-name", "TwangPlugin_\(key)",
       "-module-cache-path", cache.moduleFolder, "-I", toolchain.moduleFolder, "-o", "\(folder)/plugin.so",
@@ -98,7 +98,7 @@ final class PluginBuild {
     let command =
       ["/usr/bin/env", "TMPDIR=\(folder)", toolchain.compiler] + Toolchain.languageFlags + optimisation
       + Toolchain.linkerFlags
-    child = try Child(command + build + listing + source.files.map(\.path), loop: loop) { [unowned self] exit in
+    child = try Subprocess(command + build + listing + source.files.map(\.path), loop: loop) { [unowned self] exit in
       do throws(Problem) {
         try finish(exit, in: folder, isRetry: isRetry)
       } catch {
@@ -107,7 +107,7 @@ final class PluginBuild {
     }
   }
 
-  private func finish(_ exit: Child.Exit, in folder: String, isRetry: Bool) throws(Problem) {
+  private func finish(_ exit: Subprocess.Exit, in folder: String, isRetry: Bool) throws(Problem) {
     if exit.status != 0, !isRetry, mayBeDamagedCache(exit) {
       Files.remove(cache.moduleFolder)
       return try compile(isRetry: true)
@@ -130,7 +130,7 @@ final class PluginBuild {
   }
 
   /// A damaged module crashes the compiler, or is named in its errors.
-  private func mayBeDamagedCache(_ exit: Child.Exit) -> Bool {
+  private func mayBeDamagedCache(_ exit: Subprocess.Exit) -> Bool {
     exit.status > 1 || [cache.moduleFolder, "Stack dump", "due to signal"].contains(where: exit.errors.contains)
   }
 
@@ -148,7 +148,7 @@ final class PluginBuild {
     return .failure(Failure(summary: "there is no effect in \(source.path); \(advice)"))
   }
 
-  private func failure(from exit: Child.Exit) -> Failure {
+  private func failure(from exit: Subprocess.Exit) -> Failure {
     let lines = exit.errors.split(separator: "\n")
     let signs = ["module compiled with Swift", "version of the compiler", "compiled module was created by"]
     guard let mismatch = lines.first(where: { line in signs.contains(where: line.contains) }) else {

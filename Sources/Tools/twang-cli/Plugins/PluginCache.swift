@@ -1,6 +1,6 @@
 import TwangKit
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// The compiled plugins. Each is one file: the library, then the names of its effects, then a checksum of both.
 struct PluginCache {
@@ -39,7 +39,7 @@ struct PluginCache {
   /// Keeps a library with its effects' mangled names. The loader ignores what follows a library.
   func store(library: [UInt8], names: [String], for key: String) throws(Problem) {
     let body = library + [0] + names.joined(separator: " ").utf8
-    try PendingFile.write(body + Digest.sha256(body).utf8, to: path(for: key))
+    try AtomicFile.write(body + Digest.sha256(body).utf8, to: path(for: key))
     prune()
   }
 

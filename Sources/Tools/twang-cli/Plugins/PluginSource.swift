@@ -1,5 +1,5 @@
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// A plugin's Swift files as they were at one moment.
 struct PluginSource: Equatable {

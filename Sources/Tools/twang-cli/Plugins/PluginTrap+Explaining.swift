@@ -1,5 +1,5 @@
+import TwangStrings
 import TwangSystem
-import TwangText
 
 extension PluginTrap {
   private static let failurePrefix: String = "Swift runtime failure: "
@@ -44,7 +44,8 @@ extension PluginTrap {
     var output: [UInt8] = []
     var isOver = false
     let command = [program, "--obj=\(library)"] + offsets.map(String.init)
-    guard let child = try? Child(command, loop: loop, onOutput: { output += $0 }, onExit: { _ in isOver = true }) else {
+    guard let child = try? Subprocess(command, loop: loop, onOutput: { output += $0 }, onExit: { _ in isOver = true })
+    else {
       return []
     }
     while !isOver { loop.turn() }

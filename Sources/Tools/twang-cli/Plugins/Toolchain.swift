@@ -1,5 +1,5 @@
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// What it takes to compile a plugin: a compiler, and the kit's module.
 struct Toolchain {

@@ -1,14 +1,14 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// `--rows-from`: runs the user's command for each refresh, and delivers its lines as rows.
 final class CommandSource {
   private let command: String
   private let loop: EventLoop
   private let deliver: (HostCommand) -> Void
-  private var child: Child?
+  private var child: Subprocess?
   private var parser = RowParser()
 
   init(command: String, loop: EventLoop, deliver: @escaping (HostCommand) -> Void) {
@@ -22,7 +22,7 @@ final class CommandSource {
     stop()
     guard request != .abandon else { return }
     do throws(Problem) {
-      child = try Child(["sh", "-c", command], loop: loop) { [unowned self] bytes in
+      child = try Subprocess(["sh", "-c", command], loop: loop) { [unowned self] bytes in
         do throws(Problem) { try parser.feed(bytes) } catch { fail(error.description) }
       } onExit: { [unowned self] exit in
         guard exit.status == 0 else { return fail(exit.cause) }

@@ -1,7 +1,7 @@
 import TwangKit
-import TwangStage
+import TwangRuntime
+import TwangStrings
 import TwangSystem
-import TwangText
 import TwangWorkbench
 
 /// Ctrl+S: writes the values that have changed into a preset, and says where.
@@ -33,28 +33,29 @@ final class PresetSaver {
     workbench.announce(message.printable)
   }
 
-  private func save(_ stage: Stage) throws(Problem) -> String {
-    let known = documents[stage.name]
+  private func save(_ effectHost: EffectHost) throws(Problem) -> String {
+    let known = documents[effectHost.name]
     // A first save never replaces a preset from an earlier run.
-    let path = known?.path ?? Files.unusedName(stem: stage.name, ending: ".preset")
-    var bytes = Preset.blank(for: stage.name)
-    let needed = stage.changedSettings
+    let path = known?.path ?? Files.unusedName(stem: effectHost.name, ending: ".preset")
+    var bytes = Preset.blank(for: effectHost.name)
+    let needed = effectHost.changedSettings
     var changes = needed
     if let known, Files.exists(path) {
       // A preset may have come from a pipe, which would block the read.
-      _ = try PendingFile(for: path)
+      _ = try AtomicFile(for: path)
       bytes = try Files.read(path, megabytes: Preset.largestMegabytes)
-      changes = stage.values.filter { setting in
+      changes = effectHost.values.filter { setting in
         known.settings.last { $0.covers(setting.name) }.map { $0.value != setting.value } ?? needed.contains(setting)
       }
     }
     // A wildcard's new value also decides which of its members need lines of their own.
-    let members = stage.values.filter { member in changes.contains { $0.name == member.name.wildcard } }
+    let members = effectHost.values.filter { member in changes.contains { $0.name == member.name.wildcard } }
     let implied = members.filter { !needed.contains($0) }
-    let written = stage.values.filter { (changes.contains($0) || members.contains($0)) && !implied.contains($0) }
-    try PendingFile.write(
-      Preset.editing(bytes, to: written, implied: implied, for: stage.declarations), to: path, replacing: known != nil)
-    documents[stage.name] = Document(path: path, settings: stage.values)
+    let written = effectHost.values.filter { (changes.contains($0) || members.contains($0)) && !implied.contains($0) }
+    try AtomicFile.write(
+      Preset.editing(bytes, to: written, implied: implied, for: effectHost.declarations), to: path,
+      replacing: known != nil)
+    documents[effectHost.name] = Document(path: path, settings: effectHost.values)
     return path
   }
 }

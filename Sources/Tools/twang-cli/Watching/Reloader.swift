@@ -1,10 +1,10 @@
-import TwangCairo
 import TwangKit
-import TwangSession
-import TwangStage
+import TwangRenderer
+import TwangRuntime
+import TwangStrings
 import TwangSystem
-import TwangText
 import TwangWorkbench
+import TwangWorkbenchWindow
 
 /// `--watch`: keeps the window true to the plugins and images on disk, or else goes on with the last good version.
 final class Reloader {
@@ -21,13 +21,13 @@ final class Reloader {
   /// Hears of new builds before their code runs.
   var onLoad: (Catalog.Builds) -> Void = { _ in }
   private var catalog: Catalog
-  private let fault: Resumption.Fault?
-  private unowned let session: Session
+  private let fault: RestartState.Fault?
+  private unowned let session: WorkbenchSession
   private var watcher: PathWatcher?
   private var plugins: [Plugin]
   private var watchedEntries: [String] = []
 
-  init(_ catalog: Catalog, session: Session, fault: Resumption.Fault?) throws(Problem) {
+  init(_ catalog: Catalog, session: WorkbenchSession, fault: RestartState.Fault?) throws(Problem) {
     guard !catalog.plugins.isEmpty else { throw .misuse("--watch needs a --plugin to watch") }
     self.catalog = catalog
     self.session = session

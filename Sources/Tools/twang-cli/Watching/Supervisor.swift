@@ -1,5 +1,5 @@
+import TwangStrings
 import TwangSystem
-import TwangText
 
 /// `--watch`: keeps a window open, in a child process, through a plugin's traps and endless loops.
 ///
@@ -9,16 +9,16 @@ final class Supervisor {
   static let newBuildStatus: Int32 = 75
 
   /// What the window has told so far.
-  private var state = Resumption()
+  private var state = RestartState()
   /// The builds that have run, the latest last.
   private var versions: [Catalog.Builds] = []
   /// What to try if the window fails again before the user has done anything, and the versions to count from.
-  private var fallbacks: [Resumption] = []
+  private var fallbacks: [RestartState] = []
   private var versionsBeforeFault: [Catalog.Builds] = []
   private var trap: PluginTrap?
 
-  func run(window: (Resumption, _ messages: Descriptor) throws(Problem) -> Void) throws(Problem) -> Never {
-    var plan = Resumption()
+  func run(window: (RestartState, _ messages: Descriptor) throws(Problem) -> Void) throws(Problem) -> Never {
+    var plan = RestartState()
     while true {
       state = plan
       trap = nil
@@ -31,9 +31,9 @@ final class Supervisor {
       case (_, let trap?):
         let explanation = trap.explanation(output: outcome.errors)
         guard !outcome.isInterrupted else { throw Problem(explanation) }
-        plan = recover(from: Resumption.Fault(plugin: trap.source, key: trap.buildKey, explanation: explanation))
+        plan = recover(from: RestartState.Fault(plugin: trap.source, key: trap.buildKey, explanation: explanation))
       case (.exited(Self.newBuildStatus), nil):
-        plan = Resumption(builds: versions.last ?? [:], recording: state.recording, tools: state.tools)
+        plan = RestartState(builds: versions.last ?? [:], recording: state.recording, tools: state.tools)
         fallbacks = []
       case (.exited(let status), nil): Console.exit(status: status)
       case (.killed(let signal), nil): throw Problem("the window ended by signal \(signal)", ending: .signal(signal))
@@ -58,7 +58,7 @@ final class Supervisor {
     }
   }
 
-  private func recover(from fault: Resumption.Fault) -> Resumption {
+  private func recover(from fault: RestartState.Fault) -> RestartState {
     if fallbacks.isEmpty {
       Console.message(fault.explanation)
       versionsBeforeFault = versions.filter { !$0.values.contains(fault.key) }
@@ -68,18 +68,18 @@ final class Supervisor {
     return fallbacks.removeFirst()
   }
 
-  private func ways(after fault: Resumption.Fault, lastGood: Catalog.Builds?) -> [Resumption] {
+  private func ways(after fault: RestartState.Fault, lastGood: Catalog.Builds?) -> [RestartState] {
     var start = state
     start.fault = fault
     let faulty = state.recording.isEmpty ? nil : state.builds
-    let choices: [(Catalog.Builds?, Resumption.History)] = [
+    let choices: [(Catalog.Builds?, RestartState.History)] = [
       (lastGood, .whole), (faulty, .withoutLastGesture), (lastGood, .withoutLastGesture), (lastGood ?? faulty, .none),
     ]
     var waiting = start
     waiting.unusableBuilds = state.unusableBuilds.union([fault.key])
     return choices.compactMap { builds, history in
       builds.map {
-        Resumption(fault: fault, builds: $0, recording: start.recording, history: history, tools: start.tools)
+        RestartState(fault: fault, builds: $0, recording: start.recording, history: history, tools: start.tools)
       }
     } + [waiting]
   }

@@ -1,10 +1,10 @@
-import TwangCairo
 import TwangKit
-import TwangSession
-import TwangStage
+import TwangRenderer
+import TwangRuntime
+import TwangStrings
 import TwangSystem
-import TwangText
 import TwangWorkbench
+import TwangWorkbenchWindow
 
 /// The window of `--watch` while no version of a plugin can run. It shows the fault until there is a new build.
 enum WaitingWindow {
@@ -12,10 +12,11 @@ enum WaitingWindow {
     static let description = EffectDescription(name: "waiting", summary: "")
   }
 
-  static func run(_ catalog: Catalog, size: Size, fault: Resumption.Fault?, messages: Descriptor) throws(Problem) {
-    let options = Stage.Options(size: size)
-    let session = Session(
-      Launch(registry: try Registry([Blank.self]), effect: Blank.self, options: options, measurer: CairoMeasurer()))
+  static func run(_ catalog: Catalog, size: Size, fault: RestartState.Fault?, messages: Descriptor) throws(Problem) {
+    let options = EffectHost.Options(size: size)
+    let session = WorkbenchSession(
+      EffectConfiguration(
+        registry: try Registry([Blank.self]), effect: Blank.self, options: options, measurer: CairoMeasurer()))
     session.options.hasTools = false
     let reloader = try Reloader(catalog, session: session, fault: fault)
     reloader.onLoad = { builds in
@@ -24,6 +25,6 @@ enum WaitingWindow {
     }
     session.onStart = { $0.complaint = reloader.complaint }
     defer { reloader.stop() }
-    try session.run(until: Interruption(loop: session.loop))
+    try session.run(until: SignalWatcher(loop: session.loop))
   }
 }

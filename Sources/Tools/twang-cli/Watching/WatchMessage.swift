@@ -1,5 +1,5 @@
+import TwangStrings
 import TwangSystem
-import TwangText
 import TwangWorkbench
 
 /// What a watched window tells its supervisor, so that another can take its place.

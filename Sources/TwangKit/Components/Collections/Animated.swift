@@ -14,11 +14,11 @@ public struct Animated<Item: Part & Identifiable> {
     /// A part that has been removed from the items is kept here until it has left.
     var removed: Item?
     /// It has none until the next layout.
-    var seat: Seat?
+    var animator: ItemAnimator?
     var isEnabled: Bool = true
     var letsPressesThrough: Bool = false
     /// Where a hand has taken it, and how the item's own directions lay then.
-    var hold: (origin: Point, outward: Transform)?
+    var hold: (origin: Point, toParent: Transform)?
     /// The velocity with which that has just let go.
     var thrown: Point?
     /// It lies in front from a press until it has landed.
@@ -53,18 +53,18 @@ public struct Animated<Item: Part & Identifiable> {
   }
 
   /// Where an item is now, with or without a hand on it.
-  public func frame(of id: Item.ID) -> Rect? { entries[id: id]?.seat?.frame }
+  public func frame(of id: Item.ID) -> Rect? { entries[id: id]?.animator?.frame }
 
   /// Gives each item an entry. It runs once for all the changes between two listings.
   fileprivate mutating func matchEntriesToItems() {
     guard let formerItems = formerItems.take() else { return }
-    let former = Roster(entries)
+    let former = IdentifiedArray(entries)
     var present: Set<Item.ID> = []
     entries = []
     flaw = nil
     for (index, part) in _items.enumerated() {
       guard present.insert(part.id).inserted else {
-        flaw = flaw ?? Roster<Item>.flaw(about: part.id)
+        flaw = flaw ?? IdentifiedArray<Item>.flaw(about: part.id)
         continue
       }
       var entry = former.index(of: part.id).map { former.items[$0] } ?? Entry(id: part.id, index: index)
@@ -73,7 +73,7 @@ public struct Animated<Item: Part & Identifiable> {
       entries.append(entry)
     }
     // A leaving item stays as far from the back as it was.
-    for (position, var entry) in former.items.enumerated() where entry.seat != nil && !present.contains(entry.id) {
+    for (position, var entry) in former.items.enumerated() where entry.animator != nil && !present.contains(entry.id) {
       if !entry.isRemoved { entry.removed = formerItems[entry.index] }
       entries.insert(entry, at: min(position, entries.count))
     }
@@ -85,51 +85,53 @@ public struct Animated<Item: Part & Identifiable> {
       if !entries[position].isRemoved {
         let spot = place(index, _items[entries[position].index])
         index += 1
-        if entries[position].seat == nil {
-          entries[position].seat = Seat(spot.frame, placed: spot.placement)
-          if isLaidOut { entries[position].seat?.enter(turn: entering, by: choreography, in: context) }
+        if entries[position].animator == nil {
+          entries[position].animator = ItemAnimator(spot.frame, placed: spot.placement)
+          if isLaidOut { entries[position].animator?.enter(turn: entering, by: choreography, in: context) }
           entering += 1
         }
         entries[position].head(for: spot, by: choreography.spring, in: context)
-      } else if entries[position].seat?.isLeaving == false {
-        if let velocity = entries[position].thrown.take() { entries[position].seat?.coast(at: velocity, in: context) }
-        entries[position].seat?.leave(turn: leaving, by: choreography, in: context)
+      } else if entries[position].animator?.isLeaving == false {
+        if let velocity = entries[position].thrown.take() {
+          entries[position].animator?.coast(at: velocity, in: context)
+        }
+        entries[position].animator?.leave(turn: leaving, by: choreography, in: context)
         leaving += 1
       }
     }
-    entries.removeAll { $0.seat?.hasLeft == true }
+    entries.removeAll { $0.animator?.hasLeft == true }
     isLaidOut = true
   }
 }
 
 extension Animated.Entry {
   fileprivate mutating func head(for spot: Spot, by spring: Spring, in context: Context) {
-    guard var seat else { return }
+    guard var animator else { return }
     var (frame, placement) = (spot.frame.moved(by: spot.placement.offset), spot.placement)
     placement.offset = .zero
-    if hold == nil { seat.stay(by: spring, in: context) } else { frame.origin = seat.frame.origin }
-    if let velocity = thrown.take() { seat.release(to: frame, velocity: velocity, by: spring, in: context) }
-    isRaised = hold != nil || isRaised && seat.isTravelling
+    if hold == nil { animator.stay(by: spring, in: context) } else { frame.origin = animator.frame.origin }
+    if let velocity = thrown.take() { animator.release(to: frame, velocity: velocity, by: spring, in: context) }
+    isRaised = hold != nil || isRaised && animator.isTravelling
     if isRaised { placement.elevation += 1000 }
-    seat.aim(at: frame, placed: placement, by: spring, in: context)
-    self.seat = seat
+    animator.aim(at: frame, placed: placement, by: spring, in: context)
+    self.animator = animator
     isEnabled = spot.isEnabled
     letsPressesThrough = spot.letsPressesThrough
   }
 
   fileprivate mutating func follow(_ drag: Drag, along axis: Drag.Axis?, by style: Choreography, in context: Context) {
-    if hold == nil, !drag.isOver, !isRemoved, let seat {
-      let placements = seat.placements(of: seat.frame, by: style, reducedMotion: context.reducedMotion)
-      let outward = placements.reduce(Transform()) { Place(seat.frame, $1).outward.then($0) }
-      hold = (seat.frame.origin, outward)
-      self.seat?.pauseEntry()
+    if hold == nil, !drag.isOver, !isRemoved, let animator {
+      let placements = animator.placements(of: animator.frame, by: style, reducedMotion: context.reducedMotion)
+      let toParent = placements.reduce(Transform()) { ResolvedPlacement(animator.frame, $1).toParent.then($0) }
+      hold = (animator.frame.origin, toParent)
+      self.animator?.pauseEntry()
     }
-    guard let (origin, outward) = hold else { return }
+    guard let (origin, toParent) = hold else { return }
     func allowed(_ own: Point) -> Point {
-      let way = outward.carry(own)
+      let way = toParent.carry(own)
       return Point(axis == .vertical ? 0 : way.x, axis == .horizontal ? 0 : way.y)
     }
-    seat?.hold(at: origin + allowed(drag.translation))
+    animator?.hold(at: origin + allowed(drag.translation))
     if drag.isOver { (hold, thrown) = (nil, allowed(drag.velocity)) }
   }
 }
@@ -176,11 +178,11 @@ extension Members {
   private mutating func add<Item>(_ part: inout Item, of entry: inout Animated<Item>.Entry, by style: Choreography)
     -> [Item.Report]
   {
-    guard var seat = entry.seat else { return [] }
+    guard var animator = entry.animator else { return [] }
     let reports = add(
-      &part, id: entry.id, on: &seat, by: style, isEnabled: entry.isEnabled,
+      &part, id: entry.id, on: &animator, by: style, isEnabled: entry.isEnabled,
       letsPressesThrough: entry.letsPressesThrough)
-    entry.seat = seat
+    entry.animator = animator
     let steps = takeMessages { if case .carry(let drag, let axis) = $0 { (drag, axis) } else { nil } }
     for (drag, axis) in steps { entry.follow(drag, along: axis, by: style, in: context) }
     return reports

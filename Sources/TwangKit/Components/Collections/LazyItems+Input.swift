@@ -3,37 +3,37 @@ extension LazyItems {
   /// Lets the parts go first. Then it selects, chooses, moves and scrolls.
   public mutating func handle(_ event: Event, in context: inout Context) {
     switch event {
-    case .key(.escape) where carry != nil:
+    case .key(.escape) where reorder != nil:
       context.isHandled = true
-      wanted = carry?.id
-      carry?.letGo()
+      wanted = reorder?.id
+      reorder?.letGo()
     case .tap where scroller.wasStoppedByPress: context.isHandled = true
     case .drag(let drag) where drag.phase == .began:
       showsRing = false
       let point = drag.start - Point(0, scroller.contentTop)
-      pressed = residents.last { !$0.seat.isLeaving && $0.seat.frame.contains(point) }?.id
+      pressed = realizedItems.last { !$0.animator.isLeaving && $0.animator.frame.contains(point) }?.id
       scroller.take(event, in: &context)
     default:
       isKeyed = event.isFromKeyboard
       if isKeyed { showsRing = true }
       forwardToMembers(event, in: &context)
-      if isSelectable, !context.isHandled, carry == nil { takeKey(event, in: &context) }
+      if isSelectable, !context.isHandled, reorder == nil { takeKey(event, in: &context) }
       scroller.take(event, in: &context)
     }
   }
 
-  mutating func answer(_ news: Cell<Content>.Report, from resident: Resident<Content>, in context: inout Context) {
-    let id = resident.id
+  mutating func answer(_ news: Cell<Content>.Report, from realized: RealizedItem<Content>, in context: inout Context) {
+    let id = realized.id
     switch news {
     case .content(let news): report(.item(id, news), in: &context)
     case .chosen: choose(id, in: &context)
-    case .selected: selectItem(at: resident.cell.standing.index, in: &context)
+    case .selected: selectItem(at: realized.cell.standing.index, in: &context)
     case .stepped(let step): move(id, by: step, in: &context)
     case .lifted(let grip):
-      carry = Carry(
-        id, at: resident.seat.frame.origin, grip: grip, contentTop: scroller.contentTop, isFree: arrangement.isGrid)
+      reorder = ReorderSession(
+        id, at: realized.animator.frame.origin, grip: grip, contentTop: scroller.contentTop, isFree: arrangement.isGrid)
     case .carried(let drag):
-      carry?.follow(drag)
+      reorder?.follow(drag)
       if drag.phase == .ended, let move = layout.move { self.move(id, by: move.to - move.from, in: &context) }
     }
   }

@@ -2,7 +2,7 @@
 extension LazyItems {
   /// How things lay before a layout, which is where a part that was out of view comes from.
   struct Past {
-    let roster: Roster<Item>
+    let roster: IdentifiedArray<Item>
     let layout: ItemLayout
     /// How far the content has since been moved down, to keep the reader's place.
     var shift: Double = 0
@@ -13,7 +13,7 @@ extension LazyItems {
 
   /// Takes in changes of the items and of the size, and sees to it that the right parts exist.
   public mutating func updateLayout(in context: inout Context) {
-    if carry != nil { scroller.stopDrifting() }
+    if reorder != nil { scroller.stopDrifting() }
     var past = Past(roster: roster, layout: layout)
     let contentTop = scroller.contentTop
     let isChanged = isStale
@@ -22,19 +22,21 @@ extension LazyItems {
     past.shift = contentTop - scroller.contentTop
     let growth = arrangement.isGrid ? 0 : layout.width - past.layout.width
     if past.shift != 0 || growth != 0 {
-      for index in residents.indices { residents[index].seat.shift(by: Point(0, past.shift), widen: growth) }
+      for index in realizedItems.indices {
+        realizedItems[index].animator.shift(by: Point(0, past.shift), widen: growth)
+      }
     }
     keepSelection(after: past, in: &context)
-    followCarry(in: context)
+    followReorder(in: context)
     if let index = wanted.take().flatMap(roster.index) {
       scroller.reveal(from: layout.frame(of: index).y, to: layout.frame(of: index).maxY, in: &context)
     }
     scroller.skipFarWay()
     // A parent may make it higher without an event, but hardly higher than the window.
-    let outlook = scroller.outlook(height: max(context.size.height, context.windowSize.height))
-    nextLook.dueTime = outlook.until
-    if carry != nil, !scroller.motion.isAtRest { nextLook.set(after: Self.gapInterval, in: context) }
-    updateResidents(in: outlook.span, after: past, isChanged: isChanged, context: context)
+    let prefetchRange = scroller.prefetchRange(height: max(context.size.height, context.windowSize.height))
+    nextLook.dueTime = prefetchRange.until
+    if reorder != nil, !scroller.motion.isAtRest { nextLook.set(after: Self.gapInterval, in: context) }
+    updateRealizedItems(in: prefetchRange.span, after: past, isChanged: isChanged, context: context)
     isLaidOut = true
   }
 
@@ -43,12 +45,12 @@ extension LazyItems {
     let isReflowed = textScale != layout.lines.scale || arrangement.isGrid && context.size.width != layout.width
     layout.width = context.size.width
     guard isStale || isReflowed else { return }
-    if isStale { roster = Roster(items, after: roster) }
+    if isStale { roster = IdentifiedArray(items, after: roster) }
     isStale = false
     layout = arrangement.layout(of: roster.items, width: context.size.width, textScale: textScale)
     // The gap under a carried item opens again in the new layout, while that under a dropped one has become real.
     var former = past.layout
-    if carry?.release == nil { former.move = nil }
+    if reorder?.release == nil { former.move = nil }
     let top = -scroller.contentTop
     let visible = past.layout.indices(in: top...top + max(scroller.viewport, 0))
     let distance = former.distanceMoved(by: visible, in: layout) { roster.index(of: past.roster.items[$0].id) }
@@ -67,21 +69,22 @@ extension LazyItems {
     if isGone || wasSentAway { selectItem(at: min(index, layout.count - 1), in: &context) }
   }
 
-  private mutating func followCarry(in context: Context) {
+  private mutating func followReorder(in context: Context) {
     layout.move = nil
-    carry?.contentTop = scroller.contentTop
-    guard let held = carry else { return }
-    guard let index = roster.index(of: held.id), let resident = residents.firstIndex(where: { $0.id == held.id }) else {
-      carry = nil
+    reorder?.contentTop = scroller.contentTop
+    guard let held = reorder else { return }
+    guard let index = roster.index(of: held.id), let realized = realizedItems.firstIndex(where: { $0.id == held.id })
+    else {
+      reorder = nil
       return
     }
     let area = context.visibleArea
-    let origin = held.origin(of: residents[resident].seat.frame.size, within: area)
-    residents[resident].seat.hold(at: origin)
+    let origin = held.origin(of: realizedItems[realized].animator.frame.size, within: area)
+    realizedItems[realized].animator.hold(at: origin)
     if let velocity = held.release ?? (isReorderable ? nil : .zero) {
-      residents[resident].seat.release(
+      realizedItems[realized].animator.release(
         to: layout.frame(of: index), velocity: velocity, by: choreography.spring, in: context)
-      carry = nil
+      reorder = nil
       return
     }
     layout.move = ItemLayout.Move(from: index, to: layout.destination(of: index, heldAt: origin))

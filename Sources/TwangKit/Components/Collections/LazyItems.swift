@@ -44,17 +44,17 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
 
   let makePart: (Item) -> Content
   /// The items as of the latest layout, and where they lie.
-  var roster = Roster<Item>()
+  var roster = IdentifiedArray<Item>()
   var layout = ItemLayout()
   var isStale: Bool = true
   var isLaidOut: Bool = false
   /// The parts that exist: those that are leaving, and then the others in their order.
-  var residents: [Resident<Content>] = []
-  /// For each resident, whether and how it rests.
+  var realizedItems: [RealizedItem<Content>] = []
+  /// For each realized item, whether and how it rests.
   var stills: [Still?] = []
   /// When to see which parts are needed next, while the content scrolls.
   var nextLook = Alarm()
-  var carry: Carry<Item.ID>?
+  var reorder: ReorderSession<Item.ID>?
   /// The item under the latest press, whose gesture may still go on.
   var pressed: Item.ID?
   /// An item to bring into view with the next layout.
@@ -97,11 +97,11 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
     members.group(placed: Placement(clip: .rect(area)), describedAs: element) { members in
       for (index, still) in stills.enumerated() {
         guard let still else {
-          listResident(at: index, visibleIn: area, widenedBy: growth, members: &members)
+          listRealized(at: index, visibleIn: area, widenedBy: growth, members: &members)
           continue
         }
         members.still(drawing: { still.draw(contentTop: top, visibleIn: area, widenedBy: growth, in: &$0) }) {
-          listResident(at: index, visibleIn: area, widenedBy: growth, members: &$0)
+          listRealized(at: index, visibleIn: area, widenedBy: growth, members: &$0)
         }
       }
     }
@@ -115,27 +115,27 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
     if let flaw = roster.flaw { canvas.noteFlaw(flaw) }
     drawMembers(in: &canvas)
     scroller.drawIndicator(within: canvas.bounds, in: &canvas)
-    guard residents.isEmpty, items.isEmpty else { return }
+    guard realizedItems.isEmpty, items.isEmpty else { return }
     canvas.atTextSize { RowStyle($0.palette).drawPlaceholder(placeholder, within: $0.bounds, in: &$0) }
   }
 
-  private mutating func listResident(
+  private mutating func listRealized(
     at index: Int, visibleIn area: Rect, widenedBy growth: Double, members: inout Members
   ) {
-    let top = carry.flatMap { $0.id == residents[index].id ? $0.contentTop : nil } ?? scroller.contentTop
+    let top = reorder.flatMap { $0.id == realizedItems[index].id ? $0.contentTop : nil } ?? scroller.contentTop
     // While an item is in the hand, a key must not act on another.
-    let isSelected = residents[index].cell.standing.isSelected && carry == nil
+    let isSelected = realizedItems[index].cell.standing.isSelected && reorder == nil
     var reports: [Cell<Content>.Report] = []
     let summary = members.summarize { members in
       members.item(isSelected: isSelected) { members in
-        reports = residents[index].list(
+        reports = realizedItems[index].list(
           in: &members, by: choreography, contentTop: top, visibleIn: area, widenedBy: growth)
       }
     }
     if let summary {
-      residents[index].summary = summary
-      stills[index] = residents[index].still
+      realizedItems[index].summary = summary
+      stills[index] = realizedItems[index].still
     }
-    for news in reports { answer(news, from: residents[index], in: &members.context) }
+    for news in reports { answer(news, from: realizedItems[index], in: &members.context) }
   }
 }

@@ -28,7 +28,7 @@ public struct Scroller: Moving, Sendable {
   var isDriven: Bool = false
   /// How far new content still lies hidden above the old.
   private var arrival = Motion()
-  private(set) var moment = Moment()
+  private(set) var moment = ContextSnapshot()
   private(set) var content: Double = 0
   private(set) var viewport: Double = 0
   private var hasBadGeometry: Bool = false

@@ -7,8 +7,8 @@
 ///       navigator.push(Viewer(id), zoomingFrom: id)
 ///     }
 ///
-/// Only the top page takes input. A drag to the right, Escape, Alt+Left and ``Context/goBack()`` go back. A covered page
-/// keeps its state, and gets its alarms and news such as a size or a feed. It draws no frames.
+/// Only the top page takes input. A drag to the right, Escape, Alt+Left and ``Context/goBack()`` go back. A covered
+/// page keeps its state, and gets its alarms and news such as a size or a feed. It draws no frames.
 public struct Navigator: Part {
   /// A drag that starts this near the left edge goes back, whatever lies under it.
   private static let edgeWidth: Double = 20

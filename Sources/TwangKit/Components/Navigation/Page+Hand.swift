@@ -21,8 +21,8 @@ extension Page {
 
   /// Where a press takes a zoom at once.
   var catchArea: Rect? {
-    guard let seat = zoom?.seat, hold?.isCaught ?? seat.isVisiblyMoving else { return nil }
-    return seat.frame
+    guard let animator = zoom?.animator, hold?.isCaught ?? animator.isVisiblyMoving else { return nil }
+    return animator.frame
   }
 
   var swipedDistance: Double { max(hold?.distance ?? 0, 0) }
@@ -51,7 +51,7 @@ extension Page {
   /// Stops a slide that a press finds on its way, and says whether there was one.
   mutating func catchSlide(at point: Point, in context: Context) -> Bool {
     guard zoom == nil, (0.01..<0.99).contains(absence.value), opacity.target == 1 else { return false }
-    let place = Place(Rect(context.size), transition.placement(absence: absence.value, in: context.size))
+    let place = ResolvedPlacement(Rect(context.size), transition.placement(absence: absence.value, in: context.size))
     guard place.isHit(at: point, hitArea: nil) else { return false }
     take(isCaught: true, isBySwipe: true, in: context)
     return true
@@ -83,7 +83,8 @@ extension Page {
     guard hold == nil, !isCovered, isCaught || !isGestureSpent && !isLeaving else { return }
     zoom?.lift(part, in: context)
     absence.jump(to: absence.value)
-    hold = PageHold(absence: absence.value, frame: zoom?.seat?.frame ?? .zero, isCaught: isCaught, isBySwipe: isBySwipe)
+    hold = PageHold(
+      absence: absence.value, frame: zoom?.animator?.frame ?? .zero, isCaught: isCaught, isBySwipe: isBySwipe)
   }
 
   /// Takes the zoom along, and shrinks it as the drag goes on along `axis`.
@@ -121,7 +122,7 @@ extension Page {
       return (frame, hold.absence.mixed(with: 1, by: absence.clamped(to: 0...1)))
     }
     let now = state(after: 0)
-    zoom?.seat?.hold(now.frame)
+    zoom?.animator?.hold(now.frame)
     absence.jump(to: now.absence)
     guard isOver else { return }
     let moment = 1e-4

@@ -45,7 +45,7 @@ struct Page: Part, Identifiable, HoldsAnyPart {
     self.transition = transition
   }
 
-  var isZooming: Bool { zoom?.seat != nil }
+  var isZooming: Bool { zoom?.animator != nil }
   var hasLeft: Bool { isLeaving && (isNew || isStill && (absence.value == 1 || opacity.value == 0)) }
   /// Whether it lies in its place, and hides all beneath it.
   var isSettled: Bool { !isNew && !isLeaving && isStill && absence.value == 0 && opacity.value == 1 }
@@ -107,20 +107,20 @@ struct Page: Part, Identifiable, HoldsAnyPart {
   func stopPresses(in members: inout Members) {
     // A page that is fading hides the one beneath until that is the stronger of the two.
     guard opacity.value > 0.5 else { return }
-    guard let zoom, let seat = zoom.seat else {
+    guard let zoom, let animator = zoom.animator else {
       let placement = transition.placement(absence: absence.value, in: members.bounds.size)
       return members.group(in: members.bounds, placed: placement) { _ in }
     }
     if zoom.fadesPage, absence.value < 0.5 { members.group(in: members.bounds) { _ in } }
-    if seat.isVisiblyMoving { members.group(in: seat.frame) { _ in } }
+    if animator.isVisiblyMoving { members.group(in: animator.frame) { _ in } }
   }
 
   mutating func list(members: inout Members) {
     members.add(&absence)
     members.add(&opacity)
-    if var seat = zoom?.seat {
-      members.add(&seat)
-      zoom?.seat = seat
+    if var animator = zoom?.animator {
+      members.add(&animator)
+      zoom?.animator = animator
     }
     members.leaving(if: isLeaving) { listPlaced(members: &$0) }
   }
@@ -130,7 +130,7 @@ struct Page: Part, Identifiable, HoldsAnyPart {
     let element = opener == nil || isLeaving ? nil : Element(.group, label, state: state, actions: ["go-back"])
     members.group(placed: opacity.value == 1 ? nil : Placement(opacity: opacity.value), describedAs: element) {
       members in
-      if let zoom, zoom.seat != nil {
+      if let zoom, zoom.animator != nil {
         zoom.list(absence: absence.value, members: &members) { listContent(members: &$0) }
       } else if absence.value != 0 {
         members.draw { transition.drawBetween(absence: absence.value, in: &$0) }

@@ -9,7 +9,7 @@ struct Zoom {
 
   var sourceID: AnyHashable?
   /// It has none while the page lies in its place.
-  var seat: Seat?
+  var animator: ItemAnimator?
   /// It is `nil` if there is none in view, and with reduced motion.
   private(set) var source: MatchedGeometry?
   private var hero: MatchedGeometry?
@@ -28,7 +28,7 @@ struct Zoom {
     self.sourceID = sourceID
   }
 
-  var isAtRest: Bool { seat?.isAtRest ?? true }
+  var isAtRest: Bool { animator?.isAtRest ?? true }
   /// Whether the page fades around a member that flies alone.
   var fadesPage: Bool { hero != nil }
 
@@ -41,7 +41,7 @@ struct Zoom {
   }
 
   mutating func land() {
-    (seat, source, hero, anchor) = (nil, nil, nil, nil)
+    (animator, source, hero, anchor) = (nil, nil, nil, nil)
     maySourceMove = false
     mayHeroMove = false
   }
@@ -56,19 +56,19 @@ struct Zoom {
     moveWithAnchor()
   }
 
-  /// Gives it a seat, where the page has its own end.
+  /// Gives it an animator, where the page has its own end.
   mutating func lift(_ page: any Part, in context: Context) {
     let found = match(in: page, context: context)
     pageSize = context.size
     lookTime = context.time
     hero = found?.member
     mayHeroMove = found?.mayMove == true
-    seat = seat ?? Seat(home, placed: Placement())
+    animator = animator ?? ItemAnimator(home, placed: Placement())
   }
 
   mutating func setOut() {
     let start = source?.frame ?? home
-    seat?.hold(start)
+    animator?.hold(start)
   }
 
   /// Follows the ends that it has found between two events.
@@ -87,12 +87,12 @@ struct Zoom {
       return
     }
     anchor = (sourceID, isLeaving, target.origin)
-    seat?.send(to: target, velocity: velocity, by: spring, in: context)
+    animator?.send(to: target, velocity: velocity, by: spring, in: context)
   }
 
   /// Lists the page, with `content`, as it lies now.
   func list(absence: Double, members: inout Members, content: (inout Members) -> Void) {
-    let frame = seat?.frame ?? home
+    let frame = animator?.frame ?? home
     let presence = (1 - absence).clamped(to: 0...1)
     if let hero, let sourceID {
       let outer = members.canvas?.annotations.pagePresence ?? 1
@@ -108,7 +108,8 @@ struct Zoom {
     members.group(placed: Placement(clip: .path(outline))) { members in
       let opacity = source == nil ? 1 : growth.progress(from: 0, to: 0.3)
       if let source, opacity < 1 {
-        let place = Place(Rect(source.frame.size), Self.placement(of: source.frame.size, covering: frame, opacity: 1))
+        let place = ResolvedPlacement(
+          Rect(source.frame.size), Self.placement(of: source.frame.size, covering: frame, opacity: 1))
         members.draw { $0.undescribed { $0.draw(at: place) { $0.draw(source.part) } } }
       }
       members.group(placed: Self.placement(of: size, covering: frame, opacity: opacity), content)
@@ -124,7 +125,7 @@ struct Zoom {
 
   private mutating func moveWithAnchor() {
     guard let (id, isSource, origin) = anchor, id == sourceID, let now = isSource ? source?.frame : home else { return }
-    seat?.shift(by: now.origin - origin)
+    animator?.shift(by: now.origin - origin)
     anchor?.origin = now.origin
   }
 

@@ -18,7 +18,7 @@ struct RefreshCycle: Moving, Sendable {
   private static let footerHeight: Double = 50
 
   private var style = RefreshStyle(trigger: 95, hold: 50)
-  private var moment = Moment()
+  private var moment = ContextSnapshot()
   private var phase: Phase = .idle
   private var release: RefreshState.Release?
   private var loadingMoreSince: Double?
@@ -164,9 +164,9 @@ struct RefreshCycle: Moving, Sendable {
 
   /// Ends the scripted rebound: from now on the header follows the pull.
   mutating func interrupt(at pull: RefreshState.Pull) {
-    guard release?.interruption == nil else { return }
+    guard release?.signalWatcher == nil else { return }
     let caught = (moment.time, pull)
-    release?.interruption = caught
+    release?.signalWatcher = caught
   }
 
   func pull(of scroller: Scroller) -> RefreshState.Pull {

@@ -27,7 +27,7 @@ public struct RefreshState: Sendable {
     let turns: Double
     var isSpinning: Bool = true
     var endTime: Double?
-    var interruption: (time: Double, pull: Pull)?
+    var signalWatcher: (time: Double, pull: Pull)?
   }
 
   /// How far the header is open below the bar, and how much of that is the hand's doing.
@@ -75,7 +75,7 @@ public struct RefreshState: Sendable {
       return rebound(
         Refresh(pull: release.pull, velocity: release.velocity, elapsed: elapsed, sinceEnd: nil))
     }
-    guard let caught = release.interruption else { return scripted(at: time) }
+    guard let caught = release.signalWatcher else { return scripted(at: time) }
     let since = time - caught.time
     guard since < Spring.handover.settlingTime else { return held(pull) }
     return held(pull) + Spring.handover.displacement(from: scripted(at: caught.time) - held(caught.pull), after: since)

@@ -4,12 +4,12 @@ extension Canvas {
 
   var viewpoint: Viewpoint {
     Viewpoint(
-      size: size, pointer: transform.inverse?.apply(to: pointer) ?? pointer, outward: transform, openArea: openArea)
+      size: size, pointer: transform.inverse?.apply(to: pointer) ?? pointer, toParent: transform, openArea: openArea)
   }
 
   /// Draws a part in `frame`, without clipping it. One that takes input is better listed, which draws it too.
   public mutating func draw(_ part: some Part, in frame: Rect) {
-    draw(at: Place(frame, nil)) { $0.draw(part) }
+    draw(at: ResolvedPlacement(frame, nil)) { $0.draw(part) }
   }
 
   /// Draws a part on the whole canvas. That is far cheaper than a listing, which counts in each row of a list.
@@ -20,7 +20,7 @@ extension Canvas {
   }
 
   /// Gives `content` a canvas that is just that place.
-  mutating func draw(at place: Place, _ content: (inout Canvas) -> Void) {
+  mutating func draw(at place: ResolvedPlacement, _ content: (inout Canvas) -> Void) {
     if place.hasBadNumbers { noteBadGeometry() }
     let outer = (size: size, transform: transform, openArea: openArea)
     size = place.frame.size

@@ -5,8 +5,8 @@ extension LayoutSnapshot {
     case nothing
     /// Something that hides what lies behind it and takes no press: a group's frame, or a disabled or leaving part.
     case obstacle
-    /// `inward` maps the listing part's frame to the member's.
-    case member(Int, inward: Transform)
+    /// `toLocal` maps the listing part's frame to the member's.
+    case member(Int, toLocal: Transform)
 
     var member: Int? {
       if case .member(let node, _) = self { node } else { nil }
@@ -21,10 +21,11 @@ extension LayoutSnapshot {
   /// The root and the parts inside it that a press at a point of the window would hit, the innermost first.
   func parts(under point: Point) -> [(node: Int, address: PartAddress)] {
     var found = [(node: 0, address: PartAddress())]
-    while case .member(let member, let inward) = hit(in: found[0].node, at: found[0].address.inward.apply(to: point)) {
+    while case .member(let member, let toLocal) = hit(in: found[0].node, at: found[0].address.toLocal.apply(to: point))
+    {
       let outer = found[0].address
       found.insert(
-        (member, PartAddress(path: outer.path + [key(of: member)], inward: outer.inward.then(inward))), at: 0)
+        (member, PartAddress(path: outer.path + [key(of: member)], toLocal: outer.toLocal.then(toLocal))), at: 0)
     }
     return found
   }
@@ -33,7 +34,7 @@ extension LayoutSnapshot {
   package func frameOfFocusablePart(at point: Point) -> Rect? {
     let (node, address) = parts(under: point)[0]
     guard nodes[node].focusState != nil else { return nil }
-    return address.inward.inverse?.bounds(of: Rect(nodes[node].options.place.frame.size))
+    return address.toLocal.inverse?.bounds(of: Rect(nodes[node].options.place.frame.size))
   }
 
   /// The depth of the first part on a path that still lies at a point of the window, but behind something else.
@@ -41,9 +42,9 @@ extension LayoutSnapshot {
     let way = nodes(along: path)
     var point = point
     for (depth, member) in way.dropFirst().enumerated() {
-      guard case .member(_, let inward) = hit(in: way[depth], at: point, only: member) else { return nil }
+      guard case .member(_, let toLocal) = hit(in: way[depth], at: point, only: member) else { return nil }
       guard hit(in: way[depth], at: point).member == member else { return depth }
-      point = inward.apply(to: point)
+      point = toLocal.apply(to: point)
     }
     return nil
   }
@@ -71,14 +72,14 @@ extension LayoutSnapshot {
     let opacity = outerOpacity * (place.placement?.opacity ?? 1)
     if nodes[node].name == nil {
       guard place.isHit(at: point, hitArea: options.hitArea, isBounded: false) else { return .nothing }
-      switch hit(in: node, at: place.inward.apply(to: point), only: only, opacity: opacity) {
-      case .member(let member, let inward): return .member(member, inward: place.inward.then(inward))
+      switch hit(in: node, at: place.toLocal.apply(to: point), only: only, opacity: opacity) {
+      case .member(let member, let toLocal): return .member(member, toLocal: place.toLocal.then(toLocal))
       case .obstacle: return .obstacle
       case .nothing: break
       }
     }
     guard place.isHit(at: point, hitArea: options.hitArea) else { return .nothing }
-    if nodes[node].name != nil, nodes[node].access.isEnabled { return .member(node, inward: place.inward) }
+    if nodes[node].name != nil, nodes[node].access.isEnabled { return .member(node, toLocal: place.toLocal) }
     return options.stopsPresses && opacity > Placement.faintestOpacity ? .obstacle : .nothing
   }
 }

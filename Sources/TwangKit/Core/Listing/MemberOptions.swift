@@ -1,6 +1,6 @@
 /// What a listing says about one part or group.
 struct MemberOptions {
-  let place: Place
+  let place: ResolvedPlacement
   var hitArea: Rect?
   /// Whether it stops a press that nothing in it can take.
   var stopsPresses: Bool = false

@@ -49,7 +49,9 @@ extension Members {
     raised.append((options.place.elevation, canvas?.setAside(content) ?? []))
   }
 
-  mutating func drawGroup(at place: Place, isDescribed: Bool, element: Element?, _ listing: (inout Members) -> Void) {
+  mutating func drawGroup(
+    at place: ResolvedPlacement, isDescribed: Bool, element: Element?, _ listing: (inout Members) -> Void
+  ) {
     func content(in canvas: inout Canvas) {
       canvas.draw(at: place) { canvas in
         canvas.undescribed(if: !isDescribed) { canvas in

@@ -86,7 +86,7 @@ public struct Members {
     scope.latestMessages = 0..<0
     if pass == .dispatch, !isRecipient(part, id: id, line: line, takesKeys: isEnabled && takesKeys) { return [] }
     let options = MemberOptions(
-      place: Place(frame ?? bounds, placement), hitArea: hitArea, stopsPresses: !letsPressesThrough,
+      place: ResolvedPlacement(frame ?? bounds, placement), hitArea: hitArea, stopsPresses: !letsPressesThrough,
       isEnabled: isEnabled, takesKeys: takesKeys)
     switch pass {
     case .advance: visit(with: options) { part.list(members: &$0) }
@@ -119,7 +119,8 @@ public struct Members {
     describedAs element: Element? = nil, _ content: (inout Members) -> Void
   ) {
     let options = MemberOptions(
-      place: Place(frame ?? bounds, placement), hitArea: hitArea, stopsPresses: frame != nil && !letsPressesThrough,
+      place: ResolvedPlacement(frame ?? bounds, placement), hitArea: hitArea,
+      stopsPresses: frame != nil && !letsPressesThrough,
       isEnabled: isEnabled, takesKeys: takesKeys)
     let wasEnabled = scope.isEnabled
     scope.isEnabled = wasEnabled && isEnabled
@@ -167,7 +168,7 @@ public struct Members {
     context.viewpoint = viewpoint
     context.access = access
     guard context.outbox.count > first else { return 0..<0 }
-    context.outbox.convertAreasToReveal(from: first, by: options.place.outward)
+    context.outbox.convertAreasToReveal(from: first, by: options.place.toParent)
     return first..<context.outbox.count
   }
 }

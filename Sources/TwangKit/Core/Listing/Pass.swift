@@ -41,7 +41,7 @@ extension Part {
     var members = Members(.layout, context: context)
     members.isSought = isSought
     let name = MemberName(of: self, id: Never?.none, line: 0)
-    members.recordNode(name: name, options: MemberOptions(place: Place(members.bounds, nil))) {
+    members.recordNode(name: name, options: MemberOptions(place: ResolvedPlacement(members.bounds, nil))) {
       $0.layOutContents(of: &self)
     }
     context = members.context

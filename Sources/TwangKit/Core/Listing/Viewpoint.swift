@@ -4,9 +4,9 @@ struct Viewpoint {
   /// In the part's frame.
   var pointer: Point
   /// From the part's frame to the window.
-  var outward = Transform()
+  var toParent = Transform()
   /// What the placements around it leave of the window.
   var openArea: Rect
 
-  var visibleArea: Rect { outward.inverse.map { Rect(size).intersection($0.bounds(of: openArea)) } ?? .zero }
+  var visibleArea: Rect { toParent.inverse.map { Rect(size).intersection($0.bounds(of: openArea)) } ?? .zero }
 }

@@ -9,14 +9,16 @@ public protocol Part {
   @_documentation(visibility: internal)
   associatedtype _Advance = NoOwnClock
 
-  /// Adds its motions, alarms and inner parts to `members`, back to front and each in its place, and hears their reports.
+  /// Adds its motions, alarms and inner parts to `members`, back to front and each in its place, and hears their
+  /// reports.
   mutating func list(members: inout Members)
 
   /// Reacts to an event, at whose time it already is. Afterwards the event goes on to the inner parts, unless it was
   /// marked with ``Context/isHandled`` or given to ``forwardToMembers(_:in:)``.
   mutating func handle(_ event: Event, in context: inout Context)
 
-  /// Fits it to its size and state. It is called after every event and perhaps in between, before that of its inner parts.
+  /// Fits it to its size and state. It is called after every event and perhaps in between, before that of its inner
+  /// parts.
   mutating func updateLayout(in context: inout Context)
 
   /// Describes its whole picture. The default calls ``drawMembers(in:)``.

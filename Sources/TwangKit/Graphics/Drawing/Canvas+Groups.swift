@@ -60,14 +60,14 @@ extension Canvas {
 
   /// Gives `content` a part of this canvas as if it were the whole.
   package mutating func pane(_ frame: Rect, _ content: (inout Canvas) -> Void) {
-    draw(at: Place(frame, Placement(clip: .frame, isPixelAligned: true)), content)
+    draw(at: ResolvedPlacement(frame, Placement(clip: .frame, isPixelAligned: true)), content)
   }
 
   /// Gives `content`, which runs a tree of its own, a frame as its window.
   package mutating func window(_ frame: Rect, _ content: (inout Canvas) -> Void) {
     let outer = (isChanging, background, environment, pointer)
     background = .page
-    draw(at: Place(frame, nil), content)
+    draw(at: ResolvedPlacement(frame, nil), content)
     (isChanging, background, environment, pointer) = outer
   }
 

@@ -30,7 +30,8 @@ public struct Canvas {
   }
   /// What lies behind the things that are drawn next, for the ``palette``. It is light until a part says otherwise.
   public var background: Color = .page
-  /// Whether the part's own parent lists it as enabled. A control that is not should look so; one on a covered page need not.
+  /// Whether the part's own parent lists it as enabled. A control that is not should look so; one on a covered page
+  /// need not.
   public internal(set) var isEnabled: Bool = true
   /// Whether the user asked for no ornament.
   public var reducedMotion: Bool { appearance.reducedMotion }

@@ -1,4 +1,5 @@
-/// An image file: PNG, JPEG, SVG, or whatever else gdk-pixbuf reads. One that cannot be read is reported, and drawn grey.
+/// An image file: PNG, JPEG, SVG, or whatever else gdk-pixbuf reads. One that cannot be read is reported, and drawn
+/// grey.
 public struct Image: Hashable, Sendable {
   /// How an image takes a rectangle of other proportions.
   @nonexhaustive

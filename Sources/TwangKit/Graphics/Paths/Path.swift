@@ -1,6 +1,6 @@
 /// An outline made of lines, curves and arcs. Overlapping parts fill by the non-zero rule, but see ``evenOdd``.
 public struct Path: Hashable, Sendable {
-  package enum Element: Hashable, Sendable {
+  package enum Instruction: Hashable, Sendable {
     case move(Point)
     case line(Point)
     case curve(Point, Point, Point)
@@ -9,7 +9,7 @@ public struct Path: Hashable, Sendable {
     case close
   }
 
-  package private(set) var elements: [Element] = []
+  package private(set) var elements: [Instruction] = []
   package var isEvenOdd: Bool = false
   /// What was wrong with the SVG path data that it was made from.
   package var flaw: PathDataFlaw?
@@ -81,7 +81,7 @@ public struct Path: Hashable, Sendable {
     curve(to: cubic.end, cubic.control1, cubic.control2)
   }
 
-  mutating func append(_ element: Element) {
+  mutating func append(_ element: Instruction) {
     switch element {
     case .move(let point): move(to: point)
     case .line(let point): line(to: point)

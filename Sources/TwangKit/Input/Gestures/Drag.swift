@@ -50,11 +50,11 @@ extension Drag {
   package var endsInTap: Bool { phase == .ended && axis == nil && !isByTouchpad }
   var cancelled: Drag { Drag(phase: .cancelled, start: start, location: location, axis: axis) }
 
-  /// The same step in the frame of a part whose points are `inward` of these.
-  func seen(through inward: Transform) -> Drag {
+  /// The same step in the frame of a part whose points are `toLocal` of these.
+  func seen(through toLocal: Transform) -> Drag {
     Drag(
-      phase: phase, start: inward.apply(to: start), location: inward.apply(to: location),
-      velocity: inward.carry(velocity), axis: axis?.seen(through: inward), isByTouchpad: isByTouchpad,
+      phase: phase, start: toLocal.apply(to: start), location: toLocal.apply(to: location),
+      velocity: toLocal.carry(velocity), axis: axis?.seen(through: toLocal), isByTouchpad: isByTouchpad,
       isAxisFinal: isAxisFinal, hasRested: hasRested)
   }
 }

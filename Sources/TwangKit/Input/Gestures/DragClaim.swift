@@ -40,11 +40,11 @@ public struct DragClaim: Sendable {
     return claim
   }
 
-  /// The claim in the window's directions and pixels, of a part whose own are `inward` of those.
-  func seen(through inward: Transform) -> DragClaim {
+  /// The claim in the window's directions and pixels, of a part whose own are `toLocal` of those.
+  func seen(through toLocal: Transform) -> DragClaim {
     guard let axis else { return self }
-    let outer = axis.seen(through: inward)
-    let step = inward.carry(outer == .horizontal ? Point(1, 0) : Point(0, 1))
+    let outer = axis.seen(through: toLocal)
+    let step = toLocal.carry(outer == .horizontal ? Point(1, 0) : Point(0, 1))
     let factor = axis == .horizontal ? step.x : step.y
     func scaled(_ range: ClosedRange<Double>) -> ClosedRange<Double> {
       let ends = (range.lowerBound / factor, range.upperBound / factor)

@@ -20,11 +20,11 @@ public struct Pinch: Hashable, Sendable {
 
   package var cancelled: Pinch { Pinch(phase: .cancelled, start: start, location: location, scale: scale) }
 
-  /// The same step in the frame of a part whose points are `inward` of these.
-  func seen(through inward: Transform) -> Pinch {
+  /// The same step in the frame of a part whose points are `toLocal` of these.
+  func seen(through toLocal: Transform) -> Pinch {
     Pinch(
-      phase: phase, start: inward.apply(to: start), location: inward.apply(to: location), scale: scale,
-      velocity: inward.carry(velocity), scaleVelocity: scaleVelocity)
+      phase: phase, start: toLocal.apply(to: start), location: toLocal.apply(to: location), scale: scale,
+      velocity: toLocal.carry(velocity), scaleVelocity: scaleVelocity)
   }
 }
 

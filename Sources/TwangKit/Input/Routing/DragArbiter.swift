@@ -31,8 +31,8 @@ struct DragArbiter {
   ) {
     latest = drag
     contenders = parts.compactMap { part, claim in
-      let isElsewhere = claim?.startArea?.contains(part.inward.apply(to: drag.start)) == false
-      return isElsewhere ? nil : Contender(part: part, claim: claim?.seen(through: part.inward))
+      let isElsewhere = claim?.startArea?.contains(part.toLocal.apply(to: drag.start)) == false
+      return isElsewhere ? nil : Contender(part: part, claim: claim?.seen(through: part.toLocal))
     }
     // With no rival there is nothing to wait for, and the part follows from the first pixel.
     let claimants = contenders.indices.filter { contenders[$0].claim != nil }
@@ -89,7 +89,7 @@ struct DragArbiter {
     func cancel(_ part: PartAddress, by drag: Drag) {
       // Namesakes that never had the drag may get this too, and must not move by it.
       let last = loss.isExact ? drag.cancelled : drag.motionless.cancelled
-      root.send(.drag(last.seen(through: part.inward)), to: loss.whereabouts(of: part), in: &context)
+      root.send(.drag(last.seen(through: part.toLocal)), to: loss.whereabouts(of: part), in: &context)
     }
     for reserve in reserves where loss.includes(reserve.part) { cancel(reserve.part, by: latest.motionless) }
     reserves.removeAll { loss.includes($0.part) }
@@ -165,7 +165,7 @@ struct DragArbiter {
     for (index, isEarly) in turns where rest != 0 && excess == 0 {
       let part = contenders[index].part
       guard !contenders[index].isLost, part.path.count < claims.count,
-        let claim = claims[part.path.count]?.seen(through: part.inward)
+        let claim = claims[part.path.count]?.seen(through: part.toLocal)
       else { continue }
       let distance = rest.clamped(to: isEarly ? claim.firstRoom : claim.room)
       // Rounding can leave a part a trace of room, which must not take the drag back.
@@ -204,6 +204,6 @@ struct DragArbiter {
     -> [DragClaim?]
   {
     guard !contender.isLost else { return [] }
-    return root.send(.drag(drag.seen(through: contender.part.inward)), to: contender.part, in: &context)
+    return root.send(.drag(drag.seen(through: contender.part.toLocal)), to: contender.part, in: &context)
   }
 }

@@ -5,7 +5,7 @@ package struct EventDispatcher {
   static let mostRounds: Int = 64
 
   /// Its wake time is when an alarm will ring, a listed motion will start or end, or a press will count as long.
-  package private(set) var wishes: Wishes = .init()
+  package private(set) var hostRequests: HostRequests = .init()
   /// Whether the tree needs no frames, as of the latest layout or advance.
   package private(set) var isAtRest: Bool = true
   package private(set) var diagnostics: Diagnostics = .init()
@@ -70,13 +70,13 @@ package struct EventDispatcher {
         gestures.recognizeLongPress(on: snapshot, in: &root, context: &context)
         layOut(&root, context: &context)
       }
-      guard let due = wishes.wakeTime, due <= context.time else { return }
+      guard let due = hostRequests.wakeTime, due <= context.time else { return }
     }
     let culprit = snapshot.nodes.first { $0.nextEvent?.time ?? .infinity <= context.time } ?? snapshot.nodes[0]
     diagnostics.note(.endlessEvents(part: culprit.name?.typeName ?? ""))
     // The other parts' timed events go on.
     let later = snapshot.nodes.compactMap(\.nextEvent?.time) + [gestures.longPressDueTime].compactMap(\.self)
-    wishes.wakeTime = later.filter { $0 > context.time }.min()
+    hostRequests.wakeTime = later.filter { $0 > context.time }.min()
   }
 
   private mutating func prepare(_ context: inout Context) {
@@ -171,10 +171,10 @@ package struct EventDispatcher {
     if !isSettled { diagnostics.note(.endlessLayout(part: typeName(of: context.outbox.layoutCause ?? type(of: root)))) }
     snapshotTime = context.time
     isAtRest = snapshot.activity.isAtRest
-    wishes = Wishes(of: snapshot)
-    wishes.wake(at: gestures.longPressDueTime)
-    wishes.wakeTime = wishes.wakeTime.map { max($0, context.time) }
-    wishes.cursor = hover.cursor(in: snapshot)
+    hostRequests = HostRequests(of: snapshot)
+    hostRequests.wake(at: gestures.longPressDueTime)
+    hostRequests.wakeTime = hostRequests.wakeTime.map { max($0, context.time) }
+    hostRequests.cursor = hover.cursor(in: snapshot)
     ticketCount = context.outbox.ticketCount
   }
 
@@ -214,7 +214,7 @@ package struct EventDispatcher {
 
   private mutating func updateHover(in root: inout some Part, context: inout Context) -> Bool {
     // A window sends no moves that are not wanted, so the pointer's place would go stale.
-    if hover.pointer != nil, !Wishes(of: snapshot).inputs.contains(.hover) { hover.pointer = nil }
+    if hover.pointer != nil, !HostRequests(of: snapshot).inputs.contains(.hover) { hover.pointer = nil }
     // During a gesture the pointer stays with the parts on which it began.
     return !gestures.isBusy && hover.update(on: snapshot, in: &root, context: &context)
   }

@@ -36,7 +36,7 @@ struct GestureRouter {
     guard let (part, point, _) = press.take() else { return }
     isPressSpent = true
     arbiter.award(to: part, in: &root, context: &context)
-    root.send(.longPress(part.inward.apply(to: point)), to: part, in: &context)
+    root.send(.longPress(part.toLocal.apply(to: point)), to: part, in: &context)
   }
 
   mutating func handle(_ step: Pinch, on snapshot: LayoutSnapshot, in root: inout some Part, context: inout Context) {
@@ -53,7 +53,7 @@ struct GestureRouter {
     guard let part = pinch?.part else { return }
     pinch = step.isOver ? nil : (part, step)
     if step.isOver { capture = nil }
-    root.send(.pinch(step.seen(through: part.inward)), to: part, in: &context)
+    root.send(.pinch(step.seen(through: part.toLocal)), to: part, in: &context)
   }
 
   /// Cancels the gesture for the parts that are lost. The parts around them go on with it.
@@ -64,7 +64,7 @@ struct GestureRouter {
     if let part = press?.part, loss.includes(part) { press = nil }
     guard let (part, latest) = pinch, loss.includes(part) else { return }
     pinch = nil
-    root.send(.pinch(latest.cancelled.seen(through: part.inward)), to: loss.whereabouts(of: part), in: &context)
+    root.send(.pinch(latest.cancelled.seen(through: part.toLocal)), to: loss.whereabouts(of: part), in: &context)
   }
 
   private mutating func begin(

@@ -28,7 +28,7 @@ struct HoverTracker {
       let under = snapshot.parts(under: pointer)
       hoveredPath = under[0].address.path
       for (node, part) in under where snapshot.nodes[node].inputs.contains(.hover) {
-        told.append((part, part.inward.apply(to: pointer)))
+        told.append((part, part.toLocal.apply(to: pointer)))
       }
     }
     capture = told.first.map { TrackedPath($0.part.path, in: snapshot) }

@@ -2,7 +2,7 @@
 struct PartAddress {
   var path: [MemberKey] = []
   /// From the window to its frame. A gesture keeps this, as a frame that moves with it must not feed back into it.
-  var inward = Transform()
+  var toLocal = Transform()
 }
 
 extension Part {

@@ -64,10 +64,10 @@ extension Part {
     guard let node = route.node else { return }
     switch event {
     case .tap(let point):
-      guard case .member(let member, let inward) = snapshot.hit(in: node, at: point),
+      guard case .member(let member, let toLocal) = snapshot.hit(in: node, at: point),
         route.pressedNode.map({ snapshot.node(member, contains: $0) }) ?? true
       else { return }
-      forward(.tap(inward.apply(to: point)), to: member, in: &context)
+      forward(.tap(toLocal.apply(to: point)), to: member, in: &context)
     case .wheel, .action:
       guard let member = snapshot.member(of: node, at: context.pointer, toward: route.actionOwners.first) else {
         return

@@ -1,0 +1,64 @@
+/// Where a shape or a line of text puts ink: boxes that it covers wholly, and boxes that need a mask.
+///
+/// Cairo's anti-aliasing varies slightly with the clip. A mask's boxes depend on the shape alone, never on the
+/// damage, and that is why a partial repaint equals a full one.
+final class CoverageMask {
+  struct Patch {
+    let box: PixelRect
+    let isSolid: Bool
+  }
+
+  /// Where it can be reused.
+  enum Anchor {
+    /// Nowhere else: a large shape's is cut to the window.
+    case window
+    /// Any whole number of pixels away, as a small shape's.
+    case subpixel
+    /// Anywhere, because text is stamped at the nearest pixel.
+    case nearestPixel
+  }
+
+  let patches: [Patch]
+  let bounds: PixelRect
+  let anchor: Anchor
+  private let drawMask: ((PixelRect) -> Layer)?
+  private var masks: [Layer?] = []
+  private var sharedMask: Layer?
+  /// The box around all the masks, if it is small enough for one call to Cairo to beat a call for each.
+  private let sharedBox: PixelRect?
+
+  /// Shapes up to this many pixels are masked whole, and reused wherever they move.
+  static let smallArea: Int = 128 * 128
+  static let smallSide: Int = 4096
+
+  /// Creates one whose masks are drawn when they are first needed.
+  init(patches: [Patch], anchor: Anchor, drawMask: @escaping (PixelRect) -> Layer) {
+    self.anchor = anchor
+    self.drawMask = drawMask
+    self.patches = patches
+    bounds = patches.reduce(.empty) { $0.union($1.box) }
+    let outline = patches.reduce(PixelRect.empty) { $1.isSolid ? $0 : $0.union($1.box) }
+    sharedBox = outline.area <= 8 * Self.smallArea ? outline : nil
+    if sharedBox == nil { masks = Array(repeating: nil, count: patches.count) }
+  }
+
+  init(_ mask: Layer, anchor: Anchor) {
+    self.anchor = anchor
+    drawMask = nil
+    sharedMask = mask
+    patches = [Patch(box: mask.box, isSolid: false)]
+    bounds = mask.box
+    sharedBox = mask.box
+  }
+
+  /// A patch's mask, drawn when first needed; `nil` for a solid patch.
+  func mask(at index: Int) -> Layer? {
+    guard !patches[index].isSolid else { return nil }
+    if let sharedBox {
+      if sharedMask == nil { sharedMask = drawMask?(sharedBox) }
+      return sharedMask
+    }
+    if masks[index] == nil { masks[index] = drawMask?(patches[index].box) }
+    return masks[index]
+  }
+}

@@ -1,0 +1,78 @@
+import CSampler
+import TwangKit
+
+/// Pixels that can be laid on the device under any transform. Another object means other pixels.
+class Texture {
+  static let longestSide: Int = 16384
+
+  let bitmap: Bitmap
+  /// Whether its edges go on for ever, as an image's do within its frame. If not, it is transparent all around.
+  let isPadded: Bool
+  /// A part of it that nothing shows through.
+  let opaque: PixelRect
+
+  init(_ bitmap: Bitmap, isPadded: Bool, opaque: PixelRect) {
+    self.bitmap = bitmap
+    self.isPadded = isPadded
+    self.opaque = opaque
+  }
+
+  var box: PixelRect { PixelRect(width: bitmap.width, height: bitmap.height) }
+
+  /// Writes the pixels of `area`, whose points `toSource` takes to the texture's.
+  ///
+  /// It counts in whole numbers from the device's corner, so a pixel is the same however the area is cut.
+  func sample(_ area: PixelRect, by toSource: Transform, into layer: Layer) {
+    func fixed(_ point: Point, limit: Double) -> twang_spot {
+      func whole(_ value: Double) -> Int64 {
+        value.isNaN ? 0 : Int64((value * 65536).clamped(to: -limit...limit).rounded())
+      }
+      return twang_spot(x: whole(point.x), y: whole(point.y))
+    }
+    let source = twang_texture(
+      pixels: bitmap.row(0), width: Int32(bitmap.width), height: Int32(bitmap.height), is_padded: isPadded)
+    let step = fixed(Point(toSource.xx, toSource.yx), limit: 0x1p40)
+    let down = fixed(Point(toSource.xy, toSource.yy), limit: 0x1p40)
+    // Half of a 256th makes the kernel's shares round to the nearest.
+    let origin = fixed(toSource.apply(to: Point(0.5, 0.5)) - Point(1, 1) * (0.5 - 1 / 512), limit: 0x1p60)
+    let left = twang_spot(x: origin.x + step.x * Int64(area.left), y: origin.y + step.y * Int64(area.left))
+    layer.forEachRow(of: area) { y, row in
+      let start = twang_spot(x: left.x + down.x * Int64(y), y: left.y + down.y * Int64(y))
+      twang_sample(row, Int32(area.width), source, start, step)
+    }
+  }
+
+  /// The columns of `area` that come wholly from its opaque part, from the top of the area to its bottom.
+  func opaqueColumns(of area: PixelRect, by toSource: Transform) -> PixelRect {
+    guard !opaque.isEmpty, !(isPadded && opaque == box) else { return opaque.isEmpty ? .empty : area }
+    // A sample reaches half a pixel each way, and the rest is room for the kernel's rounding.
+    let inner = Rect(opaque).inset(by: 0.75)
+    var (left, right) = (Double(area.left), Double(area.right))
+    func narrow(from start: Double, by slope: Double, to low: Double, _ high: Double) {
+      if slope == 0, start >= low, start <= high { return }
+      let ends = ((low - start) / slope, (high - start) / slope)
+      left = max(left, slope == 0 || low > high ? .infinity : min(ends.0, ends.1))
+      right = min(right, max(ends.0, ends.1))
+    }
+    for y in [area.top, area.bottom] {
+      let start = toSource.apply(to: Point(0, Double(y)))
+      narrow(from: start.x, by: toSource.xx, to: inner.x, inner.maxX)
+      narrow(from: start.y, by: toSource.yx, to: inner.y, inner.maxY)
+    }
+    guard left < right else { return .empty }
+    return PixelRect(
+      left: PixelRect.whole(left.rounded(.up)), top: area.top, right: PixelRect.whole(right), bottom: area.bottom)
+  }
+
+  /// The same picture with half as many columns, rows or both, each the mean of two.
+  func halved(across: Bool, down: Bool) -> Texture {
+    let (x, y) = (across ? 2 : 1, down ? 2 : 1)
+    let half = Bitmap(width: (bitmap.width + x - 1) / x, height: (bitmap.height + y - 1) / y)
+    let layer = Layer(bitmap: half)
+    sample(layer.box, by: Transform(scaleX: Double(x), scaleY: Double(y)), into: layer)
+    let inner = PixelRect(
+      left: (opaque.left + x - 1) / x, top: (opaque.top + y - 1) / y, right: opaque.right / x, bottom: opaque.bottom / y
+    )
+    return Texture(half, isPadded: isPadded, opaque: inner)
+  }
+}

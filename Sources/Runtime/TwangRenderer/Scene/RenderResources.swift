@@ -1,0 +1,17 @@
+/// What makes and keeps masks and pixels. A renderer shares it with those of its sprites.
+final class RenderResources {
+  let fastPaths: FastPaths
+  let images: ImageFiles
+  let coverageMasks: CoverageMasks
+  let text: TextMasks
+  let painter: Painter
+  var flaws = FlawReporter()
+
+  init(images: ImageFiles, fastPaths: FastPaths) {
+    self.images = images
+    self.fastPaths = fastPaths
+    coverageMasks = CoverageMasks(fastPaths: fastPaths)
+    text = TextMasks(fastPaths: fastPaths)
+    painter = Painter(fastPaths: fastPaths)
+  }
+}

@@ -1,0 +1,146 @@
+import TwangKit
+
+/// How some commands that turn or grow are drawn upright, and how that picture lies on the device.
+struct SpritePlan {
+  /// A picture is enlarged up to these, and between them fades into one with twice the pixels. That goes for each
+  /// power of two, so a picture is also halved from half of them down.
+  static let mostEnlargement: ClosedRange<Double> = 1.18...1.2
+  private static let mostMagnification: Double = 64
+  /// A shadow that is this many of its sprite's pixels soft can be enlarged at will.
+  private static let leastDeviation: Double = 3.5
+
+  /// As they would be at rest, and with the sprite's corner at the origin.
+  private(set) var commands: DisplayList
+  /// The sprite's pixels for each of the device's at rest: a power of two.
+  let magnification: Double
+  /// The sprite's pixels for each logical one.
+  let scale: Double
+  /// Its pixels, among those of the whole upright picture.
+  private(set) var box: PixelRect
+  /// From its own pixels to the device's.
+  private(set) var toDevice: Transform
+  private let limit: Double
+
+  /// It is `nil` for a movement that flattens the picture or has no bounds, and for a picture that is too long.
+  init?(
+    _ turned: ArraySlice<Command>, movement: Transform, enlargedUpTo limit: Double, scale device: Double,
+    window: PixelRect,
+    text: TextMasks
+  ) {
+    guard movement.isFinite, let undoing = movement.inverse, undoing.isFinite else { return nil }
+    let zoom = movement.zoom
+    var magnification = 1.0
+    while magnification * limit < zoom, magnification < Self.mostMagnification { magnification *= 2 }
+    guard magnification * limit >= zoom else { return nil }
+    if turned.count == 1, let only = turned.first, case .shadow(_, let radius, _) = only.operation {
+      let deviation = radius * device * only.transform.then(undoing).carry(Point(1, 0)).length
+      while deviation * magnification > 2 * Self.leastDeviation, magnification > 1 / Self.mostMagnification {
+        magnification /= 2
+      }
+    }
+    self.magnification = magnification
+    self.limit = limit
+    scale = device * magnification
+    commands = turned.map { Self.upright($0, undoing: undoing, device: device) }
+    toDevice = Transform(scaleX: 1 / scale, scaleY: 1 / scale).then(movement).then(
+      Transform(scaleX: device, scaleY: device))
+    guard let visible = toDevice.inverse.map({ PixelRect(covering: $0.bounds(of: Rect(window)), margin: 2) }) else {
+      return nil
+    }
+    // Round sizes let one sprite serve while its contents change, or while a large one slides by.
+    box = commands.inkBounds(scale: scale, magnification: magnification, text: text).rounded(outTo: 4)
+    if box.area > 2 * window.area { box = box.intersection(visible.rounded(outTo: 256)) }
+    guard max(box.width, box.height) <= Texture.longestSide, max(abs(box.left), abs(box.top)) < 500_000 else {
+      return nil
+    }
+    let corner = Point(Double(box.left), Double(box.top))
+    toDevice = Transform(offset: corner).then(toDevice)
+    for index in commands.indices {
+      commands[index].transform.offset = commands[index].transform.offset - corner / scale
+    }
+  }
+
+  /// How far a movement has faded into the finer picture, from 0 to 1. Outside the fade it is 0.
+  static func fineness(at movement: Transform) -> Double {
+    let (start, end) = (mostEnlargement.lowerBound, mostEnlargement.upperBound)
+    let doublings = (log(movement.zoom / end) / log(2)).rounded(.up)
+    return doublings.isFinite ? (movement.zoom / pow(2, doublings)).progress(from: start, to: end) : 0
+  }
+
+  /// How many of the device's pixels it has at rest.
+  var restingArea: Double { Double(box.area) / (magnification * magnification) }
+
+  /// The device's pixels that it can touch.
+  var bounds: PixelRect {
+    let own = Rect(Size(Double(box.width), Double(box.height))).inset(by: -1)
+    return box.isEmpty ? .empty : PixelRect(covering: toDevice.bounds(of: own), margin: 2)
+  }
+
+  /// How often its columns and its rows are halved, so that no pixel of it is stepped over.
+  var halvings: (across: Int, down: Int) {
+    func count(_ direction: Point) -> Int {
+      let zoom = toDevice.carry(direction).length
+      return (0..<14).first { zoom * Double(2 << $0) > limit } ?? 14
+    }
+    return (count(Point(1, 0)), count(Point(0, 1)))
+  }
+
+  private static func upright(_ command: Command, undoing: Transform, device: Double) -> Command {
+    // Rounding removes what the movement leaves in the last digits.
+    func rounded(_ value: Double, to unit: Double) -> Double { (value / unit + 0.5001).rounded(.down) * unit }
+    var result = command
+    let exact = command.transform.then(undoing)
+    result.transform = Transform(scaleX: rounded(exact.xx, to: 0x1p-24), scaleY: rounded(exact.yy, to: 0x1p-24))
+    result.transform.xy = rounded(exact.xy, to: 0x1p-24)
+    result.transform.yx = rounded(exact.yx, to: 0x1p-24)
+    // At any magnification, text starts on the pixel that it has at rest.
+    let unit =
+      switch command.operation {
+      case .text, .paragraph: 1 / device
+      default: 0x1p-12
+      }
+    result.transform.offset = Point(rounded(exact.offset.x, to: unit), rounded(exact.offset.y, to: unit))
+    return result
+  }
+}
+
+extension Transform {
+  fileprivate var zoom: Double { max(carry(Point(1, 0)).length, carry(Point(0, 1)).length) }
+}
+
+extension DisplayList {
+  /// A box around all that it draws.
+  fileprivate func inkBounds(scale: Double, magnification: Double, text: TextMasks) -> PixelRect {
+    let everywhere = PixelRect(covering: Rect(center: .zero, size: Size(2e6, 2e6)), margin: 0)
+    var clips = [everywhere]
+    var bounds = PixelRect.empty
+    for command in self {
+      let transform = command.transform.then(Transform(scaleX: scale, scaleY: scale))
+      func shape(_ path: Path, _ pen: Pen? = nil) -> PixelRect {
+        Shape(path: path, pen: pen, transform: transform).bounds
+      }
+      let isDrawable = command.isDrawable(under: transform)
+      var box = everywhere
+      switch command.operation {
+      case .end: _ = clips.count > 1 ? clips.popLast() : nil
+      case _ where !isDrawable, .flaw: box = .empty
+      case .rect(let rect, _), .clipRect(let rect): box = PixelRect(covering: transform.bounds(of: rect), margin: 1)
+      case .fill(let path, _), .clip(let path, isInverted: false): box = shape(path)
+      case .stroke(let path, let pen, _): box = shape(path, pen)
+      case .shadow(let path, let radius, _), .goo(let path, let radius, _):
+        box = shape(path).grown(by: Blur(.shadow, radius: radius, under: transform)?.spread ?? 0)
+      case .text(let line): box = text.bounds(of: .line(line), transform, magnification: magnification) ?? everywhere
+      case .paragraph(let words):
+        box = text.bounds(of: .paragraph(words), transform, magnification: magnification) ?? everywhere
+      case .clip, .opacity, .mask, .matte, .turning: break
+      }
+      box = box.intersection(clips[clips.count - 1])
+      if command.operation.opensGroup {
+        clips.append(box)
+      } else if command.operation != .end {
+        bounds = bounds.union(box)
+      }
+    }
+    return bounds.isEmpty ? .empty : bounds
+  }
+}

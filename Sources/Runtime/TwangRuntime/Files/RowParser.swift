@@ -1,0 +1,63 @@
+import TwangKit
+import TwangStrings
+
+/// Makes rows of a program's output as it arrives. A tab separates title from preview, and colours are dropped.
+package struct RowParser {
+  package static let mostRows: Int = 1_000_000
+  package static let mostMegabytes: Int = 256
+  package static let tooManyBytes: Problem = .init("the output is past the limit of \(mostMegabytes) MB")
+  package static let tooManyRows: Problem = .init("the output is past the limit of \(mostRows) rows")
+
+  /// Enough beyond what can be shown to see where its last character ends.
+  private static let keptBytes: Int = Canvas.longestText + 4
+
+  private var filter = EscapeFilter()
+  private var rows: [Row] = []
+  private var title: [UInt8] = []
+  private var preview: [UInt8]?
+  private var total: Int = 0
+
+  package init() {}
+
+  package mutating func feed(_ bytes: [UInt8]) throws(Problem) {
+    total += bytes.count
+    guard total <= Self.mostMegabytes << 20 else { throw Self.tooManyBytes }
+    var rest = filter.pass(bytes)[...]
+    while let end = rest.firstIndex(of: UInt8(ascii: "\n")) {
+      append(rest[..<end])
+      try endLine()
+      rest = rest[(end + 1)...]
+    }
+    append(rest)
+  }
+
+  package mutating func finish() throws(Problem) -> [Row] {
+    if !title.isEmpty || preview != nil { try endLine() }
+    return rows
+  }
+
+  /// Keeps no more of a field than a window could show.
+  private mutating func append(_ piece: ArraySlice<UInt8>) {
+    var piece = piece
+    if preview == nil {
+      let tab = piece.firstIndex(of: UInt8(ascii: "\t"))
+      title += piece[..<(tab ?? piece.endIndex)].prefix(Self.keptBytes - title.count)
+      guard let tab else { return }
+      preview = []
+      piece = piece[(tab + 1)...]
+    }
+    let room = Self.keptBytes - (preview?.count ?? 0)
+    preview? += piece.prefix(room)
+  }
+
+  private mutating func endLine() throws(Problem) {
+    guard rows.count < Self.mostRows else { throw Self.tooManyRows }
+    func text(_ bytes: [UInt8]) -> String {
+      String(decoding: bytes.dropLast(bytes.last == UInt8(ascii: "\r") ? 1 : 0), as: UTF8.self)
+        .prefix(bytes: Canvas.longestText)
+    }
+    rows.append(Row(text(title), preview: text(preview ?? [])))
+    title.removeAll(keepingCapacity: true)
+    preview = nil
+  }
+}

@@ -1,0 +1,200 @@
+import TwangKit
+
+/// Runs one part through inputs and frames, so that what it does never depends on when frames were drawn.
+///
+/// It is a value: a copy is a snapshot that can be played on by itself.
+package struct PartHost {
+  private struct State {
+    var part: any Part
+    var dispatcher = EventDispatcher()
+    var wildcards: [Setting] = []
+    var pose: RestingPose?
+    /// Whether a hand held it after the latest event.
+    var isHeld: Bool = false
+
+    mutating func notePoseIfResting(in context: Context) {
+      if !isHeld, dispatcher.isAtRest { pose = RestingPose(of: part, in: context) }
+    }
+
+    mutating func apply(_ settings: [Setting]) {
+      part.apply(settings)
+      let new = settings.filter(\.name.isWildcard)
+      wildcards = wildcards.filter { old in !new.contains { $0.name == old.name } } + new
+      if !wildcards.isEmpty { dispatcher.tuner = WildcardTuner(settings: wildcards) }
+    }
+  }
+
+  package private(set) var size: Size
+  package private(set) var time: Double
+  /// The time of the latest input, or of anything else that cannot be taken back. No input can take effect earlier.
+  package private(set) var eventTime: Double
+  package private(set) var appearance: Appearance
+  package let measurer: (any Measurer)?
+
+  private var state: State
+  /// The state as the latest event left it. Frames run ahead of input, which must find the state of its own time.
+  private var checkpoint: State
+  private var router = InputRouter()
+  private var outbox = Outbox()
+
+  package init(
+    _ part: any Part, size: Size, appearance: Appearance, settings: [Setting] = [], measurer: (any Measurer)?,
+    at time: Double
+  ) {
+    self.measurer = measurer
+    self.size = size
+    self.appearance = appearance
+    self.time = time
+    eventTime = time
+    state = State(part: part)
+    state.apply(settings)
+    checkpoint = state
+    send(.resize(size), at: time)
+  }
+
+  package var part: any Part { state.part }
+  /// The root's context at the present time.
+  package var context: Context { context(at: time) }
+  package var isAtRest: Bool { state.dispatcher.isAtRest }
+  package var diagnostics: Diagnostics { state.dispatcher.diagnostics }
+  /// The latest layout. It says where the parts are for as long as they rest.
+  package var snapshot: LayoutSnapshot { state.dispatcher.snapshot }
+  package var hand: Hand { router.hand }
+  /// Whether a drag or a pinch is under way.
+  package var isHeld: Bool { router.isHeld }
+  package var hostRequests: HostRequests { state.dispatcher.hostRequests }
+  /// When a timed event is next due.
+  package var dueTime: Double? { state.dispatcher.hostRequests.wakeTime }
+
+  /// Goes to the state that an input at `time` would find. That may lie before the latest frame.
+  package mutating func prepareForInput(at time: Double) {
+    seek(to: max(time, eventTime))
+  }
+
+  /// Applies a device's input at `time`, or straight after the latest event if that is later.
+  package mutating func apply(_ input: Input, at time: Double) {
+    eventTime = max(time, eventTime)
+    switch input {
+    case .wheel(let distance): send(.wheel(distance), at: time)
+    case .key(let key): send(.key(key), at: time)
+    case .chord(let chord): send(.chord(chord), at: time)
+    case .text(let text): send(.text(text), at: time)
+    case .erase(let bytes): send(.key(Key(erasing: bytes)), at: time)
+    case .composing(let text, let cursor):
+      send(.composing(text), at: time)
+      if let cursor { send(.composingCursor(cursor), at: time) }
+    case .action(let name, let item, let point, let owners):
+      change(at: time, pointer: point) { state, context in
+        state.dispatcher.handle(.action(name, item: item), owners: owners, in: &state.part, context: &context)
+      }
+    default: for event in router.events(for: input, at: eventTime, in: size) { send(event, at: time) }
+    }
+  }
+
+  /// Applies a command in the same way. Those that concern effects and their rows are an effect host's.
+  package mutating func apply(_ command: HostCommand, at time: Double) {
+    eventTime = max(time, eventTime)
+    switch command {
+    case .resize(let size) where size != self.size:
+      // What was due before now must see the old size.
+      seek(to: eventTime)
+      self.size = size
+      state.pose = nil
+      send(.resize(size), at: time)
+    case .appearance(let appearance) where appearance != self.appearance:
+      seek(to: eventTime)
+      self.appearance = appearance
+      send(.appearance(appearance), at: time)
+    case .set(let setting):
+      change(at: time) { state, context in
+        state.apply([setting])
+        state.dispatcher.handle(.parametersChanged, owners: [], in: &state.part, context: &context)
+      }
+    default: break
+    }
+  }
+
+  package mutating func send(_ event: Event, at time: Double) {
+    change(at: time) { state, context in
+      state.dispatcher.handle(event, owners: [], in: &state.part, context: &context)
+    }
+  }
+
+  /// Sends the host's rows, as the answer to the latest request or unasked.
+  package mutating func send(_ feed: Feed, isAnswer: Bool, at time: Double) {
+    var feed = feed
+    feed.isAnswer = isAnswer
+    send(.feed(feed), at: time)
+  }
+
+  /// Changes the part from outside, as an event would. Nothing happens unless it is a `Root`.
+  package mutating func update<Root: Part>(at time: Double, _ body: (inout Root, inout Context) -> Void) {
+    change(at: time) { state, context in
+      guard var root = state.part as? Root else { return }
+      state.dispatcher.change(&root, context: &context, body)
+      state.part = root
+    }
+  }
+
+  /// Moves on to the frame at `time`.
+  package mutating func advance(to time: Double) {
+    seek(to: max(time, self.time), isForFrame: true)
+  }
+
+  /// What the part has asked and told since the last call.
+  package mutating func takeOutbox() -> Outbox {
+    defer { outbox = Outbox() }
+    return outbox
+  }
+
+  /// Draws the part into the whole of `canvas`.
+  package func draw(in canvas: inout Canvas) {
+    canvas.beginWindow(in: context(at: time))
+    if let fault = diagnostics.fault { canvas.noteFlaw(fault.message) }
+    if !isAtRest || isHeld, let pose = state.pose { canvas.isChanging = { !pose.has($0) } }
+    state.part.draw(in: &canvas)
+    canvas.isChanging = nil
+    canvas.background = .page
+    canvas.drawMarks()
+  }
+
+  private mutating func change(at time: Double, pointer: Point? = nil, _ body: (inout State, inout Context) -> Void) {
+    seek(to: max(time, eventTime))
+    var context = context(at: self.time, pointer: pointer)
+    // The event may start a motion.
+    if state.pose != nil { state.notePoseIfResting(in: context) }
+    body(&state, &context)
+    state.isHeld = isHeld
+    // A part that never rests may still scale itself to the window.
+    if state.pose == nil { state.pose = RestingPose(of: state.part, in: context) }
+    // Otherwise the pose would keep what the event has replaced, which may be much or secret.
+    state.notePoseIfResting(in: context)
+    commit(context)
+    // A motion that had nowhere to go ends at once.
+    if let dueTime, dueTime <= self.time { seek(to: self.time) }
+  }
+
+  private mutating func seek(to time: Double, isForFrame: Bool = false) {
+    if time < self.time { state = checkpoint }
+    while let due = dueTime, due <= time {
+      var context = context(at: due)
+      state.dispatcher.advance(&state.part, context: context, isForFrame: false)
+      state.notePoseIfResting(in: context)
+      state.dispatcher.raiseDueEvents(in: &state.part, context: &context)
+      // A timed event that nobody outside has heard of can be raised again, if an earlier input turns up.
+      if !context.outbox.isEmpty { commit(context) }
+    }
+    state.dispatcher.advance(&state.part, context: context(at: time), isForFrame: isForFrame)
+    self.time = time
+  }
+
+  private mutating func commit(_ context: Context) {
+    checkpoint = state
+    eventTime = max(eventTime, context.time)
+    outbox.append(context.outbox)
+  }
+
+  private func context(at time: Double, pointer: Point? = nil) -> Context {
+    Context(time: time, size: size, appearance: appearance, measurer: measurer, pointer: pointer ?? router.pointer)
+  }
+}

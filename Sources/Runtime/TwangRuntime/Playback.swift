@@ -1,0 +1,79 @@
+import TwangKit
+
+/// An effect host that is driven by a list of steps, and can go to any time.
+package struct Playback {
+  /// The effect host after every so many steps. Copies of a playback share them, as they all play the same.
+  private final class Snapshots {
+    static let spacing: Int = 256
+
+    var effectHosts: [EffectHost]
+
+    init(first: EffectHost) {
+      effectHosts = [first]
+    }
+  }
+
+  /// How long an effect may take to come to rest after its last input.
+  package static let longestSettling: Double = 30
+
+  package private(set) var effectHost: EffectHost
+  package let startTime: Double
+  /// The smallest size that holds the effect host at every moment.
+  package let largestSize: Size
+  private let snapshots: Snapshots
+  private let steps: [Step]
+  private var next: Int = 0
+
+  package init(_ effectHost: EffectHost, steps: [Step]) {
+    self.effectHost = effectHost
+    self.steps = steps
+    startTime = effectHost.time
+    snapshots = Snapshots(first: effectHost)
+    largestSize = steps.reduce(effectHost.options.size) { largest, step in
+      guard case .resize(let size) = step.command else { return largest }
+      return Size(max(largest.width, size.width), max(largest.height, size.height))
+    }
+  }
+
+  /// The time of the first step that has not been played.
+  package var nextStepTime: Double? { next < steps.count ? steps[next].time : nil }
+  package var lastStepTime: Double { steps.last?.time ?? startTime }
+  package var isOver: Bool { next == steps.count && effectHost.isAtRest && effectHost.wakeTime == nil }
+
+  /// Goes to `time`, with every step up to and including it played.
+  package mutating func seek(to time: Double) {
+    let index = latestSnapshot(at: time)
+    let isPast = time < max(effectHost.time, next > 0 ? steps[next - 1].time : 0)
+    if isPast || index * Snapshots.spacing > next {
+      effectHost = snapshots.effectHosts[index]
+      next = index * Snapshots.spacing
+    }
+    while next < steps.count, steps[next].time <= time { step() }
+    effectHost.advance(to: time)
+  }
+
+  /// Plays the next step alone, though others may have the same time.
+  package mutating func step() {
+    guard next < steps.count else { return }
+    effectHost.apply(steps[next])
+    _ = effectHost.takeRequests()
+    next += 1
+    if next == snapshots.effectHosts.count * Snapshots.spacing { snapshots.effectHosts.append(effectHost) }
+  }
+
+  /// When everything has come to rest, to the next sixtieth of a second, or when it has had long enough.
+  package var endTime: Double {
+    var probe = self
+    var frame = 0.0
+    repeat {
+      probe.seek(to: lastStepTime + frame / 60)
+      frame += 1
+    } while !probe.isOver && frame <= 60 * Self.longestSettling
+    return probe.effectHost.time
+  }
+
+  /// The last snapshot that has played no step later than `time`.
+  private func latestSnapshot(at time: Double) -> Int {
+    (1..<snapshots.effectHosts.count).bisect { steps[$0 * Snapshots.spacing - 1].time > time } - 1
+  }
+}

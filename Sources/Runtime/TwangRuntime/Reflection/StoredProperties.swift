@@ -1,0 +1,67 @@
+// Mirror can only read. This is the same reflection, with the offsets that it takes to write. It is private to Swift,
+// so `StoredPropertiesTests` holds each thing that is assumed here.
+@_spi(Reflection) import Swift
+
+/// The stored properties of a type that is not known here.
+package enum StoredProperties {
+  package struct Field {
+    package let name: String
+    package let type: Any.Type
+    let offset: Int
+  }
+
+  package enum Kind {
+    /// A struct or a tuple.
+    case fields
+    case object
+    /// An `any` type, whose values are of other types.
+    case existential
+    case other
+  }
+
+  private static let ofClass: UInt32 = 1
+  private static let skippingUnknown: UInt32 = 2
+
+  /// By the first word of its metadata, which Swift's ABI fixes.
+  package static func kind(of type: Any.Type) -> Kind {
+    switch unsafeBitCast(type, to: UnsafePointer<Int>.self).pointee {
+    case 0x200, 0x301: .fields
+    case 0x303: .existential
+    default: type is AnyClass ? .object : .other
+    }
+  }
+
+  /// In the order of their declaration. Asking Swift for those of an existential would crash.
+  package static func fields(of type: Any.Type) -> [Field] {
+    let kind = kind(of: type)
+    guard kind == .fields || kind == .object else { return [] }
+    var fields: [Field] = []
+    let options = _EachFieldOptions(rawValue: skippingUnknown | (kind == .object ? ofClass : 0))
+    _forEachField(of: type, options: options) { name, offset, type, _ in
+      fields.append(Field(name: String(cString: name), type: type, offset: offset))
+      return true
+    }
+    return fields
+  }
+
+  /// Whether a field is neither weak nor unowned. Swift offers a key path only for a field that is strong.
+  package static func isStrong<Owner>(_ field: Field, of owner: Owner.Type) -> Bool {
+    var isFound = false
+    let options = _EachFieldOptions(rawValue: skippingUnknown | (owner is AnyClass ? ofClass : 0))
+    _forEachFieldWithKeyPath(of: owner, options: options) { name, _ in
+      isFound = String(cString: name) == field.name
+      return !isFound
+    }
+    return isFound
+  }
+
+  /// Reads and writes a field whose type is `Value`. A closure or a weak reference is stored in a form that must not
+  /// be.
+  package static func access<Owner, Value>(_ field: Field, of owner: inout Owner, _ body: (inout Value) -> Void) {
+    func reach(from base: UnsafeMutableRawPointer) {
+      body(&(base + field.offset).assumingMemoryBound(to: Value.self).pointee)
+    }
+    if Owner.self is AnyClass { return reach(from: Unmanaged.passUnretained(owner as AnyObject).toOpaque()) }
+    withUnsafeMutablePointer(to: &owner) { reach(from: $0) }
+  }
+}

@@ -1,0 +1,116 @@
+/// Which parts exist, and where each is heading.
+extension LazyItems {
+  /// So many parts that move by themselves live on out of view. A spinner in each row must not keep them all.
+  private static var mostLingering: Int { 32 }
+
+  /// `span` is all of the content that can be seen before the next layout.
+  mutating func updateRealizedItems(in span: ClosedRange<Double>, after past: Past, isChanged: Bool, context: Context) {
+    if isChanged { takeNewItems(after: past, in: context) }
+    let needed = layout.indices(in: span)
+    admit(Array(needed) + [selection.flatMap(roster.index)].compactMap { $0 }, near: span, after: past, in: context)
+    var lingering = 0
+    var kept: [RealizedItem<Content>] = []
+    for var realized in realizedItems {
+      guard !realized.animator.isLeaving else {
+        realized.cell.standing.isCarried = false
+        if !realized.animator.hasLeft { kept.append(realized) }
+        continue
+      }
+      let isInSight = guide(&realized, within: span, in: context)
+      if isInSight || needed.contains(realized.cell.standing.index) || isInUse(realized) {
+        kept.append(realized)
+      } else if realized.summary?.isAtRest == false, lingering < Self.mostLingering {
+        lingering += 1
+        kept.append(realized)
+      }
+    }
+    let ranks = kept.map { $0.animator.isLeaving ? -1 : $0.cell.standing.index }
+    realizedItems = kept.indices.sorted { ranks[$0] < ranks[$1] }.map { kept[$0] }
+    stills = Array(repeating: nil, count: realizedItems.count)
+  }
+
+  /// Gives the parts their items, and sends away those whose items have gone.
+  private mutating func takeNewItems(after past: Past, in context: Context) {
+    var turn = 0
+    for position in realizedItems.indices {
+      let id = realizedItems[position].id
+      if let index = roster.index(of: id) {
+        realizedItems[position].cell.content.item = roster.items[index]
+        realizedItems[position].cell.standing.index = index
+        if isOvertaking(id, after: past) { realizedItems[position].cell.isOvertaking = true }
+        realizedItems[position].animator.stay(by: choreography.spring, in: context)
+      } else if !realizedItems[position].animator.isLeaving {
+        realizedItems[position].animator.leave(turn: turn, by: choreography, in: context)
+        turn += 1
+      }
+    }
+  }
+
+  /// Makes the parts that are missing. That of a new item comes in, and any other starts where it lay before.
+  private mutating func admit(_ indices: [Int], near span: ClosedRange<Double>, after past: Past, in context: Context) {
+    var present = Set(realizedItems.compactMap { $0.animator.isLeaving ? nil : $0.cell.standing.index })
+    var turn = 0
+    for index in indices where present.insert(index).inserted {
+      let item = roster.items[index]
+      var cell = Cell(makePart(item))
+      cell.standing.index = index
+      cell.isOvertaking = isOvertaking(item.id, after: past)
+      let target = layout.frame(of: index)
+      var start = target
+      let formerIndex = past.roster.index(of: item.id)
+      if let formerIndex {
+        start = past.layout.frame(of: formerIndex).moved(by: Point(0, past.shift))
+        if !arrangement.isGrid { start.width = target.width }
+        // From far away it would only flash by.
+        let reach = span.upperBound - span.lowerBound + max(start.height, target.height)
+        start.y = start.y.clamped(to: target.y - reach...target.y + reach)
+      }
+      var animator = ItemAnimator(start, placed: Placement())
+      if isLaidOut, formerIndex == nil {
+        animator.enter(turn: turn, by: choreography, in: context)
+        turn += 1
+      }
+      realizedItems.append(RealizedItem(id: item.id, cell: cell, animator: animator))
+    }
+  }
+
+  /// Tells a part how it stands and where to go, and says whether it is in `span` or has yet to pass through that.
+  private func guide(_ realized: inout RealizedItem<Content>, within span: ClosedRange<Double>, in context: Context)
+    -> Bool
+  {
+    let index = realized.cell.standing.index
+    let isCarried = realized.id == reorder?.id
+    realized.cell.standing = Cell.Standing(
+      index: index, isSelected: realized.id == selection, isCarried: isCarried, isInGrid: arrangement.isGrid,
+      showsRing: showsRing, isSelectable: isSelectable, isReorderable: isReorderable, selectionColor: selectionColor)
+    var target = layout.frame(of: index)
+    let now = realized.animator.frame
+    let isAway = max(now.maxY, target.maxY) <= span.lowerBound || min(now.y, target.y) >= span.upperBound
+    if isCarried {
+      target.origin = now.origin
+    } else if isAway, !realized.animator.isCrossing {
+      realized.animator.hold(at: target.origin)
+    } else {
+      // On its way to a far place it leaves the view at a speed that the eye can follow.
+      let margin = target.height + context.size.height / 8
+      target.y = target.y.clamped(to: span.lowerBound - margin...span.upperBound + margin)
+    }
+    let isRaised = isCarried || realized.cell.lift.value > 0
+    let elevation = isRaised ? 3.0 : realized.cell.isOvertaking ? realized.cell.standing.isSelected ? 2 : 1 : 0
+    // What it draws may already have its new height.
+    let isGrowing = !isRaised && abs(now.height - target.height) > 1e-6
+    let placement = Placement(clip: isGrowing ? .frame : nil, elevation: elevation, isPixelAligned: true)
+    realized.animator.aim(at: target, placed: placement, by: choreography.spring, in: context)
+    if !realized.animator.isTravelling { realized.cell.isOvertaking = false }
+    return !isAway || realized.animator.isCrossing
+  }
+
+  private func isInUse(_ realized: RealizedItem<Content>) -> Bool {
+    [selection, pressed, reorder?.id].contains(realized.id) || realized.summary?.holdsFocus == true
+  }
+
+  func isOvertaking(_ id: Item.ID, after past: Past) -> Bool {
+    guard let index = past.roster.index(of: id) else { return false }
+    return !past.layout.hasKeptNeighbour(index) { roster.index(of: past.roster.items[$0].id) }
+  }
+}

@@ -1,0 +1,71 @@
+/// A frame and a placement, worked out. Drawing, hit-testing and the points of events all read this.
+struct ResolvedPlacement {
+  /// From the member's frame to that of its part or group.
+  private(set) var toParent: Transform
+  /// Whether it was given NaN or infinity, and has made do.
+  private(set) var hasBadNumbers: Bool
+  let frame: Rect
+  let placement: Placement?
+  /// The scaling and turning, in the member's own frame.
+  private(set) var distortion: Transform?
+
+  init(_ given: Rect, _ placement: Placement?) {
+    frame = given.moved(by: placement?.offset ?? .zero).usable
+    self.placement = placement
+    toParent = Transform(offset: frame.origin)
+    hasBadNumbers = !given.isFinite
+    guard let placement else { return }
+    if !placement.offset.isFinite { hasBadNumbers = true }
+    guard placement.scale != 1 || placement.turns != 0 else { return }
+    let anchor = Point(placement.anchor.x * frame.width, placement.anchor.y * frame.height)
+    let own = Transform(scaleX: placement.scale, scaleY: placement.scale).then(Transform(turns: placement.turns))
+      .around(anchor)
+    guard own.isFinite else {
+      hasBadNumbers = true
+      return
+    }
+    distortion = own
+    toParent = own.then(toParent)
+  }
+
+  var elevation: Double { placement.map { $0.elevation > 0 ? $0.elevation : 0 } ?? 0 }
+
+  /// The way back. What has been scaled to nothing sees points as if it had not.
+  var toLocal: Transform { (distortion == nil ? nil : toParent.inverse) ?? Transform(offset: frame.origin * -1) }
+
+  /// The smallest rectangle around the clip, in the member's frame.
+  var clipBounds: Rect? {
+    switch placement?.clip {
+    case .frame, .rounded: Rect(frame.size)
+    case .rect(let rect): rect
+    case .path(let path): path.bounds
+    case nil: nil
+    }
+  }
+
+  /// The member's viewpoint, given that of its part or group.
+  func viewpoint(inside outer: Viewpoint) -> Viewpoint {
+    var inner = Viewpoint(
+      size: frame.size, pointer: toLocal.apply(to: outer.pointer), toParent: toParent.then(outer.toParent),
+      openArea: outer.openArea)
+    if let clipBounds { inner.openArea = inner.openArea.intersection(inner.toParent.bounds(of: clipBounds)) }
+    if placement?.opacity ?? 1 <= 0 { inner.openArea = .zero }
+    return inner
+  }
+
+  /// Whether a press at a point of its part or group finds it. Without `isBounded`, it reaches beyond its frame.
+  func isHit(at point: Point, hitArea: Rect?, isBounded: Bool = true) -> Bool {
+    guard toParent.isInvertible else { return false }
+    let own = toLocal.apply(to: point)
+    // Like the frame, a hit area is given before the placement, and goes along with it.
+    if let hitArea { return hitArea.moved(by: placement?.offset ?? .zero).contains(own + frame.origin) }
+    guard !isBounded || Rect(frame.size).contains(own) else { return false }
+    return switch placement?.clip {
+    case .frame: Rect(frame.size).contains(own)
+    case .rounded(let radius): Path(Rect(frame.size), cornerRadius: radius).contains(own)
+    case .rect(let rect): rect.contains(own)
+    case .path(let path): path.contains(own)
+    case nil: true
+    }
+  }
+}
