@@ -18,7 +18,7 @@ import Waiting
     try folder.write(
       pluginSource(
         color: "0x445566", state: "var m = Motion()",
-        handle: dragged + "; if n > 0 { m = Motion(1); m.ease(to: 0, duration: 1, in: context) }",
+        handle: dragged + "; if case .drag = event { m = Motion(1); m.ease(to: 0, duration: 1, in: context) }",
         x: "n", listing: "members.add(&m)"), to: "a.swift")
     try compositor.wait(for: "the second version") {
       compositor.frame[415, 745] == 0x445566 && compositor.frame[210, 745] != 0x1F2430

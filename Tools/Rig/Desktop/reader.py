@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 
 import gi
 
@@ -66,6 +67,14 @@ def listen() -> None:
 
 
 def perform(name: str, action: str) -> None:
+    # An element may vanish during the walk, as when a button changes its label. The walk then starts again.
+    for _ in range(4):
+        with suppress(GLib.Error):
+            return find_and_perform(name, action)
+    find_and_perform(name, action)
+
+
+def find_and_perform(name: str, action: str) -> None:
     for node in walk(Atspi.get_desktop(0)):
         if node.get_name() == name and "Value" in node.get_interfaces() and action[0].isdigit():
             node.set_current_value(float(action))
