@@ -30,7 +30,8 @@ let package: Package = Package(
     .target(
       name: "TwangSystem", dependencies: ["CLinux", "CTrap", "TwangStrings"], path: "Sources/Platform/TwangSystem"),
     .target(
-      name: "TwangCommandLine", dependencies: ["TwangStrings", "TwangSystem"], path: "Sources/Tools/TwangCommandLine"),
+      name: "TwangCommandLine", dependencies: ["TwangKit", "TwangRuntime", "TwangStrings", "TwangSystem"],
+      path: "Sources/Tools/TwangCommandLine"),
     .target(name: "TwangRuntime", dependencies: ["TwangKit", "TwangStrings"], path: "Sources/Runtime/TwangRuntime"),
     .target(
       name: "TwangRenderer",
@@ -82,7 +83,8 @@ let package: Package = Package(
     .target(
       name: "TwangMenu",
       dependencies: [
-        "CGLib", "CLinux", "MenuParts", "TwangRenderer", "TwangServices", "TwangKit", "TwangStrings", "TwangRuntime",
+        "CGLib", "CLinux", "MenuParts", "TwangCommandLine", "TwangRenderer", "TwangServices", "TwangKit",
+        "TwangStrings", "TwangRuntime",
         "TwangSystem",
         "TwangWindow",
       ],

@@ -5,42 +5,40 @@ import TwangSystem
 package struct Arguments {
   package let command: Subcommand
   package private(set) var operand: String?
-  private var given: [(flag: Flag, value: String)] = []
+  private let commands: [Subcommand]
+  private var given: [GivenFlag] = []
 
-  /// Under the name of another picker, the program is the menu.
-  package init(_ words: [String], calledName: String?) throws(Problem) {
-    let dialect = calledName.flatMap(ForeignFlags.Dialect.init)
-    var rest = ((dialect == nil ? [] : ["menu"]) + words)[...]
+  /// Parses `words` as a call of one of `commands`, of which the first is the default.
+  package init(_ words: [String], commands: [Subcommand], translator: some FlagTranslator) throws(Problem) {
+    self.commands = commands
+    var rest = words[...]
     if let first = rest.first, !first.hasPrefix("-") {
-      guard let named = Subcommand(rawValue: first), named != .run else {
-        if first.hasSuffix(".swift") { throw Self.unexpected(first) }
-        throw .unknown("command", first, among: Subcommand.named.map(\.rawValue))
+      guard let named = commands.named.first(where: { $0.name == first }) else {
+        if first.hasSuffix(".swift") { throw Self.unexpected(first, among: commands) }
+        throw .unknown("command", first, among: commands.named.map(\.name))
       }
       command = named
       rest.removeFirst()
     } else {
-      command = .run
+      command = commands[0]
     }
     var acceptsFlags = true
-    var others = OtherPickersFlags(dialect: dialect ?? .dmenu)
+    var translator = translator
+    let isTranslated = command.name == translator.commandName
     while let word = rest.popFirst() {
       if acceptsFlags, word == "--" {
         acceptsFlags = false
-      } else if acceptsFlags, command == .menu, try others.take(word, rest: &rest) {
+      } else if acceptsFlags, isTranslated, try translator.take(word, rest: &rest) {
         continue
       } else if acceptsFlags, word.hasPrefix("-"), word.count > 1 {
         try takeFlag(word, rest: &rest)
-      } else if command.operand != nil, operand == nil {
+      } else if command.takesOperand, operand == nil {
         operand = word
       } else {
-        throw Self.unexpected(word)
+        throw Self.unexpected(word, among: commands)
       }
     }
-    given = others.given + given
-    // Colours are only a hint, which gives way to a flag that no password prompt has.
-    let hidesText = others.hasInvisibleText && !Flag.notForPasswords.contains(where: has)
-    if hidesText { given.append((.password, "")) }
-    if others.asksForApplications, ![.password, .rowsFrom].contains(where: has) { given.append((.apps, "")) }
+    if isTranslated { given = translator.merged(with: given) }
   }
 
   package func has(_ flag: Flag) -> Bool { value(flag) != nil }
@@ -73,23 +71,25 @@ package struct Arguments {
     }
   }
 
-  private static func unexpected(_ word: String) -> Problem {
-    let general = Subcommand(rawValue: word) == nil ? "see 'twang --help'" : "a command comes before its flags"
+  private static func unexpected(_ word: String, among commands: [Subcommand]) -> Problem {
+    let general = commands.contains { $0.name == word } ? "a command comes before its flags" : "see 'twang --help'"
     return .misuse(
       "unexpected argument \(word.quoted); \(word.hasSuffix(".swift") ? "put --plugin before it" : general)")
   }
 
   private mutating func takeFlag(_ word: String, rest: inout ArraySlice<String>) throws(Problem) {
     let name = String(word.hasPrefix("--") ? word.prefix { $0 != "=" } : word.prefix(2))
-    guard let flag = command.flags.first(where: { $0.long == name || $0.short == name }) else {
-      let home = Subcommand.allCases.first { $0.flags.contains { $0.long == name || $0.short == name } }
-      if let home { throw .misuse("\(name) belongs to '\("twang \(home.rawValue)".trimmed)', not to this command") }
+    guard let flag = command.flag(spelled: name) else {
+      if let home = commands.first(where: { $0.flag(spelled: name) != nil }) {
+        throw .misuse("\(name) belongs to '\(home.invocation)', not to this command")
+      }
       throw .unknown("flag", word.prefix { $0 != "=" }, among: command.flags.map(\.long))
     }
     let attached = word == name ? nil : String(word.dropFirst(name.count + (name == flag.long ? 1 : 0)))
     guard let placeholder = flag.placeholder else {
       guard attached == nil else { throw .misuse("\(name) takes no value") }
-      return given.append((flag, ""))
+      given.append((flag, ""))
+      return
     }
     guard let value = attached ?? rest.popFirst(), !value.isEmpty || flag.mayBeEmpty else {
       throw .misuse("\(name) needs a value: \(placeholder)")

@@ -2,36 +2,52 @@ import TwangStrings
 
 /// The scripts with which shells complete the command line.
 package struct Completions {
+  package static let shells: [String] = ["bash", "zsh", "fish"]
+
   /// Asks the installed program, so that the user's own effects are offered too.
   private let effectNames: String = #"twang list 2>/dev/null | grep -o "^[a-z0-9-]*""#
-  private let commandNames: String = Subcommand.named.map(\.rawValue).joined(separator: " ")
-  private let choices: (Flag) -> [String]
+  private let commands: [Subcommand]
 
-  /// `choices` gives the words that a flag's value can be, if they are few.
-  package init(choices: @escaping (Flag) -> [String]) {
-    self.choices = choices
+  package init(for commands: [Subcommand]) {
+    self.commands = commands
   }
+
+  private var commandNames: String { commands.named.map(\.name).joined(separator: " ") }
+  /// The default command comes last, because its pattern matches any word.
+  private var commandsInMatchingOrder: [Subcommand] { commands.named + commands.filter(\.isDefault) }
 
   package func script(for shell: String?) throws(Problem) -> String {
     switch shell {
     case "bash": return bash
     case "zsh": return zsh
     case "fish": return fish
-    case let shell?: throw .unknown("shell", shell, among: ["bash", "zsh", "fish"])
+    case let shell?: throw .unknown("shell", shell, among: Self.shells)
     case nil: throw .misuse("completions needs a shell: bash, zsh or fish")
     }
   }
 
   private var bash: String {
+    // Where two commands mean different things by one name, the first counts, and the other's value is not completed.
+    var flags: [Flag] = []
+    var namesakes: [String] = []
+    for command in commands {
+      for flag in command.flags where !flags.contains(flag) {
+        if flags.contains(where: { $0.name == flag.name }) {
+          namesakes += flag.spellings.map { "\"\(command.name) \($0)\"" }
+        } else {
+          flags.append(flag)
+        }
+      }
+    }
     func pattern(_ matches: (Flag) -> Bool) -> String {
-      Flag.allCases.filter(matches).flatMap { [$0.long, $0.short].compactMap { $0 } }.joined(separator: "|")
+      flags.filter(matches).flatMap(\.spellings).joined(separator: "|")
     }
-    let cases = (Subcommand.named + [.run]).map { command in
-      let words = command.flags.map(\.long) + (command == .completions ? ["bash zsh fish"] : [])
-      return "    \(command == .run ? "*" : command.rawValue)) words=\"\(words.joined(separator: " "))\" ;;"
+    let cases = commandsInMatchingOrder.map { command in
+      let words = command.flags.map(\.long) + command.operandChoices
+      return "    \(command.isDefault ? "*" : command.name)) words=\"\(words.joined(separator: " "))\" ;;"
     }
-    let values = Flag.allCases.filter { !choices($0).isEmpty }.map {
-      "    \($0.long)) words=\"\(choices($0).joined(separator: " "))\" ;;"
+    let values = flags.filter { !$0.choices.isEmpty }.map {
+      "    \($0.long)) words=\"\($0.choices.joined(separator: " "))\" ;;"
     }
     return """
       _twang() {
@@ -46,7 +62,7 @@ package struct Completions {
       \(cases.joined(separator: "\n"))
         esac
         [ "$COMP_CWORD" = 1 ] && words="\(commandNames) $words"
-        case "${COMP_WORDS[1]} $flag" in "menu --output" | "menu -o") COMPREPLY=(); return ;; esac
+        case "${COMP_WORDS[1]} $flag" in \(namesakes.joined(separator: " | "))) COMPREPLY=(); return ;; esac
         case $flag in
           --effect) words=$(\(effectNames)) ;;
       \(values.joined(separator: "\n"))
@@ -60,20 +76,21 @@ package struct Completions {
   }
 
   private var zsh: String {
-    let cases = (Subcommand.named + [.run]).map { command in
+    let cases = commandsInMatchingOrder.map { command in
       var specs = command.flags.flatMap { flag in
-        let words = choices(flag).isEmpty ? " " : "(\(choices(flag).joined(separator: " ")))"
+        let words = flag.choices.isEmpty ? " " : "(\(flag.choices.joined(separator: " ")))"
         let action = flag == .effect ? "_twang_effects" : flag.takesPath ? "_files" : words
         let value = flag.placeholder.map { ":\($0):\(action)" } ?? ""
-        return [flag.long, flag.short].compactMap { $0 }.map {
+        return flag.spellings.map {
           let joint = flag.placeholder == nil ? "" : $0 == flag.long ? "=" : "+"
           return "'\(flag.isRepeatable ? "*" : "")\($0)\(joint)[\(flag.help)]\(value)'"
         }
       }
-      specs.append(command == .run ? "'1::command:(\(commandNames))'" : "'1:command:(\(command.rawValue))'")
-      if command == .completions { specs.append("'2:shell:(bash zsh fish)'") }
+      specs.append(command.isDefault ? "'1::command:(\(commandNames))'" : "'1:command:(\(command.name))'")
+      let operands = command.operandChoices.joined(separator: " ")
+      if !operands.isEmpty { specs.append("'2:argument:(\(operands))'") }
       return
-        "  \(command == .run ? "*" : command.rawValue)) _arguments \\\n    \(specs.joined(separator: " \\\n    ")) ;;"
+        "  \(command.isDefault ? "*" : command.name)) _arguments \\\n    \(specs.joined(separator: " \\\n    ")) ;;"
     }
     return """
       #compdef twang
@@ -95,15 +112,16 @@ package struct Completions {
 
   private var fish: String {
     var lines = ["complete -c twang -f"]
-    for command in Subcommand.allCases {
-      let seen = "__fish_seen_subcommand_from \(command == .run ? commandNames : command.rawValue)"
-      let start = "complete -c twang -n '\(command == .run ? "not " : "")\(seen)'"
-      if command != .run {
-        lines.append("complete -c twang -n __fish_use_subcommand -a \(command.rawValue) -d '\(command.summary)'")
+    for command in commands {
+      let seen = "__fish_seen_subcommand_from \(command.isDefault ? commandNames : command.name)"
+      let start = "complete -c twang -n '\(command.isDefault ? "not " : "")\(seen)'"
+      if !command.isDefault {
+        lines.append("complete -c twang -n __fish_use_subcommand -a \(command.name) -d '\(command.summary)'")
       }
-      if command == .completions { lines.append("\(start) -a 'bash zsh fish'") }
+      let operands = command.operandChoices.joined(separator: " ")
+      if !operands.isEmpty { lines.append("\(start) -a '\(operands)'") }
       for flag in command.flags {
-        let words = flag == .effect ? "(\(effectNames))" : choices(flag).joined(separator: " ")
+        let words = flag == .effect ? "(\(effectNames))" : flag.choices.joined(separator: " ")
         let value =
           !words.isEmpty ? " -x -a '\(words)'" : flag.takesPath ? " -r -F" : flag.placeholder == nil ? "" : " -x"
         lines.append(

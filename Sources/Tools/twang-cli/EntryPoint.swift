@@ -5,6 +5,13 @@ import TwangSystem
 
 @main
 enum EntryPoint {
+  /// In the order of the help. The first is the default.
+  static let commands: [Subcommand] = [
+    RunCommand.subcommand, BrowseCommand.subcommand, ListCommand.subcommand, RenderCommand.subcommand,
+    NewCommand.subcommand, CheckCommand.subcommand, HandoffCommand.subcommand, MenuCommand.subcommand,
+    CompletionsCommand.subcommand,
+  ]
+
   static func main() {
     Environment.prepareForCommand()
     do throws(Problem) { try run(Environment.arguments) } catch { Console.exit(with: error) }
@@ -13,19 +20,15 @@ enum EntryPoint {
   private static func run(_ words: [String]) throws(Problem) {
     if let trap = PluginTrap.inherited { throw Problem(trap.explanation()) }
     if let helper = MenuHelper(arguments: words) { return try helper.run() }
-    let arguments = try Arguments(words, calledName: Environment.calledName)
-    if arguments.has(.help) { return try Console.result(Help.text(for: arguments.command)) }
-    if arguments.has(.version) { return try Console.result("twang \(Help.version)") }
-    switch arguments.command {
-    case .run: try RunCommand(arguments).run()
-    case .browse: try BrowseCommand.run(arguments)
-    case .list: try ListCommand.run(arguments)
-    case .render: try RenderCommand(arguments).run()
-    case .new: try NewCommand.run(arguments)
-    case .check: try CheckCommand(arguments).run()
-    case .handoff: try HandoffCommand.run(arguments)
-    case .menu: try MenuCommand.run(arguments)
-    case .completions: try Console.result(Completions(choices: \.choices).script(for: arguments.operand))
+    let translator = OtherPickersFlags(calledName: Environment.calledName)
+    let impliedCommand = translator.isStandingIn ? [translator.commandName] : []
+    let arguments = try Arguments(impliedCommand + words, commands: commands, translator: translator)
+    if arguments.has(.help) {
+      try Console.result(Help.text(for: arguments.command, among: commands))
+    } else if arguments.has(.version) {
+      try Console.result("twang \(Help.version)")
+    } else {
+      try arguments.command.run(arguments)
     }
   }
 }

@@ -10,9 +10,14 @@ import TwangWorkbench
 
 /// `twang browse`.
 enum BrowseCommand {
+  static let subcommand: Subcommand = Subcommand(
+    "browse", summary: "Pick an effect by eye, from live pictures of them all",
+    flags: [.size, .theme, .reducedMotion, .plugin]
+  ) { arguments throws(Problem) in try run(arguments) }
+
   static func run(_ arguments: Arguments) throws(Problem) {
     Renderer.warmUp()
-    let configuration = try Setup(arguments, gesture: .replay).configuration
+    let configuration = try Setup(arguments, gesture: .gesture).configuration
     let settings = DesktopSettings(configuration.override)
     let size = configuration.options.size
     let partHost = PartHost(

@@ -6,8 +6,18 @@ import TwangRuntime
 import TwangStrings
 import TwangSystem
 
+extension Flag {
+  fileprivate static let seed: Flag = Flag("seed", value: "N", help: "start from this random seed (1)")
+  fileprivate static let count: Flag = Flag("count", value: "N", help: "try this many random gestures (200)")
+}
+
 /// `twang check`. Every call into an effect happens in a forked copy, so a trap or a hang is only a finding.
 final class CheckCommand {
+  static let subcommand: Subcommand = Subcommand(
+    "check", summary: "Test effects with random gestures, with no compositor",
+    flags: [.effect, .plugin, .gesture, .size, .set, .preset, .seed, .count]
+  ) { arguments throws(Problem) in try CheckCommand(arguments).run() }
+
   private static let patience: Double = 3
   private static let shrinkingSeconds: Double = 8
   /// What a copy's answer starts with if no rule is broken. Any members without ids follow, and then a line for each

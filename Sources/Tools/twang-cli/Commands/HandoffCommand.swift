@@ -4,8 +4,19 @@ import TwangRuntime
 import TwangStrings
 import TwangSystem
 
+extension Flag {
+  fileprivate static let format: Flag = Flag(
+    "format", value: "FORMAT", choices: HandoffFormat.allCases.map(\.rawValue),
+    help: "print css, swiftui, motion or json")
+}
+
 /// `twang handoff`.
 enum HandoffCommand {
+  static let subcommand: Subcommand = Subcommand(
+    "handoff", summary: "Print the springs and curves of an effect for other platforms",
+    usage: "--format FORMAT [FLAG]...", flags: [.format, .effect, .gesture, .size, .set, .preset, .plugin]
+  ) { arguments throws(Problem) in try run(arguments) }
+
   static func run(_ arguments: Arguments) throws(Problem) {
     let names = HandoffFormat.allCases.map(\.rawValue)
     guard let name = arguments.value(.format) else {

@@ -4,8 +4,16 @@ import TwangRuntime
 import TwangStrings
 import TwangSystem
 
+extension Flag {
+  fileprivate static let json: Flag = Flag("json", help: "print JSON")
+}
+
 /// `twang list`.
 enum ListCommand {
+  static let subcommand: Subcommand = Subcommand(
+    "list", summary: "Show the effects and their parameters", flags: [.effect, .json, .plugin]
+  ) { arguments throws(Problem) in try run(arguments) }
+
   static func run(_ arguments: Arguments) throws(Problem) {
     let registry = try Catalog(pluginPaths: arguments.values(.plugin)).registry
     let effects = try arguments.value(.effect).map(registry.effect(named:)).map { [$0] } ?? registry.effects

@@ -5,6 +5,10 @@ import TwangSystem
 
 /// `twang new`.
 enum NewCommand {
+  static let subcommand: Subcommand = Subcommand(
+    "new", summary: "Write a new effect into the current folder", usage: "NAME", takesOperand: true
+  ) { arguments throws(Problem) in try run(arguments) }
+
   /// The names that the scaffold uses for something else, and those that Swift keeps.
   private static let takenNames: Set<String> = [
     "Bool", "Canvas", "Color", "Context", "Double", "Effect", "EffectDescription", "Event", "Members", "Motion",

@@ -5,8 +5,27 @@ import TwangRuntime
 import TwangStrings
 import TwangSystem
 
+extension Flag {
+  fileprivate static let output: Flag = Flag(
+    "output", short: "-o", value: "FILE", help: "write a .png, .svg, .gif, .mp4 or .webm file")
+  fileprivate static let at: Flag = Flag("at", value: "SECONDS", help: "write the one frame at this time")
+  fileprivate static let from: Flag = Flag("from", value: "SECONDS", help: "start a video or a sheet at this time")
+  fileprivate static let to: Flag = Flag("to", value: "SECONDS", help: "end a video or a sheet at this time")
+  fileprivate static let scale: Flag = Flag("scale", value: "N", help: "set the device pixels to a logical one (1)")
+  fileprivate static let fps: Flag = Flag("fps", value: "N", help: "set the frames a second (60, or 50 for GIF)")
+  fileprivate static let noFinger: Flag = Flag("no-finger", help: "leave out the finger and the pointer")
+}
+
 /// `twang render`.
 struct RenderCommand {
+  static let subcommand: Subcommand = Subcommand(
+    "render", summary: "Draw a frame, a contact sheet or a video, with no compositor", usage: "-o FILE [FLAG]...",
+    flags: [
+      .output, .effect, .gesture, .at, .from, .to, .size, .scale, .fps, .slow, .set, .preset, .points, .noFinger,
+      .theme, .reducedMotion, .plugin,
+    ]
+  ) { arguments throws(Problem) in try RenderCommand(arguments).run() }
+
   private static let largestSide: Double = 16384
   private static let mostPixels: Double = 134_217_728
 

@@ -7,8 +7,24 @@ import TwangSystem
 import TwangWorkbench
 import TwangWorkbenchWindow
 
+extension Flag {
+  fileprivate static let inspect: Flag = Flag("inspect", help: "open the inspector")
+  fileprivate static let demo: Flag = Flag("demo", help: "play the demo gesture in a loop")
+  fileprivate static let record: Flag = Flag("record", value: "FILE", help: "write all input to a gesture file")
+  fileprivate static let replay: Flag = Flag("replay", value: "FILE", help: "play a gesture file in the window")
+  fileprivate static let watch: Flag = Flag("watch", help: "reload plugins when they are saved")
+}
+
 /// `twang`: the window.
 struct RunCommand {
+  static let subcommand: Subcommand = Subcommand(
+    "", summary: "Drag elastic effects in a Wayland window",
+    flags: [
+      .effect, .size, .set, .preset, .points, .slow, .theme, .reducedMotion, .rowsFrom, .inspect, .demo, .record,
+      .replay, .plugin, .watch,
+    ], notes: ["", "In the window, ? shows the keys. 'twang COMMAND --help' shows a command's flags."]
+  ) { arguments throws(Problem) in try RunCommand(arguments).run() }
+
   /// The seconds after which a watched plugin counts as stuck.
   private static let patience: Int = 3
 

@@ -44,15 +44,3 @@ struct Setup {
 
   var gestureOrDemo: Recording { gesture ?? Recording(demoOf: configuration.effect, size: configuration.options.size) }
 }
-
-extension Arguments {
-  var appearance: AppearanceOverride {
-    get throws(Problem) {
-      let name = value(.theme) ?? "auto"
-      guard let theme = Appearance.Theme(rawValue: name.lowercased()) else {
-        throw .unknown("theme", name, among: Flag.theme.choices)
-      }
-      return AppearanceOverride(theme: theme, reducedMotion: has(.reducedMotion))
-    }
-  }
-}

@@ -1,25 +1,42 @@
+import TwangCommandLine
 import TwangStrings
 
 /// Turns what scripts pass to dmenu and its heirs into the menu's own flags.
-struct OtherPickersFlags {
+package struct OtherPickersFlags: FlagTranslator {
   /// rofi's names for the match modes.
   private static let modes: [String: String] = ["normal": "exact", "fuzzy": "fzf"]
 
-  private(set) var given: [(flag: Flag, value: String)] = []
+  /// Whether the program was started under another picker's name, and so is the menu without being told.
+  package let isStandingIn: Bool
+  private var given: [GivenFlag] = []
   private let dialect: ForeignFlags.Dialect
   private var idle: [String: String] = [:]
 
-  init(dialect: ForeignFlags.Dialect) {
-    self.dialect = dialect
+  package init(calledName: String?) {
+    let dialect = calledName.flatMap(ForeignFlags.Dialect.init)
+    isStandingIn = dialect != nil
+    self.dialect = dialect ?? .dmenu
+  }
+
+  package var commandName: String { MenuCommand.name }
+
+  package func merged(with own: [GivenFlag]) -> [GivenFlag] {
+    var all = given + own
+    func hasAny(of flags: [Flag]) -> Bool { all.contains { flags.contains($0.flag) } }
+    // Colours are only a hint, which gives way to a flag that no password prompt has.
+    if hasInvisibleText, !hasAny(of: Flag.notForPasswords) { all.append((.password, "")) }
+    if asksForApplications, !hasAny(of: [.password, .rowsFrom]) { all.append((.apps, "")) }
+    return all
   }
 
   /// dmenu has no flag for a password, so its scripts give the text the colour of its background.
-  var hasInvisibleText: Bool { idle["-nf"] != nil && idle["-nf"].map(Self.color) == idle["-nb"].map(Self.color) }
+  private var hasInvisibleText: Bool {
+    idle["-nf"] != nil && idle["-nf"].map(Self.color) == idle["-nb"].map(Self.color)
+  }
   /// fuzzel is a launcher unless it is told otherwise.
-  var asksForApplications: Bool { dialect == .fuzzel && idle["-d"] == nil && idle["--dmenu"] == nil }
+  private var asksForApplications: Bool { dialect == .fuzzel && idle["-d"] == nil && idle["--dmenu"] == nil }
 
-  /// Takes `word` and any value of it, and says whether it is such a flag.
-  mutating func take(_ word: String, rest: inout ArraySlice<String>) throws(Problem) -> Bool {
+  package mutating func take(_ word: String, rest: inout ArraySlice<String>) throws(Problem) -> Bool {
     guard word.hasPrefix("-"), word.count > 1 else { return false }
     // fuzzel's takes the character that stands for each of the password's.
     if word.hasPrefix("--password=") { return try take("-password", rest: &rest) }

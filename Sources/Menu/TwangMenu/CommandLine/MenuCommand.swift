@@ -1,13 +1,23 @@
 import TwangCommandLine
-import TwangMenu
 import TwangRenderer
 import TwangRuntime
 import TwangStrings
 import TwangSystem
 
 /// `twang menu`.
-enum MenuCommand {
-  static func run(_ arguments: Arguments) throws(Problem) -> Never {
+package enum MenuCommand {
+  static let name: String = "menu"
+  package static let subcommand: Subcommand = Subcommand(
+    name, summary: "Pick a line or launch an application, in a menu on the desktop",
+    flags: [
+      .prompt, .promptOnly, .mesg, .placeholderText, .select, .index, .password, .onlyMatch, .withNth, .acceptNth,
+      .matchNth, .nthDelimiter, .matchMode, .noSort, .apps, .terminal, .rowsFrom, .resident, .edge, .width, .monitor,
+      .iconTheme, .set, .preset, .theme, .reducedMotion,
+    ],
+    notes: ForeignFlags.helpNotes
+  ) { arguments throws(Problem) in try run(arguments) }
+
+  private static func run(_ arguments: Arguments) throws(Problem) -> Never {
     let options = try options(from: arguments)
     Renderer.warmUp()
     let loop = EventLoop()

@@ -1,3 +1,5 @@
+import TwangCommandLine
+
 /// The flags of the pickers that the menu can stand in for. In the lists, `=` follows each that takes a value.
 enum ForeignFlags {
   enum Meaning {
@@ -64,6 +66,24 @@ enum ForeignFlags {
     -auto-select -case-sensitive -input -dump -show -modi -format -parse-hosts -parse-known-hosts -pid -plugin-path \
     -preview-cmd
     """
+
+  /// The lines of `twang menu --help` that list the flags which do nothing.
+  static var helpNotes: [String] {
+    let lists = [("dmenu", Dialect.dmenu.idle), ("fuzzel", idleOfFuzzel), ("rofi", idleOfRofi)]
+    return lists.flatMap { picker, list in
+      ["", "These flags of \(picker) are accepted, and do nothing:"] + wrapped(names(in: list))
+    }
+  }
+
+  private static func wrapped(_ words: [String]) -> [String] {
+    words.reduce(into: []) { lines, word in
+      if let last = lines.last, last.count + word.count < 78 {
+        lines[lines.count - 1] += " " + word
+      } else {
+        lines.append("  " + word)
+      }
+    }
+  }
 
   /// The flags in a list, without their marks.
   static func names(in list: String) -> [String] { list.split(separator: " ").map { String($0.prefix { $0 != "=" }) } }
