@@ -8,6 +8,11 @@ let effects: [String] = [
 ]
 let effectModules: [Target.Dependency] = effects.map { .target(name: $0) }
 
+/// The effects that `import Twang` brings along, for their reusable parts.
+let exportedEffects: [Target.Dependency] = [
+  "BallRing", "CornerThrow", "ElasticRefresh", "ElasticWave", "FlowingMenu", "GooeyButton", "LiquidSwipe", "Sheet",
+]
+
 /// The effects that are made of other effects' parts.
 let partsUsed: [String: [Target.Dependency]] = ["InboxEffect": ["BallRing", "FlowingMenu"]]
 /// Without package access, a built-in can do nothing that a user's plugin cannot.
@@ -61,19 +66,11 @@ let package: Package = Package(
       name: "BuiltInEffects", dependencies: ["TwangKit", "TwangRuntime"] + effectModules,
       path: "Sources/Runtime/BuiltInEffects"),
     .target(
-      name: "TwangWorkbenchWindow",
-      dependencies: [
-        "TwangRenderer", "TwangServices", "TwangKit", "TwangStrings", "TwangRuntime", "TwangSystem", "TwangWindow",
-        "TwangWorkbench",
-      ],
-      path: "Sources/Tools/TwangWorkbenchWindow"),
-    .target(
       name: "Twang",
       dependencies: [
-        "CMainQueue", "TwangRenderer", "TwangServices", "TwangKit", "TwangStrings", "TwangWorkbenchWindow",
-        "TwangRuntime",
-        "TwangSystem", "TwangWindow", "TwangWorkbench",
-      ] + effectModules),
+        "CMainQueue", "TwangKit", "TwangRenderer", "TwangRuntime", "TwangServices", "TwangStrings", "TwangSystem",
+        "TwangWindow",
+      ] + exportedEffects),
     .target(
       name: "TwangServices", dependencies: ["CGLib", "TwangKit", "TwangStrings", "TwangRuntime", "TwangSystem"],
       path: "Sources/Platform/TwangServices"),
@@ -93,8 +90,7 @@ let package: Package = Package(
       name: "twang-cli",
       dependencies: [
         "BuiltInEffects", "CGLib", "TwangRenderer", "TwangCheck", "TwangCommandLine", "TwangKit", "TwangMenu",
-        "TwangServices", "TwangStrings",
-        "TwangWorkbenchWindow", "TwangRuntime", "TwangSystem", "TwangWindow", "TwangWorkbench",
+        "TwangServices", "TwangStrings", "TwangRuntime", "TwangSystem", "TwangWindow", "TwangWorkbench",
       ],
       path: "Sources/Tools/twang-cli",
       // Plugins link no kit of their own; they find this one's symbols in the executable.

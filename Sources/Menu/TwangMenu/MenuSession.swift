@@ -23,7 +23,7 @@ package final class MenuSession {
   private let turn: InstanceLock
   private let warmUp: Timer
   private let client: WaylandClient
-  private let content: PartSession
+  private let content: HostSession<PartHost>
   private let window: Window
   private let supply: LineSupply
   private let search: Search
@@ -55,7 +55,7 @@ package final class MenuSession {
       throw Problem("--resident needs a compositor with wlr-layer-shell, which this one lacks")
     }
     let partHost = (isLayer ? drawer : nil) ?? options.startMenu(fillingWindow: true, in: settings.appearance)
-    content = PartSession(partHost, title: options.prompt.isEmpty ? "Twang menu" : options.prompt)
+    content = HostSession(partHost, title: options.prompt.isEmpty ? "Twang menu" : options.prompt)
     let images = ImageFiles()
     var layer = DesktopLayer(.overlay, output: options.output, keyboard: .whileTyping)
     // A full-screen window keeps the clicks along its edge.
@@ -73,7 +73,7 @@ package final class MenuSession {
 
   /// Runs until there is a choice, or for a resident menu until a signal. The screen is free again when it returns.
   package func run() throws(Problem) -> Outcome {
-    content.onOutbox = { [unowned self] in for case let report as PickerDrawer.Report in $0.reports { hear(report) } }
+    content.onOutput = { [unowned self] in for case let report as PickerDrawer.Report in $0.reports { hear(report) } }
     content.onLoseLayer = { [unowned self] in dismiss() }
     content.onKeyboard = { [unowned self] has in change { menu, _ in menu.picker.hasKeyboard = has } }
     // Half a password is worth more than another script's question.
@@ -95,7 +95,7 @@ package final class MenuSession {
     return try ending?.get() ?? (options.isResident ? .chosen([]) : .cancelled)
   }
 
-  private var isOpen: Bool { (content.partHost.part as? PickerDrawer)?.isOpen == true }
+  private var isOpen: Bool { (content.host.part as? PickerDrawer)?.isOpen == true }
 
   private func hear(_ report: PickerDrawer.Report) {
     guard ending == nil else { return }
@@ -176,9 +176,9 @@ package final class MenuSession {
   /// Each font takes some milliseconds to find, which is better spent before the first key than after it.
   private func loadFonts() {
     var canvas = Canvas(size: Size(200, 40), scale: window.scale)
-    canvas.appearance = content.partHost.appearance
-    canvas.measurer = content.partHost.measurer
-    (content.partHost.part as? PickerDrawer)?.picker.drawSample(in: &canvas)
+    canvas.appearance = content.host.appearance
+    canvas.measurer = content.host.measurer
+    (content.host.part as? PickerDrawer)?.picker.drawSample(in: &canvas)
     OffscreenImage().show(canvas.commands, size: canvas.size, scale: window.scale)
   }
 

@@ -24,8 +24,11 @@ extension Workbench {
       inspect(input)
       return true
     }
+    if let name = live.effect(switchedToBy: input) {
+      switchEffect(to: name)
+      return true
+    }
     switch input {
-    // Tab must not take the user away from a form.
     case .key(let key) where key.isTab && live.hostRequests.wantsTab: return false
     case .key(let key): return handle(key)
     case .chord(let chord) where chord.modifiers.contains(.control): return handle(control: chord.key)
@@ -38,7 +41,6 @@ extension Workbench {
     case "s": onSave()
     case "r" where hasTools: switchEffect(to: live.name)
     case "p" where hasTools: perform(.togglePin)
-    case _ where key.isTab: return handle(key)
     // An effect that takes text gets the plain letter.
     case "i" where hasTools: return handleWorkbenchKey(key)
     default: return false
@@ -47,9 +49,7 @@ extension Workbench {
   }
 
   private func handle(_ key: Key) -> Bool {
-    if let name = live.registry.effect(after: live.name, by: key), name != live.name {
-      switchEffect(to: name)
-    } else if key == "question" || key == "Escape" && showsKeys {
+    if key == "question" || key == "Escape" && showsKeys {
       showsKeys.toggle()
     } else if hasTools {
       return handleWorkbenchKey(key)

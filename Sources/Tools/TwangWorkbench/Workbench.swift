@@ -19,7 +19,7 @@ package final class Workbench {
   }
 
   package struct Options {
-    /// Whether the inspector and the time keys are offered. An application's window has neither.
+    /// Whether the inspector and the time keys are offered. The window that waits for a plugin's build has neither.
     package var hasTools: Bool = true
     package var tools: Tools = .init()
     /// If the plugins are not, the inspector says so beside a frame's cost.

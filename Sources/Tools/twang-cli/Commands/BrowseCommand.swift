@@ -25,7 +25,7 @@ enum BrowseCommand {
     let loop = EventLoop()
     let window = try Window(
       on: WaylandClient(loop: loop, signalWatcher: SignalWatcher(loop: loop)), size: size, layer: nil, appID: "twang",
-      content: PartSession(partHost, title: "Twang"), images: ImageFiles(), settings: settings)
+      content: HostSession(partHost, title: "Twang"), images: ImageFiles(), settings: settings)
     try window.run()
   }
 }

@@ -5,7 +5,6 @@ import TwangRuntime
 import TwangStrings
 import TwangSystem
 import TwangWorkbench
-import TwangWorkbenchWindow
 
 extension Flag {
   fileprivate static let inspect: Flag = Flag("inspect", help: "open the inspector")

@@ -4,7 +4,6 @@ import TwangRuntime
 import TwangStrings
 import TwangSystem
 import TwangWorkbench
-import TwangWorkbenchWindow
 
 /// `--watch`: keeps the window true to the plugins and images on disk, or else goes on with the last good version.
 final class Reloader {

@@ -4,7 +4,6 @@ import TwangRuntime
 import TwangStrings
 import TwangSystem
 import TwangWorkbench
-import TwangWorkbenchWindow
 
 /// The window of `--watch` while no version of a plugin can run. It shows the fault until there is a new build.
 enum WaitingWindow {

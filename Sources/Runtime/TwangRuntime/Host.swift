@@ -1,0 +1,41 @@
+import TwangKit
+
+/// What a window needs in order to show a ``PartHost`` or an ``EffectHost``. Times are seconds since the host started.
+package protocol Host {
+  /// What the content sends to the application: reports and requests.
+  associatedtype Output
+
+  var isAtRest: Bool { get }
+  /// What the content needs from a window that shows nothing else.
+  var windowRequests: HostRequests { get }
+
+  mutating func apply(_ input: Input, at time: Double)
+  mutating func apply(_ command: HostCommand, at time: Double)
+  mutating func advance(to time: Double)
+  func draw(in canvas: inout Canvas)
+  /// Removes and returns the output since the last call, or `nil` if there is none.
+  mutating func takeOutput() -> Output?
+}
+
+extension PartHost: Host {
+  package var windowRequests: HostRequests { hostRequests }
+
+  package mutating func takeOutput() -> Outbox? {
+    let outbox = takeOutbox()
+    return outbox.isEmpty ? nil : outbox
+  }
+}
+
+extension EffectHost: Host {
+  package var windowRequests: HostRequests {
+    var requests = hostRequests
+    requests.wakeTime = wakeTime
+    requests.grabArea = Rect(options.size)
+    return requests
+  }
+
+  package mutating func takeOutput() -> [Request]? {
+    let requests = takeRequests()
+    return requests.isEmpty ? nil : requests
+  }
+}
