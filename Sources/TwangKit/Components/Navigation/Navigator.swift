@@ -122,14 +122,16 @@ public struct Navigator: Part {
     popPagesThatAsked()
     pages.removeAll(where: \.hasLeft)
     // Those that are there from the start do not come in.
-    for index in pages.indices where !isLaidOut { pages[index].isNew = false }
+    for index in pages.indices where !isLaidOut { pages[index].skipEntry() }
     isLaidOut = true
-    var isCovered = false
-    var isHidden = false
+    var exposure = Page.Exposure.top
     for index in pages.indices.reversed() {
-      pages[index].stand(isCovered: isCovered, isHidden: isHidden)
-      if !pages[index].isLeaving { isCovered = true }
-      if pages[index].isSettled { isHidden = true }
+      pages[index].setExposure(exposure)
+      if pages[index].isSettled {
+        exposure = .hidden
+      } else if exposure == .top, !pages[index].isLeaving {
+        exposure = .covered
+      }
     }
     for index in pages.indices where !pages[index].isHidden { pages[index].steer(over: opener(of: index), in: context) }
   }

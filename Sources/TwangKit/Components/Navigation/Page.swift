@@ -10,6 +10,32 @@ struct Page: Part, Identifiable, HoldsAnyPart {
     var description: String { "page \(number)" }
   }
 
+  /// Where the page is in its life. A page that is caught on its way out can become `present` again.
+  enum Phase {
+    /// It has been pushed, and its entry starts with the next layout.
+    case pushed
+    case present
+    case leaving
+    /// It was popped before its first layout, and so is never shown.
+    case withdrawn
+  }
+
+  /// What the pages above do to this one.
+  enum Exposure {
+    case top
+    /// Another page takes the input, but this one may still show.
+    case covered
+    case hidden
+  }
+
+  /// What the pointer is doing to the page.
+  enum Grip {
+    case free
+    case held(PageHold)
+    /// It has just been let go, with these velocities. The next layout starts the springs.
+    case released(absence: Double, frame: Rect)
+  }
+
   private static let fading = Spring(response: 0.25, dampingRatio: 1)
 
   let id: Serial
@@ -21,20 +47,16 @@ struct Page: Part, Identifiable, HoldsAnyPart {
   var zoom: Zoom?
   var dormancy = Dormancy()
   var wantsToGoBack: Bool = false
-  var isLeaving: Bool = false
-  /// Whether another page takes the input, and whether one hides it altogether.
-  private(set) var isCovered: Bool = false
-  private(set) var isHidden: Bool = false
+  private(set) var phase: Phase = .pushed
+  private var exposure: Exposure = .top
+  /// How far the page is from its place: 0 in place, 1 away.
   var absence = Motion()
   /// With reduced motion, or with nothing to zoom from, it fades.
   private(set) var opacity = Motion(1)
-  var hold: PageHold?
+  var grip: Grip = .free
   /// Whether the gesture that is under way has lost it to a key or to code.
   var isGestureSpent: Bool = false
-  /// How fast a hand has just let it go.
-  var thrown: (absence: Double, frame: Rect)?
   private let label: String
-  var isNew: Bool = true
   private var hasBeenCovered: Bool = false
 
   init(_ part: some Part, number: Int, opener: Serial?, label: String, transition: any PageTransition) {
@@ -45,43 +67,70 @@ struct Page: Part, Identifiable, HoldsAnyPart {
     self.transition = transition
   }
 
+  var isLeaving: Bool { phase == .leaving || phase == .withdrawn }
+  var isCovered: Bool { exposure != .top && !isLeaving }
+  var isHidden: Bool { exposure == .hidden }
   var isZooming: Bool { zoom?.animator != nil }
-  var hasLeft: Bool { isLeaving && (isNew || isStill && (absence.value == 1 || opacity.value == 0)) }
-  /// Whether it lies in its place, and hides all beneath it.
-  var isSettled: Bool { !isNew && !isLeaving && isStill && absence.value == 0 && opacity.value == 1 }
+  var hasLeft: Bool {
+    phase == .withdrawn || phase == .leaving && isStill && (absence.value == 1 || opacity.value == 0)
+  }
+  /// Whether the page rests in its place, and so hides all pages beneath.
+  var isSettled: Bool { phase == .present && isStill && absence.value == 0 && opacity.value == 1 }
   /// The member that is empty while the page flies from it or to it.
   var hiddenSource: AnyHashable? { zoom?.source == nil ? nil : zoom?.sourceID }
 
+  var hold: PageHold? {
+    if case .held(let hold) = grip { hold } else { nil }
+  }
+
+  var releaseVelocity: (absence: Double, frame: Rect)? {
+    if case .released(let absence, let frame) = grip { (absence, frame) } else { nil }
+  }
+
   private var isStill: Bool {
-    hold == nil && thrown == nil && absence.isAtRest && opacity.isAtRest && zoom?.isAtRest != false
+    guard case .free = grip else { return false }
+    return absence.isAtRest && opacity.isAtRest && zoom?.isAtRest != false
   }
 
   func placementBeneath(in context: Context) -> Placement? {
     zoom != nil || context.reducedMotion ? nil : transition.placementBeneath(absence: absence.value, in: context.size)
   }
 
-  mutating func stand(isCovered: Bool, isHidden: Bool) {
-    self.isCovered = isCovered && !isLeaving
-    self.isHidden = isHidden
-    if isCovered { dropHold() }
-    if self.isCovered { hasBeenCovered = true }
+  mutating func setExposure(_ exposure: Exposure) {
+    self.exposure = exposure
+    if exposure != .top { dropHold() }
+    if isCovered { hasBeenCovered = true }
     if isSettled { zoom?.land() }
   }
 
+  /// Puts a pushed page in its place with no transition.
+  mutating func skipEntry() {
+    if phase == .pushed { phase = .present }
+  }
+
   mutating func leave() {
-    isLeaving = true
+    phase = phase == .pushed ? .withdrawn : .leaving
     wantsToGoBack = false
     dropHold()
   }
 
-  mutating func takeOver(from former: Page) {
-    (zoom, absence, opacity, isNew) = (former.zoom, former.absence, former.opacity, former.isNew)
+  /// Applies the outcome of a gesture that has ended.
+  mutating func finishGesture(dismissing isDismissed: Bool) {
+    phase = isDismissed ? .leaving : .present
   }
 
-  /// Heads for its place or away, unless a hand has it.
+  /// Continues the zoom of a page that is leaving for the same source.
+  mutating func takeOver(from former: Page) {
+    zoom = former.zoom
+    absence = former.absence
+    opacity = former.opacity
+    phase = former.phase == .withdrawn ? .pushed : .present
+  }
+
+  /// Aims the springs at the page's place, or away if it is leaving. A held page stays where it is.
   mutating func steer(over opener: Page?, in context: Context) {
-    let isEntering = isNew
-    isNew = false
+    let isEntering = phase == .pushed
+    if isEntering { phase = .present }
     guard isEntering || !isSettled else { return }
     zoom?.look(from: opener, into: part, in: context)
     let fades = zoom.map { $0.source == nil } ?? context.reducedMotion
@@ -89,12 +138,18 @@ struct Page: Part, Identifiable, HoldsAnyPart {
       zoom?.setOut()
       if fades { opacity.jump(to: 0) } else { absence.jump(to: 1) }
     }
-    guard hold == nil else { return opacity.aim(at: 1, by: Self.fading, in: context) }
-    let thrown = thrown.take()
+    guard hold == nil else {
+      opacity.aim(at: 1, by: Self.fading, in: context)
+      return
+    }
+    let thrown = releaseVelocity
+    let isLeaving = isLeaving
+    grip = .free
     let spring = zoom?.spring(isLeaving: isLeaving, isThrown: thrown != nil) ?? transition.spring
     opacity.aim(at: isLeaving && fades ? 0 : 1, by: Self.fading, in: context)
     zoom?.steer(isLeaving: isLeaving, velocity: thrown?.frame, by: spring, in: context)
-    let target = !isLeaving ? 0 : fades ? absence.target : 1
+    let awayTarget = fades ? absence.target : 1
+    let target = isLeaving ? awayTarget : 0
     guard thrown != nil || target != absence.target else { return }
     absence.spring(to: target, by: spring, velocity: thrown?.absence, in: context)
   }
@@ -150,6 +205,7 @@ struct Page: Part, Identifiable, HoldsAnyPart {
 
   private mutating func dropHold() {
     guard hold != nil else { return }
-    (hold, isGestureSpent, thrown) = (nil, true, (0, .zero))
+    grip = .released(absence: 0, frame: .zero)
+    isGestureSpent = true
   }
 }

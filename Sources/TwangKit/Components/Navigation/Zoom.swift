@@ -2,6 +2,13 @@
 ///
 /// What flies is the page's member with the source's id, or else the whole page.
 struct Zoom {
+  /// A member at one end of the flight.
+  private struct End {
+    var member: MatchedGeometry
+    /// Whether anything was moving in the member's page. If not, frames need not look for the member again.
+    let mayMove: Bool
+  }
+
   private static let opening = Spring(response: 0.32, dampingRatio: 1)
   private static let closing = Spring(response: 0.45, dampingRatio: 0.81)
   private static let returning = Spring(response: 0.28, dampingRatio: 0.93)
@@ -11,18 +18,17 @@ struct Zoom {
   /// It has none while the page lies in its place.
   var animator: ItemAnimator?
   /// It is `nil` if there is none in view, and with reduced motion.
-  private(set) var source: MatchedGeometry?
-  private var hero: MatchedGeometry?
+  private var sourceEnd: End?
+  /// The page's own member with the source's id, if it has one.
+  private var heroEnd: End?
   /// The end that it is heading for, and moves along with.
   private var anchor: (id: AnyHashable?, isSource: Bool, origin: Point)?
   private var course: Spring = opening
   /// The height of the source, which stays known when that has gone.
   private var sourceHeight: Double = 0
   private var pageSize: Size = .zero
-  /// When the ends were last looked for, and whether anything was moving in the page of each. If not, it stays put.
+  /// When the ends were last looked for.
   private var lookTime: Double = 0
-  private var maySourceMove: Bool = false
-  private var mayHeroMove: Bool = false
 
   init(sourceID: AnyHashable) {
     self.sourceID = sourceID
@@ -32,6 +38,9 @@ struct Zoom {
   /// Whether the page fades around a member that flies alone.
   var fadesPage: Bool { hero != nil }
 
+  var source: MatchedGeometry? { sourceEnd?.member }
+
+  private var hero: MatchedGeometry? { heroEnd?.member }
   private var home: Rect { hero?.frame ?? Rect(pageSize) }
 
   /// The spring for the way that it now takes.
@@ -41,28 +50,26 @@ struct Zoom {
   }
 
   mutating func land() {
-    (animator, source, hero, anchor) = (nil, nil, nil, nil)
-    maySourceMove = false
-    mayHeroMove = false
+    animator = nil
+    sourceEnd = nil
+    heroEnd = nil
+    anchor = nil
   }
 
   /// Finds both ends anew.
   mutating func look(from opener: Page?, into page: any Part, in context: Context) {
     lift(page, in: context)
     let found = context.reducedMotion ? nil : match(in: opener, context: context)
-    source = found?.member.isVisible == true ? found?.member : nil
-    maySourceMove = source != nil && found?.mayMove == true
+    sourceEnd = found?.member.isVisible == true ? found : nil
     sourceHeight = source?.frame.height ?? sourceHeight
     moveWithAnchor()
   }
 
   /// Gives it an animator, where the page has its own end.
   mutating func lift(_ page: any Part, in context: Context) {
-    let found = match(in: page, context: context)
+    heroEnd = match(in: page, context: context)
     pageSize = context.size
     lookTime = context.time
-    hero = found?.member
-    mayHeroMove = found?.mayMove == true
     animator = animator ?? ItemAnimator(home, placed: Placement())
   }
 
@@ -75,8 +82,8 @@ struct Zoom {
   mutating func track(from opener: Page?, into page: any Part, in context: Context) {
     guard context.time != lookTime else { return }
     lookTime = context.time
-    if maySourceMove { source = match(in: opener, context: context)?.member ?? source }
-    if mayHeroMove { hero = match(in: page, context: context)?.member ?? hero }
+    if sourceEnd?.mayMove == true, let found = match(in: opener, context: context) { sourceEnd?.member = found.member }
+    if heroEnd?.mayMove == true, let found = match(in: page, context: context) { heroEnd?.member = found.member }
     moveWithAnchor()
   }
 
@@ -129,10 +136,10 @@ struct Zoom {
     anchor?.origin = now.origin
   }
 
-  private func match(in page: (any Part)?, context: Context) -> (member: MatchedGeometry, mayMove: Bool)? {
+  private func match(in page: (any Part)?, context: Context) -> End? {
     guard let sourceID, let snapshot = page?.layoutOfCopy(in: context, seeking: { $0.id == sourceID }),
       let member = snapshot.matches.first(where: \.isVisible) ?? snapshot.matches.first
     else { return nil }
-    return (member, !snapshot.activity.isAtRest)
+    return End(member: member, mayMove: !snapshot.activity.isAtRest)
   }
 }

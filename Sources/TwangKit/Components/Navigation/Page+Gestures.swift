@@ -62,29 +62,32 @@ extension Page {
     if drag.phase == .moved, drag.axis == .horizontal, drag.translation.x > 0 {
       take(isCaught: false, isBySwipe: true, in: context)
     }
-    guard let origin = hold?.absence, hold?.isBySwipe == true else { return }
+    guard var hold, hold.isBySwipe else { return }
     guard zoom == nil else {
-      hold?.distance = drag.translation.x
-      return carry(drag, by: \.x, in: context)
+      hold.distance = drag.translation.x
+      grip = .held(hold)
+      carry(drag, by: \.x, in: context)
+      return
     }
     let width = max(context.size.width, 1)
     let isSideways = drag.axis == .horizontal
-    let distance = origin * width + (isSideways ? drag.translation.x : 0)
-    hold?.distance = distance
+    let distance = hold.absence * width + (isSideways ? drag.translation.x : 0)
+    hold.distance = distance
+    grip = .held(hold)
     absence.jump(to: (distance / width).clamped(to: 0...1))
     guard drag.isOver else { return }
     let velocity = isSideways && distance > 0 ? drag.velocity.x : 0
-    if isSideways, drag.phase == .ended { isLeaving = distance.projected(by: velocity) > width / 2 }
+    if isSideways, drag.phase == .ended { finishGesture(dismissing: distance.projected(by: velocity) > width / 2) }
     // A page that is thrown back must not pass the edge and open a gap.
-    (hold, thrown) = (nil, (max(velocity / width, -transition.spring.frequency * absence.value), .zero))
+    grip = .released(absence: max(velocity / width, -transition.spring.frequency * absence.value), frame: .zero)
   }
 
   private mutating func take(isCaught: Bool, isBySwipe: Bool, in context: Context) {
     guard hold == nil, !isCovered, isCaught || !isGestureSpent && !isLeaving else { return }
     zoom?.lift(part, in: context)
     absence.jump(to: absence.value)
-    hold = PageHold(
-      absence: absence.value, frame: zoom?.animator?.frame ?? .zero, isCaught: isCaught, isBySwipe: isBySwipe)
+    let frame = zoom?.animator?.frame ?? .zero
+    grip = .held(PageHold(absence: absence.value, frame: frame, isCaught: isCaught, isBySwipe: isBySwipe))
   }
 
   /// Takes the zoom along, and shrinks it as the drag goes on along `axis`.
@@ -95,8 +98,8 @@ extension Page {
       let travel = max(way[keyPath: axis], 0)
       return (way, 1 / (1 + travel / length), travel / Self.revealingTravel)
     }
-    guard drag.phase == .ended, drag.axis != nil, thrown != nil else { return }
-    isLeaving = drag.translation.projected(by: drag.velocity)[keyPath: axis] > Self.dismissingTravel
+    guard drag.phase == .ended, drag.axis != nil, releaseVelocity != nil else { return }
+    finishGesture(dismissing: drag.translation.projected(by: drag.velocity)[keyPath: axis] > Self.dismissingTravel)
   }
 
   private mutating func follow(_ pinch: Pinch, in context: Context) {
@@ -108,17 +111,19 @@ extension Page {
       let scale = pinch.scale + pinch.scaleVelocity * seconds
       return (pinch.translation + pinch.velocity * seconds, scale > 1 ? pow(scale, 0.4) : scale, 2 * (1 - scale))
     }
-    if pinch.phase == .ended, pinch.scale != 1, thrown != nil { isLeaving = pinch.scale < Self.dismissingScale }
+    if pinch.phase == .ended, pinch.scale != 1, releaseVelocity != nil {
+      finishGesture(dismissing: pinch.scale < Self.dismissingScale)
+    }
   }
 
   /// `pose` says how the hand has the zoom now and a moment later, from which comes its velocity at a release.
   private mutating func move(
-    around grip: Point, isOver: Bool, pose: (_ seconds: Double) -> (way: Point, scale: Double, absence: Double)
+    around center: Point, isOver: Bool, pose: (_ seconds: Double) -> (way: Point, scale: Double, absence: Double)
   ) {
     guard let hold else { return }
     func state(after seconds: Double) -> (frame: Rect, absence: Double) {
       let (way, scale, absence) = pose(seconds)
-      let frame = Transform(scaleX: scale, scaleY: scale).around(grip).bounds(of: hold.frame).moved(by: way)
+      let frame = Transform(scaleX: scale, scaleY: scale).around(center).bounds(of: hold.frame).moved(by: way)
       return (frame, hold.absence.mixed(with: 1, by: absence.clamped(to: 0...1)))
     }
     let now = state(after: 0)
@@ -128,6 +133,6 @@ extension Page {
     let moment = 1e-4
     let next = state(after: moment)
     let speeds = zip(next.frame.components, now.frame.components).map { ($0 - $1) / moment }
-    (self.hold, thrown) = (nil, ((next.absence - now.absence) / moment, Rect(components: speeds)))
+    grip = .released(absence: (next.absence - now.absence) / moment, frame: Rect(components: speeds))
   }
 }
