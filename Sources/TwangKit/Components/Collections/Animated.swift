@@ -87,7 +87,7 @@ public struct Animated<Item: Part & Identifiable> {
         index += 1
         if entries[position].animator == nil {
           entries[position].animator = ItemAnimator(spot.frame, placed: spot.placement)
-          if isLaidOut { entries[position].animator?.enter(turn: entering, by: choreography, in: context) }
+          if isLaidOut { entries[position].animator?.enter(staggerIndex: entering, by: choreography, in: context) }
           entering += 1
         }
         entries[position].head(for: spot, by: choreography.spring, in: context)
@@ -95,7 +95,7 @@ public struct Animated<Item: Part & Identifiable> {
         if let velocity = entries[position].thrown.take() {
           entries[position].animator?.coast(at: velocity, in: context)
         }
-        entries[position].animator?.leave(turn: leaving, by: choreography, in: context)
+        entries[position].animator?.leave(staggerIndex: leaving, by: choreography, in: context)
         leaving += 1
       }
     }

@@ -1,153 +1,190 @@
-/// The place of one item, which it comes to, moves between and leaves by springs. Every change of course keeps its
-/// position and its velocity.
+/// Animates one item of a collection: its entry, its moves between frames, and its exit.
+///
+/// Everything runs on springs, so a change of course keeps the item's position and velocity.
 struct ItemAnimator: Moving {
-  /// With reduced motion, a step that is shorter than this is not worth a cross-fade.
-  private static let shortestCrossing: Double = 12
-  private static let crossingTime: Double = 0.2
-
-  private enum Track: Int {
-    case x, y, width, height, scale, turns, opacity
-    /// The entry and the exit each have their own absence, so that one can begin before the other is over.
-    case entering, leaving
-    /// With reduced motion, how much of it still shows in its former frame.
-    case crossing
-  }
+  /// With reduced motion, a move shorter than this many pixels is made without a cross-fade.
+  private static let shortestCrossFade: Double = 12
+  private static let crossFadeSeconds: Double = 0.2
 
   private(set) var isLeaving: Bool = false
-  /// They lie in an array so that an animator is cheap to copy, as it is many times a frame.
-  private var motions: [Motion]
-  /// The collection's size when it last began to come or go. A transition must not jump when that changes.
-  private var room: Size = .zero
+  private var x: Motion
+  private var y: Motion
+  private var width: Motion
+  private var height: Motion
+  private var scale: Motion
+  private var turns: Motion
+  private var opacity: Motion
+  /// The absence of the entry transition, from 1 to 0. The exit has its own, so that it can start during the entry.
+  private var entering = Motion()
+  /// The absence of the exit transition, from 0 to 1.
+  private var leaving = Motion()
+  /// With reduced motion, the opacity of the item's afterimage in its former frame.
+  private var crossFade = Motion()
+  /// The collection's size when the latest transition began. A later resize must not make the transition jump.
+  private var containerSize: Size = .zero
   private var formerFrame: Rect = .zero
-  /// What of its placement does not spring.
-  private var rest: Placement
+  /// Holds the properties of the placement that are not animated, such as the clip and the elevation.
+  private var basePlacement: Placement
 
   init(_ frame: Rect, placed placement: Placement) {
     let frame = frame.moved(by: placement.offset).usable
-    motions = (frame.components + [placement.scale, placement.turns, placement.opacity, 0, 0, 0]).map(Motion.init)
-    rest = placement
+    x = Motion(frame.x)
+    y = Motion(frame.y)
+    width = Motion(frame.width)
+    height = Motion(frame.height)
+    scale = Motion(placement.scale)
+    turns = Motion(placement.turns)
+    opacity = Motion(placement.opacity)
+    basePlacement = placement
   }
 
-  var frame: Rect { Rect(x: self[.x].value, y: self[.y].value, width: self[.width].value, height: self[.height].value) }
-  var isTravelling: Bool { !self[.x].isAtRest || !self[.y].isAtRest }
-  var isVisiblyMoving: Bool { motions.prefix(4).contains { abs($0.value - $0.target) > 4 || abs($0.velocity) > 200 } }
-  var isCrossing: Bool { !self[.crossing].isAtRest }
-  var hasLeft: Bool { isLeaving && self[.leaving].isAtRest }
-  var isAtRest: Bool { motions.allSatisfy(\.isAtRest) }
-  var nextLayoutTime: Double? { motions.lazy.compactMap(\.nextLayoutTime).min() }
+  var frame: Rect { Rect(x: x.value, y: y.value, width: width.value, height: height.value) }
+  var isTravelling: Bool { !x.isAtRest || !y.isAtRest }
+  var isCrossing: Bool { !crossFade.isAtRest }
+  var hasLeft: Bool { isLeaving && leaving.isAtRest }
+
+  /// Whether a side of the frame is more than 4 px from its target, or moves faster than 200 px/s.
+  var isVisiblyMoving: Bool {
+    [x, y, width, height].contains { abs($0.value - $0.target) > 4 || abs($0.velocity) > 200 }
+  }
+
+  var isAtRest: Bool {
+    !isTravelling && width.isAtRest && height.isAtRest && scale.isAtRest && turns.isAtRest && opacity.isAtRest
+      && entering.isAtRest && leaving.isAtRest && crossFade.isAtRest
+  }
+
+  var nextLayoutTime: Double? {
+    [x, y, width, height, scale, turns, opacity, entering, leaving, crossFade].lazy.compactMap(\.nextLayoutTime).min()
+  }
 
   mutating func advance(to time: Double) {
-    for index in motions.indices where !motions[index].isAtRest { motions[index].advance(to: time) }
+    func advance(_ motion: inout Motion) {
+      if !motion.isAtRest { motion.advance(to: time) }
+    }
+    advance(&x)
+    advance(&y)
+    advance(&width)
+    advance(&height)
+    advance(&scale)
+    advance(&turns)
+    advance(&opacity)
+    advance(&entering)
+    advance(&leaving)
+    advance(&crossFade)
   }
 
-  /// Has it come in, as the `turn`th of a change.
-  mutating func enter(turn: Int, by style: Choreography, in context: Context) {
-    room = context.size
-    self[.entering].jump(to: 1)
-    self[.entering].spring(to: 0, by: style.spring, after: Double(turn) * style.stagger, in: context)
+  /// Starts the entry transition, delayed by `staggerIndex` steps.
+  mutating func enter(staggerIndex: Int, by style: Choreography, in context: Context) {
+    containerSize = context.size
+    entering.jump(to: 1)
+    entering.spring(to: 0, by: style.spring, after: Double(staggerIndex) * style.stagger, in: context)
   }
 
-  mutating func leave(turn: Int, by style: Choreography, in context: Context) {
-    if self[.entering].isAtRest, self[.leaving].isAtRest { room = context.size }
+  /// Starts the exit transition, delayed by `staggerIndex` steps.
+  mutating func leave(staggerIndex: Int, by style: Choreography, in context: Context) {
+    if entering.isAtRest, leaving.isAtRest { containerSize = context.size }
     isLeaving = true
-    // An overshoot would bring it back into sight.
-    self[.leaving].spring(to: 1, by: style.spring.withoutOvershoot, after: Double(turn) * style.stagger, in: context)
+    // An overshoot would bring the item back into sight.
+    leaving.spring(to: 1, by: style.spring.withoutOvershoot, after: Double(staggerIndex) * style.stagger, in: context)
   }
 
-  /// Keeps a transition from taking it out of a hand.
+  /// Freezes both transitions, which would otherwise move a dragged item away from the pointer.
   mutating func pauseEntry() {
-    self[.entering].jump(to: self[.entering].value)
-    self[.leaving].jump(to: self[.leaving].value)
+    entering.jump(to: entering.value)
+    leaving.jump(to: leaving.value)
   }
 
+  /// Lets the item glide on at `velocity`, in px/s, and slow down.
   mutating func coast(at velocity: Point, in context: Context) {
-    self[.x].coast(velocity: velocity.x, in: context)
-    self[.y].coast(velocity: velocity.y, in: context)
+    x.coast(velocity: velocity.x, in: context)
+    y.coast(velocity: velocity.y, in: context)
   }
 
-  /// Turns round if it was leaving, and goes on with an entry that was paused.
+  /// Reverses an exit, and resumes a paused entry.
   mutating func stay(by spring: Spring, in context: Context) {
-    self[.entering].aim(at: 0, by: spring, in: context)
-    self[.leaving].aim(at: 0, by: spring, in: context)
+    entering.aim(at: 0, by: spring, in: context)
+    leaving.aim(at: 0, by: spring, in: context)
     isLeaving = false
   }
 
-  /// Heads for a place, unless it does already.
+  /// Springs to a frame and a placement. A spring that already has the right target is left alone.
   mutating func aim(at frame: Rect, placed placement: Placement, by spring: Spring, in context: Context) {
-    rest = placement
+    basePlacement = placement
     let frame = frame.moved(by: placement.offset).usable
-    if context.reducedMotion, !isTravelling { cross(to: frame, in: context) }
-    steer(to: frame.components + [placement.scale, placement.turns, placement.opacity], by: spring, in: context)
+    if context.reducedMotion, !isTravelling { crossFade(to: frame, in: context) }
+    send(to: frame, velocity: nil, by: spring, in: context)
+    scale.retarget(to: placement.scale, by: spring, in: context)
+    turns.retarget(to: placement.turns, by: spring, in: context)
+    opacity.retarget(to: placement.opacity, by: spring, in: context)
   }
 
-  /// Springs to a frame, even with reduced motion. A hand that lets it go gives the velocity of each of its numbers.
+  /// Springs to a frame, even with reduced motion. `velocity` has the starting speed of each of the frame's numbers.
   mutating func send(to frame: Rect, velocity: Rect?, by spring: Spring, in context: Context) {
-    guard let velocity else { return steer(to: frame.components, by: spring, in: context) }
-    for (index, (target, speed)) in zip(frame.components, velocity.components).enumerated() {
-      motions[index].spring(to: target, by: spring, velocity: speed, in: context)
-    }
+    x.retarget(to: frame.x, velocity: velocity?.x, by: spring, in: context)
+    y.retarget(to: frame.y, velocity: velocity?.y, by: spring, in: context)
+    width.retarget(to: frame.width, velocity: velocity?.width, by: spring, in: context)
+    height.retarget(to: frame.height, velocity: velocity?.height, by: spring, in: context)
   }
 
-  /// Lets it go from a hand that has moved only its corner.
+  /// Springs to a frame after a drag that moved the item without resizing it.
   mutating func release(to frame: Rect, velocity: Point, by spring: Spring, in context: Context) {
     send(to: frame, velocity: Rect.zero.moved(by: velocity), by: spring, in: context)
   }
 
-  /// Stops it in a frame, as a hand does.
+  /// Stops the item in a frame.
   mutating func hold(_ frame: Rect) {
-    for (index, value) in frame.components.enumerated() { motions[index].jump(to: value) }
+    hold(at: frame.origin)
+    width.jump(to: frame.width)
+    height.jump(to: frame.height)
   }
 
-  /// Stops only its corner.
+  /// Stops the item's origin. Its size goes on animating.
   mutating func hold(at origin: Point) {
-    self[.x].jump(to: origin.x)
-    self[.y].jump(to: origin.y)
+    x.jump(to: origin.x)
+    y.jump(to: origin.y)
   }
 
-  /// Moves it, and where it is heading, as the content around it has moved or widened.
-  mutating func shift(by way: Point, widen growth: Double = 0) {
-    self[.x].shift(by: way.x)
-    self[.y].shift(by: way.y)
-    self[.width].shift(by: growth)
-    formerFrame = formerFrame.moved(by: way)
+  /// Moves the item and its target together, after the content around it has moved or widened.
+  mutating func shift(by offset: Point, widen growth: Double = 0) {
+    x.shift(by: offset.x)
+    y.shift(by: offset.y)
+    width.shift(by: growth)
+    formerFrame = formerFrame.moved(by: offset)
   }
 
-  /// The placements that it lies in, the outermost first, if it has `frame`.
+  /// The placements around an item that has `frame`: those of running transitions, outermost first, and then its own.
   func placements(of frame: Rect, by style: Choreography, reducedMotion: Bool) -> [Placement] {
-    var own = rest
-    (own.offset, own.scale, own.turns) = (.zero, self[.scale].value, self[.turns].value)
-    own.opacity = self[.opacity].value * (1 - self[.crossing].value)
-    guard self[.entering].value != 0 || self[.leaving].value != 0 else { return [own] }
+    var own = basePlacement
+    own.offset = .zero
+    own.scale = scale.value
+    own.turns = turns.value
+    own.opacity = opacity.value * (1 - crossFade.value)
+    guard entering.value != 0 || leaving.value != 0 else { return [own] }
     var all: [Placement] = []
-    for (transition, absence) in [(style.exit, self[.leaving].value), (style.entry, self[.entering].value)]
-    where absence != 0 {
-      all += (reducedMotion ? .fade : transition).placings.map { $0(absence, frame, Rect(room)) }
+    for (transition, absence) in [(style.exit, leaving.value), (style.entry, entering.value)] where absence != 0 {
+      all += (reducedMotion ? .fade : transition).placings.map { $0(absence, frame, Rect(containerSize)) }
     }
     all[0].elevation = own.elevation
     return all + [own]
   }
 
-  /// Where it is fading out, while it fades in at its ``frame``.
-  var afterimage: (frame: Rect, opacity: Double)? { isCrossing ? (formerFrame, self[.crossing].value) : nil }
+  /// With reduced motion, where the item is fading out while it fades in at ``frame``.
+  var afterimage: (frame: Rect, opacity: Double)? { isCrossing ? (formerFrame, crossFade.value) : nil }
 
-  private subscript(track: Track) -> Motion {
-    get { motions[track.rawValue] }
-    set { motions[track.rawValue] = newValue }
-  }
-
-  private mutating func steer(to targets: [Double], by spring: Spring, in context: Context) {
-    // What rounding leaves after a shift starts nothing.
-    for (index, target) in targets.enumerated() where !(abs(target - motions[index].target) < 1e-6) {
-      motions[index].spring(to: target, by: spring, in: context)
-    }
-  }
-
-  private mutating func cross(to next: Rect, in context: Context) {
-    if (next.origin - frame.origin).length >= Self.shortestCrossing {
+  private mutating func crossFade(to next: Rect, in context: Context) {
+    if (next.origin - frame.origin).length >= Self.shortestCrossFade {
       formerFrame = frame
-      self[.crossing].jump(to: 1)
-      self[.crossing].ease(to: 0, duration: Self.crossingTime, in: context)
+      crossFade.jump(to: 1)
+      crossFade.ease(to: 0, duration: Self.crossFadeSeconds, in: context)
     }
     hold(next)
+  }
+}
+
+extension Motion {
+  /// Starts a spring if there is a velocity or a new target. A rounding error after a shift is no new target.
+  fileprivate mutating func retarget(to new: Double, velocity: Double? = nil, by spring: Spring, in context: Context) {
+    if velocity == nil, abs(new - target) < 1e-6 { return }
+    self.spring(to: new, by: spring, velocity: velocity, in: context)
   }
 }

@@ -31,7 +31,7 @@ extension LazyItems {
 
   /// Gives the parts their items, and sends away those whose items have gone.
   private mutating func takeNewItems(after past: Past, in context: Context) {
-    var turn = 0
+    var staggerIndex = 0
     for position in realizedItems.indices {
       let id = realizedItems[position].id
       if let index = roster.index(of: id) {
@@ -40,8 +40,8 @@ extension LazyItems {
         if isOvertaking(id, after: past) { realizedItems[position].cell.isOvertaking = true }
         realizedItems[position].animator.stay(by: choreography.spring, in: context)
       } else if !realizedItems[position].animator.isLeaving {
-        realizedItems[position].animator.leave(turn: turn, by: choreography, in: context)
-        turn += 1
+        realizedItems[position].animator.leave(staggerIndex: staggerIndex, by: choreography, in: context)
+        staggerIndex += 1
       }
     }
   }
@@ -49,7 +49,7 @@ extension LazyItems {
   /// Makes the parts that are missing. That of a new item comes in, and any other starts where it lay before.
   private mutating func admit(_ indices: [Int], near span: ClosedRange<Double>, after past: Past, in context: Context) {
     var present = Set(realizedItems.compactMap { $0.animator.isLeaving ? nil : $0.cell.standing.index })
-    var turn = 0
+    var staggerIndex = 0
     for index in indices where present.insert(index).inserted {
       let item = roster.items[index]
       var cell = Cell(makePart(item))
@@ -67,8 +67,8 @@ extension LazyItems {
       }
       var animator = ItemAnimator(start, placed: Placement())
       if isLaidOut, formerIndex == nil {
-        animator.enter(turn: turn, by: choreography, in: context)
-        turn += 1
+        animator.enter(staggerIndex: staggerIndex, by: choreography, in: context)
+        staggerIndex += 1
       }
       realizedItems.append(RealizedItem(id: item.id, cell: cell, animator: animator))
     }
