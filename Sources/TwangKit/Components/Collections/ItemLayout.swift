@@ -6,9 +6,6 @@ struct ItemLayout {
     let to: Int
   }
 
-  /// Of the items around the first visible one, so many on each side may serve to keep the reader's place.
-  private static let anchorReach: Int = 8
-
   var count: Int = 0
   var columns: Int = 1
   var gap: Double = 0
@@ -52,27 +49,6 @@ struct ItemLayout {
     if !isDown, edge >= middle { line = min(line + 1, index / columns) }
     let column = (origin.x / pitch).usableLength.rounded().clamped(to: 0...Double(columns - 1))
     return min(line * columns + Int(column), count - 1)
-  }
-
-  /// How far what is being read in `visible` has moved in a newer layout, given each item's index there.
-  ///
-  /// It goes by an item at the top edge that is still beside a neighbour, and so has not itself been moved. If there is
-  /// none, it goes by the first that a filter has left. After a sort, nothing has kept its place.
-  func distanceMoved(by visible: Range<Int>, in newer: ItemLayout, newIndex: (Int) -> Int?) -> Double {
-    let top = visible.lowerBound
-    let near = (0...Self.anchorReach).map { top - $0 } + (1...Self.anchorReach).map { top + $0 }
-    let left = visible.compactMap(newIndex)
-    let anchor =
-      near.first { hasKeptNeighbour($0, newIndex: newIndex) }
-      ?? (left == left.sorted() ? visible.first { newIndex($0) != nil } : nil)
-    guard let anchor, let index = newIndex(anchor) else { return 0 }
-    return newer.frame(of: index).y - frame(of: anchor).y
-  }
-
-  /// Whether an item still follows the one before it or precedes the one after it.
-  func hasKeptNeighbour(_ index: Int, newIndex: (Int) -> Int?) -> Bool {
-    guard (0..<count).contains(index), let new = newIndex(index) else { return false }
-    return index > 0 && newIndex(index - 1) == new - 1 || index + 1 < count && newIndex(index + 1) == new + 1
   }
 
   private var pitch: Double { (width + gap) / Double(columns) }

@@ -50,35 +50,21 @@ extension LazyItems {
     case .key(.enter):
       if let selection { choose(selection, in: &context) }
     case .key(let key):
-      guard let step = step(of: key) else { return }
-      let first = step > 0 ? 0 : layout.count - 1
-      selectItem(at: selection.flatMap(roster.index).map { index($0, after: step) } ?? first, in: &context)
+      guard let index = selected.destination(for: key, count: layout.count, columns: layout.columns) else { return }
+      selectItem(at: index, in: &context)
     case .chord(let chord) where chord.modifiers == .alt && isReorderable:
-      guard let selection, let from = roster.index(of: selection), let step = step(of: chord.key) else { return }
+      guard let selection, let from = selected.index,
+        let to = selected.destination(for: chord.key, count: layout.count, columns: layout.columns)
+      else { return }
       context.isHandled = true
       wanted = selection
-      move(selection, by: index(from, after: step) - from, in: &context)
+      move(selection, by: to - from, in: &context)
     default: break
     }
   }
 
-  private func step(of key: Key) -> Int? {
-    switch key {
-    case .up: -layout.columns
-    case .down: layout.columns
-    case .left where layout.columns > 1: -1
-    case .right where layout.columns > 1: 1
-    default: nil
-    }
-  }
-
-  /// A step down into a short last line reaches its last item.
-  private func index(_ index: Int, after step: Int) -> Int {
-    index / layout.columns < layout.lines.count - 1 ? min(index + step, layout.count - 1) : index + step
-  }
-
   private mutating func choose(_ id: Item.ID, in context: inout Context) {
-    selection = id
+    selected.set(id, at: roster.index(of: id))
     context.isHandled = true
     report(.chose(id), in: &context)
   }

@@ -8,6 +8,11 @@ extension LazyItems {
     var shift: Double = 0
   }
 
+  /// Relates the items of `past` to the present ones.
+  func anchoring(after past: Past) -> ScrollAnchoring {
+    ScrollAnchoring(formerCount: past.layout.count) { [roster] in roster.index(of: past.roster.items[$0].id) }
+  }
+
   /// While content scrolls under a carried item, the gap for that follows this often.
   private static var gapInterval: Double { 1 / 60 }
 
@@ -53,16 +58,18 @@ extension LazyItems {
     if reorder?.release == nil { former.move = nil }
     let top = -scroller.contentTop
     let visible = past.layout.indices(in: top...top + max(scroller.viewport, 0))
-    let distance = former.distanceMoved(by: visible, in: layout) { roster.index(of: past.roster.items[$0].id) }
-    if isLaidOut { scroller.keepPlace(afterMoveBy: distance) }
+    guard isLaidOut else { return }
+    let anchor = anchoring(after: past).anchor(visible: visible)
+    scroller.keepPlace(afterMoveBy: anchor.map { layout.frame(of: $0.new).y - former.frame(of: $0.former).y } ?? 0)
   }
 
   /// If a key has removed the selected item or sent it elsewhere, the next takes over, so that the key can be repeated.
   private mutating func keepSelection(after past: Past, in context: inout Context) {
     defer { isKeyed = false }
     guard let id = selection else { return }
-    let isGone = roster.index(of: id) == nil
-    if isGone { selection = nil }
+    selected.follow(roster.index)
+    selected.dropIfMissing()
+    let isGone = selection == nil
     guard isKeyed, wanted == nil, let index = past.roster.index(of: id) else { return }
     let next = index + 1 < past.layout.count ? roster.index(of: past.roster.items[index + 1].id) : nil
     let wasSentAway = next == index && isOvertaking(id, after: past)

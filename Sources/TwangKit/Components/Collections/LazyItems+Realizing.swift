@@ -7,7 +7,7 @@ extension LazyItems {
   mutating func updateRealizedItems(in span: ClosedRange<Double>, after past: Past, isChanged: Bool, context: Context) {
     if isChanged { takeNewItems(after: past, in: context) }
     let needed = layout.indices(in: span)
-    admit(Array(needed) + [selection.flatMap(roster.index)].compactMap { $0 }, near: span, after: past, in: context)
+    admit(Array(needed) + [selected.index].compactMap { $0 }, near: span, after: past, in: context)
     var lingering = 0
     var kept: [RealizedItem<Content>] = []
     for var realized in realizedItems {
@@ -111,6 +111,6 @@ extension LazyItems {
 
   func isOvertaking(_ id: Item.ID, after past: Past) -> Bool {
     guard let index = past.roster.index(of: id) else { return false }
-    return !past.layout.hasKeptNeighbour(index) { roster.index(of: past.roster.items[$0].id) }
+    return !anchoring(after: past).hasKeptNeighbour(index)
   }
 }

@@ -28,7 +28,7 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
   /// How they come, go and move.
   public var choreography: Choreography
   /// The id of the selected item.
-  public internal(set) var selection: Item.ID?
+  public var selection: Item.ID? { selected.id }
   /// Whether taps, the arrow keys and Return select and choose. If not, the arrow keys scroll.
   public var isSelectable: Bool = true
   /// Whether a long press lifts an item, and Alt with an arrow key moves the selected one.
@@ -46,6 +46,7 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
   /// The items as of the latest layout, and where they lie.
   var roster = IdentifiedArray<Item>()
   var layout = ItemLayout()
+  var selected = Selection<Item.ID>()
   var isStale: Bool = true
   var isLaidOut: Bool = false
   /// The parts that exist: those that are leaving, and then the others in their order.
@@ -76,7 +77,7 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
 
   /// Selects an item and brings it into view, or selects nothing.
   public mutating func select(_ id: Item.ID?) {
-    selection = id
+    selected.set(id, at: id.flatMap(roster.index))
     wanted = id
   }
 

@@ -30,7 +30,7 @@ public struct List<Item>: Scrolling {
   /// They are all measured once after the changes of one event, and at once after any that moves a visible row.
   public var items: [Item] { didSet { followChange() } }
   /// The index of the selected item.
-  public var selection: Int? { selected?.index ?? nil }
+  public var selection: Int? { selected.index }
   /// Whether taps, the arrow keys and Return select and choose. If not, the arrow keys scroll.
   public var isSelectable: Bool = true
   /// What lies behind the selected row; by default a faint shade.
@@ -50,8 +50,7 @@ public struct List<Item>: Scrolling {
   /// The identities of the items that the layout was made for, and whether the items have changed since.
   private var laidOutIdentity: (Int) -> AnyHashable
   private var isLayoutStale: Bool = false
-  /// It has no index while its item is missing. That may come back before the next layout, as in a swap.
-  private var selected: (index: Int?, identity: AnyHashable)?
+  private var selected = Selection<AnyHashable>()
   private var press: Press?
   /// Where each identity was when one was last searched for.
   private var places: [AnyHashable: Int] = [:]
@@ -86,7 +85,8 @@ public struct List<Item>: Scrolling {
 
   /// Selects the item at `index` and brings it into view, or selects nothing.
   public mutating func select(_ index: Int?) {
-    selected = index.flatMap { items.indices.contains($0) ? ($0, identity(items[$0])) : nil }
+    let index = index.flatMap { items.indices.contains($0) ? $0 : nil }
+    selected.set(index.map { identity(items[$0]) }, at: index)
     wantedRow = selection
   }
 
@@ -122,8 +122,12 @@ public struct List<Item>: Scrolling {
     case .key(.enter): choose(selection ?? -1, in: &context)
     case .action("activate", let index?): choose(index, in: &context)
     case .action("select", let index?): moveSelection(to: index, in: &context)
-    case .key(.down): moveSelection(to: selection.map { $0 + 1 } ?? 0, in: &context)
-    case .key(.up): moveSelection(to: (selection ?? items.count) - 1, in: &context)
+    case .key(let key):
+      if let index = selected.destination(for: key, count: items.count, columns: 1) {
+        moveSelection(to: index, in: &context)
+      } else {
+        scroller.take(event, in: &context)
+      }
     default: scroller.take(event, in: &context)
     }
   }
@@ -131,7 +135,7 @@ public struct List<Item>: Scrolling {
   /// Fits the scroller, and scrolls to a row that was asked for.
   public mutating func updateLayout(in context: inout Context) {
     refreshLayout()
-    if selection == nil { selected = nil }
+    selected.dropIfMissing()
     if case let scale = context.appearance.textScale, scale != layout.scale {
       scroller.keepPlace(afterMoveBy: scroller.offset * (scale / layout.scale - 1))
       layout.scale = scale
@@ -180,7 +184,7 @@ public struct List<Item>: Scrolling {
 
   private mutating func choose(_ index: Int, in context: inout Context) {
     guard items.indices.contains(index) else { return }
-    selected = (index, identity(items[index]))
+    selected.set(identity(items[index]), at: index)
     context.isHandled = true
     report(.chose(items[index]), in: &context)
   }
@@ -208,7 +212,7 @@ public struct List<Item>: Scrolling {
   }
 
   private mutating func index(of wanted: AnyHashable) -> Int? {
-    if let selected, selected.identity == wanted { return selected.index }
+    if selected.id == wanted { return selected.index }
     if let index = places[wanted], has(wanted, at: index) { return index }
     places = Dictionary(zip(items.lazy.map(identity), 0...)) { first, _ in first }
     return places[wanted]
@@ -218,8 +222,8 @@ public struct List<Item>: Scrolling {
   private mutating func followChange() {
     isLayoutStale = true
     if !visibleRows.allSatisfy({ has(laidOutIdentity($0), at: $0) }) { refreshLayout() }
-    guard let (index, wanted) = selected, index.map({ has(wanted, at: $0) }) != true else { return }
-    selected = (items.firstIndex { identity($0) == wanted }, wanted)
+    if let id = selected.id, let index = selected.index, has(id, at: index) { return }
+    selected.follow { [items, identity] id in items.firstIndex { identity($0) == id } }
   }
 
   private mutating func refreshLayout() {
@@ -227,8 +231,11 @@ public struct List<Item>: Scrolling {
     var newer = measure(items)
     newer.scale = layout.scale
     let newIdentity = { [items, identity] index in identity(items[index]) }
-    scroller.keepPlace(
-      afterMoveBy: layout.distanceMoved(by: visibleRows, in: newer, oldID: laidOutIdentity, newID: newIdentity))
+    let candidates = ScrollAnchoring.candidates(visible: visibleRows, formerCount: layout.count)
+    let matches = RowMatching.newIndices(
+      of: candidates, formerID: laidOutIdentity, newCount: items.count, newID: newIdentity)
+    let anchor = ScrollAnchoring(formerCount: layout.count) { matches[$0] }.anchor(visible: visibleRows)
+    scroller.keepPlace(afterMoveBy: anchor.map { newer.top(of: $0.new) - layout.top(of: $0.former) } ?? 0)
     layout = newer
     laidOutIdentity = newIdentity
     isLayoutStale = false

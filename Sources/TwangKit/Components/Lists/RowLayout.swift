@@ -1,8 +1,5 @@
 /// Where the rows of a list lie.
 struct RowLayout: Sendable {
-  /// Of the visible rows that have one identity, so many have a say in where they have moved.
-  private static let mostTwins: Int = 4
-
   let count: Int
   private(set) var hasBadHeight: Bool = false
   /// The text size, by which every row is enlarged.
@@ -46,25 +43,6 @@ struct RowLayout: Sendable {
   func visibleRows(contentTop: Double, viewport: Double) -> Range<Int> {
     let first = max(index(at: -contentTop), 0)
     return first..<max(min(index(at: viewport - contentTop - 1e-9) + 1, count), first)
-  }
-
-  /// How far the rows in `range` have moved in a newer list, by their identities.
-  ///
-  /// Identities may repeat or have gone, so it goes by the shift that most of them agree on, and the least of those.
-  func distanceMoved<ID: Hashable>(by range: Range<Int>, in newer: RowLayout, oldID: (Int) -> ID, newID: (Int) -> ID)
-    -> Double
-  {
-    guard let first = range.first else { return 0 }
-    if range.upperBound <= newer.count, range.allSatisfy({ oldID($0) == newID($0) }) {
-      return newer.top(of: first) - top(of: first)
-    }
-    let places = Dictionary(grouping: range, by: oldID).mapValues { $0.prefix(Self.mostTwins) }
-    var votes: [Int: (count: Int, place: Int)] = [:]
-    for index in 0..<newer.count {
-      for place in places[newID(index)] ?? [] { votes[index - place, default: (0, place)].count += 1 }
-    }
-    let best = votes.max { ($0.value.count, -abs($0.key), $0.key) < ($1.value.count, -abs($1.key), $1.key) }
-    return best.map { newer.top(of: $0.value.place + $0.key) - top(of: $0.value.place) } ?? 0
   }
 
   /// A row of no height could not be found, and endlessly many would be visible.
