@@ -156,7 +156,9 @@ let package: Package = Package(
     .testTarget(name: "TwangWindowTests", dependencies: ["Rig", "TwangWindow", "Waiting"]),
     .testTarget(
       name: "EffectTests",
-      dependencies: ["Rig", "Twang", "BuiltInEffects", "TwangRenderer", "TwangCheck", "TwangRuntime"],
+      dependencies: [
+        "BallRing", "TwangKit", "Rig", "Twang", "BuiltInEffects", "TwangRenderer", "TwangCheck", "TwangRuntime",
+      ],
       exclude: ["Frames"]
     ),
     .testTarget(

@@ -1,3 +1,5 @@
+import TwangKit
+
 /// A ball that leaves the lower edge of a header like a drop of liquid, through a neck that pinches and breaks.
 ///
 /// The neck meets the ball and the edge tangentially, and is part of the header's own outline, so no seam can show.
@@ -41,8 +43,8 @@ public struct Droplet: Sendable {
     let tail = 0.3 * gap * (1 - Curve.easeOut.value(at: parting.progress(from: 1, to: 1.6)))
     var path = Path(arcAround: center, radius: radius, from: -0.375, to: 0.375)
     let tip = { (point: Point) in point + Point(0, tail) }
-    let right = Cubic(arcAround: center, radius: radius, from: 0.375, to: 0.5)
-    let left = Cubic(arcAround: center, radius: radius, from: 0.5, to: 0.625)
+    let right = Bezier(arcAround: center, radius: radius, from: 0.375, to: 0.5)
+    let left = Bezier(arcAround: center, radius: radius, from: 0.5, to: 0.625)
     path.curve(to: tip(right.end), right.control1, tip(right.control2))
     path.curve(to: left.end, tip(left.control1), left.control2)
     path.close()
@@ -50,14 +52,14 @@ public struct Droplet: Sendable {
   }
 
   /// The right half of what stands on the edge, from the axis down to the foot, with x counted from the axis.
-  private func profile(on edge: Parabola) -> [Cubic] {
+  private func profile(on edge: Parabola) -> [Bezier] {
     let lift = edge.y(at: 0) - y
     guard lift > -radius, parting < 2 else { return [] }
     return parting > 1 ? bump(on: edge, gap: max(lift - radius, 0)) : neck(on: edge, lift: lift)
   }
 
   /// The ball's arc, then a circular fillet that touches both ball and edge, its lower end drawn out to the foot.
-  private func neck(on edge: Parabola, lift: Double) -> [Cubic] {
+  private func neck(on edge: Parabola, lift: Double) -> [Bezier] {
     let waist = 0.32 * radius
     // The fillet whose inner side is `waist` from the axis: (waist + f)² + (lift − f)² = (radius + f)².
     let reach = radius + lift - waist
@@ -68,27 +70,27 @@ public struct Droplet: Sendable {
     let ball = Point(0, y)
     let center = ball + Point(turns: contact, length: radius + fillet)
     let turn = 0.5 + contact / 2
-    var lower = Cubic(arcAround: center, radius: fillet, from: turn, to: 0.5)
+    var lower = Bezier(arcAround: center, radius: fillet, from: turn, to: 0.5)
     let foot = min(max(center.x + 0.15 * radius, 1.25 * radius), edge.width / 2)
     lower.end = Point(foot, edge.y(at: foot))
     lower.control2 = edge.tangent(at: foot, back: foot - lower.control2.x.mixed(with: center.x, by: 0.5))
     return [
-      Cubic(arcAround: ball, radius: radius, from: 0, to: contact / 2),
-      Cubic(arcAround: ball, radius: radius, from: contact / 2, to: contact),
-      Cubic(arcAround: center, radius: fillet, from: 0.5 + contact, to: turn),
+      Bezier(arcAround: ball, radius: radius, from: 0, to: contact / 2),
+      Bezier(arcAround: ball, radius: radius, from: contact / 2, to: contact),
+      Bezier(arcAround: center, radius: fillet, from: 0.5 + contact, to: turn),
       lower,
     ]
   }
 
   /// What the neck leaves on the edge. It widens as it sinks.
-  private func bump(on edge: Parabola, gap: Double) -> [Cubic] {
+  private func bump(on edge: Parabola, gap: Double) -> [Bezier] {
     let sunk = parting - 1
     let spread = Curve.easeOut.value(at: min(3 * sunk, 1))
     let foot = min((1.25 * radius).mixed(with: 1.75 * radius, by: spread), edge.width / 2)
     let top = Point(0, edge.y(at: 0) - 0.7 * gap * (1 - sunk))
     let shoulder = top + Point(foot * 0.32, 0)
     let heel = edge.tangent(at: foot, back: foot * 0.8.mixed(with: 0.6, by: spread))
-    return [Cubic(top, shoulder, heel, Point(foot, edge.y(at: foot)))]
+    return [Bezier(top, shoulder, heel, Point(foot, edge.y(at: foot)))]
   }
 }
 
@@ -108,9 +110,9 @@ private struct Parabola {
   }
 
   /// The stretch between two x, in the header's own coordinates.
-  func part(from start: Double, to end: Double) -> Cubic {
+  func part(from start: Double, to end: Double) -> Bezier {
     let third = (end - start) / 3
-    return Cubic(
+    return Bezier(
       Point(start, y(at: start)), tangent(at: start, back: -third), tangent(at: end, back: third),
       Point(end, y(at: end))
     ).map { Point($0.x + width / 2, $0.y) }
