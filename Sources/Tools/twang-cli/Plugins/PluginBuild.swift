@@ -120,7 +120,7 @@ final class PluginBuild {
       let summary = "\(source.path) changed while it was being compiled"
       return completion(.failure(Failure(summary: summary, isOutdated: true)))
     }
-    let names = Self.mangledNames(in: try Files.read("\(folder)/effects.json", megabytes: 1024))
+    let names = EffectListing.mangledNames(in: try Files.read("\(folder)/effects.json", megabytes: 1024))
     try cache.store(library: try Files.read("\(folder)/plugin.so", megabytes: 1024), names: names, for: key)
     do {
       completion(outcome(of: try cache.effects(for: key, of: source.path) ?? []))
@@ -132,14 +132,6 @@ final class PluginBuild {
   /// A damaged module crashes the compiler, or is named in its errors.
   private func mayBeDamagedCache(_ exit: Subprocess.Exit) -> Bool {
     exit.status > 1 || [cache.moduleFolder, "Stack dump", "due to signal"].contains(where: exit.errors.contains)
-  }
-
-  /// The compiler writes a field on each line, and a mangled name needs no escapes.
-  private static func mangledNames(in json: [UInt8]) -> [String] {
-    let field = #"    "mangledTypeName": ""#.utf8
-    return json.split(separator: UInt8(ascii: "\n")).filter { $0.starts(with: field) }.map { line in
-      String(decoding: line.dropFirst(field.count).prefix { $0 != UInt8(ascii: "\"") }, as: UTF8.self)
-    }
   }
 
   private func outcome(of effects: [any Effect.Type]) -> Outcome {
