@@ -1,19 +1,19 @@
-/// What is the same for every part at one moment. A context and a canvas both carry it.
+/// The values that all parts share at one moment. Both `Context` and `Canvas` carry them.
 struct Environment {
   var time: Double = 0
   var appearance = Appearance()
   var measurer: (any Measurer)?
   var windowSize: Size
-  /// How many presses, pinches, wheel turns and keys the tree has had. It numbers the present gesture.
+  /// How many presses, pinches, wheel turns and keys the tree has received. This is the current gesture's number.
   var gestureCount: Int = 0
 }
 
-/// The circumstances of a part, and the way to ask something of the parts around it or of the host.
+/// A part's time, size and appearance. The part also uses its context to send requests to its ancestors or the host.
 public struct Context {
-  /// Timed events that each bring about the next must get somewhere.
+  /// The shortest delay above zero, in seconds. It ensures that time advances in a chain of timed events.
   static let shortestWait: Double = 0.001
 
-  /// Set it after using a tap, a key or a wheel, so that no other part uses it too.
+  /// Set this to `true` after using a tap, a key or a wheel event, so that no other part uses the event too.
   public var isHandled: Bool = false
   package var outbox: Outbox = .init()
   var environment: Environment
@@ -21,7 +21,7 @@ public struct Context {
   var access = InputAccess()
   var route = Route()
 
-  /// The context of a root, with the pointer by default in the middle of the window.
+  /// Creates the context of a root part. By default the pointer is in the middle of the window.
   package init(
     time: Double, size: Size, appearance: Appearance = Appearance(), measurer: (any Measurer)? = nil,
     pointer: Point? = nil
@@ -41,48 +41,48 @@ public struct Context {
   public var time: Double { environment.time }
   /// The part's size.
   public var size: Size { viewpoint.size }
-  /// What the window and the placements around the part leave visible of it. It may be empty.
+  /// The area of the part that the window and the surrounding placements leave visible. It may be empty.
   public var visibleArea: Rect { viewpoint.visibleArea }
   /// How the user wants things to look and move.
   public var appearance: Appearance { environment.appearance }
-  /// Whether the user asked for no overshoot and no ornament. The kit's motions see to that by themselves.
+  /// Whether the user asked for no overshoot and no decorative animation. The kit's motions respect this automatically.
   public var reducedMotion: Bool { environment.appearance.reducedMotion }
-  /// Where the pointer last was, such as under a turning wheel.
+  /// The pointer's last position, in the part's coordinates. Use it to find out where a wheel event happened.
   public var pointer: Point { viewpoint.pointer }
-  /// Whether the part takes input. It takes none while it, or a part around it, is disabled, covered or leaving.
+  /// Whether the part takes input. This is `false` while the part or an ancestor is disabled, covered or leaving.
   public var isEnabled: Bool { access.isEnabled }
   /// Whether the key that is being handled has come through a selected item. See ``Members/item(isSelected:_:)``.
   public var isInSelectedItem: Bool { route.isInSelectedItem }
 
-  /// While a key is being handled: whether the part has the focus, or a part inside it has.
+  /// Whether the part or one of its descendants has the focus. Valid while a key is being handled.
   package var holdsFocus: Bool { route.node.map(route.snapshot.holdsFocus) ?? false }
-  /// While an action is being handled: the parts with ids that lie between this part and the element.
+  /// The parts with ids between this part and the action's element. Valid while an action is being handled.
   package var actionOwners: [String] { Array(route.actionOwners) }
   var measurer: (any Measurer)? { environment.measurer }
   var windowSize: Size { environment.windowSize }
 
-  /// Asks the host for something.
+  /// Sends a request to the host, such as `.refresh` to have the rows fetched again.
   public mutating func request(_ request: Request) {
     outbox.send(.request(request, lead: 0))
   }
 
-  /// A new identity for a question to a parent or an application, which gives it back with the answer.
+  /// Creates a unique ticket to send with a request to a parent or an application. The answer brings the ticket back.
   public mutating func makeTicket() -> Ticket {
     outbox.ticketCount += 1
     return Ticket(number: outbox.ticketCount)
   }
 
-  /// Says that a question no longer needs its answer. An application cancels the work on it.
+  /// Withdraws a request whose answer is no longer needed. An application cancels its work on that request.
   public mutating func withdraw(_ ticket: Ticket) {
     outbox.send(.withdrawal(ticket))
   }
 
-  /// Asks the parts around this one to bring some of it into view, as a scroll view and a sheet can.
+  /// Asks the ancestors, such as a scroll view or a sheet, to bring `area` of this part into view.
   public mutating func reveal(_ area: Rect) {
     outbox.send(.reveal(area.usable))
   }
 
-  /// Moves the focus on through the ``Focusable`` parts, as Tab does by one step, once the event has been handled.
+  /// Moves the focus by `steps` ``Focusable`` parts once the event has been handled. Tab is one step.
   package mutating func moveFocus(by steps: Int) {
     if steps != 0 { outbox.send(.moveFocus(steps: steps)) }
   }
@@ -91,14 +91,14 @@ public struct Context {
     reveal(Rect(x: 0, y: y, width: size.width, height: height))
   }
 
-  /// When a wait ends: at once, or else no sooner than the shortest.
+  /// The time at which a delay ends. Delays above zero are rounded up to `shortestWait`.
   func time(after seconds: Double) -> Double { seconds > 0 ? time + max(seconds, Self.shortestWait) : time }
 }
 
 // Reports, which need not be Sendable, leave a context before the call that made them returns to its host.
 extension Context: @unchecked Sendable {}
 
-/// The identity of one question, so that a late answer cannot be taken for that of another.
+/// Identifies one request, so that a late answer cannot be mistaken for the answer to another request.
 public struct Ticket: Hashable, Sendable {
   let number: Int
 }

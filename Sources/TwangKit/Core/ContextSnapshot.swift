@@ -1,6 +1,6 @@
-/// What a value keeps of the latest ``Context``, to start motions between two events.
+/// The fields of the latest ``Context`` that a value stores, so that it can start motions between two events.
 ///
-/// It is plain data, so what holds it is copied as one block. Parts are copied several times in each frame.
+/// This is plain data, so a value that stores it is copied as one block. Parts are copied several times per frame.
 struct ContextSnapshot: Sendable {
   var time: Double = 0
   var size: Size = .defaultWindow

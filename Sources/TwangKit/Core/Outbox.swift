@@ -1,19 +1,19 @@
-/// Something that a part tells the parts around it, or its host.
+/// A message from a part to its ancestors or its host.
 enum Message {
   /// A value of the sender's `Report` type. A delivered report stays in the log, so that ancestors can observe it.
   case report(Any, sender: any Part.Type, isDelivered: Bool)
   /// `lead` is how long the animation runs before the user sees the request begin.
   case request(Request, lead: Double)
   case withdrawal(Ticket)
-  /// The area is in the frame of the part that the message has reached.
+  /// The area is in the coordinates of the part that the message has reached so far.
   case reveal(Rect)
-  /// A step of a drag by which an item wants its collection to move it.
+  /// A step of a drag with which an item asks its collection to reorder it.
   case carry(Drag, axis: Drag.Axis?)
   case goBack
   case moveFocus(steps: Int)
 }
 
-/// The log of all that the parts have said during one event, in order.
+/// The messages that the parts have sent during one event, in order.
 package struct Outbox {
   private var messages: [Message] = []
   /// How many tickets the tree has made.
@@ -25,7 +25,7 @@ package struct Outbox {
 
   // MARK: For the host
 
-  /// Whether it has nothing for the host.
+  /// Whether the outbox has no message for the host.
   package var isEmpty: Bool { !messages.contains(where: \.isForHost) }
 
   /// What the root has reported. Each is of the root's `Report` type.
@@ -46,7 +46,7 @@ package struct Outbox {
     reports(of: sender, in: messages.indices)
   }
 
-  /// Adds what another outbox has for the host.
+  /// Appends the messages that `other` has for the host.
   package mutating func append(_ other: Outbox) {
     for message in other.messages where message.isForHost { messages.append(message) }
   }
@@ -84,7 +84,8 @@ package struct Outbox {
     return reports
   }
 
-  /// Silences a member that is leaving. Its collection must still hear that its drag is over.
+  /// Discards the reports, `goBack` and `reveal` messages of a leaving member. `carry` messages stay, because the
+  /// member's collection must still learn that the drag is over.
   mutating func discardReports(from first: Int) {
     messages[first...].removeAll { message in
       switch message {
@@ -94,13 +95,14 @@ package struct Outbox {
     }
   }
 
-  /// The latest request wins, as a scroll view passes on a request of its own in place of its content's.
+  /// The last area requested in `range`. The last wins because a scroll view replaces its content's request with its
+  /// own.
   func areaToReveal(in range: Range<Int>) -> Rect? {
     for case .reveal(let area) in messages[range].reversed() { return area }
     return nil
   }
 
-  /// Takes the areas that a member wants in view to the frame that the member is listed in.
+  /// Converts the areas that a member asked to reveal into the coordinates of the part or group that lists the member.
   mutating func convertAreasToReveal(from first: Int, by toParent: Transform) {
     for index in first..<messages.count {
       if case .reveal(let area) = messages[index] { messages[index] = .reveal(toParent.bounds(of: area)) }
@@ -116,6 +118,7 @@ package struct Outbox {
     return values
   }
 
+  /// Removes all `moveFocus` messages, and returns the sum of their steps.
   mutating func takeFocusSteps() -> Int {
     var all = messages.indices
     return take(in: &all) { if case .moveFocus(let steps) = $0 { steps } else { nil } }.reduce(0, +)

@@ -1,34 +1,34 @@
-/// A place on the desktop itself, in place of a window. What a part leaves undrawn there is transparent.
+/// A surface on the desktop itself, to use instead of a window. Whatever a part leaves undrawn there is transparent.
 ///
 /// It needs a compositor with wlr-layer-shell, which GNOME and weston lack.
 public struct DesktopLayer: Hashable, Sendable {
-  /// Where it lies among the windows.
+  /// The stacking levels of a layer, relative to ordinary windows.
   @nonexhaustive
   public enum Level: Sendable {
     /// With the wallpaper, below the windows, above them, or above a full-screen window too.
     case background, bottom, top, overlay
   }
 
-  /// When it gets the keys.
+  /// The rules for when a layer gets the keyboard focus.
   @nonexhaustive
   public enum Keyboard: Sendable {
     /// Keys always go to the windows.
     case never
-    /// After a click, as a window does.
+    /// The layer gets the focus after a click, as a window does.
     case onDemand
-    /// It takes them from every window for as long as a part wants text.
+    /// The layer takes the keyboard from every window for as long as a part wants text.
     case whileTyping
   }
 
-  /// Where it lies among the windows.
+  /// The layer's stacking level, such as `.top` to appear above the windows.
   public var level: Level
-  /// The edges of the screen that it keeps to. Between opposite ones it is stretched, and with none it is centred.
+  /// The screen edges that the layer is anchored to. It stretches between opposite edges, and with none it is centred.
   public var edges: Set<Edge>
-  /// The name of its monitor, such as "DP-1". Without one the compositor chooses.
+  /// The name of the layer's monitor, such as "DP-1". With `nil` the compositor chooses.
   public var output: String?
-  /// When it gets the keys.
+  /// When the layer gets the keyboard focus. The default is after a click.
   public var keyboard: Keyboard
-  /// Where it takes presses while its picture is blank, if that is not its ``level``.
+  /// The level at which the layer takes presses while its picture is blank, if that differs from ``level``.
   package var restingLevel: Level?
 
   /// Creates a layer, by default over all of the screen that panels leave free.

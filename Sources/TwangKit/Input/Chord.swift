@@ -1,17 +1,18 @@
 /// A key with modifiers, such as `Chord(.control, "z")`.
 public struct Chord: Hashable, Sendable {
-  /// The keys that are held.
+  /// A set of modifier keys, such as `[.control, .shift]`.
   public struct Modifiers: OptionSet, Hashable, Sendable {
     /// One bit for each member of the set.
     public let rawValue: UInt8
 
     /// Either Ctrl key.
     public static let control: Modifiers = .init(rawValue: 1)
-    /// Alt, but not AltGr, which types.
+    /// Alt. AltGr does not count, because it is used to type characters.
     public static let alt: Modifiers = .init(rawValue: 2)
     /// The logo key, which XKB calls Super.
     public static let logo: Modifiers = .init(rawValue: 4)
-    /// Shift. By itself it makes a chord only with F6 or, while text is wanted, with any key that types none.
+    /// Shift. Without another modifier it makes a chord only with F6 or, while a part wants text, with a key that types
+    /// no text.
     public static let shift: Modifiers = .init(rawValue: 8)
 
     /// Creates a set from its bits.
@@ -20,12 +21,12 @@ public struct Chord: Hashable, Sendable {
     }
   }
 
-  /// What is held.
+  /// The modifier keys that were held.
   public let modifiers: Modifiers
-  /// What was pressed.
+  /// The key that was pressed with the modifiers.
   public let key: Key
 
-  /// Creates a chord.
+  /// Creates a chord to compare with an event's, as in `case .chord(Chord(.control, "z"))`.
   public init(_ modifiers: Modifiers, _ key: Key) {
     self.modifiers = modifiers
     self.key = key

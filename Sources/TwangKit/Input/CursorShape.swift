@@ -1,4 +1,4 @@
-/// A look for the pointer, from the user's cursor theme.
+/// A pointer image from the user's cursor theme. A part chooses one with ``Part/cursor``.
 @nonexhaustive
 public enum CursorShape: Sendable {
   /// The usual arrow.

@@ -3,7 +3,7 @@
 public enum Event: Sendable {
   /// A step of a drag. Two fingers on a touchpad drag too.
   case drag(Drag)
-  /// A press and release in one place. It follows the end of its own motionless drag.
+  /// A press and release in one place. Every press begins a drag, and the tap arrives after that drag has ended.
   case tap(Point)
   /// A mouse wheel turned, by this many pixels of content. Positive y scrolls down. See ``Context/pointer``.
   case wheel(Point)
@@ -19,23 +19,25 @@ public enum Event: Sendable {
   case chord(Chord)
   /// An ``Alarm`` among the part's members rings.
   case alarm
-  /// A ``Motion`` among the part's members has arrived.
+  /// A ``Motion`` among the part's members has finished.
   case motionEnded
-  /// The pointer is over the part, or with `nil` no longer. This and the next two need ``Part/wantedInputs``.
+  /// The pointer is at this point over the part, or has left the part if `nil`. It needs ``Part/wantedInputs``.
   case hover(Point?)
-  /// A press has stayed in one place for half a second. Its drag goes on for this part alone, and ends in no tap.
+  /// A press has stayed in one place for half a second. Its drag continues for this part alone, and no tap follows. It
+  /// needs ``Part/wantedInputs``.
   case longPress(Point)
-  /// A step of a pinch. Any drag has been cancelled.
+  /// A step of a pinch. Any drag has been cancelled. It needs ``Part/wantedInputs``.
   case pinch(Pinch)
-  /// This was typed or pasted. It needs ``Part/wantedInputs``, and goes to the part with the focus.
+  /// Text that was typed or pasted. It needs ``Part/wantedInputs``, and goes to the part with the focus.
   case text(String)
-  /// An input method is putting this together, to be shown at the caret until it is typed. It is empty at the end.
+  /// An input method's uncommitted (preedit) text, to show at the caret. The string is empty when composition ends.
   case composing(String)
-  /// The input method's cursor covers these UTF-8 bytes of the latest ``composing(_:)``. Without this it is at the end.
+  /// The UTF-8 bytes of the latest ``composing(_:)`` text that the input method's cursor covers. Without this event,
+  /// the cursor is at the end of that text.
   case composingCursor(Range<Int>)
-  /// The theme, the text size or the like has changed to this. Every context and canvas has the present one.
+  /// The theme, the text size or a similar setting has changed. Every context and canvas has the current appearance.
   case appearance(Appearance)
-  /// A screen reader asks for one of an ``Element``'s actions. It goes to the part that has described that.
+  /// A screen reader asks for one of an ``Element``'s actions. The event goes to the part that described the element.
   case action(String, item: Int?)
 
   var isFromKeyboard: Bool {
@@ -49,7 +51,7 @@ public enum Event: Sendable {
     if case .key(.escape) = self { true } else { false }
   }
 
-  /// Whether the part that uses it keeps it from the others. News, such as a size, is for all.
+  /// Whether handling the event keeps it from other parts. Broadcast events, such as a resize, reach every part.
   var isForOnePart: Bool {
     switch self {
     case .tap, .wheel, .key, .chord, .text, .composing, .composingCursor, .action: true

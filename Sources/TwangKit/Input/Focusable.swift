@@ -4,14 +4,14 @@
 /// handles moves the focus on in the order of the listing. A part loses the focus while it is disabled or covered, and
 /// gets it back afterwards unless another part has it by then.
 public protocol Focusable: Part {
-  /// Whether keys act on it. Set it to take the focus from whichever part has it.
+  /// Whether the part has the keyboard focus. Set it to `true` to take the focus from whichever part has it.
   var isFocused: Bool { get set }
 }
 
-/// How a part stands toward the focus.
+/// Whether a part has the focus or is asking for it.
 enum FocusState: Sendable {
   case unfocused
-  /// A text field that has been told nothing. The first of these gets the focus at the start.
+  /// A text field whose `isFocused` has never been set. The first such field gets the focus at the start.
   case automatic
   /// Its `isFocused` has been set since the latest layout.
   case requested
@@ -22,7 +22,7 @@ enum FocusState: Sendable {
   var isFocused: Bool { self != .unfocused && self != .automatic }
 }
 
-/// One of the kit's focusable parts. Its state tells a new request from a focus that has only moved with its part.
+/// One of the kit's focusable parts. Its `focus` distinguishes a new request from a focused part that has only moved.
 protocol Control: Focusable {
   var focus: FocusState { get set }
 }

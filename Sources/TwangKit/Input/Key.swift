@@ -1,9 +1,9 @@
 /// A key, by its XKB keysym name, such as `"r"`, `"F5"` or `"Page_Down"`.
 ///
-/// Letters are always lower case, and under a non-Latin layout have the names that they would have on a Latin one.
-/// A key of the keypad is its twin on the main keyboard, so `"KP_Add"` is `"plus"`.
+/// Letters are always lower case. Under a non-Latin layout they have the names that they would have on a Latin one.
+/// A key of the keypad has the name of its equivalent on the main keyboard, so `"KP_Add"` is `"plus"`.
 public struct Key: Hashable, Sendable, ExpressibleByStringLiteral {
-  /// The keypad's names that are not just their twins' after "KP_".
+  /// The keypad keys whose main-keyboard name cannot be found by dropping "KP_".
   private static let keypadTwins: [Substring: String] = [
     "Add": "plus", "Subtract": "minus", "Multiply": "asterisk", "Divide": "slash", "Equal": "equal",
     "Decimal": "period", "Separator": "comma", "Space": "space", "Enter": "Return", "Prior": "Page_Up",
@@ -12,7 +12,7 @@ public struct Key: Hashable, Sendable, ExpressibleByStringLiteral {
 
   /// The keysym name.
   public let name: String
-  /// An input method deletes by bytes. That is a Backspace or a Delete to every part, and a text field reads this too.
+  /// How many bytes an input method asked to delete. Parts see a Backspace or a Delete; a text field also reads this.
   private(set) var erasedBytes: Int?
 
   /// The left arrow.
@@ -23,7 +23,7 @@ public struct Key: Hashable, Sendable, ExpressibleByStringLiteral {
   public static let up: Key = "Up"
   /// The down arrow.
   public static let down: Key = "Down"
-  /// The key that closes or abandons.
+  /// Escape, which usually closes or cancels something.
   public static let escape: Key = "Escape"
   /// Return or Enter.
   public static let enter: Key = "Return"
@@ -34,7 +34,7 @@ public struct Key: Hashable, Sendable, ExpressibleByStringLiteral {
     self.name = isOnKeypad ? Self.keypadTwins[name.dropFirst(3)] ?? String(name.dropFirst(3)) : name
   }
 
-  /// The key that deletes so many bytes after the caret, or with a negative count before it.
+  /// Creates a key that deletes `bytes` bytes after the caret, or before the caret if `bytes` is negative.
   package init(erasing bytes: Int) {
     name = bytes < 0 ? "BackSpace" : "Delete"
     erasedBytes = bytes

@@ -1,28 +1,28 @@
-/// Something to press, which sinks under the hand and springs back.
+/// A push button, which shrinks while it is pressed and springs back on release.
 ///
 ///     var save = Button("Save")
 ///     …
 ///     for case .pressed in members.add(&save, in: frame) { … }
 public struct Button: Focusable {
-  /// Draws a button on a canvas that is just that.
+  /// A closure that draws a button. The canvas has the button's size.
   public typealias Drawing = (_ button: Button, _ canvas: inout Canvas) -> Void
 
-  /// What it tells its parent.
+  /// What a button reports to its parent.
   @nonexhaustive
   public enum Report {
-    /// A hand has let go on it, or Return, the space bar or a screen reader has pressed it.
+    /// The user has clicked or tapped the button, or activated it with Return, the space bar or a screen reader.
     case pressed
   }
 
-  /// What it shows, and what a screen reader calls it.
+  /// The text on the button, which is also its name for screen readers.
   public var label: String
-  /// What else a screen reader should know, such as that it has opened something.
+  /// Extra states for screen readers, such as `.expanded` while the button's menu is open.
   public var state: Element.State = []
-  /// Your own look, in place of a rounded rectangle in the accent colour.
+  /// Custom drawing that replaces the default rounded rectangle in the accent colour.
   public var drawing: Drawing?
-  /// How small a press makes that look.
+  /// The scale of the drawing while the button is fully pressed.
   package var pressedScale: Double = 0.95
-  /// Its press, hover and focus ring.
+  /// The press and hover animations and the focus ring. Read them in a custom ``drawing``.
   public var feel: ControlFeel = .init(ringRadius: 12)
 
   /// Creates a button that fills its frame.
@@ -31,23 +31,24 @@ public struct Button: Focusable {
     self.drawing = drawing
   }
 
-  /// Whether Return and the space bar press it.
+  /// Whether the button has the keyboard focus, so that Return and the space bar press it.
   public var isFocused: Bool {
     get { feel.isFocused }
     set { feel.setFocused(newValue) }
   }
 
-  /// It lights up under the pointer.
+  /// Hover, so that the button can light up under the pointer.
   public var wantedInputs: InputKinds { .hover }
-  /// The hand that shows something to click.
+  /// The pointing hand, which shows that the button can be clicked.
   public var cursor: CursorShape? { .pointingHand }
 
-  /// Lists the springs of its feel.
+  /// Lists the press and hover animations.
   public mutating func list(members: inout Members) {
     feel.list(members: &members)
   }
 
-  /// Follows a press, which may stray and come back unless a part around takes it as a drag.
+  /// Handles presses, keys and screen reader actions. A press may leave the button and come back, unless an ancestor
+  /// claims it as a drag.
   public mutating func handle(_ event: Event, in context: inout Context) {
     guard feel.handle(event, in: &context) else { return }
     switch event {
@@ -68,7 +69,7 @@ public struct Button: Focusable {
     }
   }
 
-  /// Draws its look, as small as the press has made it, and the focus ring.
+  /// Draws the button, scaled down while it is pressed, and the focus ring.
   public func draw(in canvas: inout Canvas) {
     let scale = canvas.reducedMotion ? 1 : 1.mixed(with: pressedScale, by: feel.press)
     canvas.describe(Element(.button, label, state: state.union(feel.state), actions: ["activate", "focus"])) { canvas in

@@ -1,6 +1,7 @@
-/// How a ``Button``, a ``Slider`` or a ``Toggle`` answers the hand and shows the focus. Draw from it, or change it.
+/// The press and hover animations and the focus ring of a ``Button``, a ``Slider`` or a ``Toggle``. Read ``press`` and
+/// ``hover`` in a custom drawing, or set ``ringRadius`` to match its shape.
 public struct ControlFeel: Sendable {
-  /// A quicker press shows for this long.
+  /// A press is shown for at least this many seconds, however quick it was.
   private static let shortestPress: Double = 0.08
   private static let sinking = Spring(duration: 0.14, bounce: 0)
   private static let rising = Spring(duration: 0.35, bounce: 0.45)
@@ -9,12 +10,12 @@ public struct ControlFeel: Sendable {
   /// The radius of the focus ring's corners, or `nil` for no ring. The ring lies just outside the control's frame.
   public var ringRadius: Double?
   var focus: FocusState = .unfocused
-  /// A hand knows where it has left the focus, so that gets no ring until a key is used.
+  /// Focus that was given by the pointer shows no ring until a key is used, since the user knows where the focus is.
   private var showsRing: Bool = false
   private var pressing = Motion()
   private var pressTime: Double?
   private var hovering = Motion()
-  /// Whether this very control has seen the present drag begin.
+  /// Whether this control instance has seen the current drag begin.
   private var isInDrag: Bool = false
   /// Whether the tap that comes next began on another control, which this one has replaced since.
   private var isTapStray: Bool = false
@@ -23,9 +24,9 @@ public struct ControlFeel: Sendable {
     self.ringRadius = ringRadius
   }
 
-  /// From 0 at rest to 1 under a press. It swings a little below 0 when it is let go.
+  /// How far the control is pressed, from 0 at rest to 1. It overshoots a little below 0 after the release.
   public var press: Double { pressing.value }
-  /// From 0 to 1 as the pointer comes over it.
+  /// How far the hover highlight has faded in, from 0 to 1.
   public var hover: Double { hovering.value }
 
   var isFocused: Bool { focus.isFocused }
@@ -37,13 +38,13 @@ public struct ControlFeel: Sendable {
   }
 
   mutating func setFocused(_ isFocused: Bool, byHand: Bool = false) {
-    // A drag asks at each of its steps.
+    // A drag calls this at every step, and must not request the focus again each time.
     if !(byHand && self.isFocused) { focus = isFocused ? .requested : .unfocused }
     showsRing = isFocused && !byHand
   }
 
-  /// Follows the pointer and the focus, which are the same for every control. It returns false for a step of a gesture
-  /// that did not begin on this control, which the control must ignore.
+  /// Handles hover and focus, which work alike in every control. Returns false for a step of a gesture that did not
+  /// begin on this control. The control must ignore such a step.
   mutating func handle(_ event: Event, in context: inout Context) -> Bool {
     switch event {
     case .drag(let drag):
@@ -75,7 +76,7 @@ public struct ControlFeel: Sendable {
     }
   }
 
-  /// Shows a press that takes no time, as that of a key does.
+  /// Plays the press animation for an instantaneous activation, such as by a key.
   mutating func flash(in context: Context) {
     setPressed(true, in: context)
     setPressed(false, in: context)
@@ -87,7 +88,7 @@ public struct ControlFeel: Sendable {
 }
 
 extension Canvas {
-  /// Draws a control's usual look, which is faint while it is disabled.
+  /// Draws a control's default look, faded while the control is disabled.
   mutating func drawUsual(_ look: (inout Canvas) -> Void) {
     faded(to: isEnabled ? 1 : 0.4, look)
   }
@@ -100,7 +101,7 @@ extension Canvas {
 }
 
 extension Event {
-  /// Whether it asks a control to do its usual thing without a hand.
+  /// Whether the event activates a control without the pointer: by Return, the space bar or a screen reader.
   func activates(_ feel: ControlFeel) -> Bool {
     switch self {
     case .key(.enter), .key("space"): feel.isFocused

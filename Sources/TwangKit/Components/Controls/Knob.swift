@@ -1,15 +1,15 @@
-/// What a hand moves along a slider or a toggle. It can be caught and thrown, and a rubber band holds it at the ends.
+/// The draggable knob of a slider or a toggle. It can be caught and thrown, and a rubber band resists at the ends.
 struct Knob: Sendable {
   private static let spring = Spring(duration: 0.32, bounce: 0.2)
   private static let band = RubberBand(extent: 16)
-  /// A slower release, in pixels a second, leaves it just where it is.
+  /// A release at or below this speed, in pixels per second, leaves the knob where it is.
   private static let slowestThrow: Double = 250
 
-  /// How many pixels it travels from end to end.
+  /// How many pixels the knob travels from end to end.
   var length: Double = 1 { didSet { length = max(length.usableLength, 1) } }
-  /// From 0 to 1 along its way, and beyond as far as the hand has gone.
+  /// The position from 0 to 1, before the rubber band is applied. A drag can take it outside that range.
   private var place: Motion
-  /// The place that a hand which has not moved would give it.
+  /// The value of `place` for a drag with no translation. It is `nil` unless the knob is being held.
   private var origin: Double?
   private var hasSetOut: Bool = false
 
@@ -17,7 +17,7 @@ struct Knob: Sendable {
     self.place = Motion(place)
   }
 
-  /// Where it shows.
+  /// The displayed position: from 0 to 1, and a little beyond while the rubber band is stretched.
   var position: Double { Self.band.limit(place.value * length, to: 0...length) / length }
   var isAtRest: Bool { place.isAtRest }
 
@@ -29,14 +29,16 @@ struct Knob: Sendable {
     if origin == nil { place.aim(at: target, by: Self.spring, in: context) }
   }
 
-  /// Stops it for a press. If that is beside it, `pressed` says where, and it goes there once the hand moves.
+  /// Begins a press. A press on the knob stops the knob. For a press beside the knob, pass its position from 0 to 1 as
+  /// `pressed`; the knob goes there once the pointer moves.
   mutating func hold(pressed: Double? = nil) {
     if pressed == nil { place.jump(to: place.value) }
     origin = pressed ?? place.value
     hasSetOut = false
   }
 
-  /// Follows a drag, and returns the place from 0 to 1 that it asks for: at its end, where a throw would land.
+  /// Follows a drag, and returns the position from 0 to 1 that the drag selects. At the release, this is where a throw
+  /// would land. Returns `nil` until the pointer has moved, and for a cancelled drag.
   mutating func follow(_ drag: Drag, in context: Context) -> Double? {
     guard let origin, drag.phase != .cancelled, hasSetOut || drag.translation.x != 0 else { return nil }
     let wanted = origin + drag.translation.x / length

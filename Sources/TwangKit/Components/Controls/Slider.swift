@@ -1,33 +1,35 @@
-/// A number to choose by a knob, which can be dragged, thrown and caught.
+/// A control for choosing a number in a range. Its knob can be dragged, thrown and caught.
 public struct Slider: Focusable {
-  /// Draws a slider on a canvas that is just that, from its ``Slider/track`` and ``Slider/knob``.
+  /// A closure that draws a slider from its ``Slider/track`` and ``Slider/knob``. The canvas has the slider's size.
   public typealias Drawing = (_ slider: Slider, _ canvas: inout Canvas) -> Void
 
-  /// What it tells its parent.
+  /// What a slider reports to its parent.
   @nonexhaustive
   public enum Report {
-    /// The user has changed the value to this. A throw reports where it will land, and a cancelled drag goes back.
+    /// The user has changed the value. A throw reports where the knob will land. A cancelled drag reports the value
+    /// from before the drag.
     case changed(Double)
   }
 
-  /// What a screen reader calls it. It is not drawn.
+  /// The slider's name for screen readers. It is not drawn.
   public var label: String
-  /// The number. Set it, and the knob springs there.
+  /// The current value. When you set it, the knob springs to the new position.
   public var value: Double
   /// The values at its left and right ends.
   public var range: ClosedRange<Double>
-  /// The user chooses only multiples of this above the lowest value. Without it, a key moves a twentieth of the way.
+  /// The interval between the values that the user can choose, counted from the lower bound, such as 0.1. With `nil`
+  /// the value is continuous, and an arrow key moves it by a twentieth of the range.
   public var step: Double?
-  /// How far the knob's middle stays from the frame's sides.
+  /// The distance in pixels from each side of the frame to the end of the track.
   package var inset: Double = 12
-  /// Your own look, in place of a round knob on a thin track.
+  /// Custom drawing that replaces the default round knob on a thin track.
   public var drawing: Drawing?
-  /// Its press, hover and focus ring.
+  /// The press and hover animations and the focus ring. Read them in a custom ``drawing``.
   public var feel: ControlFeel = .init(ringRadius: 12)
 
   private var thumb: Knob
   private var size: Size = .zero
-  /// What a cancel goes back to, once the drag has changed the value.
+  /// The value to restore if the drag is cancelled. It is `nil` until the drag changes the value.
   private var valueBeforeDrag: Double?
 
   /// Creates a slider that runs across the middle of its frame.
@@ -42,7 +44,8 @@ public struct Slider: Focusable {
     thumb = Knob(at: Self.place(of: value, in: range))
   }
 
-  /// Whether the left and right arrows, Home and End move it. Using it by hand gives it the focus too.
+  /// Whether the slider has the keyboard focus, so that the left and right arrows, Home and End move it. A tap or a
+  /// drag also gives it the focus.
   public var isFocused: Bool {
     get { feel.isFocused }
     set { feel.setFocused(newValue) }
@@ -53,14 +56,14 @@ public struct Slider: Focusable {
   /// Where the knob's middle is now. That is a little beyond the track while the rubber band is stretched.
   public var knob: Point { track.origin + Point(thumb.position * thumb.length, 0) }
 
-  /// Sideways drags, so that a list around it still scrolls.
+  /// Claims only horizontal drags, so that a surrounding list still scrolls.
   public var dragClaim: DragClaim? { DragClaim(.horizontal) }
-  /// It lights up under the pointer.
+  /// Hover, so that the knob can grow under the pointer.
   public var wantedInputs: InputKinds { .hover }
-  /// The hand that shows something to click.
+  /// The pointing hand, which shows that the slider can be clicked.
   public var cursor: CursorShape? { .pointingHand }
 
-  /// Lists the knob, and the springs of its feel.
+  /// Lists the knob's motion, and the press and hover animations.
   public mutating func list(members: inout Members) {
     feel.list(members: &members)
     thumb.list(members: &members)
@@ -71,7 +74,9 @@ public struct Slider: Focusable {
     guard feel.handle(event, in: &context) else { return }
     let keyStep = step ?? (range.upperBound - range.lowerBound) / 20
     switch event {
-    case .drag(let drag): return follow(drag, in: &context)
+    case .drag(let drag):
+      follow(drag, in: &context)
+      return
     case .tap(let point):
       feel.setFocused(true, byHand: true)
       if !isOnKnob(point) { choose(value(at: place(of: point)), in: &context) }
@@ -93,7 +98,7 @@ public struct Slider: Focusable {
     thumb.aim(at: Self.place(of: value, in: range), in: context)
   }
 
-  /// Draws its look, and the focus ring.
+  /// Draws the custom ``drawing`` or the default look, and then the focus ring.
   public func draw(in canvas: inout Canvas) {
     // A parent may change the frame between two events.
     var fitted = self
@@ -136,6 +141,7 @@ public struct Slider: Focusable {
     if drag.isOver { thumb.release(to: Self.place(of: value, in: range), after: drag, in: context) }
   }
 
+  /// Rounds `wanted` to the step and clamps it to the range. Sets and reports the result if it differs from `value`.
   private mutating func choose(_ wanted: Double, in context: inout Context) {
     var number = wanted
     if let step, step > 0, wanted < range.upperBound {

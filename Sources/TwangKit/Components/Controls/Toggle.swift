@@ -1,29 +1,29 @@
 /// A switch, whose knob is tapped, dragged or flicked from one side to the other.
 public struct Toggle: Focusable {
-  /// Draws a toggle on a canvas that is just that, from its ``Toggle/position``.
+  /// A closure that draws a toggle from its ``Toggle/position``. The canvas has the toggle's size.
   public typealias Drawing = (_ toggle: Toggle, _ canvas: inout Canvas) -> Void
 
-  /// What it tells its parent.
+  /// What a toggle reports to its parent.
   @nonexhaustive
   public enum Report {
     /// The user has switched it on or off.
     case changed(Bool)
   }
 
-  /// What it shows at the left, and what a screen reader calls it.
+  /// The text at the left, which is also the toggle's name for screen readers.
   public var label: String
-  /// Whether it is on. Set it, and the knob springs there.
+  /// Whether the toggle is on. When you set it, the knob springs to that side.
   public var isOn: Bool
   package var switchSize: Size = .init(46, 28)
-  /// Your own look, in place of the label and a knob in a capsule.
+  /// Custom drawing that replaces the default label and knob in a capsule.
   public var drawing: Drawing?
-  /// Its press, hover and focus ring.
+  /// The press and hover animations and the focus ring. Read them in a custom ``drawing``.
   public var feel: ControlFeel = .init(ringRadius: 16)
 
   private var knob: Knob
   private var size: Size = .zero
 
-  /// Creates a toggle.
+  /// Creates a toggle with its label at the left of its frame and the switch at the right.
   public init(_ label: String, isOn: Bool = false, drawing: Drawing? = nil) {
     self.label = label
     self.isOn = isOn
@@ -31,7 +31,7 @@ public struct Toggle: Focusable {
     knob = Knob(at: isOn ? 1 : 0)
   }
 
-  /// Whether Return, the space bar and the left and right arrows switch it.
+  /// Whether the toggle has the keyboard focus, so that Return, the space bar and the left and right arrows switch it.
   public var isFocused: Bool {
     get { feel.isFocused }
     set { feel.setFocused(newValue) }
@@ -40,14 +40,14 @@ public struct Toggle: Focusable {
   /// Where the knob is: from 0 for off to 1 for on, and a little beyond while the rubber band is stretched.
   public var position: Double { knob.position }
 
-  /// Sideways drags from the switch.
+  /// Claims horizontal drags that start on the switch, or within 8 px of it.
   public var dragClaim: DragClaim? { DragClaim(.horizontal).starting(in: switchFrame(in: size).inset(by: -8)) }
-  /// It lights up under the pointer.
+  /// Hover, so that the switch can be highlighted under the pointer.
   public var wantedInputs: InputKinds { .hover }
-  /// The hand that shows something to click.
+  /// The pointing hand, which shows that the toggle can be clicked.
   public var cursor: CursorShape? { .pointingHand }
 
-  /// Lists the knob, and the springs of its feel.
+  /// Lists the knob's motion, and the press and hover animations.
   public mutating func list(members: inout Members) {
     feel.list(members: &members)
     knob.list(members: &members)
@@ -57,7 +57,9 @@ public struct Toggle: Focusable {
   public mutating func handle(_ event: Event, in context: inout Context) {
     guard feel.handle(event, in: &context) else { return }
     switch event {
-    case .drag(let drag): return follow(drag, in: &context)
+    case .drag(let drag):
+      follow(drag, in: &context)
+      return
     case .tap: turn(on: !isOn, in: &context)
     case .key(let key) where isFocused && (key == .left || key == .right): turn(on: key == .right, in: &context)
     case _ where event.activates(feel):
@@ -68,14 +70,14 @@ public struct Toggle: Focusable {
     context.isHandled = true
   }
 
-  /// Sends the knob to its side.
+  /// Animates the knob to the side that matches ``isOn``.
   public mutating func updateLayout(in context: inout Context) {
     size = context.size
     knob.length = switchSize.width - switchSize.height
     knob.aim(at: isOn ? 1 : 0, in: context)
   }
 
-  /// Draws its look, and the focus ring.
+  /// Draws the custom ``drawing`` or the default look, and then the focus ring.
   public func draw(in canvas: inout Canvas) {
     let state = feel.state.union(isOn ? .checked : [])
     canvas.describe(Element(.toggle, label, state: state, actions: ["activate", "focus"])) { canvas in
@@ -94,7 +96,7 @@ public struct Toggle: Focusable {
     feel.setPressed(!drag.isOver && !drag.isByTouchpad, in: context)
     let place = knob.follow(drag, in: context)
     guard drag.isOver else { return }
-    // A hand that has hardly moved goes on to tap.
+    // A drag without an axis has hardly moved. The tap that follows it switches the toggle.
     if let place, drag.axis != nil { turn(on: place > 0.5, in: &context) }
     knob.release(to: isOn ? 1 : 0, after: drag, in: context)
   }

@@ -1,4 +1,4 @@
-/// What a text field shows, and where each place in its text lies. Offsets count Unicode scalars.
+/// The laid-out text of a text field, which maps between text offsets and x positions. Offsets count Unicode scalars.
 struct FieldLine {
   let paragraph: Paragraph
   let isSecret: Bool
@@ -32,6 +32,7 @@ struct FieldLine {
     return stops[index].erasesOneScalar ? offset - 1 : stops[index - 1].offset
   }
 
+  /// The horizontal extents that a range of the text covers.
   func spans(of range: Range<Int>) -> [ClosedRange<Double>] {
     range.isEmpty ? [] : line?.spans(from: stop(at: range.lowerBound), to: stop(at: range.upperBound)) ?? []
   }

@@ -1,5 +1,6 @@
 /// A line of text with a caret and a selection, and what the keys do to it.
 struct LineEditor {
+  /// The maximum length of the text, in UTF-8 bytes.
   private static let longestText: Int = 4096
 
   private(set) var scalars: [Unicode.Scalar] = []
@@ -16,7 +17,8 @@ struct LineEditor {
   /// The selection's length in bytes; negative if it lies before the caret.
   var selectedBytes: Int { String(scalars: scalars[selection]).utf8.count * (anchor < caret ? -1 : 1) }
 
-  /// A line break at the end, and what does not fit, is dropped. Other controls become spaces, except in a secret.
+  /// Replaces the selection with `typed`. A trailing line break is dropped, and so is text beyond `longestText`. Other
+  /// control characters become spaces, except in secret text.
   mutating func insert(_ typed: String, isSecret: Bool) {
     remove(selection)
     let line = typed.last?.isNewline == true ? String(typed.dropLast()) : typed
@@ -36,9 +38,10 @@ struct LineEditor {
     caret = scalars.count
   }
 
-  /// Deletes so many bytes after the selection, or with a negative count before it, and never part of a scalar.
+  /// Deletes `bytes` bytes after the selection, or before it if `bytes` is negative. It never splits a scalar.
   mutating func erase(bytes: Int) {
-    let (start, end) = (selection.lowerBound, selection.upperBound)
+    let start = selection.lowerBound
+    let end = selection.upperBound
     if bytes < 0 {
       remove(start - scalars[..<start].reversed().count(inBytes: -bytes)..<start)
     } else {
@@ -46,7 +49,7 @@ struct LineEditor {
     }
   }
 
-  /// Does what an editing key means in `line`, which shows this text, and says whether it is one.
+  /// Applies an editing key, and returns false if `chord` is not one. `line` must be the layout of this editor's text.
   mutating func press(_ chord: Chord, in line: FieldLine) -> Bool {
     let selecting = chord.modifiers.contains(.shift)
     let toRight = chord.key == .right
@@ -68,7 +71,7 @@ struct LineEditor {
     return true
   }
 
-  /// A secret is one word, so that its dots do not tell where the spaces are.
+  /// Secret text counts as one word, so that moving by words does not reveal where its spaces are.
   private func wordStart(in line: FieldLine) -> Int {
     line.isSecret ? 0 : caret - Self.lengthOfWord(scalars[..<caret].reversed())
   }
@@ -77,7 +80,7 @@ struct LineEditor {
     line.isSecret ? scalars.count : caret + Self.lengthOfWord(scalars[caret...])
   }
 
-  /// Of the first word, with the spaces before it.
+  /// The number of scalars in the first word, including the whitespace before it.
   private static func lengthOfWord(_ scalars: some Collection<Unicode.Scalar>) -> Int {
     scalars.count - scalars.drop(while: \.properties.isWhitespace).drop { !$0.properties.isWhitespace }.count
   }

@@ -1,41 +1,42 @@
-/// One line of text to edit. It draws no background, and its caret does not blink, so that it rests.
+/// An editable line of text. It draws no background. Its caret does not blink, so an idle field needs no frames.
 ///
 /// The first field of a screen starts with the focus. Any other field gets it by a tap, by Tab or by ``isFocused``.
 public struct TextField: Focusable, Control {
-  /// What it tells its parent.
+  /// What a text field reports to its parent.
   @nonexhaustive
   public enum Report {
     /// The user has changed the text to this.
     case changed(String)
-    /// Return was pressed.
+    /// The user has pressed Return. The value is the field's text.
     case submitted(String)
-    /// A tap or a screen reader has given it the focus.
+    /// A tap or a screen reader has given the field the focus.
     case focused
   }
 
-  /// What it shows while it is empty.
+  /// The hint that the field shows while it is empty, such as "Search".
   public var placeholder: String
-  /// What a screen reader calls it; by default the placeholder.
+  /// The field's name for screen readers. The default is the placeholder.
   public var label: String?
   /// How the text looks.
   public var style: TextStyle = .init()
   /// The colour of the caret, and of a selection; by default the palette's accent.
   public var caretColor: Color?
-  /// Whether it shows dots in place of the text.
+  /// Whether the field shows dots instead of its text, as for a password.
   ///
-  /// The text then reaches no screen reader. It stays out of recordings and core dumps even if you go on to reveal it.
+  /// Secret text is hidden from screen readers. It stays out of recordings and core dumps even if you later reveal it.
   public var isSecret: Bool = false {
     didSet { if oldValue { isRevealedSecret = !isSecret } }
   }
 
   var focus: FocusState = .automatic
   private var editor: LineEditor
-  /// Whether the text was a secret until a "show password" switch revealed it. New text from code ends that.
+  /// Whether the text was secret until a "show password" switch revealed it. Setting `text` resets this.
   private var isRevealedSecret: Bool = false
-  /// What an input method has not yet committed, and what its cursor covers of that.
+  /// The input method's uncommitted (preedit) text.
   private var draft: [Unicode.Scalar] = []
+  /// The scalars of `draft` that the input method's cursor covers.
   private var draftCursor: Range<Int> = 0..<0
-  /// How far the text is scrolled, unless the caret needs it elsewhere.
+  /// The horizontal scroll offset in pixels. `scroll(of:width:)` adjusts it to keep the caret visible.
   private var scroll: Double = 0
 
   /// Creates a field with the caret at the end of `text`.
@@ -53,7 +54,8 @@ public struct TextField: Focusable, Control {
     }
   }
 
-  /// Whether it takes what is typed. Set it to take the focus, or to `false` so that the field starts without it.
+  /// Whether the field has the keyboard focus. Set it to `true` to take the focus, or to `false` so that the field
+  /// starts without the focus.
   public var isFocused: Bool {
     get { focus.isFocused }
     set {
@@ -64,7 +66,7 @@ public struct TextField: Focusable, Control {
 
   var holdsSecret: Bool { (isSecret || isRevealedSecret) && !editor.scalars.isEmpty }
 
-  /// Text, while it has the focus.
+  /// Asks for text input while the field has the focus.
   public var wantedInputs: InputKinds {
     guard isFocused else { return [] }
     return isSecret || isRevealedSecret ? [.text, .secret] : .text
@@ -75,7 +77,7 @@ public struct TextField: Focusable, Control {
     editor.selectAll()
   }
 
-  /// Edits by text, by the usual keys, and by Ctrl+A, Ctrl+U and Ctrl+W. Shift selects, and a tap places the caret.
+  /// Handles typed text, the usual editing keys, Ctrl+A, Ctrl+U and Ctrl+W. Shift selects, and a tap places the caret.
   public mutating func handle(_ event: Event, in context: inout Context) {
     let before = editor.scalars
     switch event {
@@ -99,7 +101,7 @@ public struct TextField: Focusable, Control {
     if editor.scalars != before { report(.changed(text), in: &context) }
   }
 
-  /// Scrolls no further than the caret needs.
+  /// Scrolls the text just far enough to keep the caret visible.
   public mutating func updateLayout(in context: inout Context) {
     scroll = scroll(of: line(shownScalars, context.measurer), width: context.size.width)
   }
@@ -173,7 +175,8 @@ public struct TextField: Focusable, Control {
     editor.moveCaret(to: offset <= editor.caret ? offset : max(offset - shownDraft.count, editor.caret))
   }
 
-  /// Nothing of a secret goes to an input method or a screen reader, not even its length.
+  /// Describes the field to the input method and the screen reader. They get nothing of secret text, not even its
+  /// length.
   private func annotate(_ canvas: inout Canvas, caretFrame: Rect) {
     guard let frame = canvas.placed(caretFrame) else { return }
     var caret = Caret(frame: frame, isSecret: isSecret, before: "", after: "")

@@ -1,5 +1,5 @@
 extension Canvas {
-  /// What the window and the placements around the part leave visible of this canvas. It may be empty.
+  /// The area of this canvas that the window and the surrounding placements leave visible. It may be empty.
   public var visibleArea: Rect { viewpoint.visibleArea }
 
   var viewpoint: Viewpoint {
@@ -7,19 +7,19 @@ extension Canvas {
       size: size, pointer: transform.inverse?.apply(to: pointer) ?? pointer, toParent: transform, openArea: openArea)
   }
 
-  /// Draws a part in `frame`, without clipping it. One that takes input is better listed, which draws it too.
+  /// Draws a part in `frame`, without clipping it. If the part takes input, list it instead, which also draws it.
   public mutating func draw(_ part: some Part, in frame: Rect) {
     draw(at: ResolvedPlacement(frame, nil)) { $0.draw(part) }
   }
 
-  /// Draws a part on the whole canvas. That is far cheaper than a listing, which counts in each row of a list.
+  /// Draws a part on the whole canvas. This is far cheaper than a listing, which matters in each row of a list.
   mutating func draw(_ part: some Part) {
     let outer = background
     owned(by: MemberName(of: part, id: Never?.none, line: 0)) { part.draw(in: &$0) }
     background = outer
   }
 
-  /// Gives `content` a canvas that is just that place.
+  /// Runs `content` with the canvas's size, transform, opacity and clip set from `place`.
   mutating func draw(at place: ResolvedPlacement, _ content: (inout Canvas) -> Void) {
     if place.hasBadNumbers { noteBadGeometry() }
     let outer = (size: size, transform: transform, openArea: openArea)
@@ -36,10 +36,12 @@ extension Canvas {
     } else {
       content(&self)
     }
-    (size, transform, openArea) = outer
+    size = outer.size
+    transform = outer.transform
+    openArea = outer.openArea
   }
 
-  /// Takes what `content` draws aside, to be put in front of what is drawn after it.
+  /// Records what `content` draws in a separate display list, so that the caller can put it in front of later drawing.
   mutating func setAside(_ content: (inout Canvas) -> Void) -> DisplayList {
     var other = DisplayListWriter()
     swap(&writer, &other)

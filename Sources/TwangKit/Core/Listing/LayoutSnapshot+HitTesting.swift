@@ -3,7 +3,7 @@ extension LayoutSnapshot {
   /// What a press finds among the members of one part.
   enum Hit {
     case nothing
-    /// Something that hides what lies behind it and takes no press: a group's frame, or a disabled or leaving part.
+    /// Something that blocks the press without taking it: a group's frame, or a disabled or leaving part.
     case obstacle
     /// `toLocal` maps the listing part's frame to the member's.
     case member(Int, toLocal: Transform)
@@ -13,7 +13,7 @@ extension LayoutSnapshot {
     }
   }
 
-  /// The frontmost thing at a point of a part's frame. With `only`, it ignores all but that member.
+  /// The frontmost hit at `point`, which is in the coordinates of `node`. With `only`, all other members are ignored.
   func hit(in node: Int, at point: Point, only: Int? = nil) -> Hit {
     hit(in: node, at: point, only: only, opacity: 1)
   }
@@ -30,14 +30,15 @@ extension LayoutSnapshot {
     return found
   }
 
-  /// The window's rectangle around the innermost part under a point, if that part is ``Focusable``.
+  /// The bounding box, in window coordinates, of the innermost part under `point`, if that part is ``Focusable``.
   package func frameOfFocusablePart(at point: Point) -> Rect? {
     let (node, address) = parts(under: point)[0]
     guard nodes[node].focusState != nil else { return nil }
     return address.toLocal.inverse?.bounds(of: Rect(nodes[node].options.place.frame.size))
   }
 
-  /// The depth of the first part on a path that still lies at a point of the window, but behind something else.
+  /// The depth of the first part on `path` that is still under `point` but is covered by something else. `point` is in
+  /// window coordinates.
   func coveredDepth(along path: [MemberKey], at point: Point) -> Int? {
     let way = nodes(along: path)
     var point = point
@@ -65,7 +66,7 @@ extension LayoutSnapshot {
     return front
   }
 
-  /// Tests one part or group, at a point of the frame that it is listed in.
+  /// Hit-tests one part or group. `point` is in the coordinates of the part or group that lists it.
   private func hit(on node: Int, at point: Point, only: Int?, opacity outerOpacity: Double) -> Hit {
     let options = nodes[node].options
     let place = options.place

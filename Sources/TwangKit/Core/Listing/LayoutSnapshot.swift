@@ -1,5 +1,5 @@
-/// The tree as one layout found it. Hit tests, hover, the focus and a screen reader's targets read this, and so never
-/// run an author's code.
+/// The tree as one layout pass recorded it. Hit tests, hover, the focus and a screen reader's targets read the
+/// snapshot, and so never run an author's code.
 ///
 /// The nodes lie in the order of the listing, each before its descendants. Node 0 is the root.
 package struct LayoutSnapshot {
@@ -31,11 +31,11 @@ package struct LayoutSnapshot {
   private(set) var nodes: [Node] = []
   private(set) var activity = Activity()
   private(set) var focusableNodes: [Int] = []
-  /// Whether a field has a secret in it.
+  /// Whether any text field contains secret text, such as a password.
   private(set) var holdsSecret: Bool = false
   /// The node that has the focus.
   var focus: Int?
-  /// The members that the layout was seeking.
+  /// The members that the layout pass's `isSought` predicate matched.
   var matches: [MatchedGeometry] = []
   private var openNode: Int = 0
 
@@ -105,7 +105,7 @@ package struct LayoutSnapshot {
 
   func path(to node: Int) -> [MemberKey] { node == 0 ? [] : path(to: owner(of: node)) + [key(of: node)] }
 
-  /// The root, and then the part for each step of a path, as far as the path still leads.
+  /// The root's node, followed by the node for each step of `path`. The result stops at the first step that is missing.
   func nodes(along path: [MemberKey]) -> [Int] {
     var found = [0]
     for key in path {
@@ -120,6 +120,7 @@ package struct LayoutSnapshot {
 
   package var hasFocusableParts: Bool { !focusableNodes.isEmpty }
 
+  /// Whether `node` or one of its descendants has the focus.
   func holdsFocus(_ node: Int) -> Bool { focus.map { self.node(node, contains: $0) } ?? false }
 
   func hasFocusedNode(from first: Int) -> Bool {

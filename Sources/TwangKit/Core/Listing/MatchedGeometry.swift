@@ -1,4 +1,4 @@
-/// A member that was looked for by its id, as it lies in the part that was searched. A zoom flies between two of these.
+/// A member that a search by id found, with its frame in the searched part. A zoom animates between two of these.
 struct MatchedGeometry {
   let part: any Part
   let id: AnyHashable?

@@ -1,4 +1,4 @@
-/// What tells a member from the others of its part: its type, and its id or else the line that lists it.
+/// Distinguishes a member from its siblings: by its type, and by its id or else the source line that lists it.
 struct MemberName: Hashable, CustomStringConvertible {
   let type: any Part.Type
   let id: AnyHashable?
@@ -18,7 +18,7 @@ struct MemberName: Hashable, CustomStringConvertible {
   }
 
   var typeName: String { TwangKit.typeName(of: type) }
-  /// Such as "Card 3", for a screen reader's action to find it again, in a recording too.
+  /// The type and id as text, such as "Card 3". A screen reader's action finds the member by this, also in a recording.
   var spelling: String? { id.map { "\(typeName) \($0.base)" } }
   var description: String { spelling ?? "\(typeName) at line \(line)" }
 
@@ -33,7 +33,7 @@ struct MemberName: Hashable, CustomStringConvertible {
   }
 }
 
-/// An inner part, by its name and by how many of that name are listed before it.
+/// Identifies an inner part by its name, and by how many members with that name are listed before it.
 struct MemberKey: Hashable {
   let name: MemberName
   /// It is `nil` in a key that stands for all members of that name.

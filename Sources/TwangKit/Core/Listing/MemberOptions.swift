@@ -2,7 +2,7 @@
 struct MemberOptions {
   let place: ResolvedPlacement
   var hitArea: Rect?
-  /// Whether it stops a press that nothing in it can take.
+  /// Whether a press that nothing in the member can take is kept from the parts behind the member.
   var stopsPresses: Bool = false
   var isEnabled: Bool = true
   var takesKeys: Bool = true
@@ -12,7 +12,7 @@ struct MemberOptions {
 struct InputAccess {
   var isEnabled: Bool = true
   var takesKeys: Bool = true
-  /// Whether the member, or a part around it, is on its way out.
+  /// Whether the member or an ancestor is leaving: still drawn, but taking no input.
   var isLeaving: Bool = false
 
   func narrowed(by options: MemberOptions) -> InputAccess {

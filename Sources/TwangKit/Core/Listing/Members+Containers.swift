@@ -1,11 +1,11 @@
 /// What a layout has found out about some members. See ``Members/summarize(_:)``.
 public struct LayoutSummary: Sendable {
-  /// Whether nothing in them moves. They then stay as they are until the next layout.
+  /// Whether nothing in the members moves. If so, they stay unchanged until the next layout.
   public let isAtRest: Bool
-  /// Whether one of them, at any depth, has the focus.
+  /// Whether one of the members, at any depth, has the focus.
   public let holdsFocus: Bool
   let wakeTime: Double?
-  /// Whether a report has passed between them, so that they need another layout.
+  /// Whether a report has passed between the members, so that they need another layout.
   let isUnsettled: Bool
 }
 
@@ -13,14 +13,15 @@ public struct LayoutSummary: Sendable {
 public struct Dormancy: Equatable, Sendable {
   fileprivate var needsLayout: Bool = true
   fileprivate var wakeTime: Double?
-  /// Whether the members were dormant at the latest layout, and whether that layout listed them all the same.
+  /// Whether the members were dormant when they were last laid out.
   fileprivate var wasDormant: Bool = false
+  /// Whether the latest layout listed the members. It may do so even while they are dormant.
   fileprivate var isInSnapshot: Bool = false
 
   /// Creates the state of members that have not been laid out yet.
   public init() {}
 
-  /// Has the members laid out again. Call it when you change them while they are dormant.
+  /// Requests another layout of the members. Call this when you change them while they are dormant.
   public mutating func invalidate() {
     needsLayout = true
   }
@@ -28,10 +29,15 @@ public struct Dormancy: Equatable, Sendable {
 
 /// What a container of many items or pages needs. The kit's collections and its navigator are built on these.
 extension Members {
-  /// Lists members that may be on their way out. While they are, they are drawn and stop presses, but they take no
-  /// input, nobody hears their reports, and a screen reader does not know of them.
+  /// Lists members that may be leaving, such as a removed row that is still fading out.
+  ///
+  /// Leaving members are drawn and stop presses. They take no input, their reports are discarded, and they are hidden
+  /// from screen readers.
   public mutating func leaving(if isLeaving: Bool, _ content: (inout Members) -> Void) {
-    guard isLeaving else { return content(&self) }
+    guard isLeaving else {
+      content(&self)
+      return
+    }
     let access = context.access
     let wasLeaving = scope.isLeaving
     context.access = InputAccess(isEnabled: false, takesKeys: false, isLeaving: true)
@@ -49,7 +55,7 @@ extension Members {
     scope.isSelected = outer
   }
 
-  /// Lists `content`. While the listing is being laid out, it returns what that found, and otherwise `nil`.
+  /// Lists `content`, and returns a summary of its members during the layout pass. Other passes return `nil`.
   public mutating func summarize(_ content: (inout Members) -> Void) -> LayoutSummary? {
     guard pass == .layout else {
       content(&self)
@@ -78,8 +84,8 @@ extension Members {
 
   /// Lists members that may be out of sight for long, such as a covered page.
   ///
-  /// While they are dormant they are not drawn, ask for no frames, and cost other parts' input nothing. They still get
-  /// their alarms on time, and news such as a size or a feed.
+  /// Dormant members are not drawn, request no frames, and add no cost to other parts' input. They still get their
+  /// alarms on time, and broadcast events such as a resize or a feed.
   public mutating func dormant(if isDormant: Bool, _ state: inout Dormancy, _ content: (inout Members) -> Void) {
     guard !isDormant || hasWork(forDormant: state) else {
       activity.wake(at: state.wakeTime)
@@ -99,6 +105,7 @@ extension Members {
     if isDormant { activity.isAtRest = wasAtRest }
   }
 
+  /// Whether the current pass has to visit members although they are dormant.
   private func hasWork(forDormant state: Dormancy) -> Bool {
     let isDue = state.wakeTime ?? .infinity <= context.time
     switch (pass, dispatch) {

@@ -1,12 +1,12 @@
 /// What the dispatch pass is doing.
 enum Dispatch {
-  /// Gives an event to one member, which passes it on by its own `handle`. `node` is the member's in the snapshot.
+  /// Gives an event to one member, whose `handle` passes it on. `node` is the member's index in the snapshot.
   case forward(Event, to: MemberKey, node: Int)
   /// Offers an event to every member. `except` names a member that has already received the event.
   case broadcast(Event, except: MemberKey?)
-  /// Takes something straight to the part at the end of a path. The parts on the way only hear its reports.
+  /// Delivers directly to the part at the end of a path. The ancestors on the path only receive that part's reports.
   case send(Delivery, along: ArraySlice<MemberKey>)
-  /// Tells each part in the tree of its alarms and motions that are due.
+  /// Sends `.alarm` and `.motionEnded` to each part that has an alarm or a motion due.
   case timedEvents
 }
 
@@ -19,7 +19,7 @@ enum Delivery {
 /// The dispatch pass.
 extension Members {
   mutating func isRecipient<Child: Part>(_ part: Child, id: (some Hashable)?, line: Int, takesKeys: Bool) -> Bool {
-    /// Only the members with the wanted name need be counted.
+    /// Counts only the members that have the wanted name, since an ordinal is a position among those.
     func matches(_ key: MemberKey) -> Bool {
       guard key.name.type == Child.self, key.name == MemberName(of: part, id: id, line: line) else { return false }
       defer { scope.namesakeCount += 1 }
@@ -34,7 +34,7 @@ extension Members {
     case .broadcast(let event, let exception):
       if let exception, matches(exception) { return false }
       guard event.isFromKeyboard else { return true }
-      // Escape is for any item that has something open.
+      // Escape also reaches unselected items, since any item may have something open.
       let isForItem = scope.isSelected != false || event.isEscape
       return takesKeys && context.access.takesKeys && isForItem && !context.isHandled
     }
@@ -86,7 +86,8 @@ extension Part {
     context = members.context
   }
 
-  /// Returns the claims of this part and of each on the path, as they are afterwards.
+  /// Delivers to the part at the end of `path`. Returns the updated drag claims of this part and of each part on the
+  /// path, the outermost first.
   @discardableResult
   mutating func send(_ delivery: Delivery, along path: [MemberKey], in context: inout Context) -> [DragClaim?] {
     var members = Members(.dispatch, context: context)

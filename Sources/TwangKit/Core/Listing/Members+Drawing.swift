@@ -1,11 +1,11 @@
 /// The draw pass.
 extension Members {
-  /// Draws something between the members, in front of those that are listed before it.
+  /// Draws between the members, such as a background or a divider. The drawing covers the members listed before it.
   public mutating func draw(_ content: (inout Canvas) -> Void) {
     canvas?.perform(content)
   }
 
-  /// Lists `content` without drawing the members with those ids, at any depth.
+  /// Lists `content`, but does not draw the members that have one of `ids`, at any depth.
   mutating func hiding(_ ids: [AnyHashable], _ content: (inout Members) -> Void) {
     canvas?.annotations.hiddenIDs += ids
     content(&self)
@@ -16,17 +16,18 @@ extension Members {
   mutating func draw(on target: inout Canvas, _ listing: (inout Members) -> Void) {
     let outer = (raised: raised, background: target.background)
     raised = []
-    // Swapping leaves the canvas's list one owner, so that it is changed in place.
+    // Swapping keeps the canvas's display list uniquely referenced, so that it is changed in place and not copied.
     canvas?.perform { swap(&$0, &target) }
     listing(&self)
     canvas?.perform { swap(&$0, &target) }
     for (_, commands) in raised.isEmpty ? [] : raised.sorted(by: { $0.elevation < $1.elevation }) {
       for command in commands { target.writer.record(command.operation, command.transform) }
     }
-    (raised, target.background) = outer
+    raised = outer.raised
+    target.background = outer.background
   }
 
-  /// A backdrop fills its parent, and leaves its background to the members after it.
+  /// Draws an inner part. A backdrop is a part that fills its parent. Later members inherit a backdrop's background.
   mutating func draw(
     _ part: some Part, id: (some Hashable)?, with options: MemberOptions, isDescribed: Bool, isBackdrop: Bool
   ) {
@@ -45,7 +46,10 @@ extension Members {
       canvas.access = outer.access
       if !isBackdrop { canvas.background = outer.background }
     }
-    guard options.place.elevation > 0 else { return draw(content) }
+    guard options.place.elevation > 0 else {
+      draw(content)
+      return
+    }
     raised.append((options.place.elevation, canvas?.setAside(content) ?? []))
   }
 
@@ -55,7 +59,10 @@ extension Members {
     func content(in canvas: inout Canvas) {
       canvas.draw(at: place) { canvas in
         canvas.undescribed(if: !isDescribed) { canvas in
-          guard let element else { return draw(on: &canvas, listing) }
+          guard let element else {
+            draw(on: &canvas, listing)
+            return
+          }
           canvas.describe(element) { draw(on: &$0, listing) }
         }
       }
@@ -73,7 +80,7 @@ extension Members {
 }
 
 extension Canvas {
-  /// Reaches an optional canvas where it lies.
+  /// Lets `canvas?.perform { … }` change an optional canvas in place, without a copy.
   fileprivate mutating func perform(_ body: (inout Canvas) -> Void) {
     body(&self)
   }

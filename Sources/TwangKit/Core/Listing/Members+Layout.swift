@@ -15,7 +15,7 @@ extension Members {
     snapshot.close()
   }
 
-  /// Lays out the part whose node is open, and notes in that node what the part wants.
+  /// Lays out the part whose node is open, and records its claim, inputs, cursor and focus state in that node.
   mutating func layOutContents(of part: inout some Part) {
     part.updateLayout(in: &context)
     part.list(members: &self)

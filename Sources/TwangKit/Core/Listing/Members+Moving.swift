@@ -7,7 +7,7 @@ struct TimedEvent {
 
 /// Listing the values that change with time.
 extension Members {
-  /// Adds a motion. The part gets ``Event/motionEnded`` whenever it arrives.
+  /// Adds a motion, so that Twang advances it. The part gets ``Event/motionEnded`` each time the motion finishes.
   public mutating func add(_ motion: inout Motion) {
     switch pass {
     case .advance:
@@ -24,13 +24,14 @@ extension Members {
     }
   }
 
-  /// Adds some motions, such as those of a stagger.
+  /// Adds an array of motions, such as one for each item of a staggered animation.
   public mutating func add(_ motions: inout [Motion]) {
     guard pass != .draw else { return }
     for index in motions.indices { add(&motions[index]) }
   }
 
-  /// Adds a motion of a point or the like. The part gets ``Event/motionEnded`` when all its numbers have arrived.
+  /// Adds a motion of a value with several components, such as a point. The part gets ``Event/motionEnded`` when all
+  /// the components have finished.
   public mutating func add<Value>(_ motion: inout MotionOf<Value>) {
     let hadEnded = scope.hasEndedMotion
     add(&motion.components)
@@ -58,6 +59,7 @@ extension Members {
     activity.wake(at: time)
   }
 
+  /// Requests a wake-up at `time`, and records the event if it is the part's earliest.
   private mutating func schedule(at time: Double?, gesture: Int) {
     guard let time else { return }
     activity.wake(at: time)

@@ -1,4 +1,4 @@
-/// What a ``Part`` lists its moving values and inner parts in. The listing is also its layout.
+/// Collects the moving values and inner parts of a ``Part``. This listing also defines the part's layout.
 ///
 ///     mutating func list(members: inout Members) {
 ///       members.add(&lift)
@@ -7,16 +7,16 @@
 ///       for report in members.add(&list, in: area, placed: Placement(scale: 1 - lift.value)) { … }
 ///     }
 ///
-/// Twang runs the listing to move the members, to lay them out, to give them events and to draw them. So a listing only
-/// describes. Change the part in answer to a report, and nowhere else in it.
+/// Twang runs the listing to move the members, to lay them out, to give them events and to draw them. So a listing
+/// should only describe. Inside a listing, change the part only in response to a report.
 public struct Members {
-  /// What is known within one part's listing. An inner part starts with a fresh scope.
+  /// The state of one part's listing. An inner part starts with a fresh scope.
   struct Scope {
     /// Whether the groups that are open in this listing are all enabled.
     var isEnabled: Bool = true
-    /// Whether the members are listed as leaving. Their own members still report to them.
+    /// Whether the members are listed as leaving. A leaving member still gets the reports of its own inner parts.
     var isLeaving: Bool = false
-    /// Whether the members are a selected item, or `nil` if they are no item.
+    /// Whether the members belong to a selected item, or `nil` if they are not listed as an item.
     var isSelected: Bool?
     /// How many members with the name that a dispatch is looking for have been listed.
     var namesakeCount: Int = 0
@@ -28,7 +28,7 @@ public struct Members {
     var hasRingingAlarm: Bool = false
   }
 
-  /// The time, size, appearance and fonts, and the way to act on a report.
+  /// The time, size, appearance and fonts. Pass this context on when you react to a report.
   public var context: Context
   var pass: Pass
   var scope = Scope()
@@ -46,7 +46,7 @@ public struct Members {
   var claims: [DragClaim?] = []
   // The draw pass.
   var canvas: Canvas?
-  /// What the members with an elevation have drawn, to go in front when their part or group is done.
+  /// The drawings of members with an elevation. They are recorded last in their part or group, and so appear in front.
   var raised: [(elevation: Double, commands: DisplayList)] = []
 
   init(_ pass: Pass, context: Context) {
@@ -57,25 +57,28 @@ public struct Members {
   /// The area of the listing part, or of the group that is being listed.
   public var bounds: Rect { Rect(context.size) }
 
-  /// What the part or group that was added last has just asked to have in view, such as a row that a key has selected.
+  /// The area that the last added part or group has just asked to reveal, such as a row that a key has selected.
   ///
-  /// A part that may hide some of another acts on it, as on a report.
+  /// A container that can hide some of its content, such as a scroll view, should react to this as it does to a report.
   public var areaToReveal: Rect? { context.outbox.areaToReveal(in: scope.latestMessages) }
 
   /// Adds an inner part, and returns what it has just reported.
   ///
   /// - Parameters:
-  ///   - part: The part.
-  ///   - id: What tells it from the others of its type while they come, go and move; by default its own, if it is
-  ///     `Identifiable`. A gesture follows it, and ends when the part is no longer listed.
-  ///   - frame: Where it lives. By default that is everywhere, and its background is then that of the later members.
-  ///   - placement: How it is moved, scaled, turned, faded, clipped or raised.
-  ///   - hitArea: Where a press or a wheel finds it, in place of its frame and its clip. It is given and placed as the frame is.
-  ///   - isEnabled: Whether it takes input. A disabled part loses its gesture and the focus, and stops presses.
-  ///   - letsPressesThrough: Whether a press finds what lies behind it while it is disabled, as suits an ornament.
-  ///   - takesKeys: Whether its input includes keys and the focus.
-  ///   - isDescribed: Whether a screen reader knows of it.
-  ///   - line: What tells it from the others without an id.
+  ///   - part: The inner part, usually a stored property.
+  ///   - id: Identifies the part among its siblings of the same type while they are added, removed and reordered. The
+  ///     default is the part's own id, if it is `Identifiable`. A gesture follows the id, and ends when the part is no
+  ///     longer listed.
+  ///   - frame: The part's rectangle. By default the part fills the ``bounds``, and without a placement later members
+  ///     then inherit its background.
+  ///   - placement: How the part is moved, scaled, rotated, faded, clipped or raised.
+  ///   - hitArea: The area that hit tests use instead of the frame and the clip. It is in the same coordinates as
+  ///     `frame`, and the placement applies to it too.
+  ///   - isEnabled: Whether the part takes input. A disabled part loses its gesture and the focus, and stops presses.
+  ///   - letsPressesThrough: Whether presses reach what is behind the part while it is disabled. Use it for decoration.
+  ///   - takesKeys: Whether the part can get keys and the focus.
+  ///   - isDescribed: Whether screen readers see the part.
+  ///   - line: The source line, which identifies a part that has no id. Leave it at its default.
   /// - Returns: Its reports, of which there are usually none.
   @discardableResult
   public mutating func add<Child: Part, ID: Hashable>(
@@ -100,19 +103,20 @@ public struct Members {
     return context.outbox.deliverReports(of: Child.self, in: scope.latestMessages)
   }
 
-  /// Lists some members, and what is drawn with them, in a frame of their own, and places them as one.
+  /// Lists several members and their drawing in a shared frame, so that one placement applies to all of them.
   ///
   /// - Parameters:
-  ///   - frame: Where they live; by default everywhere. It becomes the ``bounds``. A group that is given a frame stops
-  ///     the presses in it, as a dialog does, unless it has faded away.
-  ///   - placement: How they are moved, scaled, turned, faded, clipped or raised.
-  ///   - hitArea: Where a press can find them, in place of the frame and the clip.
-  ///   - isEnabled: Whether they take input.
+  ///   - frame: The group's rectangle, which becomes the ``bounds`` inside `content`. The default is the current
+  ///     bounds. A group with an explicit frame keeps presses from the parts behind it, as a dialog does, unless it has
+  ///     faded away.
+  ///   - placement: How the group is moved, scaled, rotated, faded, clipped or raised.
+  ///   - hitArea: The area that hit tests use instead of the frame and the clip.
+  ///   - isEnabled: Whether the members take input.
   ///   - letsPressesThrough: Whether a press between the members finds what lies behind the group's frame.
-  ///   - takesKeys: Whether their input includes keys and the focus.
-  ///   - isDescribed: Whether a screen reader knows of them.
-  ///   - element: What holds them, for a screen reader.
-  ///   - content: Lists them.
+  ///   - takesKeys: Whether the members can get keys and the focus.
+  ///   - isDescribed: Whether screen readers see the members.
+  ///   - element: The accessibility element that contains the members, such as `Element(.group, "Toolbar")`.
+  ///   - content: Lists the members.
   public mutating func group(
     in frame: Rect? = nil, placed placement: Placement? = nil, hitArea: Rect? = nil, isEnabled: Bool = true,
     letsPressesThrough: Bool = false, takesKeys: Bool = true, isDescribed: Bool = true,
@@ -142,7 +146,8 @@ public struct Members {
     context.outbox.reports(of: sender, in: scope.latestMessages)
   }
 
-  /// Takes the messages that `reading` has a value for from the part or group that was added last. They go no further.
+  /// Removes the last added part's or group's messages for which `reading` returns a value, and returns those values.
+  /// Ancestors do not see the removed messages.
   mutating func takeMessages<Value>(reading: (Message) -> Value?) -> [Value] {
     scope.latestMessages.isEmpty ? [] : context.outbox.take(in: &scope.latestMessages, reading: reading)
   }

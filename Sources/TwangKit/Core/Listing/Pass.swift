@@ -10,7 +10,7 @@ enum Pass {
   case draw
 }
 
-/// Whether some members need frames, and when they next need attention without any input.
+/// Whether some members need frames, and when they next need to be woken if no input arrives.
 struct Activity {
   var isAtRest: Bool = true
   private(set) var wakeTime: Double?

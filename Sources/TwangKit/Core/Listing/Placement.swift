@@ -1,44 +1,46 @@
-/// How a member lies in its frame: moved, scaled, turned, faded, clipped or raised.
+/// How a member is shown relative to its frame: moved, scaled, rotated, faded, clipped or raised.
 ///
 ///     members.add(&card, in: frame, placed: Placement(scale: 0.94, turns: 0.02, clip: .rounded(12)))
 ///
-/// The member knows nothing of it. Its drawing, the points and velocities of its events, what a press hits and what a
-/// screen reader is told all follow.
+/// The member needs no code for this. Twang applies the placement to its drawing, to the points and velocities of its
+/// events, to hit tests and to the frames that a screen reader gets.
 public struct Placement: Sendable {
-  /// What shows of a member. It is given in the member's own frame, and is scaled and turned with that.
+  /// The shape that a member is clipped to. It is in the member's own coordinates, and scales and rotates with them.
   @nonexhaustive
   public enum Clip: Sendable {
-    /// What lies in its frame.
+    /// Clips to the member's frame.
     case frame
-    /// What lies in its frame, with corners of this radius.
+    /// Clips to the member's frame, with corners of this radius in pixels.
     case rounded(Double)
-    /// What lies in a rectangle, whose sides move to the nearest device pixels.
+    /// Clips to a rectangle, whose sides snap to the nearest device pixels.
     case rect(Rect)
-    /// What a fill of this path would cover.
+    /// Clips to the area that a fill of this path would cover.
     case path(Path)
   }
 
-  /// At this opacity or less, a thing counts as invisible and hides nothing. A spring takes long to fade all the way.
+  /// At this opacity or less, a member counts as invisible and stops no presses. The threshold is above 0 because a
+  /// spring takes long to fade all the way.
   static let faintestOpacity: Double = 0.05
 
-  /// How far it is moved from its frame.
+  /// How far the member is moved from its frame, in pixels.
   public var offset: Point
-  /// How much larger it looks. Its frame, and so its layout, stay as they are.
+  /// The scale factor, where 1 is the natural size. The member's frame, and so its layout, do not change.
   public var scale: Double
-  /// How far it is turned, clockwise.
+  /// The clockwise rotation in full turns: 0.25 is 90°.
   public var turns: Double
-  /// The point that scaling and turning leave in place, in fractions of the frame's width and height.
+  /// The fixed point of scaling and rotation, in fractions of the frame's size. The default, (0.5, 0.5), is the centre.
   public var anchor: Point
-  /// From 0, where it is neither drawn nor described, to 1. A press finds an enabled part at any opacity.
+  /// The opacity, from 0 to 1. At 0 the member is neither drawn nor described to screen readers. An enabled part can be
+  /// pressed at any opacity.
   public var opacity: Double
-  /// Outside this it is not drawn, and no press finds it.
+  /// The shape outside which the member is neither drawn nor hit, such as `.rounded(12)`.
   public var clip: Clip?
-  /// Above 0, it lies in front of the lower members of its part or group, whatever their order in the listing.
+  /// Above 0, the member is in front of its siblings with a lower elevation, whatever their order in the listing.
   public var elevation: Double
-  /// Whether its corner moves to the nearest device pixel, which keeps what only slides sharp and cheap.
+  /// Whether the member's origin snaps to the nearest device pixel. This keeps sliding content sharp and cheap to draw.
   public var isPixelAligned: Bool
 
-  /// Creates a placement. What is left out changes nothing.
+  /// Creates a placement. The default of each argument has no effect on the member.
   public init(
     offset: Point = .zero, scale: Double = 1, turns: Double = 0, anchor: Point = Point(0.5, 0.5), opacity: Double = 1,
     clip: Clip? = nil, elevation: Double = 0, isPixelAligned: Bool = false

@@ -1,8 +1,8 @@
-/// A frame and a placement, worked out. Drawing, hit-testing and the points of events all read this.
+/// A frame and a placement, resolved into transforms. Drawing, hit tests and the points of events all use this.
 struct ResolvedPlacement {
   /// From the member's frame to that of its part or group.
   private(set) var toParent: Transform
-  /// Whether it was given NaN or infinity, and has made do.
+  /// Whether the frame or the placement contained NaN or infinity, so that a fallback is used.
   private(set) var hasBadNumbers: Bool
   let frame: Rect
   let placement: Placement?
@@ -30,7 +30,7 @@ struct ResolvedPlacement {
 
   var elevation: Double { placement.map { $0.elevation > 0 ? $0.elevation : 0 } ?? 0 }
 
-  /// The way back. What has been scaled to nothing sees points as if it had not.
+  /// The inverse of `toParent`. A member that is scaled to zero has no inverse, so only its offset is undone.
   var toLocal: Transform { (distortion == nil ? nil : toParent.inverse) ?? Transform(offset: frame.origin * -1) }
 
   /// The smallest rectangle around the clip, in the member's frame.
@@ -53,7 +53,8 @@ struct ResolvedPlacement {
     return inner
   }
 
-  /// Whether a press at a point of its part or group finds it. Without `isBounded`, it reaches beyond its frame.
+  /// Whether `point`, in the coordinates of the listing part or group, hits the member. If `isBounded` is false, points
+  /// outside the frame can hit too.
   func isHit(at point: Point, hitArea: Rect?, isBounded: Bool = true) -> Bool {
     guard toParent.isInvertible else { return false }
     let own = toLocal.apply(to: point)

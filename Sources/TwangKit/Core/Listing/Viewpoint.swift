@@ -1,11 +1,11 @@
-/// How a part lies in the window.
+/// A part's size, position and visible area in the window.
 struct Viewpoint {
   var size: Size
-  /// In the part's frame.
+  /// The pointer's position, in the part's coordinates.
   var pointer: Point
   /// From the part's frame to the window.
   var toParent = Transform()
-  /// What the placements around it leave of the window.
+  /// The area that the surrounding placements leave visible, in window coordinates.
   var openArea: Rect
 
   var visibleArea: Rect { toParent.inverse.map { Rect(size).intersection($0.bounds(of: openArea)) } ?? .zero }

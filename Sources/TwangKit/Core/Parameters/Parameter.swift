@@ -2,11 +2,12 @@
 ///
 ///     @Parameter(20...300, unit: "px", help: "How far the wave can stretch") var waveHeight = 100.0
 ///
-/// The name comes from the property's: this one is `wave-height`. In a property `menu` of the effect it would be
-/// `menu.wave-height`, and so on at any depth. What it holds when the effect has been created is its default.
+/// The parameter's name is derived from the property's name: here it is `wave-height`. Inside a property `menu` of the
+/// effect it would be `menu.wave-height`, and so on at any depth. The default is the value that the property holds once
+/// the effect has been created.
 @propertyWrapper
 public struct Parameter<Value> {
-  /// What never changes, behind one reference so that a copy of a part stays cheap.
+  /// The constant metadata. It is behind one reference so that copying a part stays cheap.
   private final class Description {
     let kind: ParameterKind
     let help: String
@@ -27,7 +28,7 @@ public struct Parameter<Value> {
   /// The current value.
   public var wrappedValue: Value
   private let description: Description
-  /// Its author's value, once a user has set another.
+  /// The value that the author gave. It is `nil` until a user sets the parameter.
   private var untuned: Value?
 
   var isTuned: Bool { untuned.map { description.encode($0) != value } ?? false }
@@ -57,7 +58,7 @@ public struct Parameter<Value> {
     }
   }
 
-  /// Declares a switch.
+  /// Declares an option that is on or off.
   public init(wrappedValue: Bool, help: String) where Value == Bool {
     self.wrappedValue = wrappedValue
     description = Description(.toggle, help: help, encode: ParameterValue.toggle) { $0 == .toggle(true) }

@@ -16,7 +16,7 @@ package enum ParameterKind: Hashable, Sendable {
   case choice([String])
 }
 
-/// The host's end of a ``Parameter``, whatever the type of its value.
+/// The type-erased interface through which the host reads and sets a ``Parameter``.
 package protocol Tunable {
   var kind: ParameterKind { get }
   var help: String { get }
@@ -24,7 +24,7 @@ package protocol Tunable {
   var hasBeenSet: Bool { get }
 }
 
-/// Gives parameters their values in the parts that join a tree.
+/// Sets the parameters of parts that are added to a tree.
 package protocol Tuner {
   func tune(_ root: inout some Part)
 }

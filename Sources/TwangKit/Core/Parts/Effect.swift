@@ -3,7 +3,7 @@
 /// An effect is a deterministic value. Make it a struct that reads no clock and no random numbers: the host copies it
 /// to replay and scrub. Declare what a designer would tune with ``Parameter``.
 public protocol Effect: Part {
-  /// The effect's name and what it tells its user.
+  /// The effect's name, summary and help text.
   static var description: EffectDescription { get }
 
   /// The gesture that shows the effect off in a window of `size`. The default pulls down and lets go.
@@ -28,11 +28,11 @@ extension Effect {
     ]
   }
 
-  /// Names no number, so the inspector plots the motions that it finds.
+  /// Empty by default, so the inspector plots the motions that it finds.
   public var plottedValues: KeyValuePairs<String, Double> { [:] }
 }
 
-/// What an effect is called and what it tells its user.
+/// An effect's name, and the help text that `twang list` and the window's `?` overlay show.
 public struct EffectDescription: Sendable {
   /// The ``keys`` of an effect that is made of a ``Refreshable``.
   public static let refreshKeys: KeyValuePairs<String, String> = [
@@ -43,16 +43,16 @@ public struct EffectDescription: Sendable {
   public let name: String
   /// One line for `twang list`.
   public let summary: String
-  /// What to do with it, such as "Drag down and let go". It heads the window's `?` overlay.
+  /// How to use the effect, such as "Drag down and let go". The hint heads the window's `?` overlay.
   public let hint: String
-  /// The keys that it handles, each with a few words on its use, for the window's `?` overlay.
+  /// The keys that the effect handles, for the window's `?` overlay, such as `["R": "Refresh"]`.
   public let keys: KeyValuePairs<String, String>
   /// Whether parameters are shown by their own names, as `damping`, in place of paths such as `screen.header.damping`.
   ///
-  /// That suits an effect that shows off one part. If two parameters have the same name, the second keeps its path.
+  /// Use this for an effect that shows off one part. If two parameters have the same name, the second keeps its path.
   public let hasShortNames: Bool
 
-  /// Creates a description.
+  /// Creates a description, such as `EffectDescription(name: "split", summary: "Two lists and a divider")`.
   public init(
     name: String, summary: String, hint: String = "", keys: KeyValuePairs<String, String> = [:],
     hasShortNames: Bool = false

@@ -1,7 +1,7 @@
-/// What a part reports that holds some content over a page, as a sheet or a floating card does.
+/// The report of a part that shows content over a page, such as a sheet or a floating card.
 public enum OverlayReport<ContentReport, PageReport> {
-  /// The content has reported this.
+  /// A report from the content.
   case content(ContentReport)
-  /// The page has reported this.
+  /// A report from the page behind the content.
   case page(PageReport)
 }

@@ -12,13 +12,13 @@ extension Part where _Advance == NoOwnClock {
     preconditionFailure("a part is advanced by listing it with members.add")
   }
 
-  /// Does nothing.
+  /// Does nothing. A part without an `advance(to:)` gets this overload, and so compiles.
   @_documentation(visibility: internal)
   public static func requireNoOwnClock(_ advance: NoOwnClock.Type) {}
 }
 
 extension Part where _Advance == Void {
-  /// Refuses the part.
+  /// Unavailable, so that a part with its own `advance(to:)` fails to compile.
   @_documentation(visibility: internal)
   @available(
     *, unavailable,

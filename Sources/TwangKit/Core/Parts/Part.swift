@@ -1,70 +1,76 @@
-/// A piece of a screen. It lives in a frame that its parent gives it, and sees all sizes and points in that frame.
+/// A piece of a screen. Its parent gives it a frame, and all its sizes and points are relative to that frame.
 ///
-/// A part is a deterministic value. List what moves in it, and the parts inside it, once, in ``list(members:)``. By
-/// default they are then advanced, drawn, given their events and asked whether they rest.
+/// A part is a deterministic value. List its moving values and inner parts once, in ``list(members:)``. By default
+/// Twang then advances them, draws them, gives them their events and checks whether they are at rest.
 public protocol Part {
-  /// What it tells its parent, with ``report(_:in:)``.
+  /// The type of the values that the part sends to its parent with ``report(_:in:)``, usually an enum.
   associatedtype Report = Never
   /// Inferred. Do not declare it.
   @_documentation(visibility: internal)
   associatedtype _Advance = NoOwnClock
 
-  /// Adds its motions, alarms and inner parts to `members`, back to front and each in its place, and hears their
-  /// reports.
+  /// Adds the part's motions, alarms and inner parts to `members`. Add inner parts back to front, each with its frame,
+  /// and react here to the reports that `members.add` returns.
   mutating func list(members: inout Members)
 
-  /// Reacts to an event, at whose time it already is. Afterwards the event goes on to the inner parts, unless it was
-  /// marked with ``Context/isHandled`` or given to ``forwardToMembers(_:in:)``.
+  /// Reacts to an event. The part has already been advanced to the event's time.
+  ///
+  /// Afterwards the event goes on to the inner parts, unless you have set ``Context/isHandled`` or already called
+  /// ``forwardToMembers(_:in:)``.
   mutating func handle(_ event: Event, in context: inout Context)
 
-  /// Fits it to its size and state. It is called after every event and perhaps in between, before that of its inner
-  /// parts.
+  /// Updates whatever depends on the part's size and state, such as the target of a spring.
+  ///
+  /// Twang calls this after every event, and may call it between events. A part is updated before its inner parts.
   mutating func updateLayout(in context: inout Context)
 
-  /// Describes its whole picture. The default calls ``drawMembers(in:)``.
+  /// Draws the whole part, including its inner parts. The default calls ``drawMembers(in:)``.
   func draw(in canvas: inout Canvas)
 
-  /// The drags that it can follow. With `nil`, the default, it gets only those that no part under the hand claims.
+  /// The drags that the part can follow, such as `DragClaim(.vertical)`. With `nil`, the default, the part gets only
+  /// the drags that no part under the pointer claims.
   var dragClaim: DragClaim? { get }
 
-  /// Which of hover, long press, pinch and text it gets. By default none, and they then cost nothing.
+  /// The optional inputs that the part receives: hover, long press, pinch and text. The default is none. Inputs that no
+  /// part wants cost nothing.
   var wantedInputs: InputKinds { get }
 
-  /// The pointer's look while it is over the part, unless a part inside chooses one. The default is `nil`.
+  /// The cursor to show while the pointer is over the part, unless an inner part chooses one. The default is `nil`.
   var cursor: CursorShape? { get }
 
   /// Do not declare it. State with a clock of its own belongs in a listed ``Moving``.
   @_documentation(visibility: internal)
   mutating func advance(to time: Double) -> _Advance
 
-  /// Do not declare it. It refuses a part that has an `advance(to:)`.
+  /// Do not declare it. It makes a part that has an `advance(to:)` fail to compile.
   @_documentation(visibility: internal)
   static func requireNoOwnClock(_ advance: _Advance.Type)
 }
 
 extension Part {
-  /// A part in which nothing moves need list nothing.
+  /// Lists nothing, which suits a part without moving values or inner parts.
   public mutating func list(members: inout Members) {}
 
-  /// Leaves the event to the inner parts.
+  /// Forwards the event to the inner parts.
   public mutating func handle(_ event: Event, in context: inout Context) { forwardToMembers(event, in: &context) }
 
-  /// A part that only draws has nothing to fit.
+  /// Does nothing, which suits a part that only draws.
   public mutating func updateLayout(in context: inout Context) {}
 
-  /// Draws its listing.
+  /// Draws the members that ``list(members:)`` adds.
   public func draw(in canvas: inout Canvas) { drawMembers(in: &canvas) }
 
-  /// Leaves each drag to the parts that claim it.
+  /// Claims no drag by default.
   public var dragClaim: DragClaim? { nil }
 
-  /// Asks for none of the inputs that cost something.
+  /// Asks for no hover, long press, pinch or text by default.
   public var wantedInputs: InputKinds { [] }
 
-  /// Leaves the pointer's look to the parts around.
+  /// Lets the part's ancestors choose the cursor by default.
   public var cursor: CursorShape? { nil }
 
-  /// Draws its listing: the inner parts where they are placed, and what is drawn between them.
+  /// Draws the inner parts where they are placed, and whatever the listing draws between them. Call it from your own
+  /// ``draw(in:)``.
   public func drawMembers(in canvas: inout Canvas) {
     var members = Members(.draw, context: Context(drawingOn: canvas))
     members.canvas = Canvas(size: .zero)
@@ -72,7 +78,7 @@ extension Part {
     members.draw(on: &canvas) { copy.list(members: &$0) }
   }
 
-  /// Tells its parent something. Call it with the context of ``handle(_:in:)``, ``updateLayout(in:)`` or ``Members``.
+  /// Sends a report to the parent. Pass the context of ``handle(_:in:)``, ``updateLayout(in:)`` or ``Members``.
   public func report(_ report: Report, in context: inout Context) {
     context.outbox.send(.report(report, sender: Self.self, isDelivered: false))
   }

@@ -1,22 +1,25 @@
-/// An element in the window's coordinates, and the index of the one that holds it.
+/// An element in window coordinates, with the index of its parent element.
 package struct DescribedElement {
   package var element: Element
   package let parent: Int?
 }
 
 extension Canvas {
-  /// Tells a screen reader what `content` draws. Without one, it only draws.
+  /// Describes what `content` draws to a screen reader, as `element`. Without a screen reader, this only draws.
   ///
   /// Text that is drawn outside any element is read as a label.
   public mutating func describe(_ element: Element, content: (inout Canvas) -> Void = { _ in }) {
-    guard annotations.isDescribing else { return content(&self) }
+    guard annotations.isDescribing else {
+      content(&self)
+      return
+    }
     let outer = annotations.openElement
     annotations.openElement = add(element)
     content(&self)
     annotations.openElement = outer
   }
 
-  /// Draws `content` and keeps it from a screen reader, as for an ornament or a page that is covered.
+  /// Draws `content` but hides it from screen readers. Use it for decoration, or for a page that is covered.
   public mutating func undescribed(if condition: Bool = true, _ content: (inout Canvas) -> Void) {
     let outer = annotations.isDescribing
     annotations.isDescribing = outer && !condition
@@ -24,27 +27,44 @@ extension Canvas {
     annotations.isDescribing = outer
   }
 
-  /// Gives the row that is being described more actions, or outside a row a group around `content`.
+  /// Adds `actions` to the row that is being described. Outside a row, wraps `content` in a group with those actions.
   mutating func offer(_ actions: @autoclosure () -> [String], content: (inout Canvas) -> Void) {
-    guard annotations.isDescribing else { return content(&self) }
+    guard annotations.isDescribing else {
+      content(&self)
+      return
+    }
     guard let open = annotations.openElement, annotations.elements[open].element.role == .row else {
-      return describe(Element(.group, actions: actions()), content: content)
+      describe(Element(.group, actions: actions()), content: content)
+      return
     }
     annotations.elements[open].element.actions += actions()
     content(&self)
   }
 
-  /// Says which part the elements that `content` describes belong to, and leaves it out if that is hidden.
+  /// Records the named part as an owner of the elements that `content` describes. Skips `content` if the part is
+  /// hidden.
   mutating func owned(by name: @autoclosure () -> MemberName, _ content: (inout Canvas) -> Void) {
-    guard annotations.needsEveryMember, case let name = name(), let id = name.id else { return content(&self) }
+    guard annotations.needsEveryMember else {
+      content(&self)
+      return
+    }
+    let memberName = name()
+    guard let id = memberName.id else {
+      content(&self)
+      return
+    }
     guard !annotations.hiddenIDs.contains(id) else { return }
-    guard annotations.isDescribing, let owner = name.spelling else { return content(&self) }
+    guard annotations.isDescribing, let owner = memberName.spelling else {
+      content(&self)
+      return
+    }
     annotations.owners.append(owner)
     content(&self)
     annotations.owners.removeLast()
   }
 
-  /// Returns the index of the element that now takes what is drawn.
+  /// Adds an element and returns its index. A label inside an element other than a group or a list is merged into that
+  /// element, whose index is returned instead.
   @discardableResult
   mutating func add(_ new: Element) -> Int? {
     let open = annotations.openElement
@@ -62,6 +82,7 @@ extension Canvas {
 }
 
 extension Element {
+  /// Uses drawn text as the label if there is none yet, and otherwise appends it to the detail.
   fileprivate mutating func take(text: String) {
     if label.isEmpty {
       label = text

@@ -1,36 +1,36 @@
-/// Something in a picture, as a screen reader knows it.
+/// An accessibility element: describes something that is drawn, such as a button or a row, to a screen reader.
 public struct Element: Sendable {
-  /// What kind of thing it is.
+  /// The kinds of element that a screen reader distinguishes.
   @nonexhaustive
   public enum Role: Sendable {
-    /// These hold others.
+    /// Containers of other elements.
     case group, list
-    /// These take the text that is drawn in them as their label and detail.
+    /// Elements whose label and detail come from the text that is drawn in them.
     case row, button, image, label, textField
-    /// Its label is spoken whenever that changes.
+    /// A message that is spoken whenever its label changes.
     case status
-    /// These take their text as a button does. A slider has a ``Element/value``, and a toggle may be checked.
+    /// Controls that get their text as a button does. A slider has a ``Element/value``, and a toggle may be checked.
     case slider, toggle
   }
 
-  /// How it is.
+  /// The states that a screen reader announces, such as `[.selected, .focused]`.
   public struct State: OptionSet, Sendable {
     /// One bit for each member of the set.
     public let rawValue: Int
 
-    /// It is the chosen one of a list.
+    /// The element is the selected item of a list.
     public static let selected: State = .init(rawValue: 1)
-    /// Keys act on it. Of several, the screen reader follows the one that became so last.
+    /// The element has the keyboard focus. If several do, the screen reader follows the one that gained it last.
     public static let focused: State = .init(rawValue: 2)
-    /// It has opened something.
+    /// The element has opened something, such as a menu.
     public static let expanded: State = .init(rawValue: 4)
-    /// It would open something.
+    /// The element can open something that is closed at the moment.
     public static let collapsed: State = .init(rawValue: 8)
-    /// It is waiting for its content.
+    /// The element is waiting for its content.
     public static let busy: State = .init(rawValue: 16)
-    /// It is switched on.
+    /// The element, such as a toggle, is switched on.
     public static let checked: State = .init(rawValue: 32)
-    /// It takes no input. All that a member describes is so while that is not enabled.
+    /// The element takes no input. Twang sets this on all the elements of a member that is not enabled.
     public static let disabled: State = .init(rawValue: 64)
 
     /// Creates a set from its bits.
@@ -39,26 +39,26 @@ public struct Element: Sendable {
     }
   }
 
-  /// What kind of thing it is.
+  /// The kind of element, such as `.button`.
   public let role: Role
-  /// What it is called: the name that it was given, or else the first text that is drawn in it.
+  /// The element's name: the label that it was given, or else the first text that is drawn in it.
   public internal(set) var label: String
-  /// The other text that is drawn in it.
+  /// The text that is drawn in the element, other than its label.
   public internal(set) var detail: String = ""
-  /// Where it is. Once it has been described, that is in the window.
+  /// The element's rectangle. Once the element has been described, this is in window coordinates.
   public internal(set) var frame: Rect?
-  /// How it is.
+  /// The element's current states, such as `.selected`.
   public internal(set) var state: State
-  /// The names of what it can do.
+  /// The names of the actions that a screen reader can request, such as "activate".
   public internal(set) var actions: [String]
-  /// Its place among its like.
+  /// The element's position in its list, counted from 0.
   public let item: Int?
-  /// Where a slider stands. A screen reader sets it by the action "set-value", with a space and the number after that.
+  /// A slider's current value. A screen reader sets it with an action such as "set-value 0.5".
   public var value: Double?
   /// The values that a slider can have.
   public var range: ClosedRange<Double>?
   package let count: Int?
-  /// The parts with ids around it, the outermost first.
+  /// The enclosing parts that have ids, the outermost first.
   package internal(set) var owners: [String] = []
   /// The contents of a text field.
   package var caret: Caret?
@@ -66,13 +66,13 @@ public struct Element: Sendable {
   /// Creates an element.
   ///
   /// - Parameters:
-  ///   - role: What kind of thing it is.
-  ///   - label: What it is called.
-  ///   - frame: Where it is; by default all of the canvas.
-  ///   - state: How it is.
-  ///   - actions: The names of what it can do, the usual one first. Each comes back as ``Event/action(_:item:)``.
-  ///   - item: Its place among its like, from 0, which comes back with an action.
-  ///   - count: How many rows a list has, of which only those in view need be described.
+  ///   - role: The kind of element, such as `.button`.
+  ///   - label: The name that a screen reader speaks. If it is empty, the first text drawn in the element is used.
+  ///   - frame: The element's rectangle. The default is the whole canvas.
+  ///   - state: The element's current states, such as `.selected`.
+  ///   - actions: The names of its actions, the default action first. A request arrives as ``Event/action(_:item:)``.
+  ///   - item: The element's position in its list, counted from 0. An action's event carries this number.
+  ///   - count: The total number of rows in a list. Only the visible rows need to be described.
   public init(
     _ role: Role, _ label: String = "", frame: Rect? = nil, state: State = [], actions: [String] = [], item: Int? = nil,
     count: Int? = nil

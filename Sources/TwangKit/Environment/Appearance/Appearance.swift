@@ -1,4 +1,4 @@
-/// How the user wants things to look and move: the desktop's settings, under any flags.
+/// How the user wants things to look and move: the desktop's settings, unless command-line flags override them.
 public struct Appearance: Hashable, Sendable {
   /// A choice of theme.
   @nonexhaustive
@@ -11,11 +11,11 @@ public struct Appearance: Hashable, Sendable {
 
   /// Whether the theme is dark.
   public package(set) var isDark: Bool
-  /// Whether to leave out overshoot and ornament.
+  /// Whether the user asked for no overshoot and no decorative animation.
   public package(set) var reducedMotion: Bool
-  /// As `0xRRGGBB`, which a recording holds exactly.
+  /// The accent colour as `0xRRGGBB`, a form that a recording stores exactly.
   package var accentCode: UInt32?
-  /// How much larger than usual text should be, from 0.5 to 3.
+  /// The factor by which to scale text, from 0.5 to 3. The usual size is 1.
   public package(set) var textScale: Double
 
   package init(isDark: Bool = false, reducedMotion: Bool = false, textScale: Double = 1) {
@@ -31,7 +31,8 @@ public struct Appearance: Hashable, Sendable {
 }
 
 extension Color {
-  /// For a background that was designed for the light theme: itself, or in the dark theme a dark colour of its hue.
+  /// Adapts a background colour that was designed for the light theme. In the dark theme the result is a dark colour of
+  /// the same hue, and in the light theme the colour is unchanged.
   public func adapted(to appearance: Appearance) -> Color {
     let brightness = brightness
     guard appearance.isDark, brightness > 0.28 else { return self }
@@ -45,7 +46,8 @@ extension Color {
 }
 
 extension Parameter where Value == Color {
-  /// The colour as ``Color/adapted(to:)`` has it, unless the user has set it. Call it on `_name`.
+  /// The colour adapted by ``Color/adapted(to:)``, or unchanged if the user has set it. Call this on the property
+  /// wrapper, as in `_barColor.adapted(to: canvas.appearance)`.
   public func adapted(to appearance: Appearance) -> Color {
     appearance.isDark && !isTuned ? wrappedValue.adapted(to: appearance) : wrappedValue
   }

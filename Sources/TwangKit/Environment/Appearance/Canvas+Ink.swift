@@ -1,11 +1,11 @@
 extension Canvas {
-  /// So many commands are searched for what lies under some text. That bounds the cost of a page that is full of text.
+  /// How many recent commands are searched for the fill under some text. The limit bounds the cost of a page of text.
   private static let surfaceSearchLength: Int = 256
 
   /// The colour for text that has none of its own, at a point of this canvas.
   ///
-  /// That is the palette's ink. But code that knows no theme draws light cards on a dark page, so where the ink is
-  /// light, the shape that was last filled under the text decides.
+  /// This is usually the palette's ink. But code that ignores the theme may draw light cards on a dark page. So if the
+  /// ink is light, the colour is chosen to contrast with the last shape that was filled under the text.
   func ink(at point: Point) -> Color {
     let ink = palette.ink
     guard ink.brightness > 0.5, let surface = surface(at: transform.apply(to: point)) else { return ink }
@@ -29,7 +29,7 @@ extension Canvas {
 }
 
 extension Command {
-  /// The colour that it fills a point of the window with. A gradient counts by its middle.
+  /// The command's fill colour at a point of the window. For a gradient, this is the mean of its end colours.
   fileprivate func fillColor(at point: Point) -> Color? {
     guard let local = transform.inverse?.apply(to: point) else { return nil }
     switch operation {

@@ -1,6 +1,6 @@
 /// The colours that read well on a background.
 public struct Palette: Sendable {
-  /// What they are for.
+  /// The background that these colours are chosen for.
   public let background: Color
   private let appearance: Appearance
 
@@ -9,18 +9,18 @@ public struct Palette: Sendable {
     self.appearance = appearance
   }
 
-  /// For text that should read best.
+  /// The colour for primary text.
   public var ink: Color { isDark ? Color(0xEEEFF3) : background == .page ? Color(0x22262F) : background.contrasting }
-  /// For text that matters less.
+  /// The colour for secondary text, such as a caption.
   public var faintInk: Color { background.mixed(with: ink, by: isDark ? 0.68 : background == .page ? 0.58 : 0.76) }
-  /// For a line between things.
+  /// The colour for separator lines.
   public var rule: Color { background.mixed(with: ink, by: 0.1) }
   /// For a caret or a mark: the desktop's accent colour, or else a blue.
   public var accent: Color { appearance.accent ?? Color(isDark ? 0x7AA7FF : 0x3B82F6) }
 
-  /// Whether it is a dark background of the dark theme.
+  /// Whether both the theme and the background are dark.
   var isDark: Bool { appearance.isDark && background.contrasting == .white }
-  /// What tints a selected row or makes a scroll indicator.
+  /// The base colour for a selected row's tint and for a scroll indicator.
   var shade: Color { isDark ? .white : .black }
 }
 
@@ -28,16 +28,19 @@ extension Canvas {
   /// The colours that read well on ``background``.
   public var palette: Palette { Palette(on: background, in: appearance) }
 
-  /// Fills the whole area, and makes that the ``background``.
+  /// Fills the whole canvas with `color`, and sets ``background`` to it so that ``palette`` matches.
   public mutating func fillBackground(_ color: Color) {
     fill(bounds, color)
     background = color
   }
 
-  /// Draws `content` enlarged by the user's text size, on a canvas that is so much smaller.
+  /// Draws `content` scaled by the user's text scale. Inside `content`, the canvas's size is divided by that factor.
   public mutating func atTextSize(_ content: (inout Canvas) -> Void) {
     let factor = appearance.textScale
-    guard factor != 1 else { return content(&self) }
+    guard factor != 1 else {
+      content(&self)
+      return
+    }
     let outer = size
     size = Size(outer.width / factor, outer.height / factor)
     using(Transform(scaleX: factor, scaleY: factor).then(transform), content)

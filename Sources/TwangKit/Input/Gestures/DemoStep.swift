@@ -7,7 +7,7 @@ public enum DemoStep: Sendable {
   case glide(to: Point, seconds: Double)
   /// Lifts the finger.
   case release
-  /// Moves the finger at exactly `velocity`, in pixels a second, and lifts it on the way. It takes at least 0.1 s.
+  /// Moves the finger at exactly `velocity`, in pixels per second, and lifts it while moving. It takes at least 0.1 s.
   case fling(velocity: Point, seconds: Double = 0.1)
   /// Puts the finger down, and holds it until that counts as a long press.
   case longPress(Point)

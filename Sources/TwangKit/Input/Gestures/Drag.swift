@@ -1,56 +1,57 @@
 /// One step of a drag by mouse, finger or touchpad.
 ///
-/// Every drag has one `began`, at the press, and ends with one `ended` or `cancelled`. If members without ids have
-/// changed under a drag, the pressed one cannot be told from the others, so all of them get a motionless `cancelled`.
+/// Every drag has one `began`, at the press, and ends with one `ended` or `cancelled`. If members without ids change
+/// during a drag, Twang cannot tell which of them was pressed, so all of them get a motionless `cancelled`.
 public struct Drag: Hashable, Sendable {
-  /// Where in its life a drag is.
+  /// The stages of a drag, from the press to the release.
   public enum Phase: Sendable {
     /// The press. Nothing has moved yet.
     case began
     /// The pointer moved.
     case moved
-    /// The release, with the hand's velocity.
+    /// The release. The drag's `velocity` is that of the pointer at this moment.
     case ended
-    /// The drag was taken away: go back, and start nothing.
+    /// The drag was interrupted. Return to the state before the drag, and trigger no action.
     case cancelled
   }
 
-  /// The direction in which a drag set out.
+  /// The main direction of a drag's first movement.
   public enum Axis: Sendable {
     /// Mostly sideways, or mostly up or down.
     case horizontal, vertical
   }
 
-  /// Where in its life the drag is.
+  /// The stage that the drag has reached.
   public internal(set) var phase: Phase
   /// Where the press was.
   public let start: Point
   /// Where the pointer is.
   public internal(set) var location: Point
-  /// The hand's speed in pixels a second; zero after a pause and in a cancelled drag.
+  /// The pointer's velocity in pixels per second. It is zero after a pause, and in a cancelled drag.
   public internal(set) var velocity: Point = .zero
-  /// The direction in which it set out, or `nil` while it could still be a tap. It may change once, at 16 px.
+  /// The direction of the first movement, or `nil` while the drag could still be a tap. The axis may change once, when
+  /// the pointer is 16 px from the press.
   public internal(set) var axis: Axis?
-  /// Fingers that rest on a touchpad press nothing.
+  /// Whether this is a two-finger touchpad drag. Such a drag does not count as a press.
   package internal(set) var isByTouchpad: Bool = false
   var isAxisFinal: Bool = false
-  /// Whether the hand has been still for a moment since the press.
+  /// Whether the pointer has paused for more than 20 ms at some time since the press.
   var hasRested: Bool = false
 
-  /// The way from the press to the pointer.
+  /// The offset from the press to the pointer, in pixels.
   public var translation: Point { location - start }
   /// Whether this is the drag's last step.
   public var isOver: Bool { phase == .ended || phase == .cancelled }
-  /// The same step as if the hand had stayed at the press, for a part that the drag should stop but not move.
+  /// The same step as if the pointer had stayed at the press. Use it for a part that the drag should stop but not move.
   public var motionless: Drag { Drag(phase: phase, start: start, location: start) }
 }
 
 extension Drag {
-  /// Whether a tap follows it. A slow click counts, as it does on a desktop.
+  /// Whether a tap follows this step. A slow click counts, as it does on a desktop.
   package var endsInTap: Bool { phase == .ended && axis == nil && !isByTouchpad }
   var cancelled: Drag { Drag(phase: .cancelled, start: start, location: location, axis: axis) }
 
-  /// The same step in the frame of a part whose points are `toLocal` of these.
+  /// The same step, converted by `toLocal` into a part's coordinates.
   func seen(through toLocal: Transform) -> Drag {
     Drag(
       phase: phase, start: toLocal.apply(to: start), location: toLocal.apply(to: location),
@@ -60,7 +61,7 @@ extension Drag {
 }
 
 extension Drag.Axis {
-  /// The other one, for a part that lies more on its side than upright.
+  /// The axis after `transform`. The axes swap if the part is rotated closer to sideways than to upright.
   func seen(through transform: Transform) -> Drag.Axis {
     guard abs(transform.xy) > abs(transform.xx) else { return self }
     return self == .horizontal ? .vertical : .horizontal

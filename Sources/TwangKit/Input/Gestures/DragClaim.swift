@@ -1,7 +1,8 @@
 /// The drags that a part can follow, and how far.
 ///
-/// Every part under a press sees the drag begin and end, but only one at a time moves with it: the innermost that has
-/// room. When that runs out, the rest goes on to the next. Each sees only its own share as the drag's translation.
+/// Every part under a press sees the drag begin and end, but only one part moves at a time. A claim's `room` is how far
+/// the part can still move. The innermost part with room follows the drag. When that part reaches its limit, the next
+/// part with room takes over. Each part sees only its own share as the drag's translation.
 public struct DragClaim: Sendable {
   let axis: Drag.Axis?
   let room: ClosedRange<Double>
@@ -9,38 +10,39 @@ public struct DragClaim: Sendable {
   private(set) var startArea: Rect?
   private(set) var isExclusive: Bool = false
 
-  /// Any drag, wherever it goes, unless a part inside claims it.
+  /// Claims a drag in any direction, unless an inner part claims it.
   public static var everything: DragClaim { DragClaim(axis: nil, room: -.infinity ... .infinity, firstRoom: 0...0) }
 
-  /// Any drag, which the parts inside then do not see. A thing in flight claims this, so that a hand catches it whole.
+  /// Claims any drag, and hides it from the inner parts. Use it while a part is animating, so that a press catches the
+  /// part as a whole.
   public static var exclusive: DragClaim {
     var claim = everything
     claim.isExclusive = true
     return claim
   }
 
-  /// Claims drags that set out along `axis`.
+  /// Claims drags whose first movement is along `axis`.
   ///
   /// - Parameters:
-  ///   - axis: The direction.
-  ///   - room: How far the hand can take it from where it is now; negative is up or left. If no part has room, the
-  ///     one that moved last gets the rest, and may stretch.
-  ///   - firstRoom: How much of that it takes before the parts inside it, as a pulled header closes before its list
-  ///     scrolls.
+  ///   - axis: The direction in which the part moves, such as `.vertical` for a list.
+  ///   - room: How many pixels the part can move from its current position. Negative is up or left. If no part has
+  ///     room, the part that moved last gets the remaining distance, and may stretch.
+  ///   - firstRoom: How much of `room` the part uses before its inner parts move. For example, a pulled header closes
+  ///     before its list scrolls.
   public init(
     _ axis: Drag.Axis, room: ClosedRange<Double> = -.infinity ... .infinity, firstRoom: ClosedRange<Double> = 0...0
   ) {
     self.init(axis: axis, room: room, firstRoom: firstRoom)
   }
 
-  /// The same claim for drags that start in `area` alone, as from an edge or a handle. The part hears of no other.
+  /// Limits the claim to drags that start in `area`, such as an edge or a handle. The part receives no other drags.
   public func starting(in area: Rect) -> DragClaim {
     var claim = self
     claim.startArea = area
     return claim
   }
 
-  /// The claim in the window's directions and pixels, of a part whose own are `toLocal` of those.
+  /// The claim converted to the window's axes and pixels. `toLocal` maps window coordinates to the part's.
   func seen(through toLocal: Transform) -> DragClaim {
     guard let axis else { return self }
     let outer = axis.seen(through: toLocal)

@@ -1,9 +1,10 @@
 /// Turns a press, its moves and its release into the steps of a ``Drag``.
 package struct PanRecognizer: Sendable {
-  /// A hand that stays this close to the press has not set out yet.
+  /// Within this many pixels of the press, the drag has no axis and can still be a tap.
   private static let slop: Double = 6
-  /// A thumb wobbles as it lands, so the direction is not final within this distance. It is libadwaita's.
+  /// A thumb wobbles as it lands, so the axis is not final within this many pixels. The value comes from libadwaita.
   private static let wobble: Double = 16
+  /// The pointer has rested once it has been still for longer than this many seconds.
   private static let shortestRest: Double = 0.02
 
   package private(set) var drag: Drag

@@ -1,26 +1,26 @@
 /// One step of a pinch by two fingers, on a touch screen or a touchpad. It begins and ends as a ``Drag`` does.
 public struct Pinch: Hashable, Sendable {
-  /// Where in its life the pinch is.
+  /// The stage that the pinch has reached.
   public internal(set) var phase: Drag.Phase
-  /// Where the middle between the fingers was at first. On a touchpad, that is the pointer.
+  /// The midpoint between the fingers when the pinch began. On a touchpad, this is the pointer's position.
   public internal(set) var start: Point
-  /// Where the middle is now.
+  /// The current midpoint between the fingers.
   public internal(set) var location: Point
   /// The distance between the fingers, as a multiple of what it was at first.
   public internal(set) var scale: Double = 1
-  /// How fast the middle moves, in pixels a second.
+  /// The midpoint's velocity, in pixels per second.
   public internal(set) var velocity: Point = .zero
-  /// How fast the scale grows, in a second.
+  /// The change of ``scale`` per second.
   public internal(set) var scaleVelocity: Double = 0
 
-  /// The way that the middle has gone.
+  /// How far the midpoint has moved since the pinch began, in pixels.
   public var translation: Point { location - start }
   /// Whether this is the pinch's last step.
   public var isOver: Bool { phase == .ended || phase == .cancelled }
 
   package var cancelled: Pinch { Pinch(phase: .cancelled, start: start, location: location, scale: scale) }
 
-  /// The same step in the frame of a part whose points are `toLocal` of these.
+  /// The same step, converted by `toLocal` into a part's coordinates.
   func seen(through toLocal: Transform) -> Pinch {
     Pinch(
       phase: phase, start: toLocal.apply(to: start), location: toLocal.apply(to: location), scale: scale,
@@ -28,7 +28,7 @@ public struct Pinch: Hashable, Sendable {
   }
 }
 
-/// Turns the places of two fingers into the steps of a ``Pinch``.
+/// Turns the midpoint and the spread of two fingers into the steps of a ``Pinch``.
 package struct PinchRecognizer: Sendable {
   package private(set) var pinch: Pinch
   private var places = VelocityTracker()

@@ -1,4 +1,4 @@
-/// Estimates the hand's velocity by least squares over its latest positions.
+/// Estimates the pointer's velocity by least squares over its latest positions.
 struct VelocityTracker: Sendable {
   /// The mean of one or more positions.
   private struct Sample {
@@ -7,10 +7,14 @@ struct VelocityTracker: Sendable {
     var weight: Double = 1
   }
 
+  /// Samples older than this many seconds are ignored.
   private static let window: Double = 0.1
+  /// After this many seconds without a sample, the pointer counts as stopped.
   private static let pause: Double = 0.04
+  /// The highest speed that is reported, in pixels per second.
   private static let fastest: Double = 8000
-  /// Beyond this many samples, those within a millisecond are merged, so that a flood of moves costs linear time.
+  /// Beyond this many samples, a position within 0.5 ms of the last sample is merged into that sample. A flood of moves
+  /// then costs linear time.
   private static let plenty: Int = 128
 
   private var samples: [Sample] = []
@@ -30,7 +34,7 @@ struct VelocityTracker: Sendable {
     samples[samples.count - 1] = last
   }
 
-  /// The slope of the best line through the samples, judged at `time`.
+  /// The velocity at `time` in pixels per second: the slope of the line that best fits the recent samples.
   func velocity(at time: Double) -> Point {
     guard let last = samples.last, time - latestTime < Self.pause - 1e-9 else { return .zero }
     let recent = samples.drop { $0.time < time - Self.window - 1e-9 }

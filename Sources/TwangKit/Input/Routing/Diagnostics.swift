@@ -1,7 +1,7 @@
-/// What running a tree has shown to be wrong with it. `twang check` reads this.
+/// The problems that were detected while running a tree. `twang check` reads them.
 package struct Diagnostics {
   package enum Fault: Equatable {
-    /// Timed events, reports or requests for layout kept causing each other. It has the name of a part that took part.
+    /// Timed events, reports or layout requests kept causing each other. `part` names one of the parts involved.
     case endlessEvents(part: String)
     case endlessLayout(part: String)
     /// A `Focusable` part kept its `isFocused` although another part has the focus.
@@ -21,7 +21,7 @@ package struct Diagnostics {
     }
   }
 
-  /// The first fault. It is told once on standard error.
+  /// The first fault. It is printed once on standard error.
   package private(set) var fault: Fault?
   /// The members without ids that have lost a gesture, such as "Button at line 12".
   package var membersWithoutIDs: String?

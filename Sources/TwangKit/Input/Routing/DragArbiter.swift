@@ -1,24 +1,26 @@
-/// Decides which part of a tree moves with a drag: by hit, then by axis, then step by step by room.
+/// Decides which part moves with a drag. The hit test picks the contenders, and the drag's axis narrows them down. Each
+/// movement is then divided among the remaining contenders according to their room.
 struct DragArbiter {
   private struct Contender {
     let part: PartAddress
     let claim: DragClaim?
-    /// Its share of the drag along the axis.
+    /// The part's share of the drag along the axis, in window pixels.
     var travel: Double = 0
-    /// Whether it has left the tree, or can no longer be told from its neighbours. It then hears nothing more.
+    /// Whether the part has left the tree, or can no longer be told from its siblings. It then gets no more events.
     var isLost: Bool = false
   }
 
   /// The parts that have seen the drag begin and not end, the innermost first.
   private var contenders: [Contender] = []
-  /// Those that claim the other axis, while that may still turn out to be the drag's.
+  /// The parts that claim the other axis. They are kept until the drag's axis is final.
   private var reserves: [Contender] = []
+  /// The index in `contenders` of the part that is moving with the drag.
   private var owner: Int?
   private var axis: Drag.Axis?
   private var latest: Drag?
-  /// How much of the drag has been shared out.
+  /// How many pixels of the drag have been given to the contenders so far.
   private var shared: Double = 0
-  /// What the owner was given beyond its room. It is the first to be taken back.
+  /// The pixels that the owner was given beyond its room. When the drag reverses, these are taken back first.
   private var excess: Double = 0
   /// The present claim of each part under the press, by its depth in the tree.
   private var claims: [DragClaim?] = []
@@ -34,13 +36,14 @@ struct DragArbiter {
       let isElsewhere = claim?.startArea?.contains(part.toLocal.apply(to: drag.start)) == false
       return isElsewhere ? nil : Contender(part: part, claim: claim?.seen(through: part.toLocal))
     }
-    // With no rival there is nothing to wait for, and the part follows from the first pixel.
+    // Without a competing claim there is no need to wait for the axis, so the part follows from the first pixel.
     let claimants = contenders.indices.filter { contenders[$0].claim != nil }
     let isUnrivalled = claimants.count <= 1 || contenders[claimants[0]].claim?.axis == nil
     owner = isUnrivalled ? claimants.first ?? 0 : nil
     for contender in contenders { send(drag, to: contender, in: &root, context: &context) }
   }
 
+  /// Delivers a step of the drag after its `began`.
   mutating func go(on drag: Drag, snapshot: LayoutSnapshot, in root: inout some Part, context: inout Context) {
     guard isActive else { return }
     latest = drag
@@ -63,18 +66,18 @@ struct DragArbiter {
   /// Whether the press has become a drag that a part has claimed, or has been given by a long press.
   var isClaimed: Bool { isAwarded || axis != nil && contenders.contains { $0.claim != nil } }
 
-  /// Takes the drag from all parts. They hear no more of it.
+  /// Cancels the drag for all parts. They get none of its later steps.
   mutating func cancel(in root: inout some Part, context: inout Context) {
     if let latest { end(latest.cancelled, in: &root, context: &context) }
   }
 
-  /// Gives a drag that has not set out yet to one of the parts under it, wherever it may go.
+  /// Gives a drag that has no axis yet to one of the parts under the press, whichever direction the drag then takes.
   mutating func award(to part: PartAddress, in root: inout some Part, context: inout Context) {
     guard let latest else { return }
     for contender in contenders where contender.part.path != part.path {
       dismiss(contender, in: &root, context: &context)
     }
-    // Its claim may have been for drags that start elsewhere.
+    // The part has not seen `began` if its claim is for drags that start elsewhere.
     let hasHeardNothing = !contenders.contains { $0.part.path == part.path }
     contenders = [Contender(part: part, claim: .everything)]
     let opening = Drag(phase: .began, start: latest.start, location: latest.start)
@@ -83,11 +86,11 @@ struct DragArbiter {
     isAwarded = true
   }
 
-  /// Takes the drag from the parts that are lost. Those around them go on with it.
+  /// Cancels the drag for the parts that are lost. Their ancestors continue with the drag.
   mutating func drop(_ loss: TrackedPath.Loss, in root: inout some Part, context: inout Context) {
     guard let latest else { return }
     func cancel(_ part: PartAddress, by drag: Drag) {
-      // Namesakes that never had the drag may get this too, and must not move by it.
+      // Siblings of the same name that never had the drag may get this event too, and it must not move them.
       let last = loss.isExact ? drag.cancelled : drag.motionless.cancelled
       root.send(.drag(last.seen(through: part.toLocal)), to: loss.whereabouts(of: part), in: &context)
     }
@@ -101,7 +104,7 @@ struct DragArbiter {
 
   private var isShared: Bool { axis != nil && contenders.count > 1 }
 
-  /// Cancels those that can never move with this drag.
+  /// Adopts the drag's axis, and cancels the contenders that can never move with this drag.
   private mutating func decide(_ drag: Drag, in root: inout some Part, context: inout Context) {
     axis = drag.axis
     var kept = contenders.indices.filter { contenders[$0].claim?.axis == axis && !contenders[$0].isLost }
@@ -124,7 +127,7 @@ struct DragArbiter {
     if !isActive { self = DragArbiter() }
   }
 
-  /// Cancels the reserves, or else gives them the drag if it has turned out to go their way.
+  /// Cancels the reserves if the final axis is unchanged. Otherwise cancels the contenders, and the reserves take over.
   private mutating func confirmAxis(of drag: Drag, in root: inout some Part, context: inout Context) {
     let others = reserves
     reserves = []
@@ -134,7 +137,10 @@ struct DragArbiter {
       return
     }
     end(drag.cancelled, in: &root, context: &context)
-    (contenders, owner, axis, latest) = (others, 0, drag.axis, drag)
+    contenders = others
+    owner = 0
+    axis = drag.axis
+    latest = drag
   }
 
   /// Cancels the drag for a part that it has never moved.
@@ -142,6 +148,8 @@ struct DragArbiter {
     if let latest { send(latest.motionless.cancelled, to: contender, in: &root, context: &context) }
   }
 
+  /// Divides the latest movement among the contenders. Any excess is taken back first. Then each `firstRoom` is used
+  /// from the outermost part inward, and each `room` from the innermost part outward. The owner gets what remains.
   private mutating func shareOut(_ drag: Drag, in root: inout some Part, context: inout Context) {
     let total = axis == .horizontal ? drag.translation.x : drag.translation.y
     var rest = total - shared
@@ -155,7 +163,10 @@ struct DragArbiter {
       claims = renewed + claims.dropFirst(renewed.count)
     }
     guard let first = owner else { return }
-    guard rest != 0 else { return give(0, to: first) }
+    guard rest != 0 else {
+      give(0, to: first)
+      return
+    }
     if excess * rest < 0 {
       let back = rest.clamped(to: -abs(excess)...abs(excess))
       excess += back
@@ -180,14 +191,14 @@ struct DragArbiter {
     for contender in reserves { dismiss(contender, in: &root, context: &context) }
     for index in contenders.indices {
       var last = share(of: drag, for: index)
-      // The hand's speed belongs to the part that it is moving.
+      // Only the part that is moving with the drag gets the velocity.
       if index != owner { last.velocity = .zero }
       send(last, to: contenders[index], in: &root, context: &context)
     }
     self = DragArbiter()
   }
 
-  /// The drag as far as it has moved one of the contenders.
+  /// The drag as one contender sees it, with only that contender's share of the translation.
   private func share(of drag: Drag, for index: Int) -> Drag {
     guard isShared else { return index == owner ? drag : drag.motionless }
     var own = drag

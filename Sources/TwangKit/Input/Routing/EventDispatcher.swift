@@ -1,16 +1,18 @@
 /// Runs a tree of parts: it routes events, lays the tree out after each, and raises timed events at their times.
 package struct EventDispatcher {
+  /// How many seconds a press must stay in place to become a long press.
   package static let longPressTime: Double = 0.5
-  /// Parts that answer each other for ever, or at no delay, are stopped after this many rounds.
+  /// Layouts or timed events that keep triggering each other at one instant are stopped after this many rounds.
   static let mostRounds: Int = 64
 
-  /// Its wake time is when an alarm will ring, a listed motion will start or end, or a press will count as long.
+  /// What the tree needs from its window. The wake time is when an alarm will next ring, a listed motion will start or
+  /// end, or a press will become a long press.
   package private(set) var hostRequests: HostRequests = .init()
   /// Whether the tree needs no frames, as of the latest layout or advance.
   package private(set) var isAtRest: Bool = true
   package private(set) var diagnostics: Diagnostics = .init()
   package private(set) var snapshot: LayoutSnapshot = .init()
-  /// It sees the tree before each layout, when parts may have joined it.
+  /// Runs before each layout, to set the parameters of parts that may have been added to the tree.
   package var tuner: (any Tuner)?
   private var snapshotTime: Double?
   private var gestures = GestureRouter()
@@ -26,7 +28,8 @@ package struct EventDispatcher {
     isAtRest = root.runAdvancePass(in: context, isForFrame: isForFrame)
   }
 
-  /// Handles an event, to whose time the tree has been advanced. `owners` are those of an action's element.
+  /// Handles an event. The tree must already be advanced to the event's time. For a screen reader's action, `owners`
+  /// names the parts with ids around the action's element.
   package mutating func handle(
     _ event: Event, owners: [String], in root: inout some Part, context: inout Context
   ) {
@@ -44,11 +47,12 @@ package struct EventDispatcher {
       guard let pressed = gestures.takePressedNode(in: snapshot) else { break }
       route(event, by: Route(snapshot: snapshot, pressedNode: pressed), in: &root, context: &context)
     default:
-      return changeFromOutside(&root, context: &context, byKey: event.isFromKeyboard) { dispatcher, root, context in
+      changeFromOutside(&root, context: &context, byKey: event.isFromKeyboard) { dispatcher, root, context in
         let route = Route(snapshot: dispatcher.snapshot, actionOwners: owners[...])
         dispatcher.route(event, by: route, in: &root, context: &context)
         if !context.isHandled { context.moveFocus(by: FocusManager.steps(for: event)) }
       }
+      return
     }
     layOut(&root, context: &context)
   }
@@ -85,6 +89,7 @@ package struct EventDispatcher {
     context.environment.gestureCount = gestureCount
   }
 
+  /// Whether the event's recipient is looked up in the snapshot, which must therefore be up to date.
   private func isAimedByLayout(_ event: Event) -> Bool {
     switch event {
     case .drag(let drag): drag.phase == .began || gestures.isReleasingPress(drag)
@@ -93,7 +98,7 @@ package struct EventDispatcher {
     }
   }
 
-  /// What has moved since the latest layout is found where it is now, so that it can be caught in mid-flight.
+  /// Lays out again if anything has moved since the latest layout, so that a press can catch a part in mid-animation.
   private mutating func refreshSnapshot(of root: inout some Part, context: inout Context) {
     if !snapshot.activity.isAtRest, snapshotTime != context.time { layOut(&root, context: &context) }
   }
@@ -107,7 +112,8 @@ package struct EventDispatcher {
 
   // MARK: Members without ids
 
-  /// Makes a change that is no part of the gesture. It reaches the root, and so may reorder any members without ids.
+  /// Makes a change that does not come from the current gesture. Such a change reaches the root, and so may reorder any
+  /// members without ids.
   private mutating func changeFromOutside<Root: Part>(
     _ root: inout Root, context: inout Context, byKey: Bool,
     _ body: (EventDispatcher, inout Root, inout Context) -> Void
@@ -118,12 +124,13 @@ package struct EventDispatcher {
     }
     let hoverDepth = hover.capture?.ambiguousDepth(disturbedBy: [0], in: snapshot)
     body(self, &root, &context)
-    // A key may be meant for the part under the pointer, so that keeps the pointer until afterwards.
+    // A key may be meant for the hovered part, so that part loses its hover only after the change.
     if let hoverDepth { hover.drop(TrackedPath.Loss(depth: hoverDepth, isExact: false), in: &root, context: &context) }
     layOut(&root, context: &context, revealsFocus: byKey)
   }
 
-  /// An alarm or an earlier motion may make the owner of members without ids reorder them, directly or by a report.
+  /// Raises the alarms and motion ends that are due. An alarm, or a motion from before the gesture, may make a parent
+  /// reorder its members without ids, directly or through a report. A gesture on such a member is cancelled.
   private mutating func raiseAlarmsAndMotionEnds(in root: inout some Part, context: inout Context) {
     var reportDepth: Int?
     if let capture = gestures.capture {
@@ -145,6 +152,7 @@ package struct EventDispatcher {
     layOut(&root, context: &context)
   }
 
+  /// Cancels the gesture for the lost parts, and records a diagnostic if they are siblings without ids.
   private mutating func dropGesture(_ loss: TrackedPath.Loss, in root: inout some Part, context: inout Context) {
     if let capture = gestures.capture, capture.isAmbiguous(at: loss.depth) {
       diagnostics.membersWithoutIDs = capture.path[loss.depth].name.description
@@ -178,7 +186,7 @@ package struct EventDispatcher {
     ticketCount = context.outbox.ticketCount
   }
 
-  /// Takes the gesture and the pointer from the parts that have gone, shifted or been disabled. Says whether any had.
+  /// Ends the gesture or the hover of parts that have gone, shifted or been disabled. Returns whether there were any.
   private mutating func dropLostParts(in root: inout some Part, context: inout Context) -> Bool {
     if let loss = gestures.capture?.loss(in: snapshot) {
       // A disabled part would have lost the gesture with an id too.
@@ -194,7 +202,7 @@ package struct EventDispatcher {
     return true
   }
 
-  /// Says whether it has told any part of the focus. `earlier` is what they were told in the round before.
+  /// Updates the focus, and returns whether any part was sent a change. `earlier` holds the previous round's changes.
   private mutating func settleFocus(
     in root: inout some Part, context: inout Context, after earlier: inout [FocusChange], reveals: Bool
   ) -> Bool {
@@ -213,9 +221,9 @@ package struct EventDispatcher {
   }
 
   private mutating func updateHover(in root: inout some Part, context: inout Context) -> Bool {
-    // A window sends no moves that are not wanted, so the pointer's place would go stale.
+    // A window sends no pointer moves while no part wants hover, so the stored position would go stale.
     if hover.pointer != nil, !HostRequests(of: snapshot).inputs.contains(.hover) { hover.pointer = nil }
-    // During a gesture the pointer stays with the parts on which it began.
+    // During a gesture, the hover stays with the parts on which the gesture began.
     return !gestures.isBusy && hover.update(on: snapshot, in: &root, context: &context)
   }
 }

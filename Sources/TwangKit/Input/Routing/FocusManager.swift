@@ -1,8 +1,8 @@
-/// Something to tell one part about the focus.
+/// A notification that one part gains or loses the focus.
 struct FocusChange: Equatable {
   enum Kind {
     case lose, gain
-    /// It gains the focus by a key, and so is brought into view.
+    /// The part gains the focus through a key press, and so is brought into view.
     case gainAndReveal
   }
 
@@ -10,9 +10,9 @@ struct FocusChange: Equatable {
   let kind: Kind
 }
 
-/// The one owner of the focus. A part only asks for it, by setting `isFocused`, and the next layout settles who has it.
+/// Decides which part has the focus. A part only requests the focus, by setting `isFocused`. The next layout decides.
 struct FocusManager {
-  /// So many covered or disabled parts are remembered, to get the focus back.
+  /// The maximum number of covered or disabled parts that are remembered, so that they can get the focus back.
   private static let mostSuspended: Int = 64
 
   /// Whether the tree is still starting, and nothing has had the focus. The first text field gets it then.
@@ -20,7 +20,8 @@ struct FocusManager {
   private var holder: TrackedPath?
   /// The parts that lost the focus because they stopped taking keys, the latest last.
   private var suspended: [TrackedPath] = []
-  /// An author's `Focusable` has only a flag. Its claim is a request unless its path is among these.
+  /// The paths of the parts whose `isFocused` is already accounted for. An author's `Focusable` has only that flag, so
+  /// a true flag counts as a new request unless the part's path is in this set.
   private var knownClaims: Set<[MemberKey]> = []
 
   /// Which way a key moves the focus, if no part handles it.
@@ -36,8 +37,8 @@ struct FocusManager {
   ///
   /// - Parameters:
   ///   - snapshot: The latest layout.
-  ///   - steps: How many places on the focus is to go, unless a part has asked for it.
-  ///   - reveals: Whether a part that has asked for it is brought into view.
+  ///   - steps: How many parts the focus moves forward, or backward if negative. Ignored if a part requested the focus.
+  ///   - reveals: Whether a part that requested the focus is brought into view.
   mutating func settle(in snapshot: inout LayoutSnapshot, steps: Int, reveals: Bool) -> [FocusChange] {
     let nodes = snapshot.nodes
     let current = holder?.node(in: snapshot)
@@ -50,7 +51,7 @@ struct FocusManager {
     let kept = keeper.flatMap { nodes[$0].access.takesKeys ? $0 : nil }
     let winner = requester ?? stepped ?? kept ?? resumed ?? firstField(in: snapshot)
 
-    // A wrapper may pass `isFocused` on to a part inside it, and would take the focus from that part again.
+    // A wrapper may forward `isFocused` to an inner part. Unfocusing the wrapper would then unfocus that part too.
     let losers = claimants.filter { claimant in
       guard let winner else { return true }
       return claimant != winner && !(winner == current && snapshot.node(claimant, contains: winner))
@@ -76,7 +77,8 @@ struct FocusManager {
     return changes
   }
 
-  /// The parts that have asked for the focus since the last layout. Of a wrapper and its content, the content counts.
+  /// The parts that have requested the focus since the last layout. If a wrapper and its content both have, only the
+  /// content counts.
   private func requests(among claimants: [Int], in snapshot: LayoutSnapshot) -> [Int] {
     let all = claimants.filter { claimant in
       let state = snapshot.nodes[claimant].focusState
@@ -89,13 +91,14 @@ struct FocusManager {
   private func keeper(among holders: [Int], current: Int?, in snapshot: LayoutSnapshot) -> Int? {
     if let current, holders.contains(current) { return current }
     if let moved = holders.last { return moved }
-    // A form that clears itself by making its field anew goes on taking what is typed.
+    // If a form clears itself by replacing its field with a new one, the new field keeps the focus.
     return current.flatMap { snapshot.nodes[$0].focusState == .automatic ? $0 : nil }
   }
 
+  /// The node that is `steps` tab stops from `keeper`, wrapping around at the ends.
   private func stop(_ steps: Int, from keeper: Int?, in snapshot: LayoutSnapshot) -> Int? {
     guard steps != 0 else { return nil }
-    // A wrapper that shares the keeper's focus is no stop of its own.
+    // A wrapper that shares the keeper's focus is not a separate tab stop.
     let stops = snapshot.focusableNodes.filter {
       snapshot.nodes[$0].access.takesKeys && ($0 == keeper || !snapshot.nodes[$0].isFocused)
     }

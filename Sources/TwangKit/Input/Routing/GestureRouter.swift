@@ -1,6 +1,6 @@
-/// Finds the parts for drags, taps, long presses and pinches, of which one at a time can be under way.
+/// Routes drags, taps, long presses and pinches to their parts. Only one gesture is active at a time.
 struct GestureRouter {
-  /// The way to the part on which the gesture began, until no tap can follow.
+  /// The path to the part on which the gesture began. It is kept until no tap can follow.
   private(set) var capture: TrackedPath?
   /// The number of the latest gesture.
   private(set) var gesture: Int = 0
@@ -14,12 +14,15 @@ struct GestureRouter {
   var isBusy: Bool { arbiter.isActive || pinch != nil }
   var longPressDueTime: Double? { press?.dueTime }
 
-  /// Whether a step lets go of what is still a press, and not a drag that a part has claimed.
+  /// Whether `drag` is the release of a plain press, as opposed to the end of a drag that a part has claimed.
   func isReleasingPress(_ drag: Drag) -> Bool { drag.phase == .ended && arbiter.isActive && !arbiter.isClaimed }
 
   mutating func handle(_ drag: Drag, on snapshot: LayoutSnapshot, in root: inout some Part, context: inout Context) {
     if drag.phase != .moved || drag.axis != nil { press = nil }
-    guard drag.phase != .began else { return begin(drag, on: snapshot, in: &root, context: &context) }
+    guard drag.phase != .began else {
+      begin(drag, on: snapshot, in: &root, context: &context)
+      return
+    }
     if isReleasingPress(drag) { dropCoveredParts(at: drag.start, on: snapshot, in: &root, context: &context) }
     arbiter.go(on: drag, snapshot: snapshot, in: &root, context: &context)
     if drag.isOver, !drag.endsInTap, pinch == nil { capture = nil }
@@ -83,7 +86,7 @@ struct GestureRouter {
     arbiter.begin(drag, on: parts.map { ($0.address, snapshot.nodes[$0.node].claim) }, in: &root, context: &context)
   }
 
-  /// A press must not act on a part that a dialog has come to cover since.
+  /// Cancels the press for parts that were covered after it began, for example by a dialog.
   private mutating func dropCoveredParts(
     at point: Point, on snapshot: LayoutSnapshot, in root: inout some Part, context: inout Context
   ) {

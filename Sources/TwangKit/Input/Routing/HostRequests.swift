@@ -1,15 +1,15 @@
 /// What a tree of parts wants of its window, besides showing its picture.
 package struct HostRequests {
-  /// When it has something to do without any input.
+  /// The time at which the tree must next be woken, even if no input arrives.
   package var wakeTime: Double?
-  /// A part that chooses a cursor needs the hovering pointer too.
+  /// The optional inputs that the enabled parts want. A part that chooses a cursor counts as wanting hover.
   package var inputs: InputKinds = []
   package var cursor: CursorShape?
-  /// Where the pointer is a hand, unless a cursor is chosen.
+  /// The area in which the cursor is a hand, unless a part chooses a `cursor`.
   package var grabArea: Rect?
-  /// Whether a part has the focus or takes text. Tab is then the tree's, and no tool's.
+  /// Whether a part has the focus or takes text. Tab then goes to the tree, and not to a tool.
   package var wantsTab: Bool = false
-  /// Whether a field has a secret in it, with or without the focus.
+  /// Whether any text field, focused or not, contains secret text.
   package var holdsSecret: Bool = false
 
   package init() {}

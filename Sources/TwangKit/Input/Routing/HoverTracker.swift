@@ -1,15 +1,16 @@
-/// Tells the parts under the pointer where it is, also when they move or change beneath it, and finds their cursor.
+/// Sends hover events to the parts under the pointer, and finds their cursor. It also sends events when parts move or
+/// change under a stationary pointer.
 struct HoverTracker {
   /// Where the pointer hovers.
   var pointer: Point?
-  /// The way to the innermost part that knows of the pointer.
+  /// The path to the innermost part in `told`.
   private(set) var capture: TrackedPath?
-  /// The way to the innermost part under the pointer.
+  /// The path to the innermost part under the pointer.
   private var hoveredPath: [MemberKey]?
-  /// The parts that know of the pointer, each with the place that it was told.
+  /// The parts that are being hovered, each with the last position that it was sent.
   private var told: [(part: PartAddress, point: Point)] = []
 
-  /// Takes the pointer from the parts that are lost.
+  /// Ends the hover for the parts that are lost.
   mutating func drop(_ loss: TrackedPath.Loss, in root: inout some Part, context: inout Context) {
     capture?.truncate(to: loss.depth)
     hoveredPath = capture?.path
@@ -19,7 +20,7 @@ struct HoverTracker {
     told.removeAll { loss.includes($0.part) }
   }
 
-  /// Brings the parts up to date, and says whether that took any event.
+  /// Sends hover events to the parts whose hover has changed, and returns whether any event was sent.
   mutating func update(on snapshot: LayoutSnapshot, in root: inout some Part, context: inout Context) -> Bool {
     let before = told
     told = []
@@ -39,7 +40,7 @@ struct HoverTracker {
     return !left.isEmpty || !moved.isEmpty
   }
 
-  /// The choice of the innermost part under the pointer that makes one.
+  /// The cursor of the innermost part under the pointer that chooses one.
   func cursor(in snapshot: LayoutSnapshot) -> CursorShape? {
     guard let hoveredPath else { return nil }
     return snapshot.nodes(along: hoveredPath).reversed().lazy.compactMap { snapshot.nodes[$0].cursor }.first

@@ -1,12 +1,13 @@
-/// A part somewhere in a tree, and how it lay when it was found.
+/// The path to a part, and the part's transform at the time when it was found.
 struct PartAddress {
   var path: [MemberKey] = []
-  /// From the window to its frame. A gesture keeps this, as a frame that moves with it must not feed back into it.
+  /// Maps window coordinates to the part's. A gesture keeps the transform from its start. Otherwise a part that moves
+  /// with the gesture would feed its own movement back into the gesture's points.
   var toLocal = Transform()
 }
 
 extension Part {
-  /// Returns the claims of this part and of each on the way to the recipient, as they are afterwards.
+  /// Sends `event` to `part`. Returns the updated drag claims of this part and of each part on the path to `part`.
   @discardableResult
   mutating func send(_ event: Event, to part: PartAddress, in context: inout Context) -> [DragClaim?] {
     send(.event(event), along: part.path, in: &context)

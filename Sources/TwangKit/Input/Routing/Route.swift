@@ -1,12 +1,12 @@
-/// Where an event is on its way inward from the root. ``Part/forwardToMembers(_:in:)`` reads it.
+/// The state of an event as it travels inward from the root. ``Part/forwardToMembers(_:in:)`` reads it.
 struct Route {
   /// The layout that the user saw when the event came.
   var snapshot = LayoutSnapshot()
-  /// The part that has the event. It is `nil` for an event that is not aimed by the snapshot.
+  /// The node of the part that is handling the event. It is `nil` for an event that is not routed by the snapshot.
   var node: Int?
   /// The innermost part on which a tap's press began. The tap goes to nothing else.
   var pressedNode: Int?
-  /// The parts with ids around the element that an action is for, from the outermost that is still to be reached.
+  /// For an action: the parts with ids around its element that have not been reached yet, the outermost first.
   var actionOwners: ArraySlice<String> = []
   var isInSelectedItem: Bool = false
   var hasForwarded: Bool = false
@@ -17,7 +17,7 @@ extension Part {
   /// part. A key goes to each part in turn until handled, and new data goes to all. Gestures and timed events need no
   /// forwarding.
   ///
-  /// Call it to let the inner parts go first.
+  /// Call this from ``handle(_:in:)`` to let the inner parts handle the event first.
   public mutating func forwardToMembers(_ event: Event, in context: inout Context) {
     context.route.hasForwarded = true
     switch event {
@@ -26,7 +26,7 @@ extension Part {
     case .tap, .wheel, .action, .text, .composing, .composingCursor:
       let outer = context.route
       if context.route.node.flatMap({ outer.snapshot.nodes[$0].name?.type }) != Self.self {
-        // An author has made this event up, or has handed it to this part directly.
+        // An author's code has created this event, or has passed it to this part directly, so no route exists yet.
         context.route = Route(snapshot: layoutOfCopy(in: context), node: 0)
       }
       forwardByLayout(event, in: &context)
@@ -35,7 +35,7 @@ extension Part {
     }
   }
 
-  /// Has the part handle an event, and passes on what it has neither used nor passed on itself.
+  /// Calls `handle`, and then forwards the event to the inner parts unless the part has consumed or forwarded it.
   mutating func receive(_ event: Event, node: Int?, isSelected: Bool?, in context: inout Context) {
     let outer = context.route
     context.route.node = node
@@ -46,7 +46,7 @@ extension Part {
     context.route = outer
   }
 
-  /// The member that holds the focus goes first.
+  /// Offers a key to the members until one handles it, starting with the member that holds the focus.
   private mutating func forwardKey(_ event: Event, in context: inout Context) {
     guard !context.isHandled else { return }
     let snapshot = context.route.snapshot
@@ -90,8 +90,8 @@ extension Part {
 }
 
 extension LayoutSnapshot {
-  /// The member that gets a wheel or a screen reader's action. `owner` is the next part with an id around the action's
-  /// element, which is found wherever it lies by now.
+  /// The member that gets a wheel event or a screen reader's action. `owner` names the next part with an id around the
+  /// action's element. That part is found even if it has moved.
   fileprivate func member(of node: Int, at point: Point, toward owner: String?) -> Int? {
     let hit = hit(in: node, at: point)
     let enabled = members(of: node).filter { nodes[$0].access.isEnabled }
@@ -106,7 +106,8 @@ extension LayoutSnapshot {
     return hit.member.flatMap { nodes[$0].name?.id == nil ? $0 : nil }
   }
 
-  /// A part that its parent draws by hand has no id among an element's owners, so there the hit must decide.
+  /// Whether `member` is `owner` or contains it. A part that its parent draws directly has no id among an element's
+  /// owners, so the search also passes through a member with an id if the hit test found that member.
   private func leads(_ member: Int, to owner: String, isHit: Bool) -> Bool {
     guard nodes[member].access.isEnabled, let name = nodes[member].name else { return false }
     if name.spelling == owner { return true }

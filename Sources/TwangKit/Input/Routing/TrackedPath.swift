@@ -1,13 +1,14 @@
-/// The way to a part that a gesture, the pointer or the focus has found, followed from one layout to the next.
+/// The path to a part that has a gesture, the hover or the focus, tracked from one layout to the next.
 ///
-/// A member with an id is the same for as long as it is listed. One without is known by its position among its
-/// namesakes, the members of its type from its line. That position means another member once their owner has changed
-/// them, and nothing is guessed from their contents. So a step among several namesakes is called ambiguous.
+/// A member with an id keeps its identity for as long as it is listed. A member without an id is known by its position
+/// among its namesakes: the members of the same type that the same source line lists. If the parent changes those
+/// members, the position may refer to another member, and Twang does not guess from their contents. So a step of the
+/// path that has several namesakes is called ambiguous.
 struct TrackedPath {
-  /// The parts from some depth inward can no longer be followed.
+  /// Says that the parts on the path from `depth` inward can no longer be tracked.
   struct Loss {
     let depth: Int
-    /// Whether the path still leads to them. If not, they may be any of their namesakes.
+    /// Whether the path still leads to the lost parts. If not, each of them may be any of its namesakes.
     let isExact: Bool
 
     func includes(_ part: PartAddress) -> Bool { part.path.count > depth }
@@ -30,7 +31,7 @@ struct TrackedPath {
     namesakeCounts = zip(snapshot.nodes(along: path), path).map { snapshot.members(of: $0, named: $1.name).count }
   }
 
-  /// The part's node, unless the part has gone or its namesakes have come or gone.
+  /// The part's node, or `nil` if the part has gone or the number of namesakes on its path has changed.
   func node(in snapshot: LayoutSnapshot) -> Int? {
     let now = TrackedPath(path, in: snapshot)
     return now.namesakeCounts == namesakeCounts ? snapshot.nodes(along: path).last : nil
@@ -50,7 +51,8 @@ struct TrackedPath {
     return nil
   }
 
-  /// The first ambiguous step that an event at any of `sources` may change. A member's own events leave it in place.
+  /// The depth of the first ambiguous step that an event at any node in `sources` may change. An event inside a member
+  /// does not change that member's position.
   func ambiguousDepth(disturbedBy sources: [Int], in snapshot: LayoutSnapshot) -> Int? {
     guard namesakeCounts.contains(where: { $0 > 1 }) else { return nil }
     let members = Array(snapshot.nodes(along: path).dropFirst())
