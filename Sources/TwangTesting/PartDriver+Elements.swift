@@ -1,15 +1,15 @@
 import TwangKit
 import TwangRuntime
 
-/// What a screen reader would find, and what it can do.
+/// Finding and operating elements as a screen reader does.
 extension PartDriver {
-  /// An element that a test has asked for is not there, or cannot do what was asked.
+  /// The error thrown when an element is missing or outside the window, or lacks the requested action.
   public struct Failure: Error, CustomStringConvertible {
     /// What is missing, and what there is instead.
     public let description: String
   }
 
-  /// All that the part describes now, in the order of its drawing, with frames in the window.
+  /// The part's current accessibility elements, in drawing order. Their frames are in window coordinates.
   public var elements: [Element] {
     var canvas = Canvas(size: partHost.size)
     canvas.annotations.isDescribing = true
@@ -24,12 +24,13 @@ extension PartDriver {
     throw Failure(description: "no element is called \(label.debugDescription); there are \(all.map(\.label))")
   }
 
-  /// Taps the middle of the first element with this label. Whatever lies in front there gets the tap.
+  /// Taps the middle of the first element with this label. The tap is hit-tested, so a part in front may get it
+  /// instead.
   public mutating func tap(_ label: String, _ role: Element.Role? = nil) throws(Failure) {
     tap(at: try place(of: element(label, role)))
   }
 
-  /// Asks for one of an element's actions, as a screen reader does.
+  /// Performs one of an element's actions, as a screen reader does.
   public mutating func perform(_ action: String, on element: Element) throws(Failure) {
     guard element.actions.contains(action) || element.value != nil && action.hasPrefix("set-value ") else {
       throw Failure(description: "\(element.label.debugDescription) cannot \(action); it can \(element.actions)")
@@ -37,6 +38,7 @@ extension PartDriver {
     send(.action(action, item: element.item, at: try place(of: element), owners: element.owners))
   }
 
+  /// The middle of the element. Throws unless that point is inside the window.
   private func place(of element: Element) throws(Failure) -> Point {
     if let middle = element.frame?.center, Rect(partHost.size).contains(middle) { return middle }
     throw Failure(

@@ -2,19 +2,20 @@
 import TwangRenderer
 import TwangRuntime
 
-/// Runs a part in a test, as a window would, but with no compositor and with a clock that moves only when it is told.
+/// Runs a part in a test as a window would, but with no compositor. The clock moves only when the test advances it.
 ///
 ///     var driver = PartDriver(Slider("Volume", value: 0))
 ///     driver.drag(from: Point(12, 380), by: Point(198, 0))
 ///     #expect(driver.part.value == 0.5)
 ///
-/// It is a value, so a copy can try another way from the same state.
+/// A driver is a value type, so you can copy it to try different input from the same state.
 public struct PartDriver<Root: Part> {
   /// What the part has reported so far.
   public private(set) var reports: [Root.Report] = []
   package private(set) var partHost: PartHost
-  /// Where the hand is, or last was.
+  /// The position of the latest press, plus any moves since.
   var finger: Point = .zero
+  /// Everything that the parts have put in the outbox so far.
   private var heard = Outbox()
   private let initial: Root
 
@@ -36,31 +37,31 @@ public struct PartDriver<Root: Part> {
   public var isAtRest: Bool { partHost.isAtRest }
   /// What the part has asked of its host so far.
   public var requests: [Request] { heard.requests.map(\.request) }
-  /// The questions that no longer need their answers.
+  /// The tickets that the part has withdrawn so far, because it no longer needs their answers.
   public var withdrawnTickets: [Ticket] { heard.withdrawn }
 
-  /// What the parts of one type have reported so far, however deep they lie.
+  /// What the parts of one type have reported so far, at any depth in the tree.
   public func reports<Sender: Part>(of sender: Sender.Type) -> [Sender.Report] { heard.reports(of: sender) }
 
-  /// Lets time pass. Alarms ring and motions end at their own times on the way.
+  /// Advances the clock. Alarms ring and motions end at their exact times on the way.
   public mutating func wait(_ seconds: Double) {
     partHost.advance(to: time + seconds)
     listen()
   }
 
-  /// Lets time pass until nothing moves, but no longer than `limit` seconds, as a spinner never stops.
+  /// Advances the clock until the part is at rest, but by at most `limit` seconds, since a spinner never stops.
   public mutating func settle(limit: Double = 30) {
     let end = time + limit
     while !isAtRest, time < end { wait(1 / 60) }
   }
 
-  /// Changes the part as an application would: gives it data, or answers it.
+  /// Changes the part as an application would, for example to give it data or to answer a request.
   public mutating func update(_ change: (inout Root, inout Context) -> Void) {
     partHost.update(at: time, change)
     listen()
   }
 
-  /// Gives the window another size.
+  /// Resizes the window.
   public mutating func resize(to size: Size) {
     send(.resize(size))
   }
@@ -83,6 +84,7 @@ public struct PartDriver<Root: Part> {
     listen()
   }
 
+  /// Collects the reports and requests that the parts have sent since the last call.
   private mutating func listen() {
     let outbox = partHost.takeOutbox()
     reports += outbox.reports.compactMap { $0 as? Root.Report }

@@ -1,9 +1,9 @@
-/// A value that is some numbers, each of which can move by itself. See ``MotionOf``.
+/// A value made of numbers that can each be animated independently. Conform your own type to use it in a ``MotionOf``.
 public protocol Animatable: Sendable {
-  /// Its numbers, of which there are always as many.
+  /// The numbers to animate. Every value of the type must have the same count.
   var components: [Double] { get }
 
-  /// Creates a value from its numbers.
+  /// Creates a value from numbers in the order of ``components``.
   init(components: [Double])
 }
 

@@ -12,13 +12,14 @@ public struct Curve: Hashable, Sendable {
   /// Starts and ends slowly.
   public static let easeInOut: Curve = .init(0.42, 0, 0.58, 1)
 
-  /// Creates a curve from its two control points.
+  /// Creates a curve from its two control points, like CSS's `cubic-bezier`. `x1` and `x2` are clamped to 0...1.
   public init(_ x1: Double, _ y1: Double, _ x2: Double, _ y2: Double) {
     first = Point(x1.clamped(to: 0...1), y1)
     second = Point(x2.clamped(to: 0...1), y2)
   }
 
-  /// Creates a curve that sets out at `initialSpeed` times its mean speed, as from a hand, and then runs evenly.
+  /// Creates a curve that starts at `initialSpeed` times its average speed, and then runs evenly. Use it to continue
+  /// from the velocity of a drag.
   public init(initialSpeed: Double) {
     let speed = initialSpeed > 0 ? min(initialSpeed, 1000) : 0
     let lead = min(0.2, 0.5 / speed)

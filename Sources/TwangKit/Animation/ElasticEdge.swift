@@ -1,6 +1,6 @@
-/// A ``Wave`` in motion: it follows the hand, springs when let go, and can be caught on the way.
+/// An animated ``Wave``. It follows a drag, springs back on release, and can be grabbed again while it springs.
 ///
-/// With reduced motion it stays flat, at the depth of the peak.
+/// With reduced motion the edge stays flat, and the whole band is as thick as the peak would be.
 public struct ElasticEdge: Moving, Sendable {
   private var base: Motion
   private var height = Motion()
@@ -23,7 +23,8 @@ public struct ElasticEdge: Moving, Sendable {
     apex.advance(to: time)
   }
 
-  /// Catches the edge for a drag whose formula now gives `wave`. The difference fades in a quarter of a second.
+  /// Starts following a drag. Pass the wave that you compute from the drag at its start. Any difference from the
+  /// current shape fades out over 0.25 s, so the edge does not jump.
   public mutating func grab(at wave: Wave, in context: Context) {
     let wave = wave.adapted(to: context)
     if height.isAtRest, height.value == 0 { apex.jump(to: wave.apex) } else { apex.grab(at: wave.apex, in: context) }
@@ -31,7 +32,7 @@ public struct ElasticEdge: Moving, Sendable {
     height.grab(at: wave.height, in: context)
   }
 
-  /// Moves with a drag's formula.
+  /// Moves the edge to the `wave` that you compute from the drag. Call it for each move after ``grab(at:in:)``.
   public mutating func follow(_ wave: Wave, in context: Context) {
     let wave = wave.adapted(to: context)
     base.follow(wave.base)
@@ -39,7 +40,9 @@ public struct ElasticEdge: Moving, Sendable {
     apex.follow(wave.apex)
   }
 
-  /// Springs flat at `base`. `velocity` says how fast the base and the height were changing; the apex stays.
+  /// Springs to a flat edge at `base`. Call it when the drag ends.
+  ///
+  /// `velocity` holds the speeds of the base and the height, in pixels a second. The apex stays where it is.
   public mutating func release(to base: Double, by spring: Spring, velocity: Wave? = nil, in context: Context) {
     let velocity = velocity?.adapted(to: context)
     self.base.spring(to: base, by: spring, velocity: velocity?.base, in: context)
@@ -49,6 +52,7 @@ public struct ElasticEdge: Moving, Sendable {
 }
 
 extension Wave {
+  /// Flattens the wave if the user asked for reduced motion.
   fileprivate func adapted(to context: Context) -> Wave {
     context.reducedMotion ? Wave(base: base + height, height: 0, apex: apex) : self
   }

@@ -1,6 +1,7 @@
-/// A number that follows the hand, springs or eases, and never jumps between them.
+/// An animated number. It can follow a drag, spring, ease or coast, and does not jump when it switches between them.
 ///
-/// It is a closed form of time, so every frame rate gives the same values. List it among a part's members.
+/// The value is a closed-form function of time, so every frame rate gives the same values. List the motion among a
+/// part's members, and Twang advances it.
 public struct Motion: Moving, Sendable {
   private enum MotionModel: Sendable {
     case spring(Spring, distance: Double, velocity: Double)
@@ -8,7 +9,7 @@ public struct Motion: Moving, Sendable {
     case coast(velocity: Double)
   }
 
-  /// A motion that waits for its time.
+  /// A spring or an ease that starts after a delay.
   private struct ScheduledMotion: Sendable {
     enum Kind: Sendable {
       case spring(Spring)
@@ -21,38 +22,40 @@ public struct Motion: Moving, Sendable {
     let reducedMotion: Bool
   }
 
-  /// A flung list slows by 0.998 a millisecond.
+  /// The decay rate of a coast, per second. A flung list keeps 0.998 of its speed each millisecond.
   private static let friction: Double = -1000 * log(0.998)
-  /// Coasting ends at this many pixels a second.
+  /// A coast ends when its speed falls to this many pixels a second.
   private static let crawl: Double = 6
 
   var ending = Announcement()
   private var law: MotionModel?
   private var plan: ScheduledMotion?
-  /// Catching up with the hand is no motion that an author started, so its end is not announced.
+  /// Whether the running spring is the one that `grab` starts to close the gap to the pointer. The author did not ask
+  /// for that spring, so its end sends no `motionEnded`.
   private var isCatchingUp: Bool = false
-  /// The value when the drag that it follows began.
+  /// The value at the start of the drag, for `follow(by:during:)`.
   private var origin: Double?
-  /// The number of the gesture during which it was last told to move.
+  /// The environment's `gestureCount` when an animation was last started or scheduled.
   private(set) var gesture: Int = 0
   private var startTime: Double = 0
   private var displacement: Double = 0
   private(set) var endTime: Double = 0
 
-  /// Where it is heading.
+  /// The value at which the current animation ends. At rest it equals ``value``.
   public private(set) var target: Double
-  /// The speed in units a second. Following the hand does not count.
+  /// The velocity in units a second. Movement from following a drag is not included.
   public private(set) var velocity: Double = 0
-  /// The number now.
+  /// The current value.
   public var value: Double { target + displacement }
-  /// Whether it has arrived, and waits to start nothing else.
+  /// Whether no animation is running, and none is scheduled to start after a delay.
   public var isAtRest: Bool { law == nil && plan == nil }
-  /// Whether it is a cause of the ``Event/motionEnded`` that is being handled.
+  /// Whether this motion caused the ``Event/motionEnded`` that is being handled. Use it to tell several motions apart.
   public var hasJustEnded: Bool { ending.isCurrent }
 
+  /// Whether no animation is running. Unlike `isAtRest`, this is true while one is only scheduled.
   var isStill: Bool { law == nil }
 
-  /// The spring or curve that it was told to run, while it does.
+  /// The spring or curve that is running, if the author started it.
   package var timing: Timing? {
     switch law {
     case .spring(let spring, _, _) where !isCatchingUp: .spring(spring)
@@ -61,14 +64,14 @@ public struct Motion: Moving, Sendable {
     }
   }
 
-  /// When it next starts or ends.
+  /// When an animation next starts or ends. It is minus infinity while an end is waiting to be announced.
   var dueTime: Double? {
     if ending.isPending { return -.infinity }
     guard law != nil, !isCatchingUp else { return plan?.startTime }
     return min(endTime, plan?.startTime ?? .infinity)
   }
 
-  /// When it ends, or else starts.
+  /// When the running animation ends. If none is running, when the scheduled one starts.
   public var nextLayoutTime: Double? { isStill ? plan?.startTime : endTime }
 
   /// Creates a motion at rest.
@@ -80,7 +83,10 @@ public struct Motion: Moving, Sendable {
   public mutating func advance(to time: Double) {
     if let plan, plan.startTime <= time { start(plan) }
     guard let law else { return }
-    guard time < endTime else { return arrive(at: target, announcing: !isCatchingUp) }
+    guard time < endTime else {
+      arrive(at: target, announcing: !isCatchingUp)
+      return
+    }
     let elapsed = max(time - startTime, 0)
     switch law {
     case .spring(let spring, let distance, let initial):
@@ -98,37 +104,42 @@ public struct Motion: Moving, Sendable {
     }
   }
 
-  /// Stops at `value` at once.
+  /// Sets the value at once, and cancels any running or scheduled animation. No ``Event/motionEnded`` is sent.
   public mutating func jump(to value: Double) {
     plan = nil
     arrive(at: value, announcing: false)
   }
 
-  /// Catches the motion for a drag whose formula now gives `value`. The difference fades in a quarter of a second.
+  /// Starts following a drag. Pass the value that you compute from the drag at its start. Any difference from the
+  /// current value fades out over 0.25 s, so the motion does not jump.
   public mutating func grab(at value: Double, in context: Context) {
     spring(to: value, by: .handover, velocity: 0, in: context)
     isCatchingUp = true
     ending.isPending = false
   }
 
-  /// Moves with a drag's formula, keeping what is left of the difference from ``grab(at:in:)``.
+  /// Moves to the `value` that you compute from the drag. Call it for each move after ``grab(at:in:)``, whose
+  /// difference continues to fade out.
   public mutating func follow(_ value: Double) {
     target = value
   }
 
-  /// Moves by `distance` from wherever it was when the drag began, as a knob or a card does.
+  /// Moves to `distance` from the value at the start of the drag. Use it for a knob or a card: call it for every event
+  /// of the drag, with a distance such as `drag.translation.x`.
   public mutating func follow(by distance: Double, during drag: Drag) {
     let start = drag.phase == .began ? value : origin ?? value
     origin = drag.isOver ? nil : start
     jump(to: start + distance)
   }
 
-  /// Goes to `value` through a drag. Any gap at the press fades in a quarter of a second.
+  /// Follows a `value` that you compute from the drag. Call it for every event of the drag. Any difference from the
+  /// current value at the start of the drag fades out over 0.25 s.
   public mutating func follow(_ value: Double, during drag: Drag, in context: Context) {
     if drag.phase == .began { grab(at: value, in: context) } else { follow(value) }
   }
 
-  /// Springs to `target`, starting with `velocity` or else its own. With reduced motion it does not overshoot.
+  /// Springs to `target`. The spring starts with `velocity`, in units a second, or by default with the motion's current
+  /// velocity. With reduced motion it does not overshoot.
   public mutating func spring(to target: Double, by spring: Spring, velocity: Double? = nil, in context: Context) {
     takeOver(in: context)
     let distance = value - target
@@ -139,39 +150,46 @@ public struct Motion: Moving, Sendable {
       let limit = (-spring.frequency * distance).usableLength
       velocity = velocity.clamped(to: min(limit, 0)...max(limit, 0))
     }
-    guard distance != 0 || velocity != 0 else { return arrive(at: target, announcing: true) }
+    guard distance != 0 || velocity != 0 else {
+      arrive(at: target, announcing: true)
+      return
+    }
     begin(.spring(spring, distance: distance, velocity: velocity), to: target, for: spring.settlingTime, in: context)
   }
 
-  /// Springs to `target`, unless it is heading there already. So it can be told after every event where it should be.
+  /// Springs to `target`, unless the motion is already heading there or is scheduled to. Repeating the call does not
+  /// restart the spring, so you can make it after every event.
   public mutating func aim(at target: Double, by spring: Spring, in context: Context) {
     if target != plan?.target ?? self.target { self.spring(to: target, by: spring, in: context) }
   }
 
-  /// Springs to `target` after `delay` seconds. Until then it goes on as it was, and any other order calls this one
-  /// off.
+  /// Springs to `target` after `delay` seconds. The current animation continues until then. Starting or scheduling
+  /// another animation, or a jump, cancels the delayed spring.
   public mutating func spring(to target: Double, by spring: Spring, after delay: Double, in context: Context) {
     schedule(.spring(spring), to: target, after: delay, in: context)
   }
 
-  /// Eases to `target` in `duration` seconds, starting after `delay`. Until then it goes on as it was, and any other
-  /// order calls this one off.
+  /// Eases to `target` in `duration` seconds, starting after `delay` seconds. The current animation continues until
+  /// then. Starting or scheduling another animation, or a jump, cancels the delayed ease.
   public mutating func ease(
     to target: Double, duration: Double, curve: Curve = .easeInOut, after delay: Double = 0, in context: Context
   ) {
     schedule(.curve(curve, duration: duration), to: target, after: delay, in: context)
   }
 
-  /// Slides on with `velocity` in pixels a second and slows by friction, as a flung list does.
+  /// Coasts from `velocity`, in pixels a second, and slows by friction as a flung list does.
   public mutating func coast(velocity: Double, in context: Context) {
     takeOver(in: context)
-    guard abs(velocity) > Self.crawl else { return arrive(at: value, announcing: true) }
+    guard abs(velocity) > Self.crawl else {
+      arrive(at: value, announcing: true)
+      return
+    }
     let travel = (velocity - Double(signOf: velocity, magnitudeOf: Self.crawl)) / Self.friction
     let duration = log(abs(velocity) / Self.crawl) / Self.friction
     begin(.coast(velocity: velocity), to: value + travel, for: duration, in: context)
   }
 
-  /// Moves it, and where it is heading, without disturbing it.
+  /// Offsets both the value and the target, without restarting the animation.
   mutating func shift(by distance: Double) {
     target += distance
   }
@@ -207,12 +225,15 @@ public struct Motion: Moving, Sendable {
 
   private mutating func startEasing(to target: Double, duration: Double, curve: Curve, in context: Context) {
     takeOver(in: context)
-    guard value != target else { return arrive(at: target, announcing: true) }
+    guard value != target else {
+      arrive(at: target, announcing: true)
+      return
+    }
     let curve = context.reducedMotion ? curve.withoutOvershoot : curve
     begin(.curve(curve, distance: value - target), to: target, for: duration, in: context)
   }
 
-  /// Prepares for a new order, which replaces all earlier ones.
+  /// Prepares for a new animation: advances to the context's time, and drops any scheduled animation or pending end.
   private mutating func takeOver(in context: Context) {
     advance(to: context.time)
     gesture = context.environment.gestureCount
@@ -221,6 +242,7 @@ public struct Motion: Moving, Sendable {
     ending.isPending = false
   }
 
+  /// Stops at `value`. With `announcing`, the part will get `motionEnded`.
   private mutating func arrive(at value: Double, announcing: Bool) {
     law = nil
     target = value

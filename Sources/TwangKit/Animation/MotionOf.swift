@@ -7,15 +7,16 @@ public struct MotionOf<Value: Animatable>: Moving, Sendable {
     components = value.components.map(Motion.init)
   }
 
-  /// The value now.
+  /// The current value.
   public var value: Value { Value(components: components.map(\.value)) }
-  /// Where it is heading.
+  /// The value at which the current animation ends. At rest it equals ``value``.
   public var target: Value { Value(components: components.map(\.target)) }
-  /// How fast each of its numbers changes, in units a second. Following the hand does not count.
+  /// The velocity of each component, in units a second. Movement from following a drag is not included.
   public var velocity: Value { Value(components: components.map(\.velocity)) }
-  /// Whether it has arrived, and waits to start nothing else.
+  /// Whether no animation is running, and none is scheduled to start after a delay.
   public var isAtRest: Bool { components.allSatisfy(\.isAtRest) }
-  /// Whether it is a cause of the ``Event/motionEnded`` that is being handled.
+  /// Whether this motion caused the ``Event/motionEnded`` that is being handled. It is true only once every component
+  /// has stopped.
   public var hasJustEnded: Bool { components.contains(where: \.hasJustEnded) && components.allSatisfy(\.isStill) }
 
   /// Brings ``value`` and ``velocity`` up to `time`.
@@ -23,43 +24,48 @@ public struct MotionOf<Value: Animatable>: Moving, Sendable {
     for index in components.indices where !components[index].isAtRest { components[index].advance(to: time) }
   }
 
-  /// Stops at `value` at once.
+  /// Sets the value at once, and cancels any running or scheduled animation.
   public mutating func jump(to value: Value) {
     order(value) { $0.jump(to: $1) }
   }
 
-  /// Catches the motion for a gesture whose formula now gives `value`. The difference fades in a quarter of a second.
+  /// Starts following a gesture. Pass the value that you compute from the gesture at its start. Any difference from the
+  /// current value fades out over 0.25 s, so the motion does not jump.
   public mutating func grab(at value: Value, in context: Context) {
     order(value) { $0.grab(at: $1, in: context) }
   }
 
-  /// Moves with a gesture's formula, keeping what is left of the difference from ``grab(at:in:)``.
+  /// Moves to the `value` that you compute from the gesture. Call it for each update after ``grab(at:in:)``, whose
+  /// difference continues to fade out.
   public mutating func follow(_ value: Value) {
     order(value) { $0.follow($1) }
   }
 
-  /// Goes to `value` through a drag. Any gap at the press fades in a quarter of a second.
+  /// Follows a `value` that you compute from the drag. Call it for every event of the drag. Any difference from the
+  /// current value at the start of the drag fades out over 0.25 s.
   public mutating func follow(_ value: Value, during drag: Drag, in context: Context) {
     order(value) { $0.follow($1, during: drag, in: context) }
   }
 
-  /// Moves by `distance` from wherever it was when the drag began, as a card does.
+  /// Moves to `distance` from the value at the start of the drag. Use it for a card: call it for every event of the
+  /// drag, with a distance such as `drag.translation`.
   public mutating func follow(by distance: Value, during drag: Drag) {
     order(distance) { $0.follow(by: $1, during: drag) }
   }
 
-  /// Springs to `target`, starting with `velocity` or else its own. With reduced motion it does not overshoot.
+  /// Springs to `target`. The spring starts with `velocity`, in units a second, or by default with the motion's current
+  /// velocity. With reduced motion it does not overshoot.
   public mutating func spring(to target: Value, by spring: Spring, velocity: Value? = nil, in context: Context) {
     var speeds = velocity?.components.makeIterator()
     order(target) { $0.spring(to: $1, by: spring, velocity: speeds?.next(), in: context) }
   }
 
-  /// Springs to `target`, unless it is heading there already.
+  /// Springs to `target`, unless the motion is already heading there. You can call this after every event.
   public mutating func aim(at target: Value, by spring: Spring, in context: Context) {
     order(target) { $0.aim(at: $1, by: spring, in: context) }
   }
 
-  /// Springs to `target` after `delay` seconds. Until then it goes on as it was.
+  /// Springs to `target` after `delay` seconds. The current animation continues until then.
   public mutating func spring(to target: Value, by spring: Spring, after delay: Double, in context: Context) {
     order(target) { $0.spring(to: $1, by: spring, after: delay, in: context) }
   }
@@ -71,12 +77,13 @@ public struct MotionOf<Value: Animatable>: Moving, Sendable {
     order(target) { $0.ease(to: $1, duration: duration, curve: curve, after: delay, in: context) }
   }
 
+  /// Calls `body` with each component's motion and the matching component of `value`.
   private mutating func order(_ value: Value, _ body: (inout Motion, Double) -> Void) {
     for (index, number) in zip(components.indices, value.components) { body(&components[index], number) }
   }
 }
 
-/// Some motions that belong together.
+/// A value made of several motions, each with a name such as `x` or `width`.
 package protocol MotionGroup {
   var namedMotions: [(name: String, motion: Motion)] { get }
 }

@@ -8,18 +8,18 @@
 ///
 /// List it with `members.add(&spinner)`, and Twang brings it up to the time of each frame and each event.
 public protocol Moving {
-  /// Brings it up to `time`, in seconds. The result must not depend on how often this is called.
+  /// Updates the state for `time`, in seconds. The result must not depend on how often this method is called.
   mutating func advance(to time: Double)
 
-  /// Whether it will stay as it is until the next event.
+  /// Whether the state will stay unchanged until the next event. Twang draws frames while this is false.
   var isAtRest: Bool { get }
 
-  /// When it will stop or change its course. Twang lays the parts out again then, which also updates what is under the
-  /// pointer. The default is `nil`.
+  /// The time at which the movement next stops or changes course. Twang lays the parts out again at that time, which
+  /// also updates what is under the pointer. The default is `nil`.
   var nextLayoutTime: Double? { get }
 }
 
 extension Moving {
-  /// Asks for no layout.
+  /// The default, `nil`, which asks for no extra layout.
   public var nextLayoutTime: Double? { nil }
 }

@@ -1,6 +1,8 @@
 extension Double {
-  /// Where something at this place would stop if it were flung at `velocity`, and kept `rate` of its speed each
-  /// millisecond. A list keeps 0.998, and so goes 0.499 s × the velocity further on. With 0.99 it stops sooner.
+  /// Where a fling from this position would stop. Use it to choose a target when a drag ends.
+  ///
+  /// `velocity` is in units a second, and `rate` is the fraction of the speed that is kept each millisecond. A list's
+  /// rate is 0.998, which gives a distance of 0.499 s × `velocity`. With 0.99 the fling stops sooner.
   public func projected(by velocity: Double, rate: Double = 0.998) -> Double {
     let rate = rate.clamped(to: 0...0.999_999)
     return self + velocity / 1000 * rate / (1 - rate)
@@ -11,8 +13,9 @@ extension Double {
 }
 
 extension Point {
-  /// Where something at this place would stop if it were flung at `velocity`, and kept `rate` of its speed each
-  /// millisecond.
+  /// Where a fling from this point would stop. Use it to choose a target when a drag ends.
+  ///
+  /// `velocity` is in pixels a second, and `rate` is the fraction of the speed that is kept each millisecond.
   public func projected(by velocity: Point, rate: Double = 0.998) -> Point {
     Point(x.projected(by: velocity.x, rate: rate), y.projected(by: velocity.y, rate: rate))
   }
@@ -22,14 +25,14 @@ extension Point {
 }
 
 extension Motion {
-  /// Springs to the stop that is nearest to where a fling at `velocity` would take it.
+  /// Springs to the stop nearest to where a fling at `velocity` would end. Call it when a drag ends.
   public mutating func snap(to stops: [Double], by spring: Spring, velocity: Double, in context: Context) {
     self.spring(to: value.projected(by: velocity).nearest(in: stops), by: spring, velocity: velocity, in: context)
   }
 }
 
 extension MotionOf<Point> {
-  /// Springs to the stop that is nearest to where a fling at `velocity` would take it.
+  /// Springs to the stop nearest to where a fling at `velocity` would end. Call it when a drag ends.
   public mutating func snap(to stops: [Point], by spring: Spring, velocity: Point, in context: Context) {
     self.spring(to: value.projected(by: velocity).nearest(in: stops), by: spring, velocity: velocity, in: context)
   }

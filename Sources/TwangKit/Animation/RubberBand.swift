@@ -3,7 +3,10 @@ public struct RubberBand: Hashable, Sendable {
   private let extent: Double
   private let gain: Double
 
-  /// Creates a band for a window `extent` long. It is loosened if a drag over 60% of that could not give `reach`.
+  /// Creates a band for a viewport that is `extent` pixels long.
+  ///
+  /// Pass `reach` if the content must be able to move that many pixels, as to a refresh trigger. The band is then
+  /// loosened, if necessary, until a drag over 60% of `extent` moves the content that far.
   public init(extent: Double, reaching reach: Double = 0) {
     self.extent = max(extent, 1)
     gain = max(reach / (0.248 * self.extent), 1)
@@ -14,18 +17,20 @@ public struct RubberBand: Hashable, Sendable {
     gain * 0.55 * distance / resistance(distance)
   }
 
-  /// The content's speed as a fraction of the hand's, after a drag of `distance`.
+  /// The content's speed as a fraction of the pointer's speed, after a drag of `distance`.
   public func slope(at distance: Double) -> Double {
     gain * 0.55 / (resistance(distance) * resistance(distance))
   }
 
-  /// Where content is that the hand would take to `position`: just there within `range`, and held back beyond it.
+  /// Applies the band to a dragged `position`. A position within `range` is unchanged, and any excess beyond the range
+  /// is reduced by ``offset(for:)``.
   public func limit(_ position: Double, to range: ClosedRange<Double>) -> Double {
     let inside = position.clamped(to: range)
     return inside + offset(for: position - inside)
   }
 
-  /// The content's speed as a fraction of the hand's, under ``limit(_:to:)``.
+  /// The content's speed as a fraction of the pointer's speed, under ``limit(_:to:)``. Multiply a drag's velocity by
+  /// this to get the content's velocity at the release.
   public func slope(at position: Double, beyond range: ClosedRange<Double>) -> Double {
     range.contains(position) ? 1 : slope(at: position - position.clamped(to: range))
   }

@@ -2,19 +2,19 @@
 public struct Spring: Hashable, Sendable {
   /// ω, the undamped frequency in radians a second.
   public let frequency: Double
-  /// ζ: below 1 the spring overshoots, and at 1 it just does not.
+  /// ζ. Below 1 the spring overshoots. At 1 it is critically damped, and just avoids overshooting.
   public let dampingRatio: Double
-  /// The seconds after which less than 1/2500 of a swing is left, and a ``Motion`` has arrived.
+  /// The seconds until less than 1/2500 of the amplitude is left. A ``Motion`` ends at this time.
   public let settlingTime: Double
 
-  /// Arrives in about half a second, and does not overshoot. These three are SwiftUI's of the same names.
+  /// SwiftUI's `smooth`. It arrives in about half a second, and does not overshoot.
   public static let smooth: Spring = .init(duration: 0.5, bounce: 0)
-  /// Arrives a little sooner, with a trace of overshoot.
+  /// SwiftUI's `snappy`. It arrives a little sooner than ``smooth``, with a trace of overshoot.
   public static let snappy: Spring = .init(duration: 0.5, bounce: 0.15)
-  /// Overshoots by a twentieth of its way.
+  /// SwiftUI's `bouncy`. It overshoots by about 5% of the distance.
   public static let bouncy: Spring = .init(duration: 0.5, bounce: 0.3)
 
-  /// Creates UIKit's spring, whose swing has shrunk to a thousandth after `duration` seconds.
+  /// Creates UIKit's spring, whose amplitude has shrunk to a thousandth after `duration` seconds.
   public init(duration: Double, dampingRatio: Double) {
     let ratio = dampingRatio.clamped(to: 0.01...1)
     // ωT = ln(ζ / (0.001·√(1 − ζ²))) / ζ diverges toward ζ = 1, where (1 + ωT)·e^(−ωT) = 0.001 gives 9.2334.
@@ -27,9 +27,10 @@ public struct Spring: Hashable, Sendable {
     self.init(frequency: 2 * .pi / response, dampingRatio: dampingRatio)
   }
 
-  /// Creates SwiftUI's spring of the same arguments. `duration` is its undamped period, and not when it has settled.
+  /// Creates SwiftUI's `Spring(duration:bounce:)`. `duration` is the undamped period in seconds, not the settling time.
   ///
-  /// `bounce` is from −1 to 1: at 0 the spring just does not overshoot, above that it does, and below it creeps.
+  /// `bounce` is from −1 to 1. At 0 the spring is critically damped. Above 0 it overshoots, and below 0 it creeps
+  /// toward its target.
   public init(duration: Double, bounce: Double) {
     self.init(response: duration, dampingRatio: bounce >= 0 ? 1 - bounce : 1 / max(1 + bounce, 0))
   }
@@ -46,14 +47,14 @@ public struct Spring: Hashable, Sendable {
     settlingTime = Self.settlingTime(frequency: self.frequency, dampingRatio: self.dampingRatio)
   }
 
-  /// Hands a caught value over to the pointer.
+  /// Closes the gap between a grabbed value and the pointer.
   static let handover = Spring(duration: 0.25, dampingRatio: 1)
 
   var withoutOvershoot: Spring { Spring(frequency: frequency, dampingRatio: max(dampingRatio, 1)) }
 
   /// The distance from the target, `time` seconds after being let go at `distance` with `velocity`.
   ///
-  /// It is exactly zero once the swing is too small to see.
+  /// The result is exactly zero from ``settlingTime`` on, when the amplitude is too small to see.
   public func displacement(from distance: Double, velocity: Double = 0, after time: Double) -> Double {
     time < settlingTime ? state(from: distance, velocity: velocity, after: time).displacement : 0
   }
@@ -82,7 +83,7 @@ public struct Spring: Hashable, Sendable {
     )
   }
 
-  /// What is left then is a fifth of a pixel in 500.
+  /// After this time, 0.2 px is left of a movement of 500 px.
   private static func settlingTime(frequency: Double, dampingRatio: Double) -> Double {
     let slowest = frequency * (dampingRatio - max(dampingRatio * dampingRatio - 1, 0).squareRoot())
     return (7.83 + min(-log(abs(1 - dampingRatio * dampingRatio)) / 2, 2.5).clamped(to: 0...2.5)) / slowest

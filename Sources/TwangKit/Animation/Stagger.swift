@@ -1,4 +1,5 @@
-/// Each motion starts `stagger` seconds after the one before it. With a negative one, the last goes first.
+/// Each motion starts `stagger` seconds after the one before it. With a negative `stagger`, the last motion starts
+/// first.
 extension [Motion] {
   /// Springs each motion to `target`, one after another.
   public mutating func spring(to target: Double, by spring: Spring, stagger: Double, in context: Context) {

@@ -1,16 +1,16 @@
-/// How something gets from one value to another.
+/// How a value is animated: by a spring or along a curve.
 @nonexhaustive
 public enum Timing: Hashable, Sendable {
-  /// By a spring.
+  /// A spring animation.
   case spring(Spring)
-  /// Along a curve, in so many seconds.
+  /// An animation along a timing curve, which lasts `duration` seconds.
   case curve(Curve, duration: Double)
 }
 
 /// A part or a header that evaluates springs or curves by itself, and names them for `twang handoff`.
 ///
-/// Those that a ``Motion`` runs are found without this.
+/// Springs and curves that a ``Motion`` runs are found without this protocol.
 public protocol NamesTimings {
-  /// Each spring or curve, under a name for what it moves.
+  /// The springs and curves, each named after what it animates.
   var namedTimings: KeyValuePairs<String, Timing> { get }
 }

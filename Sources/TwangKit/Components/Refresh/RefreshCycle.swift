@@ -1,4 +1,5 @@
-/// The phases of a pull to refresh and of loading more, over a scroller that its owner keeps. It knows no data.
+/// The state machine for pull to refresh and for loading more. It drives a scroller that its owner keeps, and holds
+/// none of the data that is loaded.
 struct RefreshCycle: Moving, Sendable {
   enum Want {
     case refresh, more
@@ -6,9 +7,10 @@ struct RefreshCycle: Moving, Sendable {
 
   private enum Phase: Equatable {
     case idle
-    /// A key is easing the pull to the trigger.
+    /// A refresh was started without a drag, as by a key, and the list is easing to the trigger distance.
     case arming(until: Double)
     case loading
+    /// The answer has arrived, and the header is playing its outro.
     case ending(since: Double)
     case closing(until: Double)
   }
@@ -23,14 +25,16 @@ struct RefreshCycle: Moving, Sendable {
   private var release: RefreshState.Release?
   private var loadingMoreSince: Double?
   private var heldProgress = Motion()
+  /// The pointer's x, which becomes the state's `apex`.
   private var hand = Motion()
   private var spin = Motion()
   private var isAnswered: Bool = false
-  /// Whether the hand that has started the refresh is still pulling. The header is held open only once it lets go.
+  /// Whether the refresh was triggered during a drag that is still going on. The header is held open only after the
+  /// release.
   private var isEarly: Bool = false
-  /// Whether another refresh was asked for during the outro, and shows as soon as that is over.
+  /// Whether another refresh was requested during the outro. That refresh is shown as soon as the outro ends.
   private var isRestarting: Bool = false
-  /// The refresh goes on at least until this time: its answer, or the latest release.
+  /// The refresh lasts at least until this time, which is that of its answer or of the latest release.
   private var busyUntil: Double = 0
 
   var isAtRest: Bool { phase == .idle && !isLoadingMore && hand.isAtRest && spin.isAtRest && heldProgress.isAtRest }
@@ -42,7 +46,7 @@ struct RefreshCycle: Moving, Sendable {
     if case .arming = phase { true } else { false }
   }
 
-  /// Whether no refresh holds the header open.
+  /// Whether a new refresh can start, which is when the header is closed or closing.
   var canStart: Bool {
     if case .closing = phase { true } else { phase == .idle }
   }
@@ -58,7 +62,7 @@ struct RefreshCycle: Moving, Sendable {
       reducedMotion: moment.appearance.reducedMotion)
   }
 
-  /// The space below the content, while it shows.
+  /// The footer below the content, or `nil` while the footer is not visible.
   func footer(of scroller: Scroller, hasMore: Bool, in size: Size) -> RefreshFooter? {
     let beyond = scroller.offset - scroller.end
     let top = TopBar.height + scroller.contentTop + scroller.content
@@ -76,7 +80,8 @@ struct RefreshCycle: Moving, Sendable {
     spin.advance(to: time)
   }
 
-  /// Takes on the circumstances of an event, and any new style. It must come before all that follows here.
+  /// Stores the event's context and the current style, and configures the scroller. Call this before any of the methods
+  /// below.
   mutating func prepare(_ scroller: inout Scroller, style: RefreshStyle, in context: Context) {
     self.style = style
     moment = context.moment
@@ -89,7 +94,7 @@ struct RefreshCycle: Moving, Sendable {
     scroller.inset.grab(at: style.hold, in: context)
   }
 
-  /// Follows a drag, and says what it asks for.
+  /// Follows a drag, and returns the request that the drag triggers, if any.
   mutating func follow(_ drag: Drag, _ scroller: inout Scroller, hasMore: Bool) -> Want? {
     if drag.phase == .began {
       finishArming(&scroller)
@@ -98,7 +103,7 @@ struct RefreshCycle: Moving, Sendable {
       if pull(of: scroller).distance == 0 { hand.jump(to: drag.location.x) }
     }
     hand.follow(drag.location.x, during: drag, in: moment.context)
-    // The trigger judges the hand's own pull, so that a click on a bouncing list starts nothing.
+    // The trigger is tested against the pull that the drag itself made, so a click on a bouncing list starts nothing.
     let held = scroller.motion.target
     let velocity = -scroller.contentVelocity(forHand: drag.velocity.y)
     scroller.follow(drag)
@@ -121,7 +126,7 @@ struct RefreshCycle: Moving, Sendable {
     return held - scroller.end >= Self.loadMoreTrigger && hasMore && loadMore(&scroller) ? .more : nil
   }
 
-  /// Starts to load more, and says whether it could.
+  /// Starts to load more, and returns whether that was possible.
   mutating func loadMore(_ scroller: inout Scroller) -> Bool {
     guard canStart, !isLoadingMore, !scroller.isDragging else { return false }
     loadingMoreSince = moment.time
@@ -131,7 +136,7 @@ struct RefreshCycle: Moving, Sendable {
     return true
   }
 
-  /// Starts a refresh without a hand, and says whether it could.
+  /// Starts a refresh without a drag, and returns whether that was possible.
   mutating func arm(_ scroller: inout Scroller) -> Bool {
     guard !scroller.isDragging else { return false }
     guard canStart else { return restartAfterOutro(&scroller) }
@@ -140,19 +145,19 @@ struct RefreshCycle: Moving, Sendable {
     return true
   }
 
-  /// Starts the refresh that a key is easing in, so that other input need not wait for that.
+  /// Ends the arming phase early and starts loading, so that other input need not wait for the ease.
   mutating func finishArming(_ scroller: inout Scroller) {
     if isArming { holdOpen(&scroller, velocity: 0) }
   }
 
-  /// Makes the refresh that is loading wait for another answer, and says whether there is one that can.
+  /// Makes the current refresh wait for a new answer. Returns false if no refresh is arming, loading or restarting.
   mutating func askAgain(_ scroller: inout Scroller) -> Bool {
     guard isArming || isRestarting || phase == .loading else { return false }
     awaitAnswer(&scroller)
     return true
   }
 
-  /// Takes an answer. If it returns true, its data must be kept back until the header closes.
+  /// Notes that an answer has arrived. Returns true if the answer's data must be held back until the header closes.
   mutating func noteAnswer(_ scroller: inout Scroller) -> Bool {
     loadingMoreSince = nil
     scroller.footer = 0
@@ -173,6 +178,7 @@ struct RefreshCycle: Moving, Sendable {
     RefreshState.Pull(distance: max(scroller.inset.value - scroller.offset, 0), stretch: max(-scroller.offset, 0))
   }
 
+  /// When `changePhase` is next due. It is `nil` while idle, and while waiting for an answer or for a drag to end.
   func nextChange(of scroller: Scroller) -> Double? {
     switch phase {
     case .idle: nil
@@ -182,8 +188,8 @@ struct RefreshCycle: Moving, Sendable {
     }
   }
 
-  /// Goes on to the next phase. If it returns true the header has begun to close: show the kept data, and then clear
-  /// the scroller's `arrivalDuration`.
+  /// Goes on to the next phase, and returns true if the header has begun to close. The caller must then show the data
+  /// that was held back, and afterwards clear the scroller's `arrivalDuration`.
   mutating func changePhase(_ scroller: inout Scroller) -> Bool {
     switch phase {
     case .arming: holdOpen(&scroller, velocity: 0)
@@ -204,6 +210,7 @@ struct RefreshCycle: Moving, Sendable {
     return false
   }
 
+  /// The spinner's rotation, in turns, from pulling past the trigger: 200° for each further trigger distance.
   private func windUp(of scroller: Scroller) -> Double {
     max(pull(of: scroller).stretch / style.trigger - 1, 0) * 200 / 360
   }
@@ -214,6 +221,7 @@ struct RefreshCycle: Moving, Sendable {
     scroller.footer = 0
   }
 
+  /// Queues a refresh for the end of the outro. Returns false outside the outro, or if a refresh is already queued.
   private mutating func restartAfterOutro(_ scroller: inout Scroller) -> Bool {
     guard case .ending = phase, !isRestarting else { return false }
     isRestarting = true
@@ -228,7 +236,7 @@ struct RefreshCycle: Moving, Sendable {
     phase = .arming(until: moment.time + Self.armingTime)
   }
 
-  /// Starts the refresh under the hand, if the style has it so and the pull has reached the trigger.
+  /// Starts the refresh during the drag, if the style has `triggersDuringPull` and the pull has reached the trigger.
   private mutating func startEarly(_ scroller: inout Scroller) -> Bool {
     guard style.triggersDuringPull, canStart, -scroller.motion.target >= style.trigger - 1e-9 else { return false }
     awaitAnswer(&scroller)
@@ -246,11 +254,13 @@ struct RefreshCycle: Moving, Sendable {
     phase = .loading
   }
 
+  /// Insets the list by the style's `hold`, so that the header stays open while loading.
   private mutating func holdOpen(_ scroller: inout Scroller, velocity: Double) {
-    // A hand that has triggered early may have gone on to scroll away from the header.
+    // After an early trigger, the same drag may have scrolled away from the header.
     guard scroller.offset <= 0 || phase != .loading else {
       scroller.inset.jump(to: style.hold)
-      return scroller.shift(by: style.hold)
+      scroller.shift(by: style.hold)
+      return
     }
     startSpinning(scroller, velocity: velocity)
     scroller.motion.jump(to: scroller.offset + style.hold - scroller.inset.value)
@@ -261,7 +271,7 @@ struct RefreshCycle: Moving, Sendable {
   private mutating func close(_ scroller: inout Scroller) {
     interrupt(at: pull(of: scroller))
     if scroller.isScrolled(past: scroller.inset.value) {
-      // The header is out of sight, so it goes at once, and what is being read stays put.
+      // The header is out of sight, so it closes at once, and the visible content does not move.
       scroller.shift(by: -scroller.inset.value)
       scroller.inset.jump(to: 0)
     }

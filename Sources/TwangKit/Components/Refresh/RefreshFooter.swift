@@ -1,9 +1,9 @@
-/// The space below the last row, for the look's sign that more rows are coming.
+/// The space below the last row, where a ``RefreshHeader`` draws its load-more indicator.
 public struct RefreshFooter: Hashable, Sendable {
-  /// Where it is.
+  /// The area in which to draw the indicator.
   public let frame: Rect
-  /// How near the pull up is to loading more, from 0 to 1.
+  /// How close the upward pull is to triggering a load, from 0 to 1. It is 1 while loading.
   public let progress: Double
-  /// A spinner's angle: it turns once a second while loading.
+  /// The angle for a spinner, in turns. It grows by one turn a second while loading.
   public let turns: Double
 }

@@ -1,23 +1,25 @@
-/// The look of a pull to refresh. ``Refreshable`` makes every decision, so a header only draws.
+/// The appearance of a pull to refresh. ``Refreshable`` handles all input and state, so a header only draws.
 public protocol RefreshHeader {
-  /// Draws the bar, ``TopBar/height`` high, and what the pull opens below it. The canvas is the whole refreshable.
+  /// Draws the top bar, which is ``TopBar/height`` high, and the area that the pull opens below the bar. The canvas
+  /// covers the whole ``Refreshable``.
   func draw(_ state: RefreshState, in canvas: inout Canvas)
 
-  /// Its distances and times. The default triggers at 80, and holds 60 open.
+  /// The header's distances and durations. The default triggers at a pull of 80 px, and stays 60 px open while loading.
   func style(in context: Context) -> RefreshStyle
 
-  /// Draws the sign that more is coming. The default is a grey ring.
+  /// Draws the load-more indicator. The default is a grey ring.
   func drawFooter(_ footer: RefreshFooter, in canvas: inout Canvas)
 
-  /// How far the content has faded to white, or in the dark theme to the page, from 0 to 1. The default is 0.
+  /// How far to fade the content, from 0 to 1. It fades to white, or in the dark theme to the page colour. The default
+  /// is 0.
   func contentFade(_ state: RefreshState) -> Double
 }
 
 extension RefreshHeader {
-  /// A trigger of 80 and a hold of 60.
+  /// The default style, with a trigger of 80 px and a hold of 60 px.
   public func style(in context: Context) -> RefreshStyle { RefreshStyle(trigger: 80, hold: 60) }
 
-  /// A grey ring that fills and then turns.
+  /// Draws a grey ring that fills during the pull, and spins while loading.
   public func drawFooter(_ footer: RefreshFooter, in canvas: inout Canvas) {
     let arc = Path(
       arcAround: footer.frame.center, radius: 11, from: footer.turns, to: footer.turns + 0.8 * footer.progress)

@@ -1,10 +1,10 @@
-/// How a pull to refresh stands at one moment. A ``RefreshHeader`` is drawn from this alone.
+/// The state of a pull to refresh at one moment. A ``RefreshHeader`` draws from this state alone.
 public struct RefreshState: Sendable {
   /// How far the header is open.
   public struct Pull: Hashable, Sendable {
-    /// The distance from the bar to the list.
+    /// The distance from the bar to the list, in pixels.
     public let distance: Double
-    /// The part of it beyond where the list would rest: all of it, except during a refresh.
+    /// The part of ``distance`` beyond the list's resting position. The two are equal except during a refresh.
     public let stretch: Double
   }
 
@@ -12,7 +12,7 @@ public struct RefreshState: Sendable {
   public struct Refresh: Hashable, Sendable {
     /// The pull at the release.
     public let pull: Pull
-    /// How fast the pull was growing at the release.
+    /// How fast the pull was growing at the release, in pixels a second.
     public let velocity: Double
     /// Seconds since the release.
     public let elapsed: Double
@@ -27,16 +27,18 @@ public struct RefreshState: Sendable {
     let turns: Double
     var isSpinning: Bool = true
     var endTime: Double?
+    /// The time and the pull at which the scripted rebound was interrupted, if it was.
     var signalWatcher: (time: Double, pull: Pull)?
   }
 
-  /// How far the header is open below the bar, and how much of that is the hand's doing.
+  /// How far the header is open below the bar, and how much of that distance is stretch.
   public let pull: Pull
   /// How near the pull is to its trigger, from 0 to 1. It stays at 1 during a refresh.
   public let progress: Double
-  /// A spinner's angle in turns: wound up by a pull past the trigger, then turning once a second.
+  /// The angle for a spinner, in turns. Pulling past the trigger winds it up. During a refresh it grows by one turn a
+  /// second.
   public let turns: Double
-  /// The x of the hand, or of where it let go.
+  /// The pointer's x during a pull, and afterwards its x at the release.
   public let apex: Double
 
   let release: Release?
@@ -55,15 +57,16 @@ public struct RefreshState: Sendable {
     }
   }
 
-  /// Draws the title and the hint in the bar, to be read on `background`.
+  /// Draws the title and the hint in the bar, in colours that are legible on `background`.
   public func drawTitle(on background: Color, in canvas: inout Canvas) {
     TopBar.drawLabels(title: title, hint: hint, on: background, in: &canvas)
   }
 
-  /// One measure of the header, such as its height, joined up so that it never jumps.
+  /// Computes one dimension of the header, such as its height, so that it never jumps between the pull and the rebound.
   ///
-  /// It is `held` of the pull, except after a release, when it is `rebound`. If the list is caught during the rebound,
-  /// the difference between the two fades in a quarter of a second. With reduced motion the rebound is a plain ease.
+  /// `held` gives the value for a pull, and `rebound` gives the value after a release. If the list is grabbed during
+  /// the rebound, the result returns to `held`, and the difference fades out over 0.25 s. With reduced motion, a plain
+  /// ease replaces `rebound`.
   public func measure(held: (Pull) -> Double, rebound: (Refresh) -> Double) -> Double {
     guard let release else { return held(pull) }
     func scripted(at time: Double) -> Double {

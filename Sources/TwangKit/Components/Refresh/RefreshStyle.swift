@@ -12,11 +12,11 @@ public struct RefreshStyle: Hashable, Sendable {
   /// Creates a style.
   ///
   /// - Parameters:
-  ///   - trigger: The pull from which a release refreshes.
-  ///   - hold: How far the header stays open while loading.
-  ///   - settle: How long the list takes from the release to that position.
-  ///   - bounce: How long the look's rebound lasts. A quicker refresh waits for it.
-  ///   - outro: How long the look needs between the end of the refresh and the closing.
+  ///   - trigger: How far the list must be pulled for a release to refresh, such as 80.
+  ///   - hold: How far the header stays open while loading, such as 60.
+  ///   - settle: How long the list takes to move from the release to the `hold` position.
+  ///   - bounce: How long the header's rebound lasts. A refresh that is answered sooner waits for the rebound to end.
+  ///   - outro: How long the header animates after the refresh ends and before it starts to close.
   ///   - close: How long the header takes to close.
   public init(
     trigger: Double, hold: Double, settle: Double = 0.36, bounce: Double = 0.9, outro: Double = 0, close: Double = 0.4

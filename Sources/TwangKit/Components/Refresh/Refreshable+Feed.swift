@@ -1,13 +1,14 @@
-/// The host's rows as one source of answers: sample data, those of `--rows-from`, or an `Application`'s.
+/// Refreshing from the host's rows, which are sample data, the rows of `--rows-from`, or an `Application`'s rows.
 extension Refreshable {
-  /// Creates one that asks the host, instead of its parent, and shows the host's rows in a list of your own items.
+  /// Creates a refreshable that sends its requests to the host instead of its parent. It shows the host's rows as a
+  /// list of your own items.
   ///
   /// - Parameters:
   ///   - title: The bar's first line.
   ///   - hint: The bar's second line.
-  ///   - header: The look.
+  ///   - header: Draws the bar and the pull.
   ///   - content: The list.
-  ///   - items: Makes the list's items from the host's rows and the items that it has so far.
+  ///   - items: Makes the list's items from the host's rows and the list's current items.
   public init<Item>(
     title: String = "", hint: String = "", header: Header, content: Content,
     items: @escaping (_ rows: [Row], _ old: [Item]) -> [Item]
@@ -19,7 +20,7 @@ extension Refreshable {
     }
   }
 
-  /// Creates one that asks the host, and shows its rows as the built-in effects do.
+  /// Creates a refreshable that sends its requests to the host, and shows the host's rows as the built-in effects do.
   public init(title: String = "", hint: String = "", header: Header) where Content == List<Row> {
     let list = List<Row>().configured { $0.isSelectable = false }
     self.init(title: title, hint: hint, header: header, content: list) { rows, _ in rows }
@@ -30,7 +31,7 @@ extension Refreshable {
     if feed.isAnswer, let ticket { answer(ticket) { $0.show(feed) } } else { takeNews { $0.show(feed) } }
   }
 
-  /// An abandoned request may have been the one for the first rows.
+  /// Clears the feed's loading state, because an abandoned request may have been the request for the first rows.
   mutating func stopLoading() {
     guard feed.isLoading else { return }
     var idle = feed

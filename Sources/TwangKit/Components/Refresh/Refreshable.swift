@@ -1,16 +1,16 @@
 /// Scrolling content under a top bar, which refreshes when pulled down and loads more when pulled up.
 ///
-/// It reports each with a ``Ticket``, and waits until that is given to ``finish(_:update:)`` or ``fail(_:with:)``.
-/// `r` and F5 refresh too, `l` loads more, and Escape abandons a request.
+/// Each request is reported with a ``Ticket``, and stays open until you pass that ticket to ``finish(_:update:)`` or
+/// ``fail(_:with:)``. The keys `r` and F5 also refresh, `l` loads more, and Escape abandons a request.
 public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
-  /// What it tells its parent.
+  /// What a refreshable reports to its parent.
   @nonexhaustive
   public enum Report {
     /// Fetch the content again.
     case refresh(Ticket)
-    /// Fetch what comes after it.
+    /// Fetch more content, to follow the current content.
     case loadMore(Ticket)
-    /// The content has reported this.
+    /// A report from the content, passed on unchanged.
     case content(Content.Report)
   }
 
@@ -26,29 +26,31 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
   public var title: String
   /// The bar's second, fainter line.
   public var hint: String
-  /// What lies behind the content; by default the theme's page.
+  /// The colour behind the content. The default is the theme's page colour.
   public var background: Color?
   /// Whether a pull up past the end asks for more.
   public var hasMore: Bool = false
-  /// Whether `r` and `l` work. F5 does anyway.
+  /// Whether the keys `r` and `l` refresh and load more. F5 works either way.
   public var usesLetterKeys: Bool = true
   /// Why the last request failed. It shows until the next press or request.
   public internal(set) var failure: String?
 
-  /// How to show the host's rows, if it takes part in the ``Feed`` conversation in place of reporting.
+  /// Puts the host's rows into the content. If this is set, requests go to the host, which answers with a ``Feed``, and
+  /// are not reported to the parent.
   var showFeed: ((inout Content, Feed) -> Void)?
   var feed = Feed()
   private(set) var ticket: Ticket?
   private var cycle = RefreshCycle()
   private var nextPhase = Alarm()
-  /// An answer that the cycle has not heard of yet, and one that is kept back until the header closes.
+  /// An answer that has not been passed to `cycle` yet.
   private var freshAnswer: ((inout Self) -> Void)?
+  /// An answer that is held back until the header closes.
   private var keptAnswer: ((inout Self) -> Void)?
   private var isRefreshWanted: Bool = false
-  /// What a screen reader last had to say.
+  /// The latest status message for a screen reader, such as "Refreshing".
   private var status: String = ""
 
-  /// Creates it at rest.
+  /// Creates a refreshable with its header closed.
   public init(title: String = "", hint: String = "", header: Header, content: Content) {
     self.title = title
     self.hint = hint
@@ -56,7 +58,7 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     self.content = content
   }
 
-  /// How the pull stands.
+  /// The current state of the pull, as the header gets it for drawing.
   public var state: RefreshState {
     var state = cycle.state(of: content.scroller)
     state.title = title
@@ -64,14 +66,15 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     return state
   }
 
-  /// Refreshes as if it had been pulled. Any earlier request is withdrawn, and its answer is never shown.
+  /// Starts a refresh as if the user had pulled. Any earlier request is withdrawn, and its answer is never shown.
   public mutating func refresh() {
     isRefreshWanted = true
     freshAnswer = nil
     keptAnswer = nil
   }
 
-  /// Answers a request. `update` runs when the header closes, or at once for more; for a stale ticket, never.
+  /// Answers a request. For a refresh, `update` runs when the header starts to close. For loading more, it runs at
+  /// once. If the ticket is stale, `update` never runs.
   public mutating func finish(_ ticket: Ticket, update: @escaping (inout Content) -> Void) {
     answer(ticket) { update(&$0.content) }
   }
@@ -81,7 +84,7 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     answer(ticket) { $0.failure = message }
   }
 
-  /// Finishes or fails a request, as `result` has it.
+  /// Finishes the request if `result` is a success. Otherwise fails the request with the error's description.
   public mutating func finish<Value>(
     _ ticket: Ticket, with result: Result<Value, some Error>, update: @escaping (inout Content, Value) -> Void
   ) {
@@ -91,7 +94,7 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     }
   }
 
-  /// Vertical drags, with no end to a pull, and a pull is undone before anything inside scrolls.
+  /// Claims vertical drags. A pull down has no limit, and a drag back undoes the pull before any inner part scrolls.
   public var dragClaim: DragClaim? {
     let scroller = content.scroller
     let room = (hasMore ? -.infinity : scroller.room.lowerBound)...Double.infinity
@@ -104,7 +107,7 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     members.add(&nextPhase)
     var frame = members.bounds
     frame.cut(.top, TopBar.height)
-    // Content that the header has faded away takes no presses. This part scrolls it all the same.
+    // Content that the header has faded out takes no presses, but this part still scrolls it.
     let isHidden = header.contentFade(state) > 0.95
     for news in members.add(&content, in: frame, hitArea: isHidden ? .zero : nil) {
       report(.content(news), in: &members.context)
@@ -119,11 +122,17 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     }
   }
 
-  /// Follows pulls and keys, and passes the rest on.
+  /// Handles drags and the refresh keys, and forwards other events to the content.
   public mutating func handle(_ event: Event, in context: inout Context) {
     cycle.prepare(&content.scroller, style: header.style(in: context), in: context)
-    if case .drag(let drag) = event { return follow(drag, in: &context) }
-    if case .alarm = event { return changePhase() }
+    if case .drag(let drag) = event {
+      follow(drag, in: &context)
+      return
+    }
+    if case .alarm = event {
+      changePhase()
+      return
+    }
     if case .feed(let feed) = event { receive(feed) }
     if event.isForOnePart, order(in: event) == nil { cycle.finishArming(&content.scroller) }
     let before = content.scroller.motion.target
@@ -142,7 +151,7 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     }
   }
 
-  /// Acts on what it was told from outside, and sets the time of the next phase.
+  /// Applies any call to ``refresh()`` and any answer since the last layout, and schedules the next phase.
   public mutating func updateLayout(in context: inout Context) {
     cycle.prepare(&content.scroller, style: header.style(in: context), in: context)
     if isRefreshWanted, cycle.askAgain(&content.scroller) || cycle.arm(&content.scroller) {
@@ -155,12 +164,12 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     nextPhase.dueTime = cycle.nextChange(of: content.scroller)
   }
 
-  /// Draws the listing, and the header over it.
+  /// Draws the members, and the header over them.
   public func draw(in canvas: inout Canvas) {
     let state = state
     let fade = header.contentFade(state)
     let page = background ?? canvas.appearance.page
-    // A screen reader keeps its rows while they cannot be seen.
+    // Fully faded rows are still drawn for a screen reader, so that it does not lose them.
     if fade < 1 || canvas.annotations.isDescribing {
       canvas.fillBackground(page)
       drawMembers(in: &canvas)
@@ -174,16 +183,18 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     canvas.describe(Element(.status, status, frame: bar))
   }
 
-  /// Takes data that nobody asked for. It is shown at once, unless an answer is waiting, which it then replaces.
+  /// Applies data that was not requested. If an answer is being held back, the data replaces that answer. Otherwise the
+  /// data is shown at once.
   mutating func takeNews(_ news: @escaping (inout Self) -> Void) {
     if keptAnswer == nil { news(&self) } else { keptAnswer = news }
   }
 
+  /// Stores an answer for the next layout, unless its ticket is stale or `refresh()` has superseded the request.
   mutating func answer(_ ticket: Ticket, _ answer: @escaping (inout Self) -> Void) {
     if ticket == self.ticket, !isRefreshWanted { freshAnswer = answer }
   }
 
-  /// What a key or an action asks of it, unless the content takes that.
+  /// The command that a key or a screen reader's action stands for. It applies only if the content ignores the event.
   private func order(in event: Event) -> Order? {
     switch event {
     case .key("r") where usesLetterKeys, .key("F5"), .action("refresh", _): .refresh
@@ -198,6 +209,7 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     if let want = cycle.follow(drag, &content.scroller, hasMore: hasMore) { ask(for: want, lead: 0, in: &context) }
   }
 
+  /// Withdraws any open request, and sends a new request to the parent or the host.
   private mutating func ask(for want: RefreshCycle.Want, lead: Double, in context: inout Context) {
     // A request during the outro must not lose the answer that was waiting for its end.
     if let answer = keptAnswer.take() { show(answer) }

@@ -1,17 +1,17 @@
-/// Something that a swipe uncovers beside a ``Swipeable`` part.
+/// An action, such as Delete, whose button a swipe uncovers beside a ``Swipeable`` part.
 public struct SwipeAction: Hashable, Sendable {
-  /// A bin on red, and the Delete key.
+  /// The standard delete action: a bin icon on red, which the Delete key also triggers.
   public static let delete: SwipeAction = .init(
     "Delete", color: Color(0xE5484D),
     icon: Path(svg: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5"), key: "Delete")
 
-  /// What it shows. A screen reader knows it by this in lower case, with hyphens for spaces.
+  /// The button's label. A screen reader gets the title in lower case, with hyphens for spaces, as the action's name.
   public var title: String
-  /// What lies behind the title.
+  /// The button's background colour.
   public var color: Color
-  /// Lines in a square of 24, which are drawn above the title.
+  /// An icon in a square of 24 × 24 px, which is stroked above the title.
   public var icon: Path?
-  /// The key that does the same while its item is the selected one of ``LazyItems``.
+  /// The key that triggers the action while its item is selected in ``LazyItems``.
   public var key: Key?
 
   /// Creates an action.

@@ -1,18 +1,19 @@
-/// Any part, with actions that a sideways drag uncovers.
+/// Wraps any part, and adds actions that a horizontal drag uncovers.
 ///
 ///     var row = Swipeable(MessageRow(message), trailing: [.delete])
 ///     …
 ///     for case .acted(.delete) in members.add(&row, in: frame) { … }
 ///
-/// It stays open on a short swipe, until a press elsewhere, a wheel or a key. A release past 60% of its width does the
-/// outermost action. The content then slides away if its item is removed, and otherwise comes back.
+/// After a short swipe the actions stay uncovered, until a press elsewhere, a wheel event or a key. Releasing past 60%
+/// of the part's width triggers the outermost action. The content then slides away if its item is removed, and
+/// otherwise slides back.
 public struct Swipeable<Content: Part>: Part {
-  /// What it tells its parent.
+  /// What a swipeable reports to its parent.
   @nonexhaustive
   public enum Report {
-    /// A full swipe, a tap, a key or a screen reader asks for the action.
+    /// The action was triggered, by a full swipe, a tap, a key or a screen reader.
     case acted(SwipeAction)
-    /// The content has reported this.
+    /// A report from the content, passed on unchanged.
     case content(Content.Report)
   }
 
@@ -23,54 +24,58 @@ public struct Swipeable<Content: Part>: Part {
 
   /// The part that slides.
   public var content: Content
-  /// What a swipe to the right uncovers, the outermost first.
+  /// The actions that a swipe to the right uncovers, the outermost first.
   public var leading: [SwipeAction]
-  /// What a swipe to the left uncovers, the outermost first.
+  /// The actions that a swipe to the left uncovers, the outermost first.
   public var trailing: [SwipeAction]
 
   private var slide = Motion()
-  /// 1 for the leading actions and −1 for the trailing ones. A spring does not carry it over to the others.
+  /// 1 for the leading actions and −1 for the trailing actions. A spring that overshoots zero does not change the side,
+  /// so it never uncovers the opposite actions.
   private var side: Double = 1
-  /// From 0 to 1 as the outermost action takes all the room.
+  /// Goes from 0 to 1 as the outermost action expands to fill the uncovered area.
   private var arming = Motion()
-  /// Where it was at the press, and where the hand would have it.
+  /// During a drag, the offset at the drag's start, and the offset that the drag asks for before clamping.
   private var hold: (origin: Double, wanted: Double)?
-  /// The gesture that it last took part in. Any later one closes it.
+  /// The environment's `gestureCount` at this part's last drag. Any later gesture closes the actions.
   private var gestureCount: Int = 0
   private var hasActed: Bool = false
 
-  /// Creates it closed.
+  /// Creates a swipeable with its actions covered.
   public init(_ content: Content, leading: [SwipeAction] = [], trailing: [SwipeAction] = []) {
     self.content = content
     self.leading = leading
     self.trailing = trailing
   }
 
-  /// Sideways drags, as far as there is something to uncover.
+  /// Claims horizontal drags, in the directions that have actions to uncover.
   public var dragClaim: DragClaim? {
     let now = hold?.wanted ?? offset
     return DragClaim(.horizontal, room: min(range.lowerBound - now, 0)...max(range.upperBound - now, 0))
   }
 
-  /// Lists the content where it has slid to, and the actions beside it.
+  /// Lists the content at its current offset, and the actions beside it.
   public mutating func list(members: inout Members) {
     members.add(&slide)
     members.add(&arming)
-    guard offset != 0 else { return listContent(placed: nil, members: &members) }
+    guard offset != 0 else {
+      listContent(placed: nil, members: &members)
+      return
+    }
     members.group(placed: Placement(clip: .frame)) { members in
       listContent(placed: Placement(offset: Point(offset, 0), isPixelAligned: true), members: &members)
       members.draw { $0.undescribed(drawActions) }
     }
   }
 
-  /// Draws the listing, and tells a screen reader of the actions.
+  /// Draws the members, and offers the actions to a screen reader.
   public func draw(in canvas: inout Canvas) {
     canvas.offer((leading + trailing).map(\.spokenName)) { canvas in
       if offset == 0 { canvas.draw(content) } else { drawMembers(in: &canvas) }
     }
   }
 
-  /// Follows drags, and acts on a tap, a key or a screen reader's word.
+  /// Follows drags, and triggers an action on a tap, a key or a screen reader's request.
   public mutating func handle(_ event: Event, in context: inout Context) {
     switch event {
     case .drag(let drag): follow(drag, in: &context)
@@ -89,7 +94,7 @@ public struct Swipeable<Content: Part>: Part {
     }
   }
 
-  /// Closes it after a gesture elsewhere, and after an action that has not removed it.
+  /// Closes the actions after a gesture elsewhere, or after an action that did not remove this part.
   public mutating func updateLayout(in context: inout Context) {
     guard context.isEnabled || !hasActed else { return }
     let isOvertaken =
@@ -113,7 +118,10 @@ public struct Swipeable<Content: Part>: Part {
       gestureCount = context.environment.gestureCount
     }
     guard let origin = hold?.origin else { return }
-    guard drag.phase != .cancelled else { return close(in: context) }
+    guard drag.phase != .cancelled else {
+      close(in: context)
+      return
+    }
     let wanted = origin + drag.translation.x
     hold = (origin, wanted)
     slide.jump(to: wanted.clamped(to: range))
@@ -135,7 +143,8 @@ public struct Swipeable<Content: Part>: Part {
 
   private mutating func act(_ action: SwipeAction, in context: inout Context) {
     context.isHandled = true
-    (hold, hasActed) = (nil, true)
+    hold = nil
+    hasActed = true
     if offset == 0 { side = leading.contains(action) ? 1 : -1 }
     if actions.contains(action), !context.reducedMotion {
       slide.spring(to: side * context.size.width, by: Self.spring, in: context)
@@ -145,12 +154,13 @@ public struct Swipeable<Content: Part>: Part {
   }
 
   private mutating func close(in context: Context) {
-    (hold, hasActed) = (nil, false)
+    hold = nil
+    hasActed = false
     slide.aim(at: 0, by: Self.spring, in: context)
     arming.aim(at: 0, by: Self.flipping, in: context)
   }
 
-  /// The actions share the gap, until the outermost takes it all.
+  /// The actions' frames. They share the uncovered area equally, until a full swipe gives it all to the outermost.
   private func frames(in size: Size) -> [Rect] {
     var gap = Rect(size)
     gap = gap.cut(side > 0 ? .left : .right, abs(offset))
@@ -161,7 +171,8 @@ public struct Swipeable<Content: Part>: Part {
 
   private func drawActions(in canvas: inout Canvas) {
     for (index, (action, frame)) in zip(actions, frames(in: canvas.size)).enumerated() {
-      // A label comes in at the content's edge and stays at the outer one, until a full swipe brings it back.
+      // A label enters at the content's edge. The outermost label then stays at the outer edge, until a full swipe
+      // moves it back to the content's edge.
       let slack = max(frame.width - Self.actionWidth, 0) * (index == 0 ? 1 - arming.value : 0.5)
       let x = (side > 0 ? frame.maxX : frame.x) - side * (Self.actionWidth / 2 + slack)
       canvas.clipped(to: frame) { canvas in

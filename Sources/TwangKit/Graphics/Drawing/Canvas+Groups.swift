@@ -4,7 +4,8 @@ extension Canvas {
     using(Transform(offset: offset).then(transform), content)
   }
 
-  /// Draws `content` moved by `offset` and on to the nearest device pixel, which keeps it sharp and cheap to move.
+  /// Draws `content` moved by `offset` and snapped to the nearest device pixel. Use it for sliding content, which then
+  /// stays sharp and is cheap to move.
   public mutating func pixelAligned(at offset: Point, _ content: (inout Canvas) -> Void) {
     translated(by: offset) { canvas in
       canvas.alignToPixels()
@@ -25,7 +26,7 @@ extension Canvas {
     distorted(by: Transform(turns: turns).around(center), content)
   }
 
-  /// Draws `content` stretched away from `center`.
+  /// Draws `content` scaled around `center`. A factor of 1 leaves that axis unchanged.
   public mutating func scaled(x: Double, y: Double, around center: Point, _ content: (inout Canvas) -> Void) {
     distorted(by: Transform(scaleX: x, scaleY: y).around(center), content)
   }
@@ -50,7 +51,8 @@ extension Canvas {
     group(.clip(path, isInverted: true), content)
   }
 
-  /// Draws `content` as strongly as what `mask` draws is opaque.
+  /// Draws `content` through an alpha mask. The content shows fully where `mask` draws opaquely, and not at all where
+  /// `mask` draws nothing.
   public mutating func masked(by mask: (inout Canvas) -> Void, content: (inout Canvas) -> Void) {
     group(.mask) { canvas in
       canvas.group(.matte, mask)
@@ -58,20 +60,26 @@ extension Canvas {
     }
   }
 
-  /// Gives `content` a part of this canvas as if it were the whole.
+  /// Draws `content` with `frame` as its whole canvas, clipped to the frame and aligned to pixels.
   package mutating func pane(_ frame: Rect, _ content: (inout Canvas) -> Void) {
     draw(at: ResolvedPlacement(frame, Placement(clip: .frame, isPixelAligned: true)), content)
   }
 
-  /// Gives `content`, which runs a tree of its own, a frame as its window.
+  /// Draws `content`, which hosts its own tree of parts, with `frame` as that tree's window.
   package mutating func window(_ frame: Rect, _ content: (inout Canvas) -> Void) {
-    let outer = (isChanging, background, environment, pointer)
+    let outerIsChanging = isChanging
+    let outerBackground = background
+    let outerEnvironment = environment
+    let outerPointer = pointer
     background = .page
     draw(at: ResolvedPlacement(frame, nil), content)
-    (isChanging, background, environment, pointer) = outer
+    isChanging = outerIsChanging
+    background = outerBackground
+    environment = outerEnvironment
+    pointer = outerPointer
   }
 
-  /// Draws and forgets the points that ``mark(_:_:)`` collected.
+  /// Draws the points that ``mark(_:_:)`` collected, and clears the list.
   package mutating func drawMarks() {
     guard !marks.isEmpty else { return }
     let red = Color(0xFF3B30)
@@ -94,6 +102,7 @@ extension Canvas {
     record(.end)
   }
 
+  /// Draws `content` with `inner` in place of the current transform.
   mutating func using(_ inner: Transform, _ content: (inout Canvas) -> Void) {
     let outer = transform
     transform = inner

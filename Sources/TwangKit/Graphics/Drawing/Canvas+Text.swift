@@ -1,12 +1,12 @@
-/// Knows the fonts, and the sizes of images. The host provides one.
+/// Measures text and images. The host provides the measurer.
 package protocol Measurer: AnyObject {
-  /// In logical pixels, where each of them is `scale` device pixels.
+  /// The line's width in logical pixels. `scale` is the number of device pixels in a logical pixel.
   func width(of line: TextLine, scale: Double) -> Double
   func size(of paragraph: Paragraph) -> Size
   func size(of image: Image) -> Size?
-  /// Where a caret can stand in text that has no control characters, from its start to its end.
+  /// The valid caret positions in `text`, from start to end. The text must have no control characters.
   func caretStops(in text: String) -> [CaretStop]
-  /// Sets a paragraph of one line. It is `nil` if that draws nothing.
+  /// Lays out a paragraph of one line. Returns `nil` if the paragraph draws nothing.
   func caretLine(of paragraph: Paragraph) -> (any CaretLine)?
 }
 
@@ -43,16 +43,16 @@ extension Canvas {
   public func width(of string: String, _ style: TextStyle) -> Double {
     let upright = uprightTransform
     let exact = Point(upright.xy, upright.yy).length
-    // Undoing a turn leaves noise in the last digits.
+    // Undoing a rotation leaves rounding noise in the last digits.
     let zoom = turning == nil ? exact : (exact * 0x1p24).rounded() / 0x1p24
     return measurer?.width(of: TextLine(string, style: style, maxWidth: nil), scale: scale * zoom) ?? 0
   }
 
-  /// The width of a paragraph's longest line, and the height of them all.
+  /// The width of a paragraph's longest line, and the total height of its lines.
   public func size(of paragraph: Paragraph) -> Size { measurer?.size(of: paragraph) ?? .zero }
 }
 
 extension Context {
-  /// The width of a paragraph's longest line, and the height of them all.
+  /// The width of a paragraph's longest line, and the total height of its lines.
   public func size(of paragraph: Paragraph) -> Size { measurer?.size(of: paragraph) ?? .zero }
 }

@@ -1,19 +1,20 @@
 /// Records a picture, back to front, in logical pixels from the top left corner.
 public struct Canvas {
-  /// More than the widest window can show. Cutting here keeps a huge line as cheap as a short one.
+  /// The most bytes of one line of text that are drawn, which is more than the widest window can show. The limit keeps
+  /// a huge line as cheap as a short one.
   package static let longestText: Int = 2048
 
   package var writer: DisplayListWriter = .init()
   package let scale: Double
   var transform = Transform()
-  /// What the placements around the part leave of the window.
+  /// The area of the window that the enclosing placements leave visible.
   var openArea: Rect
-  /// Whether a scale or a turn is part of a motion. Nothing is while this is `nil`.
+  /// Tells whether a scale or a rotation is being animated. If this is `nil`, none counts as animated.
   package var isChanging: ((_ distortion: Transform) -> Bool)?
-  /// From the upright picture of the innermost group that turns or grows, to the window.
+  /// For the innermost group whose rotation or scale is animating, the map from its upright picture to the window.
   var turning: Transform?
   var environment: Environment
-  /// Where the pointer is, in the coordinates that ``transform`` leads to.
+  /// The pointer's position, in the coordinates that ``transform`` maps to.
   var pointer: Point = .zero
   /// What input the part that is being drawn may get.
   var access = InputAccess()
@@ -23,17 +24,17 @@ public struct Canvas {
 
   /// The size of the area to draw.
   public package(set) var size: Size
-  /// How the user wants things to look.
+  /// The user's display preferences, such as the dark theme, the text size and reduced motion.
   public package(set) var appearance: Appearance {
     get { environment.appearance }
     set { environment.appearance = newValue }
   }
-  /// What lies behind the things that are drawn next, for the ``palette``. It is light until a part says otherwise.
+  /// The colour behind whatever is drawn next, from which the ``palette`` is chosen. It is light until a part sets it.
   public var background: Color = .page
-  /// Whether the part's own parent lists it as enabled. A control that is not should look so; one on a covered page
-  /// need not.
+  /// Whether the part's direct parent lists it as enabled. Draw a control as disabled when this is false. Only the
+  /// direct parent counts, because a control on a covered page need not look disabled.
   public internal(set) var isEnabled: Bool = true
-  /// Whether the user asked for no ornament.
+  /// Whether the user asked for reduced motion. If so, leave out decorative animation.
   public var reducedMotion: Bool { appearance.reducedMotion }
 
   package init(size: Size, scale: Double = 1) {
@@ -50,7 +51,7 @@ public struct Canvas {
 
   package var commands: DisplayList { writer.commands }
 
-  /// Prepares to draw a root that has this context. The canvas is then all the window that its parts know of, whatever
+  /// Prepares to draw a root part that has this context. The parts then treat the canvas as the whole window, whatever
   /// a host draws around it.
   package mutating func beginWindow(in context: Context) {
     environment = context.environment
@@ -58,9 +59,9 @@ public struct Canvas {
     openArea = transform.bounds(of: bounds)
   }
 
-  /// The whole area.
+  /// The area to draw, as a rectangle at the origin.
   public var bounds: Rect { Rect(size) }
-  /// The thickness of one device pixel.
+  /// The size of one device pixel, in logical pixels. Use it for the thinnest sharp line.
   public var hairline: Double { 1 / scale }
 
   /// Fills a rectangle, its sides moved to the nearest device pixels so that they are sharp.
@@ -83,7 +84,7 @@ public struct Canvas {
     record(.fill(path, .gradient(gradient)))
   }
 
-  /// Draws a line along a path. For part of one, see ``Path/trimmed(from:to:)``.
+  /// Draws a line along a path. To stroke only part of the path, see ``Path/trimmed(from:to:)``.
   public mutating func stroke(_ path: Path, _ color: Color, width: Double = 1, cap: LineCap = .round) {
     if color.alpha != 0, width != 0 { record(.stroke(path, Pen(width: width, cap: cap), .color(color))) }
   }
@@ -105,7 +106,7 @@ public struct Canvas {
 
   /// Fills shapes as drops of one liquid, which join through a smooth neck when they are about `radius` apart.
   ///
-  /// They are blurred by `radius` and cut at half strength, so corners round off and a small circle shrinks.
+  /// The shapes are blurred by `radius` and thresholded at 50%, so corners become round and a small circle shrinks.
   public mutating func goo(_ shapes: [Path], _ color: Color, radius: Double) {
     if color.alpha != 0 { record(.goo(Path(unionOf: shapes), radius: radius, .color(color))) }
   }
@@ -125,12 +126,13 @@ public struct Canvas {
     if showsPoints { marks.append((transform.apply(to: point), label)) }
   }
 
-  /// Says that the kit was given NaN or infinity, and has made do. It draws nothing, and `twang check` finds it.
+  /// Records that the kit was given NaN or infinity and worked around it. Nothing is drawn, but `twang check` finds the
+  /// infinite rectangle.
   mutating func noteBadGeometry() {
     fill(Rect(Size(.infinity, .infinity)), .black)
   }
 
-  /// Has the renderer tell of an author's mistake, once, on standard error.
+  /// Makes the renderer report an author's mistake, once, on standard error.
   package mutating func noteFlaw(_ message: String) {
     record(.flaw(message))
   }

@@ -6,7 +6,7 @@ public struct Color: Hashable, Sendable {
   public var green: Double
   /// The blue component.
   public var blue: Double
-  /// How much it covers. The other components are not multiplied by it.
+  /// The opacity. The other components are not premultiplied.
   public var alpha: Double
 
   /// Opaque `0xFFFFFF`, in either theme.

@@ -14,7 +14,7 @@ extension Command {
     }
   }
 
-  /// The author's mistake that it tells of, or that its path's data has.
+  /// The message of a `flaw` command, or the error in the SVG data of the command's path.
   package var flaw: String? {
     if case .flaw(let message) = operation { message } else { path?.flaw?.description }
   }
@@ -95,7 +95,7 @@ extension Command {
     }
   }
 
-  /// Whether it can be drawn under `transform`, which takes it to a device.
+  /// Whether the command can be drawn under `transform`, which maps it to device pixels.
   package func isDrawable(under transform: Transform) -> Bool {
     transform.isInvertible && transform.isFinite && isFinite
   }

@@ -1,6 +1,6 @@
 /// How the ends of a stroke look. Its corners are always round.
 public enum LineCap: Sendable {
-  /// Cut off at the end, rounded, or squared off half a width beyond it.
+  /// `butt` stops at the end point, `round` adds a half circle, and `square` extends by half the stroke's width.
   case butt, round, square
 }
 
@@ -16,7 +16,7 @@ package struct Pen: Hashable, Sendable {
 
 package enum Paint: Hashable, Sendable {
   case color(Color)
-  /// These two are boxed, which keeps every command small.
+  /// Gradients and images are boxed, which keeps every command small.
   indirect case gradient(Gradient)
   indirect case image(Image, Rect, Image.Scaling)
 }
@@ -25,7 +25,7 @@ package struct TextLine: Hashable, Sendable {
   package var string: String
   package var style: TextStyle
   package var maxWidth: Double?
-  /// Counted in characters.
+  /// The ranges to set in bold, counted in characters.
   package var bold: [Range<Int>]
 
   init(_ string: String, style: TextStyle, maxWidth: Double?, bold: [Range<Int>] = []) {
@@ -44,20 +44,21 @@ package struct Command: Hashable, Sendable {
     case stroke(Path, Pen, Paint)
     case shadow(Path, radius: Double, Color)
     case goo(Path, radius: Double, Paint)
-    /// These two are anchored at the transform's origin.
+    /// `text` and `paragraph` are anchored at the transform's origin.
     case text(TextLine)
     indirect case paragraph(Paragraph)
     /// Each of the next six opens a group that the matching `end` closes.
     case clipRect(Rect)
     case clip(Path, isInverted: Bool)
     case opacity(Double)
-    /// Its first member is a matte, through which the others show.
+    /// The group's first member is a `matte` group, whose alpha masks the other members.
     case mask
     case matte
-    /// Its members are turning or growing, by this command's transform. It changes nothing of the picture.
+    /// The group's rotation or scale is animating, and is given by this command's transform. This is a hint for the
+    /// renderer, and does not change the picture.
     case turning
     case end
-    /// It draws nothing, but tells of a mistake of the author's that the kit has made do with.
+    /// Draws nothing. It reports an author's mistake that the kit has worked around.
     case flaw(String)
 
     package var opensGroup: Bool {

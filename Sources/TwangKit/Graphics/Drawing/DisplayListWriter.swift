@@ -16,7 +16,7 @@ package struct DisplayListWriter {
   package private(set) var commands: DisplayList = []
   /// The commands that differ from the last frame's, in order.
   package private(set) var changes: [Change] = []
-  /// Whether the frame has a group that turns or grows.
+  /// Whether the frame has a group whose rotation or scale is animating.
   package private(set) var hasTurning: Bool = false
   private var next: Int = 0
 
@@ -43,12 +43,12 @@ package struct DisplayListWriter {
     next += 1
   }
 
-  /// Ends the frame, and drops what is left of a longer one.
+  /// Ends the frame, and drops any commands left over from a longer previous frame.
   package mutating func finish() {
     if next < commands.count { commands.removeLast(commands.count - next) }
   }
 
-  /// Taking the command `inout` compares it where it lies. Reading it from the array would copy it first.
+  /// Taking the command `inout` compares it in place. Reading it from the array would copy it first.
   private static func overwrite(
     _ command: inout Command, at index: Int, with operation: Command.Operation, _ transform: Transform
   ) -> Change? {

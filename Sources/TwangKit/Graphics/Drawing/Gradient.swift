@@ -1,4 +1,4 @@
-/// Evenly spaced colours that blend across a shape. The first and last go on beyond its ends.
+/// Evenly spaced colours that blend across a shape. The first and last colours extend beyond the gradient's ends.
 public struct Gradient: Hashable, Sendable {
   package enum Course: Hashable, Sendable {
     case linear(Point, Point)

@@ -1,8 +1,8 @@
 /// A position, distance or velocity in logical pixels. The y axis points down.
 public struct Point: Hashable, Sendable {
-  /// The part that grows to the right.
+  /// The horizontal coordinate, which increases to the right.
   public var x: Double
-  /// The part that grows downward.
+  /// The vertical coordinate, which increases downward.
   public var y: Double
 
   /// The top left corner, or no distance or speed.

@@ -10,7 +10,8 @@ public enum Edge: Sendable {
 ///     members.add(&title, in: area.cut(.top, 40, gap: 8))
 ///     members.add(&list, in: area)
 extension Rect {
-  /// Cuts a bar off one side and returns it, leaving the rest, less `gap`. Neither is ever smaller than nothing.
+  /// Cuts a bar of `thickness` off one side, and returns the bar. This rectangle becomes the remainder, less `gap`.
+  /// Neither the bar nor the remainder gets a negative thickness.
   @discardableResult
   public mutating func cut(_ side: Edge, _ thickness: Double, gap: Double = 0) -> Rect {
     let isAcross = side == .top || side == .bottom
@@ -29,10 +30,10 @@ extension Rect {
     return bar
   }
 
-  /// So many rows of one height, from the top down, with `gap` between each two.
+  /// Splits the rectangle into `count` rows of equal height, from the top down, with `gap` between them.
   public func rows(_ count: Int, gap: Double = 0) -> [Rect] { strips(count, of: height, from: .top, gap: gap) }
 
-  /// So many columns of one width, from left to right, with `gap` between each two.
+  /// Splits the rectangle into `count` columns of equal width, from left to right, with `gap` between them.
   public func columns(_ count: Int, gap: Double = 0) -> [Rect] { strips(count, of: width, from: .left, gap: gap) }
 
   private func strips(_ count: Int, of length: Double, from side: Edge, gap: Double) -> [Rect] {

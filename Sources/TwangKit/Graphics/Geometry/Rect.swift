@@ -1,4 +1,4 @@
-/// An upright rectangle.
+/// An axis-aligned rectangle, in logical pixels.
 public struct Rect: Hashable, Sendable {
   /// The left side.
   public var x: Double
@@ -9,7 +9,7 @@ public struct Rect: Hashable, Sendable {
   /// The vertical extent.
   public var height: Double
 
-  /// One of no size at the origin.
+  /// An empty rectangle at the origin.
   public static var zero: Rect { Rect(Size.zero) }
 
   /// Creates a rectangle from its top left corner and its extent.
@@ -33,13 +33,19 @@ public struct Rect: Hashable, Sendable {
   /// The top left corner.
   public var origin: Point {
     get { Point(x, y) }
-    set { (x, y) = (newValue.x, newValue.y) }
+    set {
+      x = newValue.x
+      y = newValue.y
+    }
   }
 
   /// The width and the height. Setting it keeps the top left corner.
   public var size: Size {
     get { Size(width, height) }
-    set { (width, height) = (newValue.width, newValue.height) }
+    set {
+      width = newValue.width
+      height = newValue.height
+    }
   }
 
   /// The left side.
@@ -54,16 +60,17 @@ public struct Rect: Hashable, Sendable {
   public var maxX: Double { x + width }
   /// The bottom side.
   public var maxY: Double { y + height }
-  /// The point around which it turns and grows, unless it is told another.
+  /// The middle of the rectangle.
   public var center: Point { origin + size.center }
 
   var isFinite: Bool { origin.isFinite && width.isFinite && height.isFinite }
 
+  /// The rectangle with `usableLength` applied to each number.
   var usable: Rect {
     Rect(x: x.usableLength, y: y.usableLength, width: width.usableLength, height: height.usableLength)
   }
 
-  /// Whether `point` lies inside.
+  /// Whether `point` is inside. The left and top sides count as inside, and the right and bottom sides do not.
   public func contains(_ point: Point) -> Bool {
     point.x >= x && point.x < maxX && point.y >= y && point.y < maxY
   }
@@ -84,7 +91,7 @@ public struct Rect: Hashable, Sendable {
     Rect(size.mixed(with: other.size, by: fraction)).moved(by: origin.mixed(with: other.origin, by: fraction))
   }
 
-  /// What lies in both. It has no size if they do not meet.
+  /// The area that both rectangles cover, or `.zero` if they do not overlap.
   func intersection(_ other: Rect) -> Rect {
     let corner = Point(max(x, other.x), max(y, other.y))
     let shared = Rect(
@@ -98,7 +105,7 @@ public struct Rect: Hashable, Sendable {
       x: corner.x, y: corner.y, width: max(maxX, other.maxX) - corner.x, height: max(maxY, other.maxY) - corner.y)
   }
 
-  /// The part of it that lies in `room`, grown to whole multiples of `step` where the room allows.
+  /// The rectangle with its sides rounded outward to multiples of `step`, and then clipped to `Rect(room)`.
   package func rounded(outTo step: Double, within room: Size) -> Rect {
     func place(_ value: Double, _ rule: FloatingPointRoundingRule, _ limit: Double) -> Double {
       ((value / step).rounded(rule) * step).clamped(to: 0...limit)

@@ -1,4 +1,4 @@
-// Effects import the kit and nothing else, so it passes on the C library's elementary functions.
+// Effects import only the kit, so the kit re-exports the C library's elementary functions.
 @_exported import func Glibc.acos
 @_exported import func Glibc.asin
 @_exported import func Glibc.atan2
@@ -17,7 +17,7 @@ extension Double {
     Swift.min(Swift.max(self, range.lowerBound), range.upperBound)
   }
 
-  /// A length that can be reckoned with, in place of NaN, infinity, or one that would overflow.
+  /// The number made safe for arithmetic: NaN becomes 0, and any other value is clamped to ±1e15.
   var usableLength: Double { isNaN ? 0 : clamped(to: -1e15...1e15) }
 
   /// The number `fraction` of the way from this one to `other`.

@@ -42,10 +42,10 @@ package struct Transform: Hashable, Sendable {
     Point(xx * point.x + xy * point.y + offset.x, yx * point.x + yy * point.y + offset.y)
   }
 
-  /// Where it takes a distance or a velocity, which no offset changes.
+  /// Transforms a distance or a velocity, to which the offset does not apply.
   package func carry(_ vector: Point) -> Point { Point(xx * vector.x + xy * vector.y, yx * vector.x + yy * vector.y) }
 
-  /// The smallest upright rectangle around what it makes of `rect`.
+  /// The axis-aligned bounding box of the transformed `rect`.
   package func bounds(of rect: Rect) -> Rect {
     let across = carry(Point(rect.width, 0))
     let down = carry(Point(0, rect.height))
@@ -55,7 +55,7 @@ package struct Transform: Hashable, Sendable {
       width: abs(across.x) + abs(down.x), height: abs(across.y) + abs(down.y))
   }
 
-  /// The map that undoes it, unless it flattens the plane.
+  /// The inverse map, or `nil` if this map is singular.
   package var inverse: Transform? {
     guard isInvertible else { return nil }
     let determinant = xx * yy - xy * yx
@@ -66,7 +66,7 @@ package struct Transform: Hashable, Sendable {
     return result
   }
 
-  /// This map with `center` in the place of the origin.
+  /// This map applied around `center` instead of the origin.
   func around(_ center: Point) -> Transform {
     Transform(offset: center * -1).then(self).then(Transform(offset: center))
   }

@@ -1,4 +1,4 @@
-/// The seven-point wave: a band along one edge of the window, pulled out to a rounded peak.
+/// A band along one edge of the window, pulled out to a rounded peak. Seven control points define its curve.
 public struct Wave: Hashable, Sendable {
   /// The band's thickness away from the peak.
   public var base: Double
@@ -66,6 +66,7 @@ public struct Wave: Hashable, Sendable {
     /// A side wave ends at the window's bottom edge, as FlowingMenu's does.
     var r3: Point { place(edge == .left || edge == .right ? span : high, wave.base) }
 
+    /// Converts a distance along the edge and a distance away from the edge to a point in the window.
     func place(_ along: Double, _ away: Double) -> Point {
       switch edge {
       case .top: Point(along, away)

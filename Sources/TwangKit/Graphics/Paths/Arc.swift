@@ -15,7 +15,7 @@ package struct Arc: Hashable, Sendable {
     Arc(center: center, radius: radius, from: from + sweep * first, sweep: sweep * (last - first))
   }
 
-  /// Visits Bézier curves that follow it.
+  /// Visits the cubic Bézier curves that approximate the arc.
   package func forEachCubic(_ visit: (Cubic) -> Void) {
     let perTurn = Double(Cubic.count(forCircleOfRadius: radius))
     let count = sweep.isFinite ? max(Int((abs(sweep) * perTurn).rounded(.up)), 1) : 1

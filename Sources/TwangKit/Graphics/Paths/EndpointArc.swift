@@ -8,13 +8,17 @@ struct EndpointArc {
   let isClockwise: Bool
   let end: Point
 
-  /// Works where the ellipse is a unit circle around the middle of the chord.
+  /// Adds the arc to `path`. The calculation uses coordinates in which the ellipse is a unit circle and the origin is
+  /// the middle of the chord.
   func add(to path: inout Path) {
     guard start != end else { return }
     let turns = (degrees / 360).truncatingRemainder(dividingBy: 1)
     let upright = Transform(turns: -turns).apply(to: (start - end) / 2)
     let half = Point(upright.x / abs(radii.x), upright.y / abs(radii.y))
-    guard (1e-7...1e15).contains(half.length) else { return path.line(to: end) }
+    guard (1e-7...1e15).contains(half.length) else {
+      path.line(to: end)
+      return
+    }
     // An ellipse that is too small to reach grows until it just does.
     let growth = max(half.length, 1)
     let first = half / growth

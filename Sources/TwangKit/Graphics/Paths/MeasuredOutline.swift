@@ -15,7 +15,7 @@ struct MeasuredOutline {
     isClosed = outline.isClosed
   }
 
-  /// Adds the part between two distances to `path`, as a new outline unless it `continues` the last.
+  /// Adds the section between two distances to `path`. The section starts a new outline, unless `continues` is true.
   func add(from start: Double, to end: Double, continues: Bool = false, to path: inout Path) {
     var hasStarted = continues
     let firstPiece = pieces.indices.bisect { pieces[$0].end > start }

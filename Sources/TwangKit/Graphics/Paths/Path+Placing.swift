@@ -1,5 +1,5 @@
 extension Path {
-  /// The smallest rectangle around its outlines. An empty path has one of no size at the origin.
+  /// The path's bounding box, or ``Rect/zero`` for an empty path.
   public var bounds: Rect {
     var low = Point(.infinity, .infinity)
     var high = Point(-.infinity, -.infinity)
@@ -14,7 +14,7 @@ extension Path {
     return Rect(x: low.x, y: low.y, width: high.x - low.x, height: high.y - low.y)
   }
 
-  /// Whether a fill of it covers `point`, to a tenth of a pixel.
+  /// Whether filling the path would cover `point`, with a tolerance of 0.1 px.
   package func contains(_ point: Point) -> Bool {
     var winding = 0
     forEachSegment(closing: true) { curve in
@@ -34,9 +34,10 @@ extension Path {
   /// The same path moved by `offset`.
   public func moved(by offset: Point) -> Path { scaled(by: 1, thenMovedBy: offset) }
 
-  /// The same path as large as fits in the middle of `rect`, in its own proportions.
+  /// The path scaled to fit in `rect` and centred there, with its aspect ratio kept.
   ///
-  /// With a `viewBox`, such as an icon's grid, that is what is fitted, so that a set of icons keeps one scale.
+  /// If you pass a `viewBox`, such as an icon's grid, that box is fitted instead of the path's bounds. A set of icons
+  /// then keeps one scale.
   public func fitted(in rect: Rect, viewBox: Rect? = nil) -> Path {
     let source = viewBox ?? bounds
     let factors = [abs(rect.width / source.width), abs(rect.height / source.height)]

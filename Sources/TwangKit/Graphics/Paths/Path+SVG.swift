@@ -1,7 +1,7 @@
 extension Path {
   /// Creates a path from SVG path data, the `d` of a `<path>`.
   ///
-  /// As in a browser, data with a mistake gives what comes before it. The mistake is reported when the path is drawn.
+  /// As in a browser, data with an error gives the path up to the error. The error is reported when the path is drawn.
   public init(svg data: String) {
     var reader = PathDataReader(scanner: PathDataScanner(data))
     do { try reader.read() } catch { reader.path.flaw = error }

@@ -1,4 +1,4 @@
-/// A path as Bézier curves alone, for those that know no arcs.
+/// A path as Bézier curves alone, for code that does not handle arcs.
 extension Path {
   /// Visits every end point and control point.
   package func forEachPoint(_ visit: (Point) -> Void) {
@@ -17,7 +17,7 @@ extension Path {
     }
   }
 
-  /// The runs of connected segments. A move that nothing follows is none.
+  /// The runs of connected segments. A move with no segment after it gives no contour.
   package var contours: [Contour] {
     outlines.map { outline in
       var segments: [Cubic] = []
@@ -31,7 +31,7 @@ extension Path {
     }
   }
 
-  /// The same runs with their arcs.
+  /// The same runs as `contours`, but with arcs kept as arcs.
   var outlines: [Outline] {
     var all: [Outline] = []
     var pieces: [Outline.Piece] = []

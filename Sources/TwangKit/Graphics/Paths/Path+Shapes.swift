@@ -5,7 +5,8 @@ extension Path {
     for point in points { line(to: point) }
   }
 
-  /// Adds a line to `point(start)`, and then a smooth curve that follows `point` until `end`, in so many steps.
+  /// Plots a parametric curve. Adds a line to `point(start)`, and then `steps` cubic segments that follow `point` as
+  /// its argument goes from `start` to `end`.
   public mutating func plot(from start: Double, to end: Double, steps: Int = 16, _ point: (Double) -> Point) {
     let count = min(max(steps, 1), 100_000)
     line(to: point(start))

@@ -3,7 +3,8 @@ extension Path {
   /// A dash of no length is a dot, which must still have a direction for its caps.
   private static let shortestDash: Double = 0.001
 
-  /// The part between two fractions of the path's length, to stroke with trimmed ends.
+  /// The section between two fractions of the path's length, each from 0 to 1. Animate `end` to draw a stroke
+  /// gradually.
   public func trimmed(from start: Double = 0, to end: Double) -> Path {
     guard start < end else { return emptied }
     guard start > 0 || end < 1 else { return self }
@@ -20,8 +21,8 @@ extension Path {
 
   /// The path as dashes to stroke. `pattern` has the lengths of a dash, a gap, and so on, as in SVG.
   ///
-  /// Each outline starts `phase` into the pattern. A pattern with a negative length, or one that would give more than
-  /// 100,000 dashes, leaves the line solid.
+  /// Each outline starts `phase` pixels into the pattern. The line stays solid if the pattern has a negative length, or
+  /// would give more than 100,000 dashes.
   public func dashed(_ pattern: [Double], phase: Double = 0) -> Path {
     let lengths = pattern.count.isMultiple(of: 2) ? pattern : pattern + pattern
     let period = lengths.reduce(0, +)

@@ -1,5 +1,6 @@
 extension Path {
-  /// One path that fills wherever any of `shapes` does. They are made to wind alike, or an overlap would be a hole.
+  /// Creates a path that fills wherever any of `shapes` does. All shapes are given the same winding direction, since
+  /// otherwise an overlap would be a hole.
   init(unionOf shapes: [Path]) {
     self = shapes.count == 1 ? shapes[0].emptied : Path()
     for shape in shapes { append(shape.windsClockwise ? shape : shape.reversed) }

@@ -4,14 +4,14 @@ public struct Path: Hashable, Sendable {
     case move(Point)
     case line(Point)
     case curve(Point, Point, Point)
-    /// It starts where the element before it ends.
+    /// The arc starts where the previous element ends.
     case arc(Arc)
     case close
   }
 
   package private(set) var elements: [Instruction] = []
   package var isEvenOdd: Bool = false
-  /// What was wrong with the SVG path data that it was made from.
+  /// The error in the SVG path data from which the path was made, if any.
   package var flaw: PathDataFlaw?
   private var current: Point = .zero
   private var start: Point = .zero
@@ -26,7 +26,7 @@ public struct Path: Hashable, Sendable {
     return copy
   }
 
-  /// Whether there is nothing to draw, and nothing to complain of.
+  /// Whether there is nothing to draw, and no flaw to report.
   var isBlank: Bool { elements.isEmpty && flaw == nil }
 
   /// Starts a new outline at `point`.
@@ -39,7 +39,10 @@ public struct Path: Hashable, Sendable {
 
   /// Adds a straight line. On an empty path it only sets the start.
   public mutating func line(to point: Point) {
-    guard !elements.isEmpty else { return move(to: point) }
+    guard !elements.isEmpty else {
+      move(to: point)
+      return
+    }
     elements.append(.line(point))
     current = point
   }
@@ -93,7 +96,7 @@ public struct Path: Hashable, Sendable {
     }
   }
 
-  /// A path with no outlines yet, to be filled as this one is.
+  /// An empty path with this path's fill rule and flaw.
   package var emptied: Path {
     var path = Path()
     path.isEvenOdd = isEvenOdd

@@ -1,4 +1,4 @@
-/// Where and why SVG path data stops making sense.
+/// The position and the cause of a syntax error in SVG path data.
 package struct PathDataFlaw: Error, Hashable, Sendable, CustomStringConvertible {
   enum Cause: String {
     case noMove = "it must start with M or m"
@@ -43,7 +43,7 @@ struct PathDataScanner {
 
   mutating func point() throws(PathDataFlaw) -> Point { Point(try number(), try number()) }
 
-  /// A number ends where it cannot go on, so `1.5.5-2` is three of them.
+  /// Reads a number. It ends at the first character that cannot continue it, so `1.5.5-2` is three numbers.
   mutating func number() throws(PathDataFlaw) -> Double {
     let start = index
     let missing = flaw(.noNumber)

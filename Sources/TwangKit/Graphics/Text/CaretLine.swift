@@ -1,8 +1,8 @@
-/// A place between two of the characters that a reader sees.
+/// A valid caret position, between two user-perceived characters.
 package struct CaretStop {
   /// In Unicode scalars from the start of the text.
   package let offset: Int
-  /// Whether Backspace takes only the scalar before it, such as a Thai tone mark, and not the whole character.
+  /// Whether Backspace deletes only the scalar before this stop, such as a Thai tone mark, and not the whole character.
   package let erasesOneScalar: Bool
 
   package init(offset: Int, erasesOneScalar: Bool) {
@@ -11,15 +11,16 @@ package struct CaretStop {
   }
 }
 
-/// One line of text as it is drawn, in any direction. Its caret stops are numbered from 0, and x is from its left end.
+/// One laid-out line of text, in any writing direction. Caret stops are numbered from 0, and x is measured from the
+/// line's left end.
 package protocol CaretLine {
   var width: Double { get }
   var isRightToLeft: Bool { get }
 
   func x(ofStop stop: Int) -> Double
   func stop(nearest x: Double) -> Int
-  /// The next stop to one side, or the same one at that end of the line.
+  /// The next stop to the right or the left. Returns `stop` itself if the line ends there.
   func stop(beside stop: Int, toRight: Bool) -> Int
-  /// What the text between two stops covers. With mixed directions it is in several pieces.
+  /// The x ranges that the text between two stops covers. Bidirectional text can give several ranges.
   func spans(from first: Int, to last: Int) -> [ClosedRange<Double>]
 }

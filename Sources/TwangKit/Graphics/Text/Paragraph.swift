@@ -11,11 +11,11 @@ public struct Paragraph: Hashable, Sendable {
   /// Creates a paragraph.
   ///
   /// - Parameters:
-  ///   - string: The text, of which 65,536 bytes are used. A line feed starts a new line.
-  ///   - style: Its look. The alignment places each line within the width.
-  ///   - width: Where lines wrap. Without one, the paragraph is as wide as its longest line.
-  ///   - lineHeight: The distance from line to line, in font sizes.
-  ///   - lineLimit: The most lines. If there is more text, the last of them ends with "…".
+  ///   - string: The text, of which at most 65,536 bytes are used. A line feed starts a new line.
+  ///   - style: The font and colour. The alignment places each line within the width.
+  ///   - width: The width at which lines wrap. If it is `nil`, the paragraph is as wide as its longest line.
+  ///   - lineHeight: The distance from line to line, as a multiple of the font size.
+  ///   - lineLimit: The maximum number of lines. If there is more text, the last line ends with "…".
   public init(
     _ string: String, _ style: TextStyle = TextStyle(), width: Double? = nil, lineHeight: Double = 1.4,
     lineLimit: Int? = nil

@@ -8,7 +8,7 @@ extension String {
     return String(String(decoding: utf8[..<end], as: UTF8.self).dropLast())
   }
 
-  /// The one spelling (NFC) of all those that Unicode, and Swift's `==`, take for the same text.
+  /// The text in Unicode's normalisation form C (NFC). Strings that are equal under Swift's `==` get the same bytes.
   package var composed: String {
     guard utf8.contains(where: { $0 >= 0x80 }) else { return self }
     var bytes: [UInt8] = []

@@ -1,11 +1,11 @@
 /// How text looks.
 public struct TextStyle: Hashable, Sendable {
-  /// Which part of the line lies at the given point.
+  /// Which part of the line is placed at the point where the text is drawn.
   public enum Alignment: Sendable {
-    /// Its left end, its middle or its right end.
+    /// The line's left end, middle or right end.
     case left, center, right
 
-    /// How much of the text lies left of its anchor.
+    /// The fraction of the text's width that is left of its anchor point.
     package var share: Double {
       switch self {
       case .left: 0
@@ -25,17 +25,18 @@ public struct TextStyle: Hashable, Sendable {
 
   /// The font size in logical pixels.
   public var size: Double
-  /// Until it is set, it reads as black, and the text is drawn in the ink of the canvas's ``Palette``.
+  /// The text's colour. Until you set it, this property returns black, but the text is drawn in the ink of the canvas's
+  /// ``Palette``.
   public var color: Color { didSet { hasOwnColor = true } }
   /// How heavy the letters are.
   public var weight: Weight
   /// A font family, such as "Serif" or "Monospace". Without it, Inter is used, or else the system's sans-serif face.
   public var family: String?
-  /// Which part of the line lies at the given point.
+  /// Which part of the line is placed at the point where the text is drawn.
   public var alignment: Alignment
   private(set) var hasOwnColor: Bool
 
-  /// Whether it is semibold or heavier.
+  /// Whether the weight is semibold or heavier. Setting this chooses semibold or regular.
   public var isBold: Bool {
     get { weight.rawValue >= Weight.semibold.rawValue }
     set { weight = newValue ? .semibold : .regular }
