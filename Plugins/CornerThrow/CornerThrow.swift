@@ -9,7 +9,7 @@ public struct CornerThrow: Effect {
 
   private var card = FloatingCard<Face, Backdrop>(content: Face(), page: Backdrop())
 
-  /// Creates it at the bottom right.
+  /// Creates the effect with the card at the bottom right.
   public init() {}
 
   /// A throw across, a pinch out and in, and a throw back.
@@ -24,13 +24,13 @@ public struct CornerThrow: Effect {
     ]
   }
 
-  /// The card's middle.
+  /// Plots the card's centre.
   public var plottedValues: KeyValuePairs<String, Double> { ["y": card.center.value.y, "x": card.center.value.x] }
 
   /// Lists the card.
   public mutating func list(members: inout Members) { members.add(&card) }
 
-  /// Suits the homes to the page.
+  /// Matches the colour of the corner outlines to the theme.
   public mutating func updateLayout(in context: inout Context) {
     card.homeColor = Color(context.appearance.isDark ? 0x3C4252 : 0xC3C9D6)
   }

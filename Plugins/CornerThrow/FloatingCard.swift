@@ -5,7 +5,7 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
   /// What the content and the page report.
   public typealias Report = OverlayReport<Content.Report, Page.Report>
 
-  /// The spring's response.
+  /// The spring's undamped period, in seconds. Lower is faster.
   @Parameter(0.1...2, unit: "s", help: "The spring's response") public var response: Double = 0.4
   /// The spring's damping ratio; lower bounces more.
   @Parameter(0.3...1, help: "The spring's damping ratio; lower bounces more") public var damping: Double = 1
@@ -16,31 +16,31 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
   public var page: Page
   /// The card's size before any pinch.
   public var cardSize: Size = .init(86, 130)
-  /// The colour of the four homes' outlines.
+  /// The colour of the outlines that mark the card's four resting positions, its "homes".
   public var homeColor: Color = .init(0x808080).opacity(0.4)
-  /// Its home: whether that is on the right, and at the bottom. Set it to send the card there.
+  /// The corner in which the card rests. Set it to send the card there.
   public var corner: (isRight: Bool, isBottom: Bool) = (true, true)
 
   private(set) var center = MotionOf<Point>(.zero)
   private var zoom = Motion(1)
   private var restingZoom: Double = 1
   private var lift = Motion()
-  /// How it was when a hand took hold of it.
+  /// The card's centre and zoom when the current drag or pinch began.
   private var hold: (center: Point, zoom: Double)?
   private var area = Size.zero
 
-  /// Creates it at the bottom right.
+  /// Creates a card in the bottom right corner.
   public init(content: Content, page: Page) {
     self.content = content
     self.page = page
   }
 
-  /// Any drag that the parts inside do not claim.
+  /// Claims any drag that the parts inside do not claim.
   public var dragClaim: DragClaim? { .everything }
   /// A pinch anywhere resizes the card.
   public var wantedInputs: InputKinds { .pinch }
 
-  /// Lists the motions, the page, the homes and the card.
+  /// Lists the motions, the page, the corner outlines and the card.
   public mutating func list(members: inout Members) {
     members.add(&center)
     members.add(&zoom)
@@ -56,10 +56,17 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
     }
   }
 
-  /// Follows drags and pinches, and what the parts inside leave of the keys, and of a wheel over the card.
+  /// Follows drags and pinches. Keys, and the wheel over the card, move or resize the card unless a part inside handles
+  /// them.
   public mutating func handle(_ event: Event, in context: inout Context) {
-    if case .drag(let drag) = event { return follow(drag, in: context) }
-    if case .pinch(let pinch) = event { return follow(pinch, in: context) }
+    if case .drag(let drag) = event {
+      follow(drag, in: context)
+      return
+    }
+    if case .pinch(let pinch) = event {
+      follow(pinch, in: context)
+      return
+    }
     forwardToMembers(event, in: &context)
     guard !context.isHandled, hold == nil else { return }
     switch event {
@@ -75,7 +82,7 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
     context.isHandled = true
   }
 
-  /// Heads for its home and its size, unless a hand holds it.
+  /// Animates the card to its corner and its resting size, except during a drag or a pinch.
   public mutating func updateLayout(in context: inout Context) {
     let isResized = area != context.size
     area = context.size

@@ -2,15 +2,15 @@ import TwangKit
 
 /// A refresh header that stretches into a wave, with a ring that fills and then turns.
 public struct ElasticHeader: RefreshHeader, NamesTimings {
-  /// The pull from which a release refreshes.
+  /// How far the list must be pulled for a release to refresh it, in pixels.
   @Parameter(60...200, unit: "px", help: "The pull from which a release refreshes") public var trigger: Double = 95
-  /// The greatest height of the wave.
+  /// The greatest height of the wave, in pixels.
   @Parameter(0...150, unit: "px", help: "The greatest height of the wave") public var waveHeight: Double = 70
-  /// How long the bounce takes.
+  /// How long the bounce takes, in seconds.
   @Parameter(0.1...3, unit: "s", help: "How long the bounce takes") public var duration: Double = 0.9
   /// The bounce's damping ratio; lower bounces more.
   @Parameter(0.1...1, help: "The bounce's damping ratio; lower bounces more") public var damping: Double = 0.43
-  /// The thickness of the ring.
+  /// The thickness of the ring, in pixels.
   @Parameter(0.5...6, unit: "px", help: "The thickness of the ring") public var ringWidth: Double = 1
   /// The header's colour.
   @Parameter(help: "The header's colour") public var color: Color = .init(0x394359)
@@ -22,13 +22,13 @@ public struct ElasticHeader: RefreshHeader, NamesTimings {
   /// The share of the pull that goes into the wave.
   private static let stretch: Double = 1.6 / 3
 
-  /// Creates the header with its usual values.
+  /// Creates the header with its default values.
   public init() {}
 
-  /// The spring of its bounce.
+  /// Names the bounce's spring, so that tools can find it.
   public var namedTimings: KeyValuePairs<String, Timing> { ["bounce": .spring(spring)] }
 
-  /// Its trigger, and the time of its bounce.
+  /// Gives `Refreshable` the trigger distance, the height to hold while refreshing, and the bounce's duration.
   public func style(in context: Context) -> RefreshStyle {
     RefreshStyle(trigger: trigger, hold: Self.hold, bounce: duration)
   }
@@ -49,7 +49,7 @@ public struct ElasticHeader: RefreshHeader, NamesTimings {
     wave.mark(on: .top, in: &canvas)
   }
 
-  /// Draws the same ring in the header's colour, or on a dark page in its own.
+  /// Draws the ring in the footer. It has the header's colour, or ``ringColor`` in the dark theme.
   public func drawFooter(_ footer: RefreshFooter, in canvas: inout Canvas) {
     let color = canvas.appearance.isDark ? ringColor : color
     drawRing(at: footer.frame.center, progress: footer.progress, turns: footer.turns, color: color, in: &canvas)
@@ -57,6 +57,7 @@ public struct ElasticHeader: RefreshHeader, NamesTimings {
 
   private var spring: Spring { Spring(duration: duration, dampingRatio: damping) }
 
+  /// How far the header's peak is below the bar, in pixels.
   func depth(_ state: RefreshState) -> Double {
     state.measure(held: \.distance) {
       Self.hold + spring.displacement(from: $0.pull.distance - Self.hold, velocity: $0.velocity, after: $0.elapsed)

@@ -4,7 +4,7 @@ import TwangKit
 ///
 /// `Refreshable` scrolls, triggers, waits and closes. ``ElasticHeader`` only draws.
 public struct ElasticRefresh: Effect {
-  /// The name for `--effect`, and what the window says of it.
+  /// The name for `--effect`, and the summary, hint and keys that the window shows.
   public static let description: EffectDescription = .init(
     name: "elastic-refresh", summary: "Pull to refresh, with an elastic header and a progress ring",
     hint: "Pull down to refresh", keys: EffectDescription.refreshKeys, hasShortNames: true)
@@ -23,7 +23,7 @@ public struct ElasticRefresh: Effect {
     ]
   }
 
-  /// The depth of the header's peak below the bar, and how far the rows are pulled down.
+  /// Plots the depth of the header's peak below the bar, and how far the rows are pulled down.
   public var plottedValues: KeyValuePairs<String, Double> {
     ["depth": screen.header.depth(screen.state), "pull": screen.state.pull.distance]
   }

@@ -2,9 +2,9 @@ import TwangKit
 
 /// A header that is dragged into a wave and springs back, after Danil Gontovnik's DGElasticPullToRefresh.
 ///
-/// The wave is ``WaveHeader``, which goes around any content. Here that is Twang's rows.
+/// The wave is ``WaveHeader``, which wraps any content. Here the content is the host's rows.
 public struct ElasticWave: Effect {
-  /// The name for `--effect`, and what the window says of it.
+  /// The name for `--effect`, and the summary, hint and keys that the window shows.
   public static let description: EffectDescription = .init(
     name: "elastic-wave", summary: "A header that stretches into a wave and springs back",
     hint: "Drag down and let go", keys: ["P": "Pluck"], hasShortNames: true)
@@ -14,7 +14,7 @@ public struct ElasticWave: Effect {
   /// Creates the effect at rest.
   public init() {}
 
-  /// How far the rows are pulled down, and the three numbers of the wave.
+  /// Plots how far the rows are pulled down, and the wave's base, height and apex.
   public var plottedValues: KeyValuePairs<String, Double> {
     let wave = screen.wave
     return ["pull": screen.contentTop - TopBar.height, "base": wave.base, "height": wave.height, "apex": wave.apex]

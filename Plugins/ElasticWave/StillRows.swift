@@ -1,6 +1,6 @@
 import TwangKit
 
-/// The host's rows, which do not scroll. What the feed has to say stays put in the window while the rows are pulled.
+/// The host's rows, which do not scroll. The feed's status stays fixed in the window while the rows are pulled.
 struct StillRows: Part {
   private var feed = Feed()
   private var restingHeight: Double = 0

@@ -1,15 +1,16 @@
 import TwangKit
 
-/// A top bar over any content, which a downward drag stretches into a wave. Content that scrolls does so first.
+/// A top bar over any content, which a downward drag stretches into a wave. If the content scrolls, it scrolls to its
+/// top before the bar stretches.
 public struct WaveHeader<Content: Part>: Part {
   /// What the content reports.
   public typealias Report = Content.Report
 
-  /// The greatest height of the wave.
+  /// The greatest height of the wave, in pixels.
   @Parameter(0...300, unit: "px", help: "The greatest height of the wave") public var waveHeight: Double = 100
   /// The share of the drag that goes into the wave.
   @Parameter(0...1, help: "The share of the drag that goes into the wave") public var stretch: Double = 0.6
-  /// How long the spring takes.
+  /// How long the spring takes, in seconds.
   @Parameter(0.1...3, unit: "s", help: "How long the spring takes") public var duration: Double = 0.9
   /// The spring's damping ratio; lower bounces more.
   @Parameter(0.1...1, help: "The spring's damping ratio; lower bounces more") public var damping: Double = 0.57
@@ -22,13 +23,13 @@ public struct WaveHeader<Content: Part>: Part {
   public var title: String
   /// The bar's second, fainter line.
   public var hint: String
-  /// What lies behind the content; by default the theme's page.
+  /// The colour behind the content. By default it is the theme's page colour.
   public var background: Color?
-  /// Whether `p` plucks it.
+  /// Whether the `p` key plucks the header. Turn it off if your screen needs that key.
   public var usesLetterKeys: Bool = true
 
   private var edge = ElasticEdge(base: TopBar.height)
-  /// How far the hand has pulled.
+  /// How far the current drag has pulled down, in pixels.
   private var pulled: Double = 0
 
   /// Creates the header at rest.
@@ -41,7 +42,7 @@ public struct WaveHeader<Content: Part>: Part {
   var wave: Wave { edge.wave }
   var contentTop: Double { wave.base + wave.height }
 
-  /// Any pull down, which is undone before the content scrolls again.
+  /// Claims any downward drag. A drag back up undoes the pull before the content scrolls again.
   public var dragClaim: DragClaim? { DragClaim(.vertical, room: -pulled ... .infinity, firstRoom: -pulled...0) }
 
   /// Lists the content, and the header over it.
@@ -52,14 +53,15 @@ public struct WaveHeader<Content: Part>: Part {
     frame.y = contentTop
     members.draw { canvas in
       canvas.fillBackground(background ?? canvas.appearance.page)
-      // An overshoot would leave a gap below the content. No event sees this size, so the layout stays.
+      // An overshoot would leave a gap below the content. The frame grows only for drawing, so the layout is
+      // unaffected.
       frame.height += max(TopBar.height - contentTop, 0)
     }
     for news in members.add(&content, in: frame) { report(news, in: &members.context) }
     members.draw { drawHeader(in: &$0) }
   }
 
-  /// Follows a drag, and springs back at its end. `p` plucks it.
+  /// Follows a drag, and springs back when the drag ends. The `p` key plucks the header.
   public mutating func handle(_ event: Event, in context: inout Context) {
     switch event {
     case .drag(let drag): follow(drag, in: context)
@@ -95,7 +97,7 @@ public struct WaveHeader<Content: Part>: Part {
     let color = _color.adapted(to: canvas.appearance)
     let outline = edge.wave.path(on: .top, of: size)
     canvas.fill(outline, color)
-    // The header overshoots through its own title.
+    // When the header overshoots, its edge passes through the title, so the title is clipped to it.
     canvas.clipped(to: outline) { TopBar.drawLabels(title: title, hint: hint, on: color, in: &$0) }
     canvas.describe(Element(.button, "Pluck", frame: Rect(Size(size.width, TopBar.height)), actions: ["pluck"]))
     edge.wave.mark(on: .top, in: &canvas)

@@ -31,9 +31,9 @@ struct Drawer: Moving {
   private var edge = ElasticEdge(base: 0)
   private var bubble = Motion()
   private var dim = Motion()
-  /// How much of its width the open menu has been pushed back.
+  /// How far the open menu has been pushed back, as a fraction of its width.
   private var slide = Motion()
-  /// How far the hand has taken it, toward open.
+  /// How far the current drag has moved, in pixels. Positive is toward open.
   private var travel: Double = 0
   private var showsEdge: Bool = true
 
@@ -44,7 +44,8 @@ struct Drawer: Moving {
   /// Whether the edge shows in its own colour, where the menu does not yet cover it.
   var isEdgeBare: Bool { showsEdge && bubble.value < 1 }
 
-  /// A closed menu can only be pulled out and an open one pushed in, and either is undone before anything else moves.
+  /// A closed menu can only be pulled out, and an open menu only pushed in. A drag that reverses undoes its travel
+  /// before any other part moves.
   var claim: DragClaim {
     let first = min(-travel, 0)...max(-travel, 0)
     let room = state == .closed ? first.lowerBound...Double.infinity : -Double.infinity...first.upperBound
@@ -95,8 +96,14 @@ struct Drawer: Moving {
   /// Opens with the bubble alone, as the button does.
   mutating func open(in context: Context) {
     guard grip == nil, state != .open else { return }
-    if state == .closing { return slideBack(in: context) }
-    guard edge.isAtRest else { return commit(velocity: nil, in: context) }
+    if state == .closing {
+      slideBack(in: context)
+      return
+    }
+    guard edge.isAtRest else {
+      commit(velocity: nil, in: context)
+      return
+    }
     state = .open
     edge = ElasticEdge(base: metrics.width)
     showsEdge = false
@@ -118,7 +125,7 @@ struct Drawer: Moving {
   }
 
   mutating func handle(_ drag: Drag, in context: Context) {
-    // A drag that only ends here was another part's.
+    // A drag that arrives here only to end belonged to another part.
     if grip == nil, drag.phase == .moved, drag.axis == .horizontal { grab(drag, in: context) }
     follow(drag, in: context)
     travel = grip == nil ? 0 : drag.translation.x * metrics.direction
@@ -188,6 +195,7 @@ struct Drawer: Moving {
     }
   }
 
+  /// Opens the menu from wherever the edge is: the edge springs to the full width, and the bubble grows.
   private mutating func commit(velocity: Wave?, in context: Context) {
     state = .open
     edge.release(to: metrics.width, by: metrics.spring, velocity: velocity, in: context)

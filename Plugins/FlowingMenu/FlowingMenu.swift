@@ -4,7 +4,7 @@ import TwangKit
 ///
 /// The menu is ``SideMenu``, which goes around any two parts. Here they are a list of contacts and a page of rows.
 public struct FlowingMenu: Effect {
-  /// The name for `--effect`, and what the window says of it.
+  /// The name for `--effect`, and the summary, hint and keys that the window shows.
   public static let description: EffectDescription = .init(
     name: "flowing-menu", summary: "A side menu with an elastic edge, revealed by a bubble",
     hint: "Drag sideways to open", keys: ["M": "Open or close", "↑ ↓": "Scroll or select", "Return": "Choose"],
@@ -25,7 +25,7 @@ public struct FlowingMenu: Effect {
     ]
   }
 
-  /// How far the peak of the menu's edge has come out.
+  /// Plots how far the peak of the menu's edge has come out.
   public var plottedValues: KeyValuePairs<String, Double> { ["reach": side.reach] }
 
   /// Lists the menu. Choosing a contact retitles the page and closes the menu.

@@ -8,27 +8,28 @@ public enum MenuSide: String, CaseIterable, Sendable {
 
 /// A menu that is pulled out over any content by an elastic edge, and revealed by a bubble.
 ///
-/// A sideways drag, its button and `m` open it. A drag back, a tap on the content, `m` and Escape close it.
+/// A sideways drag, the menu button and the `m` key open the menu. A drag back, a tap on the content, `m` and Escape
+/// close it.
 public struct SideMenu<Menu: Part, Content: Part>: Part {
-  /// What it tells its parent.
+  /// What the side menu reports to its parent.
   @nonexhaustive
   public enum Report {
-    /// The menu has reported this.
+    /// A report from the menu.
     case menu(Menu.Report)
-    /// The content has reported this.
+    /// A report from the content.
     case content(Content.Report)
-    /// It has begun to open.
+    /// The menu has begun to open.
     case opened
-    /// It has begun to close.
+    /// The menu has begun to close.
     case closed
   }
 
   /// The side that the menu comes from.
   @Parameter(help: "The side that the menu comes from") public var edge: MenuSide = .left
-  /// The menu's width, at most two thirds of the window's.
+  /// The menu's width in pixels, at most two thirds of the window's width.
   @Parameter(160...600, unit: "px", help: "The menu's width, at most two thirds of the window's") public var width:
     Double = 360
-  /// How long the spring and the bubble take.
+  /// How long the spring and the bubble take, in seconds.
   @Parameter(0.1...3, unit: "s", help: "How long the spring and the bubble take") public var duration: Double = 0.6
   /// The spring's damping ratio; lower bounces more.
   @Parameter(0.1...1, help: "The spring's damping ratio; lower bounces more") public var damping: Double = 0.4
@@ -39,55 +40,57 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
   /// The colour of the elastic edge and the bar.
   @Parameter(help: "The colour of the elastic edge and the bar") public var color: Color = .init(0x804C5F)
 
-  /// What comes out.
+  /// The part that is pulled out, such as a `List`.
   public var menu: Menu
-  /// What it covers.
+  /// The part that the menu covers.
   public var content: Content
-  /// A heading above the menu, if it is not empty.
+  /// A heading above the menu. An empty title takes no space.
   public var title: String
-  /// A width that the menu's content needs, in place of ``width``. It may take four fifths of the window's.
+  /// Overrides ``width``, for a menu whose items need a certain width. It is limited to four fifths of the window's
+  /// width.
   public var wantedWidth: Double?
   /// Whether a button lies over the corner of the content's top bar.
   public var showsButton: Bool = true
-  /// The button's colour; by default what reads well on ``color``.
+  /// The button's colour. By default it contrasts with ``color``.
   public var buttonColor: Color?
-  /// Whether `m` opens and closes it.
+  /// Whether the `m` key opens and closes the menu. Turn it off if your screen needs that key.
   public var usesLetterKeys: Bool = true
 
   private var drawer = Drawer()
   private var wasOpen: Bool = false
 
-  /// Creates it closed.
+  /// Creates a closed menu.
   public init(title: String = "", menu: Menu, content: Content) {
     self.title = title
     self.menu = menu
     self.content = content
   }
 
-  /// Whether it is open, or on its way there.
+  /// Whether the menu is open or opening.
   public var isOpen: Bool { drawer.isOpen }
 
-  /// The colours in which the menu and its edge are drawn.
+  /// The colours of the menu and its edge, adapted to `appearance`. Use them to match your content to the menu.
   public func colors(in appearance: Appearance) -> (menu: Color, edge: Color) {
     (_menuColor.adapted(to: appearance), _color.adapted(to: appearance))
   }
 
   var reach: Double { drawer.reach }
 
-  /// Opens it, unless a hand holds it.
+  /// Opens the menu, unless it is being dragged.
   public mutating func open(in context: Context) {
     drawer.open(in: context)
   }
 
-  /// Closes it, unless a hand holds it.
+  /// Closes the menu, unless it is being dragged. Call it when an item is chosen, for example.
   public mutating func close(in context: Context) {
     drawer.close(in: context)
   }
 
-  /// Sideways drags that the parts inside have no room for.
+  /// Claims the sideways drags that the parts inside have no room for.
   public var dragClaim: DragClaim? { drawer.claim }
 
-  /// Lists the dimmed content, and the menu inside its elastic shape. Only the one in front takes input.
+  /// Lists the dimmed content, and the menu inside its elastic shape. The menu takes input while it is open, and the
+  /// content otherwise.
   public mutating func list(members: inout Members) {
     members.add(&drawer)
     for news in members.add(&content, isEnabled: !isOpen, isDescribed: !isOpen) {
@@ -97,10 +100,10 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
     let panel = drawer.frame(in: size)
     members.draw { drawButtonAndShade(in: &$0) }
     // One clip around both layers leaves no fringe of the edge's colour around the menu. The group has a frame, so it
-    // stops the presses on all that it shows, also while the menu closes.
+    // blocks presses wherever it is visible, even while the menu closes.
     members.group(in: members.bounds, placed: drawer.outline(in: size), isDescribed: isOpen) { members in
       members.draw { if drawer.isEdgeBare { $0.fill($0.bounds, colors(in: $0.appearance).edge) } }
-      // A press finds only as much of the menu as the bubble has revealed.
+      // A press hits only the area of the menu that the bubble has revealed.
       let revealed = drawer.revealing(in: members.context)
       members.group(placed: revealed, hitArea: revealed.opacity < 0.5 ? .zero : nil) { members in
         members.draw { $0.fillBackground(colors(in: $0.appearance).menu) }
@@ -112,7 +115,7 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
     members.draw { drawer.markEdge(in: &$0) }
   }
 
-  /// Opens and closes.
+  /// Opens and closes the menu in response to drags, taps, keys and a screen reader's action.
   public mutating func handle(_ event: Event, in context: inout Context) {
     fitDrawer(in: context)
     switch event {

@@ -1,6 +1,6 @@
 import TwangKit
 
-/// The button and its items. It reports the index of the one that is chosen.
+/// The button and its items. It reports the index of the chosen item.
 struct Drops: Part {
   typealias Report = Int
 
@@ -8,7 +8,7 @@ struct Drops: Part {
 
   var isOpen: Bool = false
   var look: (color: Color, spring: Spring, stagger: Double) = (.black, Spring(duration: 0.5, bounce: 0), 0)
-  /// How far each item is on its way out of the one before it.
+  /// How far each item has emerged from the item before it, from 0 to 1.
   private(set) var rises: [Motion]
   private let items: [GooeyItem]
   private var swells: [Motion]
@@ -52,7 +52,7 @@ struct Drops: Part {
     case .drag(let drag) where isSliding:
       highlight = item(at: drag.location)
       isSliding = !drag.isOver
-      // A finger that is lifted where it pressed leaves the items out, to be tapped.
+      // A long press that is released on the button leaves the menu open, so that an item can be tapped.
       if drag.phase == .cancelled { close(choosing: nil, in: &context) }
       if drag.phase == .ended, highlight != nil || !isOnButton(drag.location) {
         close(choosing: highlight, in: &context)
@@ -97,7 +97,7 @@ struct Drops: Part {
     var circles = Path()
     for (place, radius) in zip(places, radii) { circles.append(Path(circleAt: place, radius: radius - 1)) }
     canvas.shadow(of: circles, .black.opacity(0.3), radius: 5, offset: Point(0, 4))
-    // The blur shrinks a circle by about its square over twice the radius, which these make up for.
+    // The blur shrinks a circle by about blur² / (2 × radius). These larger radii compensate for that.
     let blur = canvas.reducedMotion ? 0 : Self.blur
     let larger: [Double] = radii.map { ($0 + hypot($0, blur * sqrt(2))) / 2 }
     canvas.goo(zip(places, larger).map(Path.init(circleAt:radius:)), look.color, radius: blur)

@@ -16,7 +16,7 @@ public struct GooeyButton: Effect {
     items: items, content: List().configured { $0.isSelectable = false })
   private var hint: String = description.hint
 
-  /// Creates it closed.
+  /// Creates the effect with its menu closed.
   public init() {}
 
   /// A tap and a choice by pointer, then a long press and a slide.
@@ -29,12 +29,12 @@ public struct GooeyButton: Effect {
     ]
   }
 
-  /// How far each item is out.
+  /// Plots how far each item has emerged.
   public var plottedValues: KeyValuePairs<String, Double> {
     ["first": button.drops.rises[0].value, "second": button.drops.rises[1].value, "third": button.drops.rises[2].value]
   }
 
-  /// Lists the button over its list, and names what is chosen.
+  /// Lists the button over its list, and shows the chosen item's label in the bar.
   public mutating func list(members: inout Members) {
     let frame = Rect(x: 0, y: TopBar.height, width: members.bounds.width, height: members.bounds.height - TopBar.height)
     for case .chose(let index) in members.add(&button, in: frame, hitArea: members.bounds) {

@@ -37,7 +37,7 @@ public struct InboxEffect: Effect {
     ]
   }
 
-  /// How far the list is pulled down.
+  /// Plots how far the list is pulled down.
   public var plottedValues: KeyValuePairs<String, Double> { ["pull": menu.content.state.pull.distance] }
 
   /// Lists the menu, and acts on what is chosen in it and in the list.
@@ -53,7 +53,7 @@ public struct InboxEffect: Effect {
     }
   }
 
-  /// Fills the menu, and keeps what is drawn on a tuned colour readable.
+  /// Fills the menu, and keeps the selection and the menu button visible when the theme or a colour parameter changes.
   public mutating func handle(_ event: Event, in context: inout Context) {
     switch event {
     case .feed(let feed): menu.menu.items = feed.menu

@@ -7,7 +7,7 @@ struct Message {
   let row: Row
   var isRead: Bool
 
-  /// A message stays read for as long as the host's rows have it.
+  /// Makes a message of each row. A message that was read stays read for as long as its row is in `rows`.
   static func all(of rows: [Row], after old: [Message]) -> [Message] {
     let read = Set(old.lazy.filter(\.isRead).map(\.row))
     return rows.map { Message(row: $0, isRead: read.contains($0)) }

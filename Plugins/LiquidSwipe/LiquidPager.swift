@@ -1,54 +1,58 @@
 import TwangKit
 
-/// Pages that wrap around. The next shows through a bump at the right, which a sideways drag pulls over the page.
+/// A pager with a liquid edge, whose pages wrap around.
+///
+/// The next page shows through a bump at the right edge. A sideways drag pulls the bump across the current page.
 public struct LiquidPager<Page: Part>: Part {
   /// What the pages report.
   public typealias Report = Page.Report
 
-  /// The share of a turn that a drag and its fling must reach.
+  /// The progress that a drag, projected by its velocity, must reach to complete a page turn.
   private static var threshold: Double { 0.45 / 3 - 1e-9 }
-  /// A hand that stays longer than this has caught the turn, and means no other.
+  /// In seconds. A longer drag takes over the page turn that is under way, instead of queuing another.
   private static var longestFlick: Double { 0.3 }
 
-  /// How long a whole turn takes.
+  /// How long a whole page turn takes, in seconds.
   @Parameter(0.2...3, unit: "s", help: "How long a whole turn takes") public var duration: Double = 0.8
-  /// The bump's depth at rest.
+  /// The bump's depth at rest, in pixels.
   @Parameter(32...100, unit: "px", help: "The bump's depth at rest") public var bump: Double = 48
 
   /// The pages. Each draws its own background.
   public var pages: [Page]
   /// The colour of the arrow, which lies on the next page.
   public var arrowColor: Color = .white
-  /// Which page is in front.
+  /// The index of the page in front.
   public private(set) var index: Int = 0
 
   /// From 0 to 1 toward the next page, and to −1 toward the one before.
   private(set) var progress = Motion()
   private var goal: Double = 0
-  /// How many more turns were asked for in the same direction, while this one was under way.
+  /// How many more page turns in the same direction are queued behind the current turn.
   private var waitingTurns: Int = 0
-  /// When a hand took hold of it.
+  /// When the current drag began, or `nil` if there is no drag.
   private var pressTime: Double?
   private var growth = Motion(1)
-  /// The bump's place, as a fraction of the height.
+  /// The bump's vertical position, as a fraction of the height.
   private var center = Motion(LiquidEdge.restingCenter)
 
-  /// Creates it on the first page.
+  /// Creates a pager that shows the first page.
   public init(pages: [Page]) {
     self.pages = pages
   }
 
-  /// Sideways drags, if there is another page to turn to.
+  /// Claims sideways drags, if there is another page to turn to.
   public var dragClaim: DragClaim? { pages.count > 1 ? DragClaim(.horizontal) : nil }
 
-  /// Turns to the next page, or back to the one before, unless a hand holds it. During a turn it adds one, or undoes
-  /// one.
+  /// Turns to the next page or the previous page, for example from a button of your own. It does nothing during a drag.
+  ///
+  /// During a page turn, a call in the same direction queues another turn. A call in the opposite direction removes a
+  /// queued turn, or reverses the current turn if none is queued.
   public mutating func turn(forward: Bool = true, in context: Context) {
     guard pressTime == nil, pages.count > 1 else { return }
     add(turn: forward ? 1 : -1, velocity: progress.velocity, in: context)
   }
 
-  /// Lists the motions, the page, and its neighbours through their edges.
+  /// Lists the motions, the front page, and the neighbouring pages, each clipped to its liquid edge.
   public mutating func list(members: inout Members) {
     members.add(&progress)
     members.add(&growth)
@@ -67,13 +71,13 @@ public struct LiquidPager<Page: Part>: Part {
         default: Placement(opacity: 0)
         }
       members.group(placed: placement, isDescribed: isInFront) { members in
-        // A page that has no id of its own is known by its number.
+        // A page that has no id of its own is identified by its index.
         let id = Page.self is any Identifiable.Type ? nil : page
         for news in members.add(&pages[page], id: id, isEnabled: isInFront) { report(news, in: &members.context) }
         if isNext { members.draw { next.drawArrow(arrowColor.opacity(growth.value), in: &$0) } }
       }
     }
-    // Of two pages, the other one is both the next and the one before.
+    // With only two pages, the other page is both the next and the previous, so it is drawn a second time.
     if pages.count == 2, let behind {
       members.group(in: members.bounds, placed: behind, isDescribed: false) { $0.draw(pages[place(of: -1)].draw) }
     }
@@ -105,6 +109,7 @@ public struct LiquidPager<Page: Part>: Part {
     canvas.describe(Element(.status, "Page \(index + 1) of \(pages.count)"))
   }
 
+  /// The index of the page that is `offset` pages from the front page, wrapping around.
   private func place(of offset: Int) -> Int { (index + offset + pages.count) % max(pages.count, 1) }
 
   private func edge(in size: Size, isFlat: Bool = false) -> LiquidEdge {
@@ -113,7 +118,7 @@ public struct LiquidPager<Page: Part>: Part {
       resting: (15 * growth.value, bump * growth.value), isFlat: isFlat)
   }
 
-  /// The arrow leaves with a turn, and a second tap comes where it was.
+  /// The arrow moves away during a page turn. Its resting position counts too, because a second tap lands there.
   private func isOnArrow(_ point: Point, in size: Size) -> Bool {
     let resting = LiquidEdge(
       size: size, progress: 0, center: LiquidEdge.restingCenter * size.height, resting: (15, bump), isFlat: false)
@@ -122,7 +127,8 @@ public struct LiquidPager<Page: Part>: Part {
 
   private mutating func add(turn direction: Double, velocity: Double, in context: Context) {
     if goal == direction {
-      // A key that is held asks for more than can be shown, and whole rounds change nothing.
+      // A repeating key asks for more turns than can be shown. Whole cycles through the pages are dropped, as they
+      // change nothing.
       waitingTurns = waitingTurns % max(pages.count, 1) + 1
       run(to: goal, velocity: velocity, in: context)
     } else if waitingTurns > 0 {
@@ -150,15 +156,19 @@ public struct LiquidPager<Page: Part>: Part {
     if drag.phase == .began { pressTime = context.time }
     progress.follow(by: drag.translation.x * perPixel, during: drag)
     progress.jump(to: progress.value.clamped(to: -1...1))
-    let hand = (drag.location.y / context.size.height).clamped(to: 0...1)
-    let place = !drag.isOver && drag.axis != nil ? hand : LiquidEdge.restingCenter
+    let pointerHeight = (drag.location.y / context.size.height).clamped(to: 0...1)
+    let place = !drag.isOver && drag.axis != nil ? pointerHeight : LiquidEdge.restingCenter
     center.aim(at: place, by: Spring(duration: 0.4, bounce: 0), in: context)
     guard drag.isOver, let pressTime = pressTime.take() else { return }
     let velocity = drag.velocity.x * perPixel
-    guard drag.phase == .ended, drag.axis != nil else { return run(to: goal, velocity: velocity, in: context) }
+    guard drag.phase == .ended, drag.axis != nil else {
+      run(to: goal, velocity: velocity, in: context)
+      return
+    }
     let ownWay = (drag.translation.x * perPixel).projected(by: velocity)
     if ownWay * goal >= Self.threshold, context.time - pressTime < Self.longestFlick {
-      return add(turn: goal, velocity: velocity, in: context)
+      add(turn: goal, velocity: velocity, in: context)
+      return
     }
     waitingTurns = 0
     let direction: Double = progress.value < 0 ? -1 : 1
@@ -166,12 +176,14 @@ public struct LiquidPager<Page: Part>: Part {
     run(to: completes ? direction : 0, velocity: velocity, in: context)
   }
 
+  /// Animates `progress` to `goal`: 1 for the next page, −1 for the previous page, or 0 to spring back.
   private mutating func run(to goal: Double, velocity: Double, in context: Context) {
     self.goal = goal
     guard goal != 0 else {
-      return progress.spring(to: 0, by: Spring(duration: 0.4, dampingRatio: 1), velocity: velocity, in: context)
+      progress.spring(to: 0, by: Spring(duration: 0.4, dampingRatio: 1), velocity: velocity, in: context)
+      return
     }
-    // It hurries while others wait.
+    // The turn is faster while more turns are queued.
     let whole = duration / Double(waitingTurns + 1)
     let curve = Curve(initialSpeed: velocity * goal * whole)
     progress.ease(to: goal, duration: whole * abs(goal - progress.value), curve: curve, in: context)

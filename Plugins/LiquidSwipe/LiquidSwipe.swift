@@ -22,7 +22,7 @@ public struct LiquidSwipe: Effect {
       icon: Path(svg: "M5 19C2 9 10 3 21 3c0 11-6 19-16 16zm-2 2L14 10")),
   ])
 
-  /// Creates it on the first page.
+  /// Creates the effect, showing the first page.
   public init() {}
 
   /// A slow drag, a tap on the arrow, and a fling.
@@ -35,7 +35,7 @@ public struct LiquidSwipe: Effect {
     ]
   }
 
-  /// The turn's progress.
+  /// Plots the progress of the page turn.
   public var plottedValues: KeyValuePairs<String, Double> { ["progress": pager.progress.value] }
 
   /// Lists the pager.

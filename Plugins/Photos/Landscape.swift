@@ -1,6 +1,6 @@
 import TwangKit
 
-/// A sample picture: a sun, and ridges that darken as they come nearer. All of it follows from its number.
+/// A sample picture: a sun, and ridges that darken as they come nearer. `number` determines the whole picture.
 struct Landscape {
   static let size = Size(300, 200)
   /// Each album's colours, from the sky over the horizon to the nearest ridge, and how jagged its ridges are.
@@ -15,7 +15,7 @@ struct Landscape {
 
   func draw(in canvas: inout Canvas) {
     let mood = Self.moods[number / 60]
-    // Each album shades into one whose colours do not turn its own muddy.
+    // Each album's colours are blended with those of another album, chosen so that the mix is not muddy.
     let other = Self.moods[[3, 2, 3, 0, 3][number / 60]]
     let blend = number == 0 ? 0 : 0.1 + 0.75 * chance(1)
     let colors = zip(mood.colors, other.colors).map { Color($0).mixed(with: Color($1), by: blend) }
@@ -40,7 +40,7 @@ struct Landscape {
     }
   }
 
-  /// From 0 to 1, and always the same for one picture and one `use`.
+  /// A pseudo-random number from 0 to 1, which is always the same for a given picture and `use`.
   private func chance(_ use: Double) -> Double {
     let noise = 43758.5453 * sin(12.9898 * Double(number) + 78.233 * use)
     return noise - noise.rounded(.down)

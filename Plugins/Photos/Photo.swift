@@ -1,12 +1,13 @@
 import TwangKit
 
-/// A file or a sample landscape. It covers any frame with its middle, so a cell and the whole picture are one drawing.
+/// An image file or a sample landscape. It is centred and cropped to fill its frame, so the same drawing serves for a
+/// grid cell and for the whole picture.
 struct Photo: Identifiable, ItemPart {
   let id: Int
   let name: String
   var file: Image?
 
-  /// Where all of it shows in `area`.
+  /// The largest frame in `area` that shows the whole picture uncropped.
   func frame(in area: Rect, context: Context) -> Rect {
     let size = file.flatMap(context.size(of:)) ?? Landscape.size
     let scale = min(area.width / size.width, area.height / size.height)
@@ -15,7 +16,10 @@ struct Photo: Identifiable, ItemPart {
 
   func draw(in canvas: inout Canvas) {
     canvas.describe(Element(.label, name))
-    guard let file else { return canvas.clipped(to: canvas.bounds, Landscape(number: id).draw) }
+    guard let file else {
+      canvas.clipped(to: canvas.bounds, Landscape(number: id).draw)
+      return
+    }
     canvas.image(file, in: canvas.bounds, .fill)
     guard canvas.size(of: file) == nil else { return }
     let style = TextStyle(size: 12, color: Color(0x55555C), alignment: .center)
@@ -34,7 +38,8 @@ struct Album: Identifiable, ItemPart {
 
   func draw(in canvas: inout Canvas) {
     canvas.atTextSize { canvas in
-      let (cover, width) = (Rect(x: 14, y: 8, width: 56, height: 56), canvas.size.width)
+      let cover = Rect(x: 14, y: 8, width: 56, height: 56)
+      let width = canvas.size.width
       canvas.text(id, at: Point(84, 27), TextStyle(color: canvas.palette.ink, isBold: true), maxWidth: width - 100)
       let count = photos.count == 1 ? "1 picture" : "\(photos.count) pictures"
       canvas.text(count, at: Point(84, 47), TextStyle(size: 12, color: canvas.palette.faintInk))

@@ -12,7 +12,7 @@ struct Shelf<Item: ItemPart & Identifiable>: Part where Item.Item == Item {
   }
 }
 
-/// Albums, a grid, and a picture that zooms out of its cell and can be caught on the way.
+/// A photo browser: a list of albums, a grid, and a picture that zooms out of its cell. A drag can interrupt the zoom.
 public struct Photos: Effect {
   /// The name, summary and hint.
   public static let description: EffectDescription = .init(
@@ -22,10 +22,10 @@ public struct Photos: Effect {
   private var navigator = Navigator(
     Shelf(bar: PageBar("Albums", hasArrow: false), content: LazyItems(Album.samples, in: .rows(height: 72)) { $0 }))
 
-  /// Creates it at its albums.
+  /// Creates the effect, showing the list of albums.
   public init() {}
 
-  /// Into an album and a picture, on to the next, and back by two drags.
+  /// Opens an album and a picture, flings to the next picture, and goes back with two drags.
   public static func demo(in size: Size) -> [DemoStep] {
     let middle = size.center
     return [
@@ -36,7 +36,7 @@ public struct Photos: Effect {
     ]
   }
 
-  /// Lists the pages, and pushes the next when something is chosen.
+  /// Lists the navigator, and pushes a page when an album or a picture is chosen.
   public mutating func list(members: inout Members) {
     members.add(&navigator)
     for case .chose(let id) in members.reports(of: LazyItems<Album>.self) {
@@ -56,7 +56,7 @@ public struct Photos: Effect {
     }
   }
 
-  /// Takes the host's rows, unless they are sample data, as the paths of one album.
+  /// Treats the host's rows as image paths, and shows them as one album. Sample rows are ignored.
   public mutating func handle(_ event: Event, in context: inout Context) {
     guard case .feed(let feed) = event, !feed.isSample else { return }
     let photos = feed.rows.enumerated().map { index, row in

@@ -1,6 +1,6 @@
 import TwangKit
 
-/// One picture on black. A sideways drag or an arrow key goes to its neighbour, which it reports.
+/// One picture on black. A sideways drag or an arrow key shows a neighbouring picture, whose id is reported.
 struct Viewer: Part {
   typealias Report = Photo.ID
 
@@ -8,13 +8,15 @@ struct Viewer: Part {
 
   private let photos: [Photo]
   private var index: Int
-  /// Which picture is in the middle, with a fraction between two.
+  /// The index of the picture in the middle. It is fractional while the viewer is between two pictures.
   private var position: Motion
   private var heldPosition: Double = 0
   private var bar = PageBar("", color: .black)
 
   init(_ photos: [Photo], at index: Int) {
-    (self.photos, self.index, position) = (photos, index, Motion(Double(index)))
+    self.photos = photos
+    self.index = index
+    position = Motion(Double(index))
   }
 
   var dragClaim: DragClaim? { DragClaim(.horizontal) }

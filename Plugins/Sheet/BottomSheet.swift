@@ -1,17 +1,19 @@
 import TwangKit
 
-/// Where a ``BottomSheet`` rests: 148 high, at half the height, or 40 from the top.
+/// Where a ``BottomSheet`` rests: 148 pixels high, at half the available height, or 40 pixels from the top.
 public enum SheetStop: Int, CaseIterable, Sendable {
   /// The three stops.
   case low, middle, high
 }
 
-/// A sheet over a page. One drag takes it up to its top stop and then scrolls its content, and back again.
+/// A sheet that slides up over a page.
+///
+/// A single drag raises the sheet to its top stop and then scrolls its content. A drag down does the reverse.
 public struct BottomSheet<Content: Part, Page: Part>: Part {
   /// What the content and the page report.
   public typealias Report = OverlayReport<Content.Report, Page.Report>
 
-  /// The spring's response.
+  /// The spring's undamped period, in seconds. Lower is faster.
   @Parameter(0.1...2, unit: "s", help: "The spring's response") public var response: Double = 0.38
   /// The spring's damping ratio; lower bounces more.
   @Parameter(0.1...1, help: "The spring's damping ratio; lower bounces more") public var damping: Double = 0.85
@@ -22,23 +24,23 @@ public struct BottomSheet<Content: Part, Page: Part>: Part {
   public var content: Content
   /// What lies behind the sheet.
   public var page: Page
-  /// Where it rests or is heading. Set it to send it elsewhere.
+  /// The stop at which the sheet rests, or to which it is moving. Set it to move the sheet.
   public var stop: SheetStop = .low
 
   private(set) var height = Motion(SheetLayout.lowest)
   private var layout = SheetLayout(size: .zero)
-  /// The height at the press, and the one that the hand asks for now.
+  /// During a drag: the height at the press, and the height that the drag asks for, before rubber-banding.
   private var hold: (origin: Double, wanted: Double)?
-  /// A fine wheel's turn that has not yet come to one click.
+  /// The distance from a high-resolution wheel that has not yet added up to one click.
   private var wheelTurn: Double = 0
 
-  /// Creates it at its lowest stop.
+  /// Creates a sheet at its lowest stop.
   public init(content: Content, page: Page) {
     self.content = content
     self.page = page
   }
 
-  /// It rises before its content scrolls, and sinks once that has scrolled back.
+  /// Claims vertical drags. The sheet rises before its content scrolls, and sinks once the content has scrolled back.
   public var dragClaim: DragClaim? {
     guard let hold else { return DragClaim(.vertical, room: 0...0) }
     let rise = min(hold.wanted - layout[.high], 0)
@@ -95,7 +97,7 @@ public struct BottomSheet<Content: Part, Page: Part>: Part {
     }
   }
 
-  /// Fits the stops to the size, and heads for the chosen one.
+  /// Fits the stops to the size, and animates the sheet to ``stop``.
   public mutating func updateLayout(in context: inout Context) {
     let isResized = layout.size != context.size
     if isResized { layout = SheetLayout(size: context.size) }

@@ -10,10 +10,10 @@ public struct Sheet: Effect {
   private var sheet = BottomSheet<List<Row>, Sunset>(
     content: List().configured { $0.isSelectable = false }, page: Sunset())
 
-  /// Creates it at its lowest stop.
+  /// Creates the effect with the sheet at its lowest stop.
   public init() {}
 
-  /// A flick to the middle, a drag that goes on into the list, and one all the way back.
+  /// Flicks the sheet to the middle, drags it up until the list scrolls, and drags it all the way back.
   public static func demo(in size: Size) -> [DemoStep] {
     let x = size.width / 2
     return [
@@ -24,7 +24,7 @@ public struct Sheet: Effect {
     ]
   }
 
-  /// The sheet's height, and how far its list is scrolled.
+  /// Plots the sheet's height, and how far its list is scrolled.
   public var plottedValues: KeyValuePairs<String, Double> {
     ["height": sheet.height.value, "scroll": sheet.content.scroller.offset]
   }
@@ -38,7 +38,7 @@ public struct Sheet: Effect {
   }
 }
 
-/// In the dark theme, the moon has taken the sun's place.
+/// The page behind the sheet: a sunset, or a moon in the dark theme.
 private struct Sunset: Part {
   func draw(in canvas: inout Canvas) {
     let size = canvas.size

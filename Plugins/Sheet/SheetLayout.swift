@@ -6,7 +6,7 @@ struct SheetLayout {
   private static let handleHeight: Double = 28
 
   let size: Size
-  /// A stop that is too near the one below has that one's height.
+  /// The sheet's height at each stop. A stop within 60 pixels of the stop below gets the same height as that stop.
   private var heights: [Double] = [lowest]
 
   init(size: Size) {
@@ -18,7 +18,7 @@ struct SheetLayout {
 
   subscript(stop: SheetStop) -> Double { heights[stop.rawValue] }
 
-  /// Within the sheet.
+  /// The content's frame, in the sheet's coordinates.
   var contentFrame: Rect {
     Rect(x: 0, y: Self.handleHeight, width: min(size.width, 640), height: self[.high] - Self.handleHeight)
   }
@@ -33,7 +33,7 @@ struct SheetLayout {
     SheetStop.allCases.min { abs(self[$0] - height) < abs(self[$1] - height) } ?? .low
   }
 
-  /// It is longer than it can ever show, so that its shape never changes.
+  /// The sheet's frame. It always extends below the area, so that the sheet moves without changing shape.
   func frame(at height: Double) -> Rect {
     let width = contentFrame.width
     return Rect(x: (size.width - width) / 2, y: size.height - height, width: width, height: size.height * 1.5)
@@ -43,6 +43,7 @@ struct SheetLayout {
     Rect(Size(contentFrame.width, Self.handleHeight)).moved(by: frame(at: height).origin)
   }
 
+  /// How far the page has receded: 0 up to the middle stop, and 1 at the high stop.
   func recession(at height: Double) -> Double {
     self[.high] > self[.middle] ? height.progress(from: self[.middle], to: self[.high]) : 0
   }

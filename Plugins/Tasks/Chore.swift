@@ -1,6 +1,6 @@
 import TwangKit
 
-/// One thing to do. A deleted one is kept out of sight, so that it can come back to its place.
+/// One thing to do. A deleted chore is only hidden, so that undo can restore it to its position.
 struct Chore: Identifiable {
   private static let deeds: [String] = ["Clean", "Mend", "Paint", "Measure", "Photograph"]
   private static let things: [String] = ["bicycle", "garden gate", "bookshelf", "kite", "window frames", "rowing boat"]

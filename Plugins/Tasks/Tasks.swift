@@ -1,6 +1,6 @@
 import TwangKit
 
-/// A to-do list whose rows come, go, swipe and reorder.
+/// A to-do list whose rows can be added, deleted, swiped and reordered.
 public struct Tasks: Effect {
   /// The name, summary and hint.
   public static let description: EffectDescription = .init(
@@ -23,9 +23,13 @@ public struct Tasks: Effect {
   }
 
   /// Creates the list with its sample tasks.
-  public init() { (rows.isReorderable, rows.label, rows.placeholder) = (true, "Tasks", "Nothing to do") }
+  public init() {
+    rows.isReorderable = true
+    rows.label = "Tasks"
+    rows.placeholder = "Nothing to do"
+  }
 
-  /// A new task, one done, one deleted and brought back, and one moved.
+  /// Adds a task, marks one as done, deletes and restores one, and moves one.
   public static func demo(in size: Size) -> [DemoStep] {
     func swipe(from start: Double, to end: Double, y: Double) -> [DemoStep] {
       [.press(Point(size.width * start, y)), .glide(to: Point(size.width * end, y), seconds: 0.8), .release]
@@ -36,7 +40,7 @@ public struct Tasks: Effect {
       + [.longPress(Point(size.width / 2, 134)), .glide(to: Point(size.width / 2, 320), seconds: 0.9), .release]
   }
 
-  /// Lists the rows, the bar and the toasts, and changes the chores as they report.
+  /// Lists the rows, the bar and the toasts, and applies their reports to the chores.
   public mutating func list(members: inout Members) {
     var page = members.bounds
     var bar = page.cut(.top, TopBar.height)
@@ -63,7 +67,7 @@ public struct Tasks: Effect {
     for (id, report) in news { if report == .undo { restore(id) } else { toasts.items[id: id] = nil } }
   }
 
-  /// Adds and undoes by keys, and keeps the rows' spring as it is tuned.
+  /// Adds a task on `n`, undoes a deletion on Ctrl+Z, and keeps the rows' spring in step with the parameters.
   public mutating func handle(_ event: Event, in context: inout Context) {
     rows.choreography.spring = Spring(response: response, dampingRatio: damping)
     if case .key("n") = event { add() }

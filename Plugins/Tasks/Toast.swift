@@ -1,6 +1,7 @@
 import TwangKit
 
-/// Offers to undo a deletion for four seconds, in which the time under a hand does not count. It can be swiped away.
+/// Offers to undo a deletion for 4 seconds. The timer pauses while the toast is hovered or dragged. A swipe dismisses
+/// the toast.
 struct Toast: Part, Identifiable {
   enum Report { case undo, over }
 
@@ -14,7 +15,10 @@ struct Toast: Part, Identifiable {
     canvas.text("Undo", at: canvas.size.center, TextStyle(color: Color(0x9DBBFF), isBold: true, alignment: .center))
   }
 
-  init(for chore: Chore) { (id, title) = (chore.id, "Deleted “\(chore.title)”") }
+  init(for chore: Chore) {
+    id = chore.id
+    title = "Deleted “\(chore.title)”"
+  }
 
   var dragClaim: DragClaim? { DragClaim(.horizontal) }
   var wantedInputs: InputKinds { .hover }

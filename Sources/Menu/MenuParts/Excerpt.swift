@@ -1,18 +1,19 @@
 import TwangKit
 
-/// As much of a text as fits. What is left out is never a match, nor a path's last part.
+/// A text shortened to fit a width. It always keeps the search matches, and the last component of a path.
 public struct Excerpt {
-  /// What shows, with an ellipsis for each gap.
+  /// The shortened text, with an ellipsis for each gap.
   public let text: String
-  /// The matches, as characters of that.
+  /// The matches, as ranges of characters in ``text``.
   public let matches: [Range<Int>]
 
-  /// Cuts a text to `room`, by what `width` says of each try.
+  /// Shortens `whole` to fit `room` pixels. `width` measures each attempt.
   public init(_ whole: String, matches: [Range<Int>], room: Double, width: (String) -> Double) {
-    // No character is narrower than this, so a huge line need not be measured.
+    // No character is narrower than 3 pixels, so a huge line need not be measured.
     let most = Int((room / 3).clamped(to: 1...4096))
     guard whole.utf8.count > most || width(whole) > room else {
-      (text, self.matches) = (whole, matches)
+      text = whole
+      self.matches = matches
       return
     }
     let characters = Array(whole)
@@ -27,9 +28,10 @@ public struct Excerpt {
     self = excerpt
   }
 
-  /// Keeps the start and what must be kept, each with as much around it as `length` allows.
+  /// Keeps the start, the matches and the last path component, each with as many characters around it as `length`
+  /// allows.
   private init(_ characters: [Character], matches: [Range<Int>], lastPart: Range<Int>?, length: Int) {
-    // Prose with a slash in it is no path.
+    // Prose that contains a slash is not a path.
     let tail = lastPart.flatMap {
       $0.count < max(length, 80) && !characters.prefix($0.lowerBound).suffix(1).contains(" ") ? $0 : nil
     }
@@ -46,7 +48,8 @@ public struct Excerpt {
       }
       return merged
     }
-    var (least, most) = (0, max(length, 0))
+    var least = 0
+    var most = max(length, 0)
     while least < most {
       let middle = (least + most + 1) / 2
       if kept(around: middle).reduce(0, { $0 + $1.count + 1 }) <= length { least = middle } else { most = middle - 1 }
@@ -58,6 +61,7 @@ public struct Excerpt {
       moved += matches.filter(range.overlaps).map { $0.lowerBound + shift..<$0.upperBound + shift }
       shown += characters[range] + (range.upperBound < characters.count ? ["…"] : [])
     }
-    (text, self.matches) = (String(shown), moved)
+    text = String(shown)
+    self.matches = moved
   }
 }

@@ -1,6 +1,6 @@
 import TwangKit
 
-/// What stands above the field: a prompt that is too long for the field's own bar, and a message. Both wrap.
+/// The text above the field: a prompt that is too long for the field's own bar, and a message. Both wrap.
 struct Heading {
   private static let inset: Double = 18
 
@@ -11,11 +11,11 @@ struct Heading {
 
   init() {}
 
-  /// It leaves the rows at least two fifths of the height.
+  /// Lays out the heading, leaving at least two fifths of the height for the rows.
   init(prompt: String, message: String, look: PickerLook, in context: Context) {
     let scale = look.textScale
     let room = context.size.width / scale - PickerLook.fieldStart - PickerLook.countWidth - 16
-    // A guess spares the first frame the fonts.
+    // The width is estimated, so that the first frame need not wait for the fonts.
     let isShort = message.isEmpty && Double(prompt.utf8.count) * 10 < room && !prompt.contains(where: \.isNewline)
     shortPrompt = isShort ? prompt : ""
     for (text, isPrompt) in [(prompt, true), (message, false)] where !text.isEmpty && !isShort {

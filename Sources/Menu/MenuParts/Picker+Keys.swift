@@ -1,15 +1,15 @@
 import TwangKit
 
 extension Picker {
-  /// So many lines in a row that cannot be chosen are passed over.
+  /// The most consecutive unselectable lines that the selection skips.
   private static let mostSkipped: Int = 10_000
-  /// The keys of a shell's line, each with those of a field that do the same.
+  /// Readline's shortcuts, each mapped to the text field's keys that do the same.
   private static let readline: [Chord: [Event]] = [
     Chord(.control, "a"): [.key("Home")], Chord(.control, "e"): [.key("End")], Chord(.control, "b"): [.key(.left)],
     Chord(.control, "f"): [.key(.right)], Chord(.control, "k"): [.chord(Chord(.shift, "End")), .key("Delete")],
   ]
 
-  /// Does what a key means. It returns false if that has to wait for results.
+  /// Handles a key. Returns `false` if the key has to wait for results.
   mutating func take(_ event: Event, in context: inout Context) -> Bool {
     let page = max(Int((context.size.height - barHeight) / (rowKind.height * look.textScale)) - 1, 1)
     switch event {
@@ -41,6 +41,8 @@ extension Picker {
 
   private var selectedLine: Int32? { rows.content.selection.map { results.lines[$0] } }
   private var isCurrent: Bool { isSecret || results.query == field.text }
+  /// Whether keys can act on the results: they are for the current text, and are settled or have a line that the user
+  /// moved to.
   private var isDecided: Bool { isCurrent && (results.isSettled || heldLine != nil) }
 
   private mutating func moveSelection(by distance: Int) -> Bool {
@@ -79,7 +81,7 @@ extension Picker {
 
   private mutating func edit(_ event: Event, in context: inout Context) {
     let before = field.text
-    // The field's own reports are not for this part's parent.
+    // The field gets a copy of the context, so that its reports do not reach the picker's parent.
     var inner = context
     field.handle(event, in: &inner)
     guard field.text != before else { return }

@@ -1,6 +1,7 @@
 import TwangKit
 
-/// A search field over a list. It says what is typed, is sent the results, and reports the choice.
+/// A search field over a list. The picker does not search: it reports the query, receives results through `show(_:)`,
+/// and reports the choice.
 public struct Picker: Part {
   /// What the user has asked for.
   public enum Report {
@@ -13,49 +14,50 @@ public struct Picker: Part {
     case refresh(Ticket)
   }
 
-  /// Shows above the field.
+  /// The text above the field.
   public var prompt: String = ""
-  /// Shows below the prompt.
+  /// The text below the prompt.
   public var message: String = ""
-  /// Shows in the field while that is empty.
+  /// The text in the field while the field is empty.
   public var placeholder: String?
-  /// What its rows are for.
+  /// What the rows show, which sets their height and icon size.
   public var rowKind: RowKind = .line { didSet { if rowKind != oldValue { rebuildList() } } }
-  /// Whether keys come to it. It shows no caret otherwise.
+  /// Whether the picker receives the keyboard's input. The caret is hidden otherwise.
   public var hasKeyboard: Bool = false { didSet { restyle() } }
   /// Whether the typed text can be the answer.
   public var takesFreeText: Bool = true
   /// Whether a pull or F5 asks for the lines again.
   public var isRefreshable: Bool = false
-  /// It shows until something is typed.
+  /// An error message, which shows until something is typed.
   public var failure: String?
 
   var look = PickerLook() { didSet { if look != oldValue { restyle() } } }
   var field = TextField().configured { $0.isFocused = true }
   var rows = Refreshable<SearchBar, List<Int32>>(header: SearchBar(), content: Self.makeList(for: .line))
   var results: Results = .none
-  /// The line that the user has moved to, which stays selected as results come.
+  /// The line that the user has moved to, which stays selected as new results arrive.
   var heldLine: Int32?
   /// Keys that wait, in order, for the results of what was typed before them.
   var waiting: [Event] = []
-  /// Whether the first of them is a Return for which no line has come yet.
+  /// Whether the first waiting key is a Return for which no matching line has arrived yet.
   var isAwaitingMatch: Bool = false
   private var heading = Heading()
   private var pointer: Point?
-  /// The results at the latest press. Others may come before the release, and put another line under the hand.
+  /// The matching lines at the latest press. New results may arrive before the release, and put another line under the
+  /// pointer.
   private var pressedLines: [Int32]?
   private var opacity = Motion(1)
 
   /// Starts with no results.
   public init() {}
 
-  /// The row under the pointer lights up.
+  /// Asks for hover events, to highlight the row under the pointer.
   public var wantedInputs: InputKinds { .hover }
 
   var rowLook: RowLook { RowLook(kind: rowKind, hasIcons: results.hasIcons || rowKind == .application, colors: look) }
   var barHeight: Double { heading.height + look.barHeight }
 
-  /// Whether the text is hidden. It is then no query either.
+  /// Whether the typed text is hidden, as for a password. Hidden text is not reported as a query.
   public var isSecret: Bool {
     get { field.isSecret }
     set { field.isSecret = newValue }
@@ -74,12 +76,12 @@ public struct Picker: Part {
     restyle()
   }
 
-  /// Ends the refresh that was asked for.
+  /// Ends a refresh. Pass the ticket from the `refresh` report.
   public mutating func finishRefresh(_ ticket: Ticket) {
     rows.finish(ticket) { _ in }
   }
 
-  /// Keeps the text back for the first frames of an opening, which then need not wait for the fonts.
+  /// Hides the text for the first frames of an opening, so that those frames need not wait for the fonts.
   mutating func fadeIn(in context: Context) {
     opacity = Motion(0)
     opacity.ease(to: 1, duration: 0.12, after: 0.04, in: context)
@@ -89,7 +91,8 @@ public struct Picker: Part {
     field.text = ""
     failure = nil
     heldLine = nil
-    (waiting, isAwaitingMatch) = ([], false)
+    waiting = []
+    isAwaitingMatch = false
     // Keys wait for the results of this opening.
     results.isSettled = false
     rows.content.select(0)
@@ -134,7 +137,7 @@ public struct Picker: Part {
     switch event {
     case .key(.escape), .chord(Chord(.control, "c")): report(.cancelled, in: &context)
     case .key, .chord, .text, .composing, .composingCursor:
-      // Whoever goes on typing has given up on that Return.
+      // Further typing abandons a Return that is waiting for a match.
       if isAwaitingMatch { waiting.removeFirst() }
       isAwaitingMatch = false
       waiting.append(event)
@@ -145,7 +148,7 @@ public struct Picker: Part {
     case .action("activate", _):
       pressedLines = nil
       return
-    // The field lies over the bar, and would get it.
+    // The field lies over the bar, and would otherwise receive this action.
     case .action("refresh", _): waiting.append(.key("F5"))
     case .action("select", let index?) where index == selectableRow(from: index, step: 1):
       rows.content.select(index)
@@ -155,13 +158,13 @@ public struct Picker: Part {
     context.isHandled = true
   }
 
-  /// Takes the keys that need wait no longer.
+  /// Lays out the heading, and handles the queued keys whose results have arrived.
   public mutating func updateLayout(in context: inout Context) {
     heading = Heading(prompt: prompt, message: message, look: look, in: context)
     while let key = waiting.first, take(key, in: &context) { waiting.removeFirst() }
   }
 
-  /// Draws in each font that the first key will need.
+  /// Draws sample text in each font that the first keystroke will need, so that the fonts can be loaded ahead of time.
   public func drawSample(in canvas: inout Canvas) {
     field.configured { $0.text = "a" }.draw(in: &canvas)
     var entry = Entry(Row("ab"))
@@ -184,7 +187,8 @@ public struct Picker: Part {
 
   private func drawHover(over area: Rect, in canvas: inout Canvas) {
     guard let pointer, area.contains(pointer) else { return }
-    let (top, height) = (area.y + rows.content.scroller.contentTop, rowKind.height * look.textScale)
+    let top = area.y + rows.content.scroller.contentTop
+    let height = rowKind.height * look.textScale
     let index = Int(((pointer.y - top) / height).rounded(.down))
     guard index != rows.content.selection, results.lines.indices.contains(index),
       results.isSelectable(results.lines[index])
@@ -199,7 +203,8 @@ public struct Picker: Part {
   private func drawNotice(in canvas: inout Canvas) {
     guard results.isSettled else { return }
     let hint = takesFreeText && !field.text.isEmpty ? "Return takes what you have typed" : ""
-    let nothing = results.isLoading ? "Loading…" : takesFreeText ? "" : "Nothing to show"
+    let emptyNotice = takesFreeText ? "" : "Nothing to show"
+    let nothing = results.isLoading ? "Loading…" : emptyNotice
     look.drawNotice(results.total > 0 ? "No match" : nothing, detail: hint, below: barHeight, in: &canvas)
   }
 
@@ -211,7 +216,7 @@ public struct Picker: Part {
     return frame
   }
 
-  /// Every row has the same identity, or each result would have the list look through all of them.
+  /// Every row has the same id. Otherwise each new set of results would make the list search through all its rows.
   private static func makeList(for kind: RowKind) -> List<Int32> {
     var list = List<Int32>([], id: { _ in 0 }, height: kind.height) { _, _, _ in }
     list.selectionColor = .black.opacity(0)

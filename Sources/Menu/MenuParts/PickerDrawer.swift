@@ -10,20 +10,20 @@ public struct PickerDrawer: Part {
     case closed
   }
 
-  /// What lies beneath is not the menu's to draw.
+  /// The page behind the drawer. It draws nothing, so that the desktop shows through.
   struct Desktop: Part {}
 
   /// Whether the picker fills an ordinary window, with no drawer around it.
   public var fillsWindow: Bool = false
 
-  /// Its width in characters. Without one, it widens to its lines.
+  /// The drawer's width in characters. If it is `nil`, the drawer widens to fit the longest line.
   public var characters: Int?
 
   private var side: SideMenu<Picker, Desktop>
   @Parameter(1...64, unit: "px", help: "The width of the strip from which a resident menu is pulled")
   private var strip: Double = 8
 
-  /// Creates it closed, with only its strip taking presses.
+  /// Creates a closed drawer, in which only the strip at the edge takes presses.
   public init(_ picker: Picker) {
     side = SideMenu(menu: picker, content: Desktop())
     side.showsButton = false
@@ -36,7 +36,7 @@ public struct PickerDrawer: Part {
     set { side.menu = newValue }
   }
 
-  /// Whether the picker is on show.
+  /// Whether the picker is visible.
   public var isOpen: Bool { side.isOpen || fillsWindow }
 
   /// Opens the drawer, unless it is open.
@@ -77,7 +77,7 @@ public struct PickerDrawer: Part {
     if let characters {
       side.wantedWidth = max(Double(characters) * RowLook.characterWidth + look.padding, 160)
     } else if let longest = side.menu.results.longest {
-      // It keeps its width while a command's lines are read again.
+      // With no longest line, the drawer keeps its width. That happens while a command's lines are read again.
       let needed = look.width(for: longest)
       side.wantedWidth = needed > side.width ? needed : nil
     }

@@ -12,7 +12,7 @@ struct PickerLook: Equatable {
   /// A smaller text size leaves the bar as it is, since a refresh header has one height.
   var barHeight: Double { TopBar.height * max(textScale, 1) }
 
-  /// Draws what lies on the bar besides the field.
+  /// Draws everything on the bar except the field.
   func drawLabels(prompt: String, count: String, isSearch: Bool, top: Double, in canvas: inout Canvas) {
     let faint = bar.contrasting.opacity(0.85)
     let middle = (top + barHeight / 2) / textScale

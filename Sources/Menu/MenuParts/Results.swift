@@ -2,35 +2,36 @@ import TwangKit
 
 /// A line as the menu shows it.
 public struct Entry {
-  /// What stands before its text.
+  /// What is drawn before the entry's text.
   public enum Icon {
-    /// Its line names none.
+    /// The line names no icon.
     case absent
-    /// Its first letter, as its icon was not found.
+    /// The line's first letter, because its icon was not found.
     case letter
-    /// Nothing yet, as its image is on the way.
+    /// Nothing yet, because the image is still loading.
     case pending
     case image(Image)
     /// A shape that takes the text's colour.
     case symbol(Image)
   }
 
-  /// Its title and preview.
+  /// The line's title and preview.
   public let row: Row
-  /// Its icon, which may arrive after the text.
+  /// The line's icon, which may arrive after the text.
   public var icon: Icon = .absent
-  /// The characters that the search has found.
+  /// The ranges of characters in the title that match the search.
   public var titleMatches: [Range<Int>] = []
-  /// The same in the preview.
+  /// The ranges of characters in the preview that match the search.
   public var previewMatches: [Range<Int>] = []
 
-  /// Creates one with no icon and no matches.
+  /// Creates an entry with no icon and no matches.
   public init(_ row: Row) {
     self.row = row
   }
 }
 
-/// What a search has found so far. The lines themselves stay with whoever searches, as there may be a million.
+/// What a search has found so far. It holds only line numbers and leaves the text with the searcher, because there may
+/// be a million lines.
 public struct Results {
   /// The text that was searched for.
   public let query: String
@@ -42,7 +43,7 @@ public struct Results {
   public var total: Int = 0
   /// Whether a line can be chosen.
   public var isSelectable: (_ line: Int32) -> Bool = { _ in true }
-  /// The line to select, if that is not the first.
+  /// The line to select, or `nil` for the first match.
   public var preferred: Int32?
   /// Whether any line has an icon.
   public var hasIcons: Bool = false
@@ -50,7 +51,7 @@ public struct Results {
   public var longest: Row?
   /// Whether more lines may come.
   public var isLoading: Bool = false
-  /// Whether the best match is worth acting on, since no better one is about to turn up.
+  /// Whether the best match is safe to act on, because no better match is about to arrive.
   public var isSettled: Bool = true
 
   /// Creates settled results.

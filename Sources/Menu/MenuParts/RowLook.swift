@@ -1,10 +1,10 @@
 import TwangKit
 
 extension Picker {
-  /// What its rows are for.
+  /// What the picker's rows show, which sets their height and icon size.
   public enum RowKind {
     case line
-    /// A line in a menu that a finger has opened.
+    /// A line in a menu that was opened by touch. Its row is taller.
     case touchedLine
     case application
 
@@ -26,19 +26,19 @@ struct RowLook {
   private static let margin: Double = 8
   private static let textInset: Double = 18
   private static let columnGap: Double = 14
-  /// About what a character of Latin text takes.
+  /// The approximate width of a character of Latin text, in pixels.
   static let characterWidth: Double = 8.2
 
   let kind: Picker.RowKind
   let hasIcons: Bool
   let colors: PickerLook
 
-  /// What a row takes besides its text.
+  /// The width that a row needs in addition to its text.
   var padding: Double { textStart + Self.textInset }
 
   private var textStart: Double { Self.textInset + (hasIcons ? kind.iconSide + 12 : 0) }
 
-  /// About how wide a row would be that cuts nothing. Measuring would make the first frame wait for the fonts.
+  /// Estimates the width that shows `row` without truncation. Measuring would make the first frame wait for the fonts.
   func width(for row: Row) -> Double {
     let widths = [row.title, row.preview].map { text in
       text.prefix(1000).reduce(0.0) {
@@ -58,7 +58,9 @@ struct RowLook {
   func draw(_ entry: Entry, isSelected: Bool, isSelectable: Bool, in canvas: inout Canvas) {
     if isSelected { drawHighlight(in: canvas.bounds, strength: 1, in: &canvas) }
     if hasIcons { drawIcon(of: entry, in: &canvas) }
-    let (row, middle, room) = (entry.row, canvas.size.height / 2, canvas.size.width - padding)
+    let row = entry.row
+    let middle = canvas.size.height / 2
+    let room = canvas.size.width - padding
     let title = TextStyle(color: isSelectable ? canvas.palette.ink : canvas.palette.faintInk)
     guard !row.preview.isEmpty else {
       draw(row.title, entry.titleMatches, at: Point(textStart, middle), title, room: room, in: &canvas)
@@ -71,7 +73,7 @@ struct RowLook {
       draw(row.preview, entry.previewMatches, at: Point(textStart, middle + 10), preview, room: room, in: &canvas)
       return
     }
-    // On one line, a long title leaves its preview a third of the room if that needs as much.
+    // When both share a line, a long title leaves the preview as much room as it needs, up to a third.
     let spared = min(room / 3, Self.columnGap + Double(row.preview.prefix(200).count) * Self.characterWidth)
     let shown = draw(
       row.title, entry.titleMatches, at: Point(textStart, middle), title, room: room - spared, in: &canvas)

@@ -11,7 +11,7 @@ struct SearchBar: RefreshHeader {
     elastic.draw(state, in: &canvas)
   }
 
-  /// It is not stored, so that its parameters are not taken for the menu's.
+  /// The header is computed instead of stored, so that its parameters are not listed among the menu's.
   private var elastic: ElasticHeader {
     ElasticHeader().configured {
       $0.color = color

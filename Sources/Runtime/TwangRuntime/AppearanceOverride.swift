@@ -1,6 +1,6 @@
 import TwangKit
 
-/// What flags or an application insist on, whatever the desktop or a gesture file says.
+/// Appearance settings from flags or an application, which override the desktop and gesture files.
 package struct AppearanceOverride {
   private let theme: Appearance.Theme
   private let reducedMotion: Bool

@@ -23,7 +23,8 @@ package struct EffectConfiguration {
 
   package func makeEffectHost() -> EffectHost { makeEffectHost(startingWith: settings) }
 
-  /// The values are in place for the first layout. They are announced afterwards, as an effect may wait for that.
+  /// The `first` values are in place for the first layout. `settings` are then sent as commands too, because an effect
+  /// may wait for `parametersChanged`.
   private func makeEffectHost(startingWith first: [Setting]) -> EffectHost {
     var feed = Feed()
     var source = options.hasOutsideSource ? nil : SampleSource()

@@ -1,7 +1,7 @@
 import TwangKit
 
 /// Runs one effect at a time, with its parameters and its feed. The workbench, the exporter, the checker and the tests
-/// all drive effects through it.
+/// all drive effects through this type.
 ///
 /// It is a value: a copy is a snapshot that can be played on by itself.
 package struct EffectHost {
@@ -25,21 +25,21 @@ package struct EffectHost {
   package private(set) var values: [Setting] = []
   package private(set) var feed: Feed
 
-  // The window asks for these at every wake-up. They are stored, as a call from another module copies the whole effect
-  // host.
+  // The window reads these at every wake-up. They are stored instead of computed, because a call from another module
+  // copies the whole `EffectHost`.
   package private(set) var isAtRest: Bool = true
   /// No input can take effect earlier than this.
   package private(set) var eventTime: Double = 0
   /// Whether a drag or a pinch is under way.
   package private(set) var isHeld: Bool = false
-  /// What the effect wants. For the effect host as a whole, see ``wakeTime``.
+  /// The effect's own requests. Its wake time leaves out the source's answers, which ``wakeTime`` includes.
   package private(set) var hostRequests: HostRequests = .init()
   /// When something will happen without any input: a timed event, or the source's answer.
   package private(set) var wakeTime: Double?
 
   private var partHost: PartHost
   private var source: (any FeedSource)?
-  /// What was set, for each effect by name. A later setting wins.
+  /// The settings made so far, by the effect's name. A later setting wins.
   private var settings: [String: [Setting]] = [:]
   private var requests: [Request] = []
 
@@ -71,7 +71,8 @@ package struct EffectHost {
   package var snapshot: LayoutSnapshot { partHost.snapshot }
   package var diagnostics: Diagnostics { partHost.diagnostics }
 
-  /// What it takes to get from the defaults to the present values: the wildcards that were set, and what differs then.
+  /// The settings that turn the defaults into the current values: the wildcards that were set, and each value that
+  /// still differs once they are applied.
   package var changedSettings: [Setting] {
     let wildcards = values.filter { value in value.name.isWildcard && settings[name]?.contains(value) == true }
     return zip(values, declarations).filter { value, declaration in
@@ -88,7 +89,7 @@ package struct EffectHost {
     }
   }
 
-  /// Brings ``hostRequests`` up to what an input at `time` would find, since a timed event may move the focus.
+  /// Updates ``hostRequests`` to what an input at `time` would find, because a timed event may move the focus.
   package mutating func prepareForInput(at time: Double) {
     catchUp(to: time)
     partHost.prepareForInput(at: time)
@@ -151,7 +152,7 @@ package struct EffectHost {
     partHost.draw(in: &canvas)
   }
 
-  /// The present frame by itself.
+  /// The current frame, drawn on a canvas of its own.
   package func displayList(scale: Double = 1, showsPoints: Bool = false) -> DisplayList {
     var canvas = Canvas(size: partHost.size, scale: scale)
     canvas.showsPoints = showsPoints
@@ -178,7 +179,8 @@ package struct EffectHost {
     syncWithPartHost()
   }
 
-  /// Passes on the effect's requests, and notes how it stands. Every change ends with this.
+  /// Forwards the effect's requests, and refreshes the stored copies of the part host's state. Every change ends with
+  /// this call.
   private mutating func syncWithPartHost() {
     for (request, lead) in partHost.takeOutbox().requests {
       source?.take(request, at: partHost.eventTime + lead)
@@ -191,9 +193,9 @@ package struct EffectHost {
     wakeTime = source?.dueTime.map { min($0, hostRequests.wakeTime ?? $0) } ?? hostRequests.wakeTime
   }
 
-  /// Takes the source's answers and the timed events up to `time` in their order, as each may bring about the other.
+  /// Delivers the source's answers and the timed events up to `time`, in order, because either may cause the other.
   private mutating func catchUp(to time: Double) {
-    // An effect that answers each feed with an instant request gets one feed a call, not an endless loop.
+    // An effect that answers each feed with an instant request gets one feed per call, instead of looping forever.
     var answered = -Double.infinity
     while true {
       let answer = source?.dueTime.flatMap { $0 > answered ? $0 : nil } ?? .infinity
@@ -211,5 +213,5 @@ package struct EffectHost {
   }
 }
 
-/// What a part host has before the first effect starts.
+/// The part host's placeholder until the first effect starts.
 private struct Nothing: Part {}

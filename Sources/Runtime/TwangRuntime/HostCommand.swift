@@ -9,7 +9,7 @@ package enum HostCommand: Hashable, Sendable {
   /// The answers of an outside source.
   case rows([Row])
   case failure(String)
-  /// What a source sends by itself. It answers no request.
+  /// Rows that a source sends on its own, in answer to no request.
   case menu([Row])
   case unaskedRows([Row])
 

@@ -1,7 +1,7 @@
 import TwangKit
 
 extension Input {
-  /// The keys that edit or navigate. They say nothing of a secret, and a replay needs them.
+  /// The keys that edit or navigate. They reveal nothing of a secret, and a replay needs them.
   private static let harmlessKeys: Set<Key> = [
     "BackSpace", "Delete", "Insert", "Left", "Right", "Up", "Down", "Home", "End", "Page_Up", "Page_Down", "Return",
     "Escape", "Tab", "ISO_Left_Tab", "Menu",
@@ -15,7 +15,7 @@ extension Input {
     }
   }
 
-  /// What to keep of an input to a secret field. Played again, it gives the field the same number of dots.
+  /// What to record in place of an input to a secret field. A replay gives the field the same number of dots.
   package var placeholder: Input {
     switch self {
     case .text(let text): .text(Self.placeholder(for: text))

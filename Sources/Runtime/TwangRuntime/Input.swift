@@ -1,6 +1,6 @@
 import TwangKit
 
-/// What a device has done.
+/// A raw input from a device or a screen reader.
 package enum Input: Hashable, Sendable {
   case down(Point)
   case move(Point)
@@ -10,25 +10,26 @@ package enum Input: Hashable, Sendable {
   case scroll(Point)
   case scrollEnd
   case wheel(Point)
-  /// The pointer moves with nothing pressed, and leaves.
+  /// The pointer moves with no button pressed. `leave` follows when it leaves.
   case hover(Point)
   case leave
-  /// A press that counts as long at once.
+  /// A press that counts as a long press immediately.
   case longPress(Point)
-  /// The middle between two fingers, and their distance as a multiple of the first.
+  /// The midpoint between two fingers, and their distance as a multiple of their initial distance.
   case pinch(Point, scale: Double)
   case pinchEnd
   case key(Key)
   case chord(Chord)
   case text(String)
-  /// An input method's draft, and the bytes of it that its cursor covers.
+  /// An input method's preedit text, and the range of bytes in it that the cursor covers.
   case composing(String, cursor: Range<Int>? = nil)
-  /// An input method deletes so many bytes after the caret, or with a negative count before it.
+  /// An input method deletes this many bytes after the caret, or before the caret if the count is negative.
   case erase(Int)
-  /// A screen reader asks for an action of the element at a place, which lies in these parts with ids.
+  /// A screen reader asks for an action on the element at a point. `owners` are the ids of the parts that contain the
+  /// element.
   case action(String, item: Int?, at: Point, owners: [String] = [])
 
-  /// Whether a gesture can start with it.
+  /// Whether this input can start a gesture.
   package var isOpening: Bool {
     switch self {
     case .down, .longPress, .pinch, .scroll, .wheel, .key, .chord, .text, .composing, .erase, .action: true
@@ -36,14 +37,14 @@ package enum Input: Hashable, Sendable {
     }
   }
 
-  /// Whether it ends a press or a pinch.
+  /// Whether this input ends a press or a pinch.
   package var isLifting: Bool { self == .up || self == .pinchEnd || self == .cancel }
 
   package static let longestText: Int = 4096
   static var coordinates: ClosedRange<Double> { -1e7...1e7 }
   static var pinchScales: ClosedRange<Double> { 0.001...1000 }
 
-  /// The same input with numbers that a gesture file can hold.
+  /// The same input, with its numbers and text limited to what a gesture file can hold.
   package var withinLimits: Input {
     func limited(_ point: Point) -> Point {
       point.isFinite ? Point(point.x.clamped(to: Self.coordinates), point.y.clamped(to: Self.coordinates)) : .zero

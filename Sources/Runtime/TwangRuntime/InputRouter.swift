@@ -1,8 +1,8 @@
 import TwangKit
 
-/// Where the user's hand is.
+/// Where the user's fingers and pointer are.
 package struct Hand {
-  /// One in a drag, and two in a pinch.
+  /// One point during a drag, and two during a pinch.
   package var fingers: [Point] = []
   /// The pointer, while it hovers.
   package var pointer: Point?
@@ -10,7 +10,8 @@ package struct Hand {
 
 /// Turns the devices' inputs into well-formed drags, taps and pinches, whatever order they come in.
 package struct InputRouter {
-  /// Where a pinch's fingers are shown at first, from its middle. Only their scale is known.
+  /// The offset from a pinch's midpoint at which a finger is first shown. The input gives only the midpoint and the
+  /// scale.
   private static let fingerOffset = Point(18, -24)
 
   private var pan: PanRecognizer?
@@ -39,7 +40,8 @@ package struct InputRouter {
     case .longPress(let point): return press(at: point, time: time) + [.longPress(point)]
     case .move(let point):
       pointer = point
-      return pan == nil ? [.hover(point)] : isScrolling ? [] : move(to: point, time: time)
+      if pan == nil { return [.hover(point)] }
+      return isScrolling ? [] : move(to: point, time: time)
     case .hover(let point):
       guard pan == nil else { return [] }
       pointer = point

@@ -9,7 +9,7 @@ package struct PartHost {
     var dispatcher = EventDispatcher()
     var wildcards: [Setting] = []
     var pose: RestingPose?
-    /// Whether a hand held it after the latest event.
+    /// Whether a drag or a pinch was under way after the latest event.
     var isHeld: Bool = false
 
     mutating func notePoseIfResting(in context: Context) {
@@ -26,13 +26,14 @@ package struct PartHost {
 
   package private(set) var size: Size
   package private(set) var time: Double
-  /// The time of the latest input, or of anything else that cannot be taken back. No input can take effect earlier.
+  /// The time of the latest input, or of anything else that cannot be rolled back. No input can take effect earlier.
   package private(set) var eventTime: Double
   package private(set) var appearance: Appearance
   package let measurer: (any Measurer)?
 
   private var state: State
-  /// The state as the latest event left it. Frames run ahead of input, which must find the state of its own time.
+  /// The state as the latest event left it. Frames run ahead of input, so an input that is older than the latest frame
+  /// rolls back to this state.
   private var checkpoint: State
   private var router = InputRouter()
   private var outbox = Outbox()
@@ -57,7 +58,7 @@ package struct PartHost {
   package var context: Context { context(at: time) }
   package var isAtRest: Bool { state.dispatcher.isAtRest }
   package var diagnostics: Diagnostics { state.dispatcher.diagnostics }
-  /// The latest layout. It says where the parts are for as long as they rest.
+  /// The latest layout. Its positions are valid for as long as the parts are at rest.
   package var snapshot: LayoutSnapshot { state.dispatcher.snapshot }
   package var hand: Hand { router.hand }
   /// Whether a drag or a pinch is under way.
@@ -91,12 +92,13 @@ package struct PartHost {
     }
   }
 
-  /// Applies a command in the same way. Those that concern effects and their rows are an effect host's.
+  /// Applies a command, with the same timing as an input. Commands about effects and rows are ignored, because
+  /// `EffectHost` handles them.
   package mutating func apply(_ command: HostCommand, at time: Double) {
     eventTime = max(time, eventTime)
     switch command {
     case .resize(let size) where size != self.size:
-      // What was due before now must see the old size.
+      // Timed events that were due earlier must see the old size.
       seek(to: eventTime)
       self.size = size
       state.pose = nil
@@ -120,14 +122,14 @@ package struct PartHost {
     }
   }
 
-  /// Sends the host's rows, as the answer to the latest request or unasked.
+  /// Sends the host's rows, either as the answer to the latest request or unrequested.
   package mutating func send(_ feed: Feed, isAnswer: Bool, at time: Double) {
     var feed = feed
     feed.isAnswer = isAnswer
     send(.feed(feed), at: time)
   }
 
-  /// Changes the part from outside, as an event would. Nothing happens unless it is a `Root`.
+  /// Changes the part from outside, as an event would. `body` is not called unless the part is a `Root`.
   package mutating func update<Root: Part>(at time: Double, _ body: (inout Root, inout Context) -> Void) {
     change(at: time) { state, context in
       guard var root = state.part as? Root else { return }
@@ -141,7 +143,7 @@ package struct PartHost {
     seek(to: max(time, self.time), isForFrame: true)
   }
 
-  /// What the part has asked and told since the last call.
+  /// The requests and reports that the part has made since the last call.
   package mutating func takeOutbox() -> Outbox {
     defer { outbox = Outbox() }
     return outbox
@@ -158,6 +160,7 @@ package struct PartHost {
     canvas.drawMarks()
   }
 
+  /// Seeks to `time`, runs `body` as an event, and makes the result the new checkpoint.
   private mutating func change(at time: Double, pointer: Point? = nil, _ body: (inout State, inout Context) -> Void) {
     seek(to: max(time, eventTime))
     var context = context(at: self.time, pointer: pointer)
@@ -167,13 +170,14 @@ package struct PartHost {
     state.isHeld = isHeld
     // A part that never rests may still scale itself to the window.
     if state.pose == nil { state.pose = RestingPose(of: state.part, in: context) }
-    // Otherwise the pose would keep what the event has replaced, which may be much or secret.
+    // Without this, the pose would retain data that the event has replaced, which may be large or secret.
     state.notePoseIfResting(in: context)
     commit(context)
-    // A motion that had nowhere to go ends at once.
+    // A motion that started at its target ends at once.
     if let dueTime, dueTime <= self.time { seek(to: self.time) }
   }
 
+  /// Brings the state to `time`, raising timed events on the way. An earlier time starts from the checkpoint.
   private mutating func seek(to time: Double, isForFrame: Bool = false) {
     if time < self.time { state = checkpoint }
     while let due = dueTime, due <= time {
@@ -181,7 +185,8 @@ package struct PartHost {
       state.dispatcher.advance(&state.part, context: context, isForFrame: false)
       state.notePoseIfResting(in: context)
       state.dispatcher.raiseDueEvents(in: &state.part, context: &context)
-      // A timed event that nobody outside has heard of can be raised again, if an earlier input turns up.
+      // A timed event that left nothing in the outbox needs no commit. It can be raised again if an earlier input
+      // arrives.
       if !context.outbox.isEmpty { commit(context) }
     }
     state.dispatcher.advance(&state.part, context: context(at: time), isForFrame: isForFrame)

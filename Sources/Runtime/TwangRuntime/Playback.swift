@@ -2,7 +2,8 @@ import TwangKit
 
 /// An effect host that is driven by a list of steps, and can go to any time.
 package struct Playback {
-  /// The effect host after every so many steps. Copies of a playback share them, as they all play the same.
+  /// The effect host after every `spacing` steps. Copies of a playback share the snapshots, because they all play the
+  /// same steps.
   private final class Snapshots {
     static let spacing: Int = 256
 
@@ -13,12 +14,12 @@ package struct Playback {
     }
   }
 
-  /// How long an effect may take to come to rest after its last input.
+  /// How long an effect may take to come to rest after its last input, in seconds.
   package static let longestSettling: Double = 30
 
   package private(set) var effectHost: EffectHost
   package let startTime: Double
-  /// The smallest size that holds the effect host at every moment.
+  /// The largest width and the largest height that the effect host has at any moment.
   package let largestSize: Size
   private let snapshots: Snapshots
   private let steps: [Step]
@@ -52,7 +53,7 @@ package struct Playback {
     effectHost.advance(to: time)
   }
 
-  /// Plays the next step alone, though others may have the same time.
+  /// Plays only the next step, even if others have the same time.
   package mutating func step() {
     guard next < steps.count else { return }
     effectHost.apply(steps[next])
@@ -61,7 +62,7 @@ package struct Playback {
     if next == snapshots.effectHosts.count * Snapshots.spacing { snapshots.effectHosts.append(effectHost) }
   }
 
-  /// When everything has come to rest, to the next sixtieth of a second, or when it has had long enough.
+  /// When everything has come to rest, to the next 1/60 s. It is at most `longestSettling` after the last step.
   package var endTime: Double {
     var probe = self
     var frame = 0.0

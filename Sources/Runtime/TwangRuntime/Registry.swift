@@ -3,13 +3,14 @@ import TwangStrings
 
 /// The effects that can be chosen, in order. The first is the default.
 package struct Registry {
-  /// In a gesture file, `key Tab` goes round only the first so many built-in effects.
+  /// In a gesture file, `key Tab` cycles through only this many built-in effects, and the plugins.
   private static let originalCount: Int = 4
 
   package private(set) var effects: [any Effect.Type]
   private let namesInFiles: [String]
 
-  /// A plugin takes the place of a built-in effect of the same name, since any name may one day be a built-in's.
+  /// A plugin replaces a built-in effect of the same name, because a later release may add a built-in effect with any
+  /// name.
   package init(_ builtIn: [any Effect.Type], plugins: [any Effect.Type] = []) throws(Problem) {
     let builtInNames = try Self.names(of: builtIn)
     let pluginNames = try Self.names(of: plugins)
@@ -32,7 +33,7 @@ package struct Registry {
 
   /// The effect that Tab or Shift+Tab leads to from `name`; `nil` for any other key.
   ///
-  /// In a gesture file they skip the later built-in effects, so that adding one changes no file's meaning.
+  /// In a gesture file these keys skip the later built-in effects, so that adding an effect changes no file's meaning.
   package func effect(after name: String, by key: Key, inFile: Bool = false) -> String? {
     guard key.isTab else { return nil }
     var round = inFile ? namesInFiles : names

@@ -1,8 +1,9 @@
 import TwangKit
 
-/// The scales and turns with which a part drew when it last rested. Any other belongs to the motion since then.
+/// The scales and rotations with which a part drew when it was last at rest. Any other scale or rotation comes from
+/// motion since then.
 ///
-/// It follows from the events alone, so a frame is still the same whichever frames were drawn before it.
+/// The pose depends only on events, so a frame is the same whichever frames were drawn before it.
 final class RestingPose {
   private var part: (any Part)?
   private var context: Context
@@ -15,7 +16,8 @@ final class RestingPose {
     self.context.outbox = Outbox()
   }
 
-  /// The part is drawn only when this is first asked, and most motions never ask.
+  /// Whether the part drew with `distortion` at rest. The part is drawn lazily, on the first call, because most motions
+  /// never ask.
   func has(_ distortion: Transform) -> Bool {
     if let part = part.take() {
       var canvas = Canvas(size: context.size)

@@ -26,10 +26,10 @@ package struct Step: Hashable, Sendable {
   package var input: Input? { if case .input(let input) = content { input } else { nil } }
   package var command: HostCommand? { if case .command(let command) = content { command } else { nil } }
 
-  /// The effect that it starts.
+  /// The name of the effect that this step starts, if any.
   package var effect: String? { if case .effect(let name) = command { name } else { nil } }
-  /// Whether a gesture can start with it.
+  /// Whether this step can start a gesture.
   package var isOpening: Bool { input?.isOpening == true }
-  /// Whether it ends a press or a pinch.
+  /// Whether this step ends a press or a pinch.
   package var isLifting: Bool { input?.isLifting == true }
 }

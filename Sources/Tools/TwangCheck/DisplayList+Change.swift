@@ -1,10 +1,11 @@
 import TwangKit
 
 extension DisplayList {
-  /// No one step counts for more than this many pixels, or a cut from one picture to another would get every frame.
+  /// The most pixels that a single difference counts for. Without a limit, a cut from one picture to another would be
+  /// given all the frames.
   private static let largestStep: Double = 12
 
-  /// How much it differs from the picture a moment before, in about the pixels that its points have moved.
+  /// How much this picture differs from `earlier`, roughly as the number of pixels that its points have moved.
   ///
   /// Each point of an outline that bends counts. A move or a fade counts once, however many things share it.
   package func change(from earlier: DisplayList) -> Double {

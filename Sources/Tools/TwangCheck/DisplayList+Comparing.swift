@@ -28,7 +28,7 @@ extension Command {
     return all
   }
 
-  /// Everything about it but its numbers.
+  /// A description of the command without its numbers, for matching commands between frames.
   var form: String {
     let ink =
       switch paint {

@@ -2,20 +2,21 @@ import TwangKit
 import TwangRuntime
 import TwangStrings
 
-/// Plays one gesture on several copies of an effect, side by side, and holds them to the rules.
+/// Plays one gesture on several copies of an effect side by side, and checks them against the rules.
 package struct EffectChecker {
-  /// Drawings are compared this often. The copies take frames at their own rates in between.
+  /// The seconds between comparisons of the drawings. In between, each copy advances at its own frame rate.
   private static let interval: Double = 0.1
-  /// How far a window's frames run ahead of its input.
+  /// How far a window's frames run ahead of its input, in seconds.
   private static let lead: Double = 0.03
-  /// A resting picture is looked at again after each of these, to catch a clock or a blinking cursor too.
+  /// A picture at rest is checked again after each of these delays, in seconds, to catch even a clock or a blinking
+  /// cursor.
   private static let restingSpells: [Double] = [0.37, 1.13, 61.7, 3701]
-  /// Generous, since random gestures also try each parameter at its extremes.
+  /// In seconds. The limit is generous, because random gestures also try each parameter at its extremes.
   private static let longestSettling: Double = 120
 
   /// The image files that the effect has drawn.
   package private(set) var imagePaths: Set<String> = []
-  /// The members without ids that have lost a gesture because of that.
+  /// Describes the members that lost a gesture because they have no ids.
   package private(set) var membersWithoutIDs: String?
   private var configuration: EffectConfiguration
   private var gesture: Recording
@@ -26,13 +27,13 @@ package struct EffectChecker {
     self.configuration = configuration
     self.configuration.options.size = gesture.size ?? configuration.options.size
     self.gesture = gesture
-    // A hand that never lets go, or a source that never answers, is not the effect's fault.
+    // A press that is never released, or a source that never answers, is not the effect's fault.
     let end = gesture.steps.last?.time ?? 0
     self.gesture.steps.append(Step(end, .cancel))
     if gesture.hasOutsideSource { self.gesture.steps.append(Step(end + 0.5, .rows([Row("Sample")]))) }
   }
 
-  /// The first broken rule. `pulse` is called as long as the effect makes progress.
+  /// Returns the first broken rule. `pulse` is called repeatedly for as long as the effect makes progress.
   package mutating func run(pulse: () -> Void = {}) -> Violation? {
     guard !(configuration.effect is AnyClass) else {
       return Violation(.isValue, "it is a class, so replays and late input cannot go back; make it a struct")
@@ -104,7 +105,8 @@ package struct EffectChecker {
   ) {
     while let step = steps.first, step.time <= time {
       effectHost.advance(to: step.time)
-      // A frame that took an answer or a timed event would rightly put the input after it.
+      // Skip a frame that would deliver an answer or a timed event, because the input would then correctly be applied
+      // after it.
       let frame = min(step.time + lead, time)
       if frame < effectHost.wakeTime ?? .infinity { effectHost.advance(to: frame) }
       effectHost.apply(step)

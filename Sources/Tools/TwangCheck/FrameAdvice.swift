@@ -3,7 +3,7 @@ import TwangStrings
 
 /// Says when an effect's frames would miss a 60 Hz display, and what is most to blame.
 package enum FrameAdvice {
-  /// One frame of the effect, and the milliseconds that it took to work out and describe.
+  /// One frame of the effect, and the milliseconds that the effect took to compute it and build its display list.
   package typealias Frame = (list: DisplayList, ownCost: Double)
 
   /// What can be left out of a picture, to see what it costs.
@@ -14,10 +14,12 @@ package enum FrameAdvice {
   }
 
   private static let frameTime: Double = 1000 / 60
-  /// The frames around the slowest are enough to tell, and a slow effect has no time for more.
+  /// How many frames are profiled, ending with the slow frame. That is enough to find the cause, and more would take
+  /// too long for a slow effect.
   private static let sampleLength: Int = 12
 
-  /// One line, or `nil` if nineteen frames in twenty are in time. `render` times some frames, one after the other.
+  /// One line of advice, or `nil` if 95% of the frames are on time. `render` renders display lists in order, and
+  /// returns the milliseconds for each.
   package static func advice(on frames: [Frame], render: ([DisplayList]) -> [Double]) -> String? {
     let costs = zip(render(frames.map(\.list)), frames).map { $0 + $1.ownCost }
     let slowest = costs.indices.sorted { costs[$0] < costs[$1] }.dropFirst(costs.count * 95 / 100).first

@@ -3,7 +3,7 @@ import TwangRuntime
 
 /// Finds a control that takes presses although something is drawn over it, as under a dialog that has no frame.
 enum HiddenControls {
-  /// The label of a button or a toggle that a press on that label reaches, although none of the label shows.
+  /// The label of a button or a toggle whose label is completely covered, but which still takes a press there.
   static func label(on effectHost: EffectHost) -> String? {
     guard effectHost.snapshot.hasFocusableParts else { return nil }
     var canvas = Canvas(size: effectHost.options.size)

@@ -1,8 +1,8 @@
 import TwangKit
 import TwangRuntime
 
-/// Makes up a rough half minute for an effect: drags, catches, cancels, hovers, pinches, keys, resizes, stalls and
-/// answers.
+/// Generates about half a minute of rough input for an effect: drags, interrupted motions, cancels, hovers, pinches,
+/// keys, resizes, stalls and answers to requests.
 package struct RandomGesture {
   private static let keys: [Key] = [
     "r", "F5", "m", "Escape", "Return", "Up", "Down", "Left", "Right", "Page_Up", "Page_Down", "Home", "End",
@@ -13,7 +13,7 @@ package struct RandomGesture {
   ]
   private static let sizes: [Size] = [.smallestWindow, .defaultWindow, Size(333, 501), Size(900, 400), Size(1280, 720)]
 
-  /// Gives the places of what shows at a time of a gesture.
+  /// Returns the positions of the things that are visible at `time` in a gesture.
   package typealias Aim = (Recording, _ time: Double) -> [Point]
 
   private let aim: Aim
@@ -26,7 +26,7 @@ package struct RandomGesture {
 
   /// The gesture for a seed. Its last drag is over, and any request gets an answer.
   ///
-  /// With a `size`, it keeps to that.
+  /// If `size` is given, the window keeps that size throughout.
   package static func make(
     seed: Int, effect: String, declarations: [Declaration], size: Size? = nil, aim: @escaping Aim = { _, _ in [] }
   ) -> Recording {
@@ -60,10 +60,12 @@ package struct RandomGesture {
   private mutating func add(_ command: HostCommand) { gesture.steps.append(Step(time, command)) }
   private mutating func wait(_ seconds: Double) { time = ((time + seconds) * 1000).rounded() / 1000 }
 
-  /// Something that is drawn, or else any place. Buttons tend to lie in the middle and in the corners.
+  /// A point on something that is drawn, or else any point. The middle and the corners are favoured, because buttons
+  /// tend to be there.
   private mutating func place(isAimed: Bool = false) -> Point {
-    if isAimed || random.whole(below: 2) == 0, case let targets = aim(gesture, time), !targets.isEmpty {
-      return random.pick(targets)
+    if isAimed || random.whole(below: 2) == 0 {
+      let targets = aim(gesture, time)
+      if !targets.isEmpty { return random.pick(targets) }
     }
     let anywhere = Point(random.number(0...size.width).rounded(), random.number(0...size.height).rounded())
     return random.pick([anywhere, anywhere, size.center, Point(20, 20), Point(size.width - 44, size.height - 44)])
@@ -85,7 +87,7 @@ package struct RandomGesture {
     if random.whole(below: 2) == 0 { add(.leave) }
   }
 
-  /// On a touch screen, the first finger's drag goes on beside it.
+  /// Adds a pinch. On a touch screen, the first finger's drag continues during the pinch.
   private mutating func pinch() {
     var middle = place()
     let isTouch = random.whole(below: 2) == 0
@@ -123,9 +125,11 @@ package struct RandomGesture {
       if random.whole(below: 5) == 0 { disturb() }
     }
     wait(random.pick([0, 0, 0.01, 0.2]))
-    add(random.whole(below: 5) == 0 ? .cancel : isTouchpad ? .scrollEnd : .up)
+    let ending: Input = isTouchpad ? .scrollEnd : .up
+    add(random.whole(below: 5) == 0 ? .cancel : ending)
   }
 
+  /// Adds a random interruption, such as a key, a resize, a stall or a parameter change.
   private mutating func disturb() {
     switch random.whole(below: 11) {
     case 0...2: add(random.whole(below: 12) == 0 ? .chord(Chord(.control, "z")) : .key(random.pick(Self.keys)))

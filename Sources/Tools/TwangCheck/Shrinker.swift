@@ -2,7 +2,7 @@ import TwangRuntime
 
 /// Shortens a failing gesture.
 package enum Shrinker {
-  /// Drops ever smaller runs of steps, for as long as `stillFails` agrees.
+  /// Removes ever shorter runs of steps, and keeps each removal after which `stillFails` is true.
   package static func shrink(_ gesture: Recording, stillFails: (Recording) -> Bool) -> Recording {
     var best = gesture
     var length = max(best.steps.count, 1)

@@ -1,10 +1,10 @@
 import TwangKit
 import TwangRuntime
 
-/// The places of the things that an effect draws, for a hand to aim at.
+/// The positions of the things that an effect draws, for random input to aim at.
 package enum Targets {
-  /// Those that show at `time` of a gesture. What was not there at the start comes more often, so that a tap tends to
-  /// go on where the one before has led.
+  /// The targets that are visible at `time` in a gesture. Targets that were absent at the start are repeated, so that a
+  /// tap tends to continue where the previous tap led.
   package static func after(_ gesture: Recording, at time: Double, configuration: EffectConfiguration) -> [Point] {
     var configuration = configuration
     configuration.options.size = gesture.size ?? configuration.options.size
@@ -31,7 +31,12 @@ extension Command {
     case .rect(let rect, _): [rect.center]
     case .fill(let path, _), .goo(let path, _, _): path.contours.prefix(16).map(\.middle)
     case .stroke(let path, _, _): path.contours.prefix(4).flatMap { [$0.middle, $0.segments[0].point(at: 0.5)] }
-    case .text(let line): [Point(line.style.alignment == .left ? 4 : line.style.alignment == .right ? -4 : 0, 0)]
+    case .text(let line):
+      if line.style.alignment == .left {
+        [Point(4, 0)]
+      } else {
+        [Point(line.style.alignment == .right ? -4 : 0, 0)]
+      }
     case .paragraph(let text): [Point((text.width ?? text.style.size) / 2, text.style.size / 2)]
     case .shadow, .clipRect, .clip, .opacity, .mask, .matte, .turning, .end, .flaw: []
     }

@@ -4,11 +4,12 @@ import TwangRuntime
 
 /// How each piece of text in a frame looks in the pixels: whether any of it shows, and how it stands out.
 ///
-/// The frame is painted again with all text in black, in white and left out. Where black and white differ, text shows.
+/// The frame is painted three more times: with all text in black, in white, and left out. Text is visible wherever the
+/// black and white versions differ.
 struct TextSurvey {
   struct Text {
     let string: String
-    /// In the window.
+    /// In window coordinates.
     let box: Rect
     /// How much of the text reaches the screen at its strongest pixel, from 0 to 1.
     let coverage: Double
@@ -16,7 +17,7 @@ struct TextSurvey {
     let contrast: Double
   }
 
-  /// The text with a letter or a digit in it. Emoji keep their own colours, and spaces have none.
+  /// Only text that contains a letter or a digit is surveyed. Emoji keep their own colours, and spaces have none.
   let texts: [Text]
 
   init(of effectHost: EffectHost) {

@@ -1,4 +1,4 @@
-/// A promise of the effect protocol that a gesture showed to be broken.
+/// A rule for effects that was broken while a gesture played.
 package struct Violation: Equatable {
   package enum Rule: String, CaseIterable {
     case finite = "draws only finite geometry"

@@ -1,14 +1,14 @@
 import TwangKit
 import TwangRuntime
 
-/// What a live effect host has taken in, as a gesture that can always be read back.
+/// The steps that a live effect host has received, kept as a gesture that is always valid as a gesture file.
 package final class InputLog {
   package enum Change {
-    /// The gesture has this one step more.
+    /// This step was appended to the gesture.
     case added(Step, text: String)
-    /// Any of it may be new.
+    /// The whole gesture may have changed.
     case rewritten
-    /// It has reached the limits of a gesture file, and takes no more.
+    /// The log has reached the limits of a gesture file, and accepts no more steps.
     case filled
   }
 
@@ -28,7 +28,7 @@ package final class InputLog {
     gesture.hasOutsideSource = effectHost.options.hasOutsideSource
   }
 
-  /// Goes on with what another window has recorded.
+  /// Continues a recording that another window made.
   package init(resuming gesture: Recording) {
     self.gesture = gesture
     length += gesture.text.utf8.count
@@ -42,12 +42,13 @@ package final class InputLog {
   /// The index of the step with which the present effect started.
   var historyStart: Int { gesture.steps.lastIndex { $0.effect != nil } ?? 0 }
 
-  /// Tells of each change from the user's first input on.
+  /// Calls `listener` for each change, starting with the user's first input.
   package func listen(_ listener: @escaping (InputLog, Change) -> Void) {
     listeners.append(listener)
   }
 
-  /// Starts the effect again. All that was recorded stays, and what came before the last gesture can be done once more.
+  /// Appends a restart of the effect, and keeps everything recorded so far. With `keepingEarlierGestures`, the inputs
+  /// before the last gesture are repeated after the restart.
   package func startAfresh(keepingEarlierGestures: Bool) {
     let history = gesture.steps[historyStart...]
     guard let first = history.first, let last = history.last else { return }
@@ -71,13 +72,17 @@ package final class InputLog {
     isFull =
       step.time > Recording.longestSeconds || gesture.steps.count == Recording.mostSteps
       || length > Recording.largestMegabytes << 20
-    guard !isFull else { return tell(.filled) }
+    guard !isFull else {
+      tell(.filled)
+      return
+    }
     if !hasBegun, !isUntouched { begin() }
     gesture.steps.append(step)
     if hasBegun { tell(.added(step, text: text)) }
   }
 
-  /// Goes on with new code. The file will be played with that, so it must name no effect or value that is gone.
+  /// Adapts the log to reloaded code. The file will be played with that code, so it must not name an effect or a value
+  /// that no longer exists.
   func adapt(to registry: Registry, fallback: any Effect.Type) {
     var declarations: [Declaration] = []
     func enter(_ name: String?) -> String {

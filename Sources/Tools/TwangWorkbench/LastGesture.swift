@@ -1,7 +1,7 @@
 import TwangKit
 import TwangRuntime
 
-/// The user's last gesture: from a touch that found the effect at rest, until it was at rest again.
+/// The user's last gesture: from an input that found the effect at rest, until the effect was at rest again.
 struct LastGesture {
   private struct Attempt {
     /// The effect host just before the first input, unless its code has been replaced since.
@@ -15,7 +15,7 @@ struct LastGesture {
   private static let longestSeconds: Double = 60
   private static let leadIn: Double = 0.2
 
-  /// While it is set, no gesture that starts after this time takes the place of the one that is kept.
+  /// While this is set, no gesture that starts after this time replaces the kept gesture.
   private(set) var pinnedTime: Double?
   private var current: Attempt?
   private var earlier: Attempt?
@@ -42,12 +42,12 @@ struct LastGesture {
     switch step.content {
     case .command(.set), .command(.resize), .command(.appearance): return
     case .command(.effect(let name)):
-      // A pin is for one effect, but outlasts a fresh start of it.
+      // A pin belongs to one effect, but survives a restart of that effect.
       if pinnedTime == nil || name != effectHost.name { self = LastGesture() }
       isIgnoring = true
       return
     case .input(.move) where !effectHost.isHeld: return
-    // The way to the inspector is no part of a gesture.
+    // Moving the pointer to the inspector is not part of a gesture.
     case .input(.hover) where effectHost.isAtRest, .input(.leave) where effectHost.isAtRest: return
     default: if step.isOpening { startIfAtRest(step, on: effectHost) }
     }
@@ -56,7 +56,7 @@ struct LastGesture {
     current?.steps.append(Step(step.time - start, step.content))
   }
 
-  /// Notes how the effect host is after `step`.
+  /// Checks whether `step` has made the effect move, which makes the gesture worth keeping.
   mutating func observe(_ effectHost: EffectHost, after step: Step) {
     guard !isIgnoring, current?.hasMoved == false else { return }
     let isMoving = !effectHost.isAtRest || effectHost.wakeTime != nil
@@ -66,7 +66,7 @@ struct LastGesture {
     }
   }
 
-  /// Keeps the inputs, but lets go of the old code's state.
+  /// Keeps the inputs, but releases the state that belongs to the old code.
   mutating func forgetState() {
     current?.before = nil
     earlier?.before = nil

@@ -6,16 +6,18 @@ struct Layout {
 
   let effectArea: Rect
   let panel: Rect?
-  /// The part of the effect's area that shows.
+  /// The visible part of `effectArea`.
   let uncovered: Rect
 
-  /// The panel goes beside the effect. A narrow window has it below, and a tiny one over the effect's lower part.
+  /// The panel goes beside the effect. In a narrow window it goes below, and in a tiny window it covers the effect's
+  /// lower part.
   init(window: Size, hasPanel: Bool) {
+    let width = window.width - Self.panelWidth
     if !hasPanel {
       effectArea = Rect(window)
       panel = nil
       uncovered = Rect(window)
-    } else if case let width = window.width - Self.panelWidth, width >= Size.smallestWindow.width {
+    } else if width >= Size.smallestWindow.width {
       effectArea = Rect(Size(width, window.height))
       panel = Rect(x: width, y: 0, width: Self.panelWidth, height: window.height)
       uncovered = effectArea

@@ -35,7 +35,7 @@ final class Replay {
   var isFinished: Bool { purpose == .once && !isPaused && playhead >= duration }
   var loops: Bool { purpose == .demo || purpose == .tuning }
 
-  /// Plays on to a time of the live effect host's clock.
+  /// Advances the playhead. `time` is on the live effect host's clock.
   func run(to time: Double) {
     defer { lastTime = time }
     guard isPlaying, let lastTime else { return }

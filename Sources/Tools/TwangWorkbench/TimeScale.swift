@@ -2,7 +2,7 @@
 struct TimeScale {
   private var windowOrigin: Double
   private var effectOrigin: Double
-  /// How many times slower than life the effect host runs.
+  /// How many times slower than real time the effect host runs.
   private(set) var slowdown: Double
 
   init(startingAt time: Double, effectTime: Double = 0, slowdown: Double) {
@@ -11,7 +11,7 @@ struct TimeScale {
     self.slowdown = slowdown
   }
 
-  /// In whole microseconds, which a gesture file spells briefly.
+  /// Converts a window time, rounding to whole microseconds so that gesture files stay short.
   func effectTime(_ time: Double) -> Double {
     (max(effectOrigin + (time - windowOrigin) / slowdown, 0) * 1e6).rounded() / 1e6
   }

@@ -15,7 +15,7 @@ struct SampleSource: FeedSource {
     ("Zither", "Lies flat on the table"),
   ]
 
-  /// The numbers of the rows, the newest first.
+  /// The numbers of the rows, the newest first. A refresh adds negative numbers.
   private var numbers: Range<Int> = 0..<pageLength
   private var sender: String?
   private var pending: (request: Request, due: Double)?

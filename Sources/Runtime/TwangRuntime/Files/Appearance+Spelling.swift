@@ -4,7 +4,7 @@ import TwangStrings
 extension Appearance {
   private static let words: [String] = ["light", "dark", "reduced-motion", "text-scale", "accent"]
 
-  /// Reads words such as `dark text-scale=1.25 accent=#3584e4`. What they leave out is as usual.
+  /// Reads words such as `dark text-scale=1.25 accent=#3584e4`. Anything that they leave out keeps its default.
   package init(reading text: String) throws(Problem) {
     self.init()
     for word in text.lowercased().split(whereSeparator: \.isWhitespace) {

@@ -5,7 +5,7 @@ extension Chord {
     ("Ctrl", .control), ("Alt", .alt), ("Super", .logo), ("Shift", .shift),
   ]
 
-  /// As a gesture file has it, such as `Ctrl+Shift+z`.
+  /// The chord as a gesture file spells it, such as `Ctrl+Shift+z`.
   var text: String {
     (Self.modifierNames.filter { modifiers.contains($0.modifier) }.map(\.name) + [key.name]).joined(separator: "+")
   }

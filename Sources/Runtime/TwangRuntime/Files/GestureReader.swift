@@ -12,7 +12,7 @@ package struct GestureReader {
     "fail",
   ]
 
-  /// A stored recording may have a time that is a few frames early.
+  /// How far time may run backwards, in seconds. A stored recording may have a time that is a few frames early.
   private static let longestStepBack: Double = 0.25
 
   private let registry: Registry
@@ -33,7 +33,7 @@ package struct GestureReader {
   /// - Parameters:
   ///   - registry: The effects that the file may name.
   ///   - effect: The effect that plays the file unless it names one.
-  ///   - isEffectFixed: Whether `effect` wins even then.
+  ///   - isEffectFixed: Whether `effect` is used even if the file names another.
   ///   - keyName: Gives a keysym's proper name, or `nil` if there is no such key.
   package init(
     registry: Registry, effect: any Effect.Type, isEffectFixed: Bool = false, keyName: @escaping (String) -> String?
@@ -44,7 +44,7 @@ package struct GestureReader {
     self.keyName = keyName
   }
 
-  /// Whether a file that starts with `bytes` is a gesture file, or has nothing in it.
+  /// Whether a file that starts with `bytes` is a gesture file or is blank.
   package static func isGestureOrBlank(_ bytes: [UInt8]) -> Bool {
     let text = SourceText(bytes)
     guard let first = text.lines.lazy.map(SourceText.statement).first(where: { $0 != "" }) else {
@@ -71,7 +71,8 @@ package struct GestureReader {
     return reader.gesture
   }
 
-  /// Reads what it can of twang's own recording, whose effects or parameters may have changed since.
+  /// Reads a recording that twang made itself, skipping lines that fail. Its effects or parameters may have changed
+  /// since it was made.
   package func salvage(_ text: String) -> Recording {
     var reader = self
     for line in text.split(separator: "\n") { try? reader.read(Words(String(line))) }
@@ -142,7 +143,10 @@ package struct GestureReader {
     case "row": rows.append(Row(try words.literal(), preview: words.isEmpty ? "" : try words.literal()))
     case "key": gesture.steps.append(Step(now, try key(words.next())))
     default:
-      if let input = try input(verb, &words) { return gesture.steps.append(Step(now, input)) }
+      if let input = try input(verb, &words) {
+        gesture.steps.append(Step(now, input))
+        return
+      }
       gesture.steps.append(Step(now, try command(verb, &words)))
     }
   }
@@ -200,7 +204,7 @@ package struct GestureReader {
     gesture.sample(from: time, to: now) { .move($0 == 1 ? end : start.mixed(with: end, by: $0)) }
   }
 
-  /// Reads a point from which a glide may go on.
+  /// Reads a point, and remembers it as the start of the next glide.
   private mutating func readPlace(_ words: inout Words, for verb: String) throws(Problem) -> Point {
     let point = try words.point(for: verb)
     place = point
@@ -224,7 +228,7 @@ package struct GestureReader {
     return .action(name, item: item, at: point, owners: owners)
   }
 
-  /// Tab is no input, but changes the effect.
+  /// Reads a key or a chord. Tab gives a command that switches the effect, instead of an input.
   private mutating func key(_ word: String) throws(Problem) -> Step.Content {
     let names = word.split(separator: "+")
     guard let name = names.last.flatMap({ keyName(String($0)) }) else {

@@ -4,14 +4,17 @@ import TwangStrings
 package enum Preset {
   package static let largestMegabytes: Int = 1
 
-  /// With `onMistake`, it reads on after a bad line.
+  /// Parses a preset. With `onMistake`, a bad line is reported there and reading continues, instead of throwing.
   package static func read(
     _ bytes: [UInt8], file: String, for declarations: [Declaration], onMistake: ((Problem) -> Void)? = nil
   ) throws(Problem) -> [Setting] {
     var settings: [Setting] = []
     try SourceText(bytes).forEachStatement(of: file, onMistake: onMistake) { line, _ throws(Problem) in
       let setting = try Setting(reading: line, for: declarations)
-      guard let earlier = settings.first(where: { $0.name == setting.name }) else { return settings.append(setting) }
+      guard let earlier = settings.first(where: { $0.name == setting.name }) else {
+        settings.append(setting)
+        return
+      }
       guard earlier == setting else {
         throw Problem("\(setting.name) is already set to \(earlier.value.text); keep one")
       }
@@ -24,7 +27,8 @@ package enum Preset {
 
   /// The file with new values for some parameters. Every other byte stays, even of a line that cannot be read.
   ///
-  /// What is `implied` by a wildcard needs no line, but one that it has must agree.
+  /// `implied` holds the settings that follow from a wildcard. No line is added for them, but an existing line is
+  /// updated.
   package static func editing(
     _ bytes: [UInt8], to settings: [Setting], implied: [Setting] = [], for declarations: [Declaration]
   ) -> [UInt8] {

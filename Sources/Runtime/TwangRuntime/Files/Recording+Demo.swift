@@ -15,7 +15,7 @@ private struct DemoPlayer {
   private static let gentle = Curve(0.35, 0, 0.6, 1)
   private static let tapTime: Double = 0.15
   private static let keyTime: Double = 0.1
-  /// All the time from which a velocity is judged.
+  /// In seconds. A fling fills at least the whole time window from which the release velocity is estimated.
   private static let shortestFling: Double = 0.1
 
   var place: Point

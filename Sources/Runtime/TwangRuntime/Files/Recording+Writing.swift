@@ -70,7 +70,7 @@ extension Step {
     case .resize(let size): line("resize \(size.text)")
     case .set(let setting): line("set \(setting.text)")
     case .effect(let name): line("effect \(name)")
-    // Only an application sends rows unasked, and its window is not recorded.
+    // Only an application sends unrequested rows, and an application's window is not recorded.
     case .rows(let rows), .unaskedRows(let rows): list(rows, "rows")
     case .menu(let items): list(items, "menu")
     case .failure(let message): line("fail \(literal(message))")

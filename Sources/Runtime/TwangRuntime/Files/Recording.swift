@@ -20,7 +20,7 @@ package struct Recording: Equatable {
     self.steps = steps
   }
 
-  /// Whether any text is typed or pasted in it.
+  /// Whether the recording contains typed or pasted text.
   package var hasText: Bool {
     steps.contains { if case .text = $0.input { true } else { false } }
   }

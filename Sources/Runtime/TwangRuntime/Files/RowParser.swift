@@ -1,14 +1,15 @@
 import TwangKit
 import TwangStrings
 
-/// Makes rows of a program's output as it arrives. A tab separates title from preview, and colours are dropped.
+/// Parses a program's output into rows as it arrives. A tab separates title from preview, and colour escapes are
+/// dropped.
 package struct RowParser {
   package static let mostRows: Int = 1_000_000
   package static let mostMegabytes: Int = 256
   package static let tooManyBytes: Problem = .init("the output is past the limit of \(mostMegabytes) MB")
   package static let tooManyRows: Problem = .init("the output is past the limit of \(mostRows) rows")
 
-  /// Enough beyond what can be shown to see where its last character ends.
+  /// The longest text that can be shown, plus enough bytes to find the end of its last character.
   private static let keptBytes: Int = Canvas.longestText + 4
 
   private var filter = EscapeFilter()

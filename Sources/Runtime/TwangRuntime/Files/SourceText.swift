@@ -7,7 +7,7 @@ struct SourceText {
   private static let littleEndianMark: [UInt8] = [0xFF, 0xFE]
   private static let bigEndianMark: [UInt8] = [0xFE, 0xFF]
 
-  /// The text after any byte-order mark. Its comments need not be valid.
+  /// The text after any byte-order mark. Comments in it need not be valid UTF-8.
   var utf8: [UInt8]
   private let mark: [UInt8]
 
@@ -24,7 +24,7 @@ struct SourceText {
     utf8 = Array(String(decoding: units, as: UTF16.self).utf8)
   }
 
-  /// The file again, in the encoding that it came in.
+  /// The file's bytes, in its original encoding.
   var bytes: [UInt8] {
     guard mark.count == 2 else { return mark + utf8 }
     let shifts: [UInt16] = mark == Self.littleEndianMark ? [0, 8] : [8, 0]
@@ -32,7 +32,7 @@ struct SourceText {
     return mark + units.flatMap { unit in shifts.map { UInt8(truncatingIfNeeded: unit >> $0) } }
   }
 
-  /// How its first line ends.
+  /// The line ending of the first line, or `\n` if there is none.
   var lineEnding: [UInt8] {
     guard let end = utf8.firstIndex(where: Self.isLineEnd) else { return Array("\n".utf8) }
     return utf8[end...].starts(with: "\r\n".utf8) ? Array("\r\n".utf8) : [utf8[end]]
@@ -49,7 +49,7 @@ struct SourceText {
     }
   }
 
-  /// Visits each line that says something, and puts the line's number on any problem.
+  /// Visits each line that is not blank or a comment, and adds the line number to any problem.
   func forEachStatement(
     of file: String, onMistake: ((Problem) -> Void)? = nil, _ visit: (String, _ line: Int) throws(Problem) -> Void
   ) throws(Problem) {
@@ -65,7 +65,7 @@ struct SourceText {
     }
   }
 
-  /// A line without its comment and outer spaces; `nil` if that is not UTF-8.
+  /// A line without its comment and outer spaces, or `nil` if the remaining text is not UTF-8.
   static func statement(in line: ArraySlice<UInt8>) -> String? {
     String(validating: withoutComment(line), as: UTF8.self)?.trimmed
   }

@@ -3,9 +3,9 @@ import TwangStrings
 
 /// A parameter as its effect declared it.
 package struct Declaration: Hashable {
-  /// The name by which it is shown and saved.
+  /// The name under which the parameter is shown and saved.
   package let name: String
-  /// Its whole property path, such as `menu.content.header.color`.
+  /// The whole property path, such as `menu.content.header.color`.
   let path: String
   package let kind: ParameterKind
   package let help: String
@@ -21,7 +21,8 @@ package struct Declaration: Hashable {
     initial = parameter.value
   }
 
-  /// The parameters of a part, with what they hold now as their defaults. Those of an array follow their wildcards.
+  /// The parameters of a part, with their current values as defaults. A wildcard comes before the array parameters that
+  /// it stands for, and is left out if their kinds differ.
   package static func all(in part: some Part) -> [Declaration] {
     var copy = part
     var found: [Declaration] = []
@@ -37,7 +38,7 @@ package struct Declaration: Hashable {
     return found.filter { wildcards[$0.name]?.isShared != false }
   }
 
-  /// The values that it takes, in words.
+  /// The values that the parameter accepts, in words.
   package var domain: String {
     switch kind {
     case .number(let range, let unit, _): "\(range.lowerBound.exact) to \(range.upperBound.exact) \(unit)".trimmed
@@ -69,7 +70,8 @@ package struct Declaration: Hashable {
     throw .misuse("\(name) must be \(domain), not \(text.quoted)")
   }
 
-  /// A value that was set under an earlier declaration of this name, if it still fits.
+  /// Converts a value that was set under an earlier declaration of this name. Returns `nil` if the value no longer
+  /// fits.
   package func accepting(_ earlier: ParameterValue) -> ParameterValue? { try? value(from: earlier.spelling) }
 }
 

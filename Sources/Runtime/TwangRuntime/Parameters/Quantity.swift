@@ -2,14 +2,14 @@ import TwangStrings
 
 /// A number as a person writes it, with or without a unit.
 enum Quantity {
-  /// Units that convert into each other, by their sizes in the smallest.
+  /// Groups of units that convert into each other. Each value is the unit's size in the group's smallest unit.
   private static let families: [[String: Double]] = [
     ["ms": 1, "msec": 1, "milliseconds": 1, "s": 1000, "sec": 1000, "secs": 1000, "second": 1000, "seconds": 1000],
     ["px": 1, "pixel": 1, "pixels": 1],
     ["%": 1, "": 100],
   ]
 
-  /// The number in `unit`, which is also what a bare number is in.
+  /// Parses `text` and converts it to `unit`. A number without a unit is taken to be in `unit`.
   static func read(_ text: String, as name: String, unit: String, in range: ClosedRange<Double>) throws(Problem)
     -> Double
   {

@@ -37,7 +37,7 @@ package struct Setting: Hashable, Sendable {
 extension [Declaration] {
   /// The parameter that `key` means: its name, or any ending of its path that no other parameter has.
   ///
-  /// Letter case, hyphens, underscores and spaces matter only to tell two names apart.
+  /// Letter case, hyphens, underscores and spaces are ignored, unless they are all that tells two names apart.
   func named(_ key: String) throws(Problem) -> Declaration {
     func bare(_ name: String) -> String { name.lowercased().filter { !"-_\"".contains($0) && !$0.isWhitespace } }
     let wanted = Self.migrated(bare(key))
@@ -52,8 +52,8 @@ extension [Declaration] {
     return match
   }
 
-  /// Release 1.2 saved a parameter of an `Animated` item as `cards.entries.0.part.size`. It is now
-  /// `cards.items.0.size`.
+  /// Converts a name from files saved by release 1.2, which spell a parameter of an `Animated` item as
+  /// `cards.entries.0.part.size`, to the form `cards.items.0.size`.
   private static func migrated(_ name: String) -> String {
     var steps = name.split(separator: ".", omittingEmptySubsequences: false)
     for index in steps.indices.reversed() where steps[index] == "entries" {

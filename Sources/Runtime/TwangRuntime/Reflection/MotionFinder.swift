@@ -3,9 +3,9 @@ import TwangKit
 /// Finds the motions of a part at any depth, and the timings that it names.
 package final class MotionFinder: PropertySeeker {
   package struct Found<Value> {
-    /// Its property path, on which an element of an array goes by its id, if it has one.
+    /// The property path. An array element is named by its id, if it has one.
     package let path: String
-    /// The same with a star for each element.
+    /// The path with `*` for each array element.
     package let pattern: String
     package let value: Value
   }
@@ -20,9 +20,9 @@ package final class MotionFinder: PropertySeeker {
   private var findings = Findings()
   private var context: Context?
   private var hasShortNames: Bool = false
-  /// The part that is being looked into, and whose listing may give ids to the elements of its arrays.
+  /// The part being searched. Its `list(members:)` may give ids to the elements of its arrays.
   private var holder: (any Part)?
-  /// Whether a value of each type can hold anything of interest. Most cannot, and this is asked for every sample.
+  /// Caches `mayHold` for each type. Most types hold nothing of interest, and the question comes up for every sample.
   private var interest: [ObjectIdentifier: Bool] = [:]
 
   package init() {}
@@ -38,7 +38,7 @@ package final class MotionFinder: PropertySeeker {
 
   func mayHold(_ type: Any.Type) -> Bool {
     if let known = interest[ObjectIdentifier(type)] { return known }
-    // A type may hold an array of itself.
+    // This provisional answer ends the recursion when a type holds an array of itself.
     interest[ObjectIdentifier(type)] = false
     let fields = StoredProperties.kind(of: type) == .fields ? StoredProperties.fields(of: type) : []
     let isWanted = type == Motion.self || type is any NamesTimings.Type || fields.contains { wants($0.type) }
@@ -54,9 +54,13 @@ package final class MotionFinder: PropertySeeker {
         path: (steps.map(\.name) + last).joined(separator: "."),
         pattern: (steps.map { $0.isElement ? "*" : $0.name } + last).joined(separator: "."), value: thing)
     }
-    if let motion = value as? Motion { return findings.motions.append(found(motion)) }
+    if let motion = value as? Motion {
+      findings.motions.append(found(motion))
+      return
+    }
     if let group = value as? any MotionGroup {
-      return findings.motions += group.namedMotions.map { found($0.motion, named: $0.name) }
+      findings.motions += group.namedMotions.map { found($0.motion, named: $0.name) }
+      return
     }
     if let source = value as? any NamesTimings {
       findings.namedTimings += source.namedTimings.map { found($1, named: $0) }

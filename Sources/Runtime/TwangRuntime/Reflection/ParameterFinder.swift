@@ -20,7 +20,7 @@ final class ParameterFinder: PropertySeeker {
   }
 
   func mayHold(_ type: Any.Type) -> Bool {
-    // Plain data has no parameter, as each holds a reference. That spares the walk most of a tree.
+    // Every parameter holds a reference, so plain data cannot contain one. This lets the walk skip most of a tree.
     func isPlain<Value>(_ type: Value.Type) -> Bool { _isPOD(type) }
     return !isPlain(type) && type != String.self && type != Context.self && StoredProperties.kind(of: type) == .fields
   }
@@ -38,7 +38,8 @@ final class ParameterFinder: PropertySeeker {
     value = parameter as? Value ?? value
   }
 
-  /// If the first element has no parameters, the others are taken to be data too, of which there may be much.
+  /// If the first element has no parameters, the array is taken to be data and the rest is skipped, because it may be
+  /// large. Elements that conform to `HoldsAnyPart` are all visited.
   func visit<Element>(elementsOf array: inout [Element], at path: [PathStep]) {
     let before = names.count
     for index in array.indices {

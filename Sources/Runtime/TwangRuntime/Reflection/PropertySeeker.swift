@@ -1,6 +1,6 @@
 import TwangKit
 
-/// One step of the way to a property.
+/// One component of a property path.
 struct PathStep {
   /// As users spell it: a property's name with hyphens, or an element's index or id.
   let name: String
@@ -9,11 +9,11 @@ struct PathStep {
 
 /// Looks for something in a value at any depth: in its structs, tuples, optionals, arrays and `any` values.
 protocol PropertySeeker: AnyObject {
-  /// Whether a value of this type, which is no optional and no array, may be or hold what is sought.
+  /// Whether a value of this type may be or contain what is sought. The type is never an optional or an array.
   func mayHold(_ type: Any.Type) -> Bool
-  /// Looks at a value, and calls ``walk(inside:at:)`` unless it is done with it.
+  /// Inspects a value. Call ``walk(inside:at:)`` from here to descend into its properties.
   func visit<Value>(_ value: inout Value, at path: [PathStep])
-  /// Calls ``walk(_:at:)`` for those of an array's elements that it cares for.
+  /// Calls ``walk(_:at:)`` for each element of the array that the seeker wants to inspect.
   func visit<Element>(elementsOf array: inout [Element], at path: [PathStep])
 }
 
@@ -57,7 +57,7 @@ extension PropertySeeker {
   }
 }
 
-/// A value of the standard library that holds others, but not as stored properties.
+/// A standard library type that contains other values, but not as stored properties.
 private protocol Wrapper {
   static var wrappedType: Any.Type { get }
   mutating func showContents(to seeker: some PropertySeeker, at path: [PathStep])

@@ -1,8 +1,8 @@
-// Mirror can only read. This is the same reflection, with the offsets that it takes to write. It is private to Swift,
-// so `StoredPropertiesTests` holds each thing that is assumed here.
+// Mirror can only read. This SPI is the same reflection, with the field offsets needed for writing. It is private to
+// Swift, so `StoredPropertiesTests` checks each assumption made here.
 @_spi(Reflection) import Swift
 
-/// The stored properties of a type that is not known here.
+/// Reflection on the stored properties of a type that is known only at run time.
 package enum StoredProperties {
   package struct Field {
     package let name: String
@@ -22,7 +22,7 @@ package enum StoredProperties {
   private static let ofClass: UInt32 = 1
   private static let skippingUnknown: UInt32 = 2
 
-  /// By the first word of its metadata, which Swift's ABI fixes.
+  /// Classifies a type by the first word of its metadata, which Swift's ABI fixes.
   package static func kind(of type: Any.Type) -> Kind {
     switch unsafeBitCast(type, to: UnsafePointer<Int>.self).pointee {
     case 0x200, 0x301: .fields
@@ -31,7 +31,8 @@ package enum StoredProperties {
     }
   }
 
-  /// In the order of their declaration. Asking Swift for those of an existential would crash.
+  /// The fields in the order of their declaration. An existential gives none, because asking Swift for them would
+  /// crash.
   package static func fields(of type: Any.Type) -> [Field] {
     let kind = kind(of: type)
     guard kind == .fields || kind == .object else { return [] }
@@ -55,13 +56,16 @@ package enum StoredProperties {
     return isFound
   }
 
-  /// Reads and writes a field whose type is `Value`. A closure or a weak reference is stored in a form that must not
-  /// be.
+  /// Reads and writes a field whose type is `Value`. Do not use it on a closure or a weak reference, which is not
+  /// stored as a plain value.
   package static func access<Owner, Value>(_ field: Field, of owner: inout Owner, _ body: (inout Value) -> Void) {
     func reach(from base: UnsafeMutableRawPointer) {
       body(&(base + field.offset).assumingMemoryBound(to: Value.self).pointee)
     }
-    if Owner.self is AnyClass { return reach(from: Unmanaged.passUnretained(owner as AnyObject).toOpaque()) }
+    if Owner.self is AnyClass {
+      reach(from: Unmanaged.passUnretained(owner as AnyObject).toOpaque())
+      return
+    }
     withUnsafeMutablePointer(to: &owner) { reach(from: $0) }
   }
 }

@@ -27,7 +27,7 @@ package struct Browser: Part {
 /// An effect, ready to start.
 struct Sample: Identifiable {
   let configuration: EffectConfiguration
-  /// Whether keys have selected it.
+  /// Whether the keyboard has selected this effect.
   var isFocused: Bool = false
 
   var id: String { configuration.effect.description.name }
@@ -41,7 +41,7 @@ private struct Gallery: Part {
   init(_ samples: [Sample]) {
     grid = LazyItems(samples, in: .grid(minimumWidth: 130, aspectRatio: 0.62), part: Thumbnail.init)
     grid.label = "Effects"
-    // A picture has a ring of its own shape.
+    // A thumbnail draws its own focus ring, in the shape of its picture.
     grid.selectionColor = .black.opacity(0)
   }
 

@@ -1,11 +1,12 @@
 import TwangKit
 import TwangRuntime
 
-/// Runs an effect on an effect host of its own, as a window would, and keeps all input from the parts around it.
+/// Runs an effect on its own effect host, as a window would. The input that it passes to the effect does not reach the
+/// parts around it.
 struct LiveEffect: Part {
   private struct RunningEffect: Moving {
     var effectHost: EffectHost?
-    /// The time at which the effect host's was zero.
+    /// The outer time at which the effect host's clock was zero.
     var origin: Double = 0
 
     var isAtRest: Bool { effectHost?.isAtRest ?? true }
@@ -18,9 +19,9 @@ struct LiveEffect: Part {
   private let configuration: EffectConfiguration
   private var running = RunningEffect()
   private var wake = Alarm()
-  /// How far two fingers on a touchpad have gone.
+  /// The current drag's translation so far, from which each touchpad scroll step is derived.
   private var scrolled: Point = .zero
-  /// What an input method is putting together.
+  /// The input method's preedit text.
   private var draft: String = ""
 
   init(_ configuration: EffectConfiguration) {
@@ -67,10 +68,10 @@ struct LiveEffect: Part {
     if let effectHost { canvas.window(canvas.bounds, effectHost.draw) }
   }
 
-  /// Tab leads to the bar, unless the effect needs it to move its focus. F6 leads there then.
+  /// The keys that move the focus to the bar: Tab, or F6 if the effect needs Tab for its own focus.
   private var keysToBar: [Key] { effectHost?.hostRequests.wantsTab == true ? ["F6"] : ["Tab", "ISO_Left_Tab"] }
 
-  /// What a device must have done to cause the event.
+  /// Converts an event back into the device inputs that would cause it.
   private mutating func inputs(for event: Event, in context: Context) -> [Input] {
     switch event {
     case .drag(let drag): inputs(for: drag)

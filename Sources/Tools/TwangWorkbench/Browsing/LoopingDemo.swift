@@ -4,7 +4,7 @@ import TwangRuntime
 /// An effect's demo on a small effect host. It plays in a loop, or stands still at its poster frame.
 struct LoopingDemo: Moving {
   static let size = Size(300, 450)
-  /// How long it goes on after the demo's last step, before that starts again.
+  /// The seconds from the demo's last step until the loop restarts.
   private static let afterglow: Double = 2
 
   private var playback: Playback
@@ -38,7 +38,7 @@ struct LoopingDemo: Moving {
     playback.seek(to: (posterTime + max(time - startTime, 0)).truncatingRemainder(dividingBy: length))
   }
 
-  /// Most effects look alike at rest, so this moment makes the poster.
+  /// The time of the poster frame. Most effects look alike at rest, so it is the end of the longest press.
   private static func endOfLongestPress(in demo: Recording) -> Double {
     var pressTime = 0.0
     var longest = (duration: 0.0, end: 0.0)

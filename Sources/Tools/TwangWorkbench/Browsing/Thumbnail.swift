@@ -1,10 +1,10 @@
 import TwangKit
 import TwangRuntime
 
-/// An effect's picture and name. It plays the demo under the pointer or the focus, and otherwise shows a moment of
-/// that.
+/// An effect's picture and name. It plays the demo while it is hovered or focused, and otherwise shows the demo's
+/// poster frame.
 struct Thumbnail: ItemPart {
-  /// What a zoom grows out of.
+  /// Identifies the picture as the origin of the navigator's zoom.
   struct PictureID: Hashable {
     let name: String
   }

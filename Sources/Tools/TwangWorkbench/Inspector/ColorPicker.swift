@@ -1,10 +1,10 @@
 import TwangKit
 
-/// A bar of a colour, which opens a pad for its saturation and brightness, and sliders for its hue and opacity.
+/// A colour swatch that opens a pad for saturation and brightness, and sliders for hue and opacity.
 struct ColorPicker: Part {
   typealias Report = Color
 
-  /// Across is the saturation, and up the brightness.
+  /// Reports the saturation as x, and the brightness as y, which grows upward.
   private struct Pad: Part {
     typealias Report = Point
 
@@ -35,7 +35,8 @@ struct ColorPicker: Part {
   private var solid: Color { Color(hue: hue.value, saturation: saturation, brightness: brightness) }
   private var color: Color { solid.opacity(opacity.value) }
 
-  /// A grey has no hue of its own, so the controls stay as they are if they give this colour, to within its spelling.
+  /// Sets the controls to `new`, unless they already give that colour to 8-bit precision. A grey has no hue of its own,
+  /// so setting them again would lose the hue.
   mutating func show(_ new: Color) {
     guard zip(color.components, new.components).contains(where: { abs($0 - $1) > 0.51 / 255 }) else { return }
     brightness = max(new.red, new.green, new.blue)
@@ -71,13 +72,16 @@ struct ColorPicker: Part {
       canvas.fill(shape, Gradient([.black.opacity(0), .black], from: square.origin, to: Point(square.x, square.maxY)))
       canvas.drawDot(at: Point(square.x + square.width * saturation, square.maxY - square.height * brightness), solid)
     }
-    for place in members.add(&pad, in: square) { (saturation, brightness) = (place.x, place.y) }
+    for place in members.add(&pad, in: square) {
+      saturation = place.x
+      brightness = place.y
+    }
     members.add(&hue, in: bars[0])
     members.add(&opacity, in: bars[1])
     if color != before { report(color, in: &members.context) }
   }
 
-  /// The arrows on the bar change the brightness.
+  /// The left and right arrow keys change the brightness while the swatch has the focus.
   mutating func handle(_ event: Event, in context: inout Context) {
     guard case .key(let key) = event, key == .left || key == .right, swatch.button.isFocused else { return }
     brightness = (brightness + (key == .left ? -0.02 : 0.02)).clamped(to: 0...1)
@@ -107,7 +111,7 @@ extension Canvas {
     fill(Path(circleAt: center, radius: 5), color)
   }
 
-  /// What shows through a translucent colour.
+  /// Draws the checkerboard that shows through a translucent colour.
   fileprivate mutating func drawChecks(in frame: Rect) {
     let side = frame.height / 2
     guard side > 0 else { return }

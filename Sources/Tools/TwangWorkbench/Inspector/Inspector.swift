@@ -3,7 +3,7 @@ import TwangRuntime
 
 /// Runs the panel's parts in their corner of the window, beside the effect and on the window's own clock.
 struct Inspector {
-  /// A part as large as the window, so that no input need be moved.
+  /// A root part as large as the window, so that inputs need no translation into the panel's coordinates.
   private struct Dock: Part {
     var frame: Rect = .zero
     var scroll = ScrollView(height: { $0.height(in: $1) }, content: Panel()).configured {
@@ -54,7 +54,7 @@ struct Inspector {
   mutating func handle(_ input: Input, at time: Double) -> [ToolAction] {
     partHost.apply(input.withinLimits, at: time)
     let actions = partHost.takeOutbox().reports(of: Panel.self)
-    // A control has changed itself, and must hear the outcome even if that is the same as before.
+    // The control has changed its own value, so the model must be shown again even if the model is unchanged.
     if !actions.isEmpty { shown = nil }
     return actions
   }

@@ -2,7 +2,8 @@ import TwangKit
 import TwangStrings
 
 extension Button {
-  /// A key of the panel, which is lit while it is selected. It shows an icon around its middle, or else its label.
+  /// A button of the panel, which is lit while it is selected. It shows `icon`, an SVG path centred on the origin, or
+  /// else its label.
   static func key(_ label: String, icon: String? = nil) -> Button {
     let icon = icon.map { Path(svg: $0) }
     let button = Button(label) { button, canvas in
@@ -10,13 +11,16 @@ extension Button {
       let color = (isLit ? Theme.accent : Theme.control).mixed(with: .white, by: 0.1 * button.feel.hover)
       let ink = isLit ? Theme.well : Theme.ink
       canvas.fill(Path(canvas.bounds, cornerRadius: 7), color)
-      if let icon { return canvas.pixelAligned(at: canvas.size.center) { $0.fill(icon, ink) } }
+      if let icon {
+        canvas.pixelAligned(at: canvas.size.center) { $0.fill(icon, ink) }
+        return
+      }
       canvas.text(button.label, at: canvas.size.center, Theme.small(ink, .center), maxWidth: canvas.size.width)
     }
     return button.configured { $0.feel.ringRadius = 9.5 }
   }
 
-  /// One that is only what `drawing` shows, and too wide to sink much.
+  /// A button that shows only `drawing`. It is meant to be wide, so it shrinks only slightly when pressed.
   static func flat(_ label: String, drawing: @escaping Drawing) -> Button {
     Button(label, drawing: drawing).configured {
       $0.pressedScale = 0.985

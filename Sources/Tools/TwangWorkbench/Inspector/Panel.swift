@@ -1,11 +1,11 @@
 import TwangKit
 import TwangRuntime
 
-/// All of the inspector that scrolls: the player, the parameters in their groups, and the switches below them.
+/// The inspector's scrolling content: the player, the parameters in their groups, and the switches below them.
 struct Panel: Part {
   typealias Report = ToolAction
 
-  /// The parameters of one part. Those of the effect itself have no name, and no heading.
+  /// The parameters of one part. The section for the effect's own parameters has an empty name and no heading.
   private struct Section {
     let name: String
     var heading: Disclosure
@@ -28,7 +28,8 @@ struct Panel: Part {
     return (sections.map(\.headingHeight) + rowHeights).reduce(player.height + 108, +)
   }
 
-  /// What the user has opened, closed and begun stays, for as long as it has the same name.
+  /// Updates the panel from `model`. A section or a row that still exists keeps its state, such as being open or being
+  /// typed in.
   mutating func show(_ model: InspectorModel) {
     let old = Dictionary(sections.flatMap(\.rows).map { ($0.declaration, $0) }) { first, _ in first }
     var new: [Section] = []
@@ -36,7 +37,7 @@ struct Panel: Part {
       let name = declaration.name.split(separator: ".").dropLast().joined(separator: ".")
       var row = old[declaration] ?? ParameterRow(declaration, value: value)
       row.show(value)
-      // A part's parameters stay together, though those of a part inside it are declared between them.
+      // A part's parameters stay together, even if a nested part's parameters are declared between them.
       if let index = new.firstIndex(where: { $0.name == name }) {
         new[index].rows.append(row)
       } else {
@@ -66,7 +67,7 @@ struct Panel: Part {
     }
   }
 
-  /// The up and down arrows move the focus. The first key of all puts it on the first parameter.
+  /// The up and down arrows move the focus. If nothing has the focus, any key gives it to the first parameter.
   mutating func handle(_ event: Event, in context: inout Context) {
     guard case .key(let key) = event else { return }
     forwardToMembers(event, in: &context)

@@ -2,7 +2,7 @@ import TwangKit
 import TwangRuntime
 import TwangStrings
 
-/// One parameter: its name, its value to type over, the control that suits its kind, and its help.
+/// One parameter: its name, its editable value, the control that suits its kind, and its help.
 struct ParameterRow: Part, Identifiable {
   typealias Report = ParameterValue
 
@@ -11,7 +11,7 @@ struct ParameterRow: Part, Identifiable {
   let declaration: Declaration
   private let title: String
   private var value: ParameterValue
-  /// It has one of these four.
+  /// Exactly one of these four controls is set.
   private var slider: Slider?
   private var toggle: Toggle?
   private var segments: Segments?
@@ -19,7 +19,7 @@ struct ParameterRow: Part, Identifiable {
   private var box: Button
   private var reset: Button
   private var field: TextField?
-  /// Why what was typed has been refused.
+  /// Why the typed value was rejected.
   private var complaint: String?
 
   init(_ declaration: Declaration, value: ParameterValue) {
@@ -45,7 +45,11 @@ struct ParameterRow: Part, Identifiable {
   var id: String { declaration.name }
   var isTyping: Bool { field != nil }
   private var isChanged: Bool { value != declaration.initial }
-  private var controlHeight: Double { picker?.height ?? (segments != nil ? 28 : toggle != nil ? 2 : 22) }
+  private var controlHeight: Double {
+    if let picker { return picker.height }
+    if segments != nil { return 28 }
+    return toggle != nil ? 2 : 22
+  }
 
   func height(forWidth width: Double, in context: Context) -> Double {
     22 + controlHeight + context.size(of: note(width: width)).height.rounded() + 12
@@ -90,7 +94,8 @@ struct ParameterRow: Part, Identifiable {
     for value in values { report(value, in: &members.context) }
   }
 
-  /// Return on a slider starts typing, and Backspace resets. While a value is typed, all keys are for that.
+  /// Return on a slider starts typing, and Backspace resets the value. While a value is being typed, the field gets all
+  /// keys.
   mutating func handle(_ event: Event, in context: inout Context) {
     switch event {
     case .key(.escape) where isTyping: stopTyping()
@@ -116,7 +121,10 @@ struct ParameterRow: Part, Identifiable {
     members.draw { canvas in
       let well = Path(frame.inset(y: 1), cornerRadius: 5)
       canvas.fill(well, Theme.well.mixed(with: Theme.control, by: isTyping ? 0 : 0.4 * box.feel.hover))
-      if isTyping { return canvas.stroke(well, complaint == nil ? Theme.accent : Theme.warning) }
+      if isTyping {
+        canvas.stroke(well, complaint == nil ? Theme.accent : Theme.warning)
+        return
+      }
       let unit = if case .number(_, let unit, _) = declaration.kind { unit } else { "" }
       let style = Theme.small(isChanged ? Theme.accent : Theme.ink, .right)
       canvas.text(
@@ -141,7 +149,7 @@ struct ParameterRow: Part, Identifiable {
     focus()
   }
 
-  /// It is read as a preset's is.
+  /// Parses the typed text like a value in a preset, and reports the value or shows the error.
   private mutating func takeTypedValue(in context: inout Context) {
     do throws(Problem) {
       report(try declaration.value(from: field?.text.trimmed ?? ""), in: &context)
@@ -154,8 +162,7 @@ struct ParameterRow: Part, Identifiable {
 
 extension Members {
   @discardableResult
-  fileprivate mutating func add<Subprocess: Part>(ifAny part: inout Subprocess?, in frame: Rect) -> [Subprocess.Report]
-  {
+  fileprivate mutating func add<Child: Part>(ifAny part: inout Child?, in frame: Rect) -> [Child.Report] {
     guard var present = part.take() else { return [] }
     defer { part = present }
     return add(&present, in: frame)

@@ -1,7 +1,7 @@
 import TwangKit
 import TwangStrings
 
-/// The top of the inspector: the effect's name, the plot with its legend, and the keys that play the last gesture.
+/// The top of the inspector: the effect's name, the plot with its legend, and the buttons that play the last gesture.
 struct Player: Part {
   typealias Report = ToolAction
 

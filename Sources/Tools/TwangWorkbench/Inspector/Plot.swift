@@ -22,7 +22,8 @@ struct Plot: Equatable {
 
   let duration: Double
   let traces: [Trace]
-  /// How many traces the effect can have with any gesture, so that the controls below them stay put.
+  /// The number of legend rows to reserve. It counts traces that are flat in this gesture too, so that the controls
+  /// below the legend do not move.
   let capacity: Int
 
   init(_ playback: Playback) {
@@ -38,7 +39,7 @@ struct Plot: Equatable {
       playback.seek(to: start + duration * Double(index) / Double(Self.sampleCount))
       for (name, found) in Self.values(on: playback.effectHost, finder: finder) {
         let value = abs(found) < 1e15 ? found : 0
-        // Before a motion appears and after it has gone, its trace is level.
+        // Before a motion appears and after it has gone, its trace is flat.
         let place = places[name] ?? all.count
         if place == all.count { all.append(Trace(name: name, samples: Array(repeating: value, count: index))) }
         places[name] = place

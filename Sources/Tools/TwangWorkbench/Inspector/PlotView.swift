@@ -10,7 +10,7 @@ struct PlotView: Part {
   private var plot: Plot?
   private var playhead: Double?
   private var scrubber = Slider("Time", value: 0) { _, _ in }.configured { $0.inset = 0 }
-  /// It keeps the traces that were hidden in earlier gestures.
+  /// The legend's entries by trace name. They outlast a gesture, so that a hidden trace stays hidden.
   private var legend: [String: Disclosure] = [:]
 
   var height: Double { 120 + 22 * Double(plot?.capacity ?? 0) }
@@ -22,7 +22,7 @@ struct PlotView: Part {
     self.playhead = playhead
     scrubber.value = fraction ?? 0
     for (index, trace) in plot.traces.enumerated() {
-      // Without a playhead, it has the value at the end.
+      // Without a playhead, the legend shows the final value.
       let value = trace.value(at: fraction ?? 1).fixed(trace.samples.allSatisfy { abs($0) < 10 } ? 3 : 1)
       let name = trace.name.split(separator: ".").suffix(3).joined(separator: ".")
       legend[trace.name, default: Disclosure(isOpen: true, button: .flat(name) { _, _ in })].button.drawing = {
@@ -46,7 +46,7 @@ struct PlotView: Part {
     }
   }
 
-  /// The keys step by frames, and Return pauses.
+  /// The left and right arrow keys step by one frame, and Return pauses or resumes.
   mutating func handle(_ event: Event, in context: inout Context) {
     guard case .key(let key) = event, scrubber.isFocused, [.left, .right, .enter].contains(key) else { return }
     report(key == .enter ? .togglePause : .step(frames: key == .left ? -1 : 1), in: &context)
@@ -95,7 +95,7 @@ struct PlotView: Part {
   }
 }
 
-/// A range of values with a few round ones in it.
+/// A range of values, with a few ticks at round numbers.
 private struct Axis {
   let low: Double
   let high: Double

@@ -1,6 +1,6 @@
 import TwangKit
 
-/// A choice among a few names, side by side. It is one stop for the focus, and the arrows and Return go round.
+/// A segmented control. It is a single focus stop, and the arrow keys and Return cycle through the names.
 struct Segments: Focusable {
   typealias Report = String
 
