@@ -28,8 +28,8 @@ public struct Motion: Moving, Sendable {
   private static let crawl: Double = 6
 
   var ending = Announcement()
-  private var law: MotionModel?
-  private var plan: ScheduledMotion?
+  private var model: MotionModel?
+  private var scheduled: ScheduledMotion?
   /// Whether the running spring is the one that `grab` starts to close the gap to the pointer. The author did not ask
   /// for that spring, so its end sends no `motionEnded`.
   private var isCatchingUp: Bool = false
@@ -48,16 +48,16 @@ public struct Motion: Moving, Sendable {
   /// The current value.
   public var value: Double { target + displacement }
   /// Whether no animation is running, and none is scheduled to start after a delay.
-  public var isAtRest: Bool { law == nil && plan == nil }
+  public var isAtRest: Bool { model == nil && scheduled == nil }
   /// Whether this motion caused the ``Event/motionEnded`` that is being handled. Use it to tell several motions apart.
   public var hasJustEnded: Bool { ending.isCurrent }
 
   /// Whether no animation is running. Unlike `isAtRest`, this is true while one is only scheduled.
-  var isStill: Bool { law == nil }
+  var isStill: Bool { model == nil }
 
   /// The spring or curve that is running, if the author started it.
   package var timing: Timing? {
-    switch law {
+    switch model {
     case .spring(let spring, _, _) where !isCatchingUp: .spring(spring)
     case .curve(let curve, _): .curve(curve, duration: endTime - startTime)
     default: nil
@@ -67,12 +67,12 @@ public struct Motion: Moving, Sendable {
   /// When an animation next starts or ends. It is minus infinity while an end is waiting to be announced.
   var dueTime: Double? {
     if ending.isPending { return -.infinity }
-    guard law != nil, !isCatchingUp else { return plan?.startTime }
-    return min(endTime, plan?.startTime ?? .infinity)
+    guard model != nil, !isCatchingUp else { return scheduled?.startTime }
+    return min(endTime, scheduled?.startTime ?? .infinity)
   }
 
   /// When the running animation ends. If none is running, when the scheduled one starts.
-  public var nextLayoutTime: Double? { isStill ? plan?.startTime : endTime }
+  public var nextLayoutTime: Double? { isStill ? scheduled?.startTime : endTime }
 
   /// Creates a motion at rest.
   public init(_ value: Double = 0) {
@@ -81,14 +81,14 @@ public struct Motion: Moving, Sendable {
 
   /// Brings ``value`` and ``velocity`` up to `time`.
   public mutating func advance(to time: Double) {
-    if let plan, plan.startTime <= time { start(plan) }
-    guard let law else { return }
+    if let scheduled, scheduled.startTime <= time { start(scheduled) }
+    guard let model else { return }
     guard time < endTime else {
       arrive(at: target, announcing: !isCatchingUp)
       return
     }
     let elapsed = max(time - startTime, 0)
-    switch law {
+    switch model {
     case .spring(let spring, let distance, let initial):
       let state = spring.state(from: distance, velocity: initial, after: elapsed)
       displacement = state.displacement
@@ -106,7 +106,7 @@ public struct Motion: Moving, Sendable {
 
   /// Sets the value at once, and cancels any running or scheduled animation. No ``Event/motionEnded`` is sent.
   public mutating func jump(to value: Double) {
-    plan = nil
+    scheduled = nil
     arrive(at: value, announcing: false)
   }
 
@@ -160,7 +160,7 @@ public struct Motion: Moving, Sendable {
   /// Springs to `target`, unless the motion is already heading there or is scheduled to. Repeating the call does not
   /// restart the spring, so you can make it after every event.
   public mutating func aim(at target: Double, by spring: Spring, in context: Context) {
-    if target != plan?.target ?? self.target { self.spring(to: target, by: spring, in: context) }
+    if target != scheduled?.target ?? self.target { self.spring(to: target, by: spring, in: context) }
   }
 
   /// Springs to `target` after `delay` seconds. The current animation continues until then. Starting or scheduling
@@ -195,7 +195,7 @@ public struct Motion: Moving, Sendable {
   }
 
   var isCoasting: Bool {
-    if case .coast = law { true } else { false }
+    if case .coast = model { true } else { false }
   }
 
   /// When a coasting motion passes `position`, which lies between its start and its target.
@@ -207,19 +207,19 @@ public struct Motion: Moving, Sendable {
     _ kind: ScheduledMotion.Kind, to target: Double, after delay: Double, in context: Context
   ) {
     gesture = context.environment.gestureCount
-    plan = ScheduledMotion(
+    scheduled = ScheduledMotion(
       kind: kind, target: target, startTime: context.time(after: delay), reducedMotion: context.reducedMotion)
     advance(to: context.time)
   }
 
-  private mutating func start(_ plan: ScheduledMotion) {
-    self.plan = nil
+  private mutating func start(_ scheduled: ScheduledMotion) {
+    self.scheduled = nil
     var context = Context(
-      time: plan.startTime, size: .defaultWindow, appearance: Appearance(reducedMotion: plan.reducedMotion))
+      time: scheduled.startTime, size: .defaultWindow, appearance: Appearance(reducedMotion: scheduled.reducedMotion))
     context.environment.gestureCount = gesture
-    switch plan.kind {
-    case .spring(let spring): self.spring(to: plan.target, by: spring, in: context)
-    case .curve(let curve, let duration): startEasing(to: plan.target, duration: duration, curve: curve, in: context)
+    switch scheduled.kind {
+    case .spring(let spring): self.spring(to: scheduled.target, by: spring, in: context)
+    case .curve(let curve, let duration): startEasing(to: scheduled.target, duration: duration, curve: curve, in: context)
     }
   }
 
@@ -237,22 +237,22 @@ public struct Motion: Moving, Sendable {
   private mutating func takeOver(in context: Context) {
     advance(to: context.time)
     gesture = context.environment.gestureCount
-    plan = nil
+    scheduled = nil
     isCatchingUp = false
     ending.isPending = false
   }
 
   /// Stops at `value`. With `announcing`, the part will get `motionEnded`.
   private mutating func arrive(at value: Double, announcing: Bool) {
-    law = nil
+    model = nil
     target = value
     displacement = 0
     velocity = 0
     ending.isPending = announcing
   }
 
-  private mutating func begin(_ law: MotionModel, to target: Double, for duration: Double, in context: Context) {
-    self.law = law
+  private mutating func begin(_ model: MotionModel, to target: Double, for duration: Double, in context: Context) {
+    self.model = model
     self.target = target
     startTime = context.time
     endTime = context.time(after: duration)

@@ -169,9 +169,9 @@ struct RefreshCycle: Moving, Sendable {
 
   /// Ends the scripted rebound: from now on the header follows the pull.
   mutating func interrupt(at pull: RefreshState.Pull) {
-    guard release?.signalWatcher == nil else { return }
+    guard release?.interruption == nil else { return }
     let caught = (moment.time, pull)
-    release?.signalWatcher = caught
+    release?.interruption = caught
   }
 
   func pull(of scroller: Scroller) -> RefreshState.Pull {

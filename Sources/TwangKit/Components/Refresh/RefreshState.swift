@@ -28,7 +28,7 @@ public struct RefreshState: Sendable {
     var isSpinning: Bool = true
     var endTime: Double?
     /// The time and the pull at which the scripted rebound was interrupted, if it was.
-    var signalWatcher: (time: Double, pull: Pull)?
+    var interruption: (time: Double, pull: Pull)?
   }
 
   /// How far the header is open below the bar, and how much of that distance is stretch.
@@ -78,7 +78,7 @@ public struct RefreshState: Sendable {
       return rebound(
         Refresh(pull: release.pull, velocity: release.velocity, elapsed: elapsed, sinceEnd: nil))
     }
-    guard let caught = release.signalWatcher else { return scripted(at: time) }
+    guard let caught = release.interruption else { return scripted(at: time) }
     let since = time - caught.time
     guard since < Spring.handover.settlingTime else { return held(pull) }
     return held(pull) + Spring.handover.displacement(from: scripted(at: caught.time) - held(caught.pull), after: since)
