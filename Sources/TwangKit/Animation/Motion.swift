@@ -219,7 +219,8 @@ public struct Motion: Moving, Sendable {
     context.environment.gestureCount = gesture
     switch scheduled.kind {
     case .spring(let spring): self.spring(to: scheduled.target, by: spring, in: context)
-    case .curve(let curve, let duration): startEasing(to: scheduled.target, duration: duration, curve: curve, in: context)
+    case .curve(let curve, let duration):
+      startEasing(to: scheduled.target, duration: duration, curve: curve, in: context)
     }
   }
 

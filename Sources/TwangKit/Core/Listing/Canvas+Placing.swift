@@ -4,7 +4,7 @@ extension Canvas {
 
   var viewpoint: Viewpoint {
     Viewpoint(
-      size: size, pointer: transform.inverse?.apply(to: pointer) ?? pointer, toParent: transform, openArea: openArea)
+      size: size, pointer: transform.inverse?.apply(to: pointer) ?? pointer, toWindow: transform, openArea: openArea)
   }
 
   /// Draws a part in `frame`, without clipping it. If the part takes input, list it instead, which also draws it.

@@ -8,7 +8,7 @@ struct MatchedGeometry {
   init(of part: some Part, id: AnyHashable?, in context: Context) {
     self.part = part
     self.id = id
-    frame = context.viewpoint.toParent.bounds(of: Rect(context.size))
+    frame = context.viewpoint.toWindow.bounds(of: Rect(context.size))
     isVisible = !context.visibleArea.isEmpty
   }
 }

@@ -46,9 +46,9 @@ struct ResolvedPlacement {
   /// The member's viewpoint, given that of its part or group.
   func viewpoint(inside outer: Viewpoint) -> Viewpoint {
     var inner = Viewpoint(
-      size: frame.size, pointer: toLocal.apply(to: outer.pointer), toParent: toParent.then(outer.toParent),
+      size: frame.size, pointer: toLocal.apply(to: outer.pointer), toWindow: toParent.then(outer.toWindow),
       openArea: outer.openArea)
-    if let clipBounds { inner.openArea = inner.openArea.intersection(inner.toParent.bounds(of: clipBounds)) }
+    if let clipBounds { inner.openArea = inner.openArea.intersection(inner.toWindow.bounds(of: clipBounds)) }
     if placement?.opacity ?? 1 <= 0 { inner.openArea = .zero }
     return inner
   }

@@ -4,9 +4,9 @@ struct Viewpoint {
   /// The pointer's position, in the part's coordinates.
   var pointer: Point
   /// From the part's frame to the window.
-  var toParent = Transform()
+  var toWindow = Transform()
   /// The area that the surrounding placements leave visible, in window coordinates.
   var openArea: Rect
 
-  var visibleArea: Rect { toParent.inverse.map { Rect(size).intersection($0.bounds(of: openArea)) } ?? .zero }
+  var visibleArea: Rect { toWindow.inverse.map { Rect(size).intersection($0.bounds(of: openArea)) } ?? .zero }
 }
