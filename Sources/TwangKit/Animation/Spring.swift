@@ -1,7 +1,7 @@
 /// A damped spring, solved in closed form: x″ + 2ζωx′ + ω²x = 0.
 public struct Spring: Hashable, Sendable {
   /// ω, the undamped frequency in radians a second.
-  public let frequency: Double
+  package let frequency: Double
   /// ζ. Below 1 the spring overshoots. At 1 it is critically damped, and just avoids overshooting.
   public let dampingRatio: Double
   /// The seconds until less than 1/2500 of the amplitude is left. A ``Motion`` ends at this time.

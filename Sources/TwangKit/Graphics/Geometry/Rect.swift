@@ -92,14 +92,15 @@ public struct Rect: Hashable, Sendable {
   }
 
   /// The area that both rectangles cover, or `.zero` if they do not overlap.
-  func intersection(_ other: Rect) -> Rect {
+  public func intersection(_ other: Rect) -> Rect {
     let corner = Point(max(x, other.x), max(y, other.y))
     let shared = Rect(
       x: corner.x, y: corner.y, width: min(maxX, other.maxX) - corner.x, height: min(maxY, other.maxY) - corner.y)
     return shared.isEmpty ? .zero : shared
   }
 
-  package func union(_ other: Rect) -> Rect {
+  /// The smallest rectangle that contains both.
+  public func union(_ other: Rect) -> Rect {
     let corner = Point(min(x, other.x), min(y, other.y))
     return Rect(
       x: corner.x, y: corner.y, width: max(maxX, other.maxX) - corner.x, height: max(maxY, other.maxY) - corner.y)

@@ -15,7 +15,7 @@ extension Path {
   }
 
   /// Whether filling the path would cover `point`, with a tolerance of 0.1 px.
-  package func contains(_ point: Point) -> Bool {
+  public func contains(_ point: Point) -> Bool {
     var winding = 0
     forEachSegment(closing: true) { curve in
       let steps = curve.steps(tolerance: 0.1)

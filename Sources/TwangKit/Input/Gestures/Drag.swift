@@ -43,7 +43,7 @@ public struct Drag: Hashable, Sendable {
   /// Whether this is the drag's last step.
   public var isOver: Bool { phase == .ended || phase == .cancelled }
   /// The same step as if the pointer had stayed at the press. Use it for a part that the drag should stop but not move.
-  public var motionless: Drag { Drag(phase: phase, start: start, location: start) }
+  var motionless: Drag { Drag(phase: phase, start: start, location: start) }
 }
 
 extension Drag {
