@@ -1,35 +1,36 @@
-/// Parts that come, go and move by themselves. Change ``items``, and say in the listing where each belongs.
+/// A small collection of parts that animates insertions, removals and moves. Change ``items``, and give each item its
+/// ``Spot`` in the listing.
 ///
 ///     var toasts = Animated<Toast>(entry: .slide(from: .bottom), exit: .fade)
 ///     …
 ///     for (id, report) in members.add(&toasts, place: { index, toast in Spot(…) }) { … }
 ///
-/// An item that is leaving is still drawn, but takes no input. It turns round if an item with its id comes back. All
-/// the items exist, so put many in ``LazyItems``.
+/// An item that is leaving is still drawn, but takes no input. Its exit reverses if an item with its id comes back.
+/// Every item exists as a part all the time, so use ``LazyItems`` for long collections.
 public struct Animated<Item: Part & Identifiable> {
   fileprivate struct Entry: Identifiable {
     let id: Item.ID
-    /// Where the part is in the items, unless it has been removed.
+    /// The part's index in `items`. It is meaningless once the part has been removed.
     var index: Int
     /// A part that has been removed from the items is kept here until it has left.
     var removed: Item?
-    /// It has none until the next layout.
+    /// A new entry has no animator until the next layout.
     var animator: ItemAnimator?
     var isEnabled: Bool = true
     var letsPressesThrough: Bool = false
-    /// Where a hand has taken it, and how the item's own directions lay then.
+    /// During a drag, the item's origin and its transform to the collection's coordinates when the drag began.
     var hold: (origin: Point, toParent: Transform)?
-    /// The velocity with which that has just let go.
+    /// The velocity of a drag that has just ended, in px/s. The next layout consumes it.
     var thrown: Point?
-    /// It lies in front from a press until it has landed.
+    /// Whether the item is drawn above the others, from the start of a drag until it has landed.
     var isRaised: Bool = false
 
     var isRemoved: Bool { removed != nil }
   }
 
-  /// How the items come, go and move.
+  /// The transitions and the spring that animate the items.
   public var choreography: Choreography
-  /// A parameter's path drops the underscore, and so reads `cards.items.0.size`.
+  /// The storage of `items`. A parameter's path drops the underscore, and so reads `cards.items.0.size`.
   fileprivate var _items: [Item]
   /// The items that the entries refer to, if the items have changed since.
   private var formerItems: [Item]? = []
@@ -37,7 +38,7 @@ public struct Animated<Item: Part & Identifiable> {
   fileprivate var flaw: String?
   fileprivate var isLaidOut: Bool = false
 
-  /// Creates a collection. Without `exit`, items go the way that they came.
+  /// Creates a collection. Without `exit`, items leave by the `entry` transition in reverse.
   public init(_ items: [Item] = [], entry: Transition = .grow, exit: Transition? = nil) {
     choreography = Choreography(entry: entry, exit: exit ?? entry)
     _items = items
@@ -52,7 +53,7 @@ public struct Animated<Item: Part & Identifiable> {
     }
   }
 
-  /// Where an item is now, with or without a hand on it.
+  /// An item's current frame, even during an animation or a drag. It is `nil` before the item's first layout.
   public func frame(of id: Item.ID) -> Rect? { entries[id: id]?.animator?.frame }
 
   /// Gives each item an entry. It runs once for all the changes between two listings.
@@ -72,15 +73,18 @@ public struct Animated<Item: Part & Identifiable> {
       entry.removed = nil
       entries.append(entry)
     }
-    // A leaving item stays as far from the back as it was.
+    // A leaving item keeps its position in the drawing order.
     for (position, var entry) in former.items.enumerated() where entry.animator != nil && !present.contains(entry.id) {
       if !entry.isRemoved { entry.removed = formerItems[entry.index] }
       entries.insert(entry, at: min(position, entries.count))
     }
   }
 
+  /// Aims each item at its spot, starts entries and exits, and drops the items that have finished leaving.
   fileprivate mutating func layOut(by place: (Int, Item) -> Spot, in context: Context) {
-    var (index, entering, leaving) = (0, 0, 0)
+    var index = 0
+    var entering = 0
+    var leaving = 0
     for position in entries.indices {
       if !entries[position].isRemoved {
         let spot = place(index, _items[entries[position].index])
@@ -105,9 +109,11 @@ public struct Animated<Item: Part & Identifiable> {
 }
 
 extension Animated.Entry {
+  /// Springs the item to `spot`. A dragged item keeps the origin that the drag gives it.
   fileprivate mutating func head(for spot: Spot, by spring: Spring, in context: Context) {
     guard var animator else { return }
-    var (frame, placement) = (spot.frame.moved(by: spot.placement.offset), spot.placement)
+    var frame = spot.frame.moved(by: spot.placement.offset)
+    var placement = spot.placement
     placement.offset = .zero
     if hold == nil { animator.stay(by: spring, in: context) } else { frame.origin = animator.frame.origin }
     if let velocity = thrown.take() { animator.release(to: frame, velocity: velocity, by: spring, in: context) }
@@ -119,6 +125,7 @@ extension Animated.Entry {
     letsPressesThrough = spot.letsPressesThrough
   }
 
+  /// Moves the item with one step of a drag, which is given in the item's own coordinates.
   fileprivate mutating func follow(_ drag: Drag, along axis: Drag.Axis?, by style: Choreography, in context: Context) {
     if hold == nil, !drag.isOver, !isRemoved, let animator {
       let placements = animator.placements(of: animator.frame, by: style, reducedMotion: context.reducedMotion)
@@ -132,14 +139,17 @@ extension Animated.Entry {
       return Point(axis == .vertical ? 0 : way.x, axis == .horizontal ? 0 : way.y)
     }
     animator?.hold(at: origin + allowed(drag.translation))
-    if drag.isOver { (hold, thrown) = (nil, allowed(drag.velocity)) }
+    if drag.isOver {
+      hold = nil
+      thrown = allowed(drag.velocity)
+    }
   }
 }
 
 extension Context {
-  /// Has the ``Animated`` collection around the part move the part's item with a drag. Call it for each step.
+  /// Asks the enclosing ``Animated`` collection to move this part's item with a drag. Call it for each drag event.
   ///
-  /// At the end the item springs to its spot with the hand's velocity, or flies on if it has been removed.
+  /// On release the item springs to its spot with the pointer's velocity, or flies on if it has been removed.
   public mutating func carry(_ drag: Drag, along axis: Drag.Axis? = nil) {
     outbox.send(.carry(drag, axis: axis))
   }
@@ -148,8 +158,8 @@ extension Context {
 extension Members {
   /// Adds the parts of an animated collection, and returns what they have just reported, each with its sender's id.
   ///
-  /// `place` says where the item at an index belongs. It is asked only in the layout after each event, so let nothing
-  /// else in the listing depend on its having run.
+  /// `place` returns where the item at an index belongs. It is called only in the layout pass after each event, so
+  /// nothing else in the listing may depend on its side effects.
   @discardableResult
   public mutating func add<Item>(_ collection: inout Animated<Item>, place: (_ index: Int, _ item: Item) -> Spot)
     -> [(id: Item.ID, report: Item.Report)]
@@ -161,14 +171,14 @@ extension Members {
     group { members in
       for position in collection.entries.indices {
         var entry = collection.entries[position]
-        let news: [Item.Report]
+        let itemReports: [Item.Report]
         if var part = entry.removed {
-          news = members.add(&part, of: &entry, by: collection.choreography)
+          itemReports = members.add(&part, of: &entry, by: collection.choreography)
           entry.removed = part
         } else {
-          news = members.add(&collection._items[entry.index], of: &entry, by: collection.choreography)
+          itemReports = members.add(&collection._items[entry.index], of: &entry, by: collection.choreography)
         }
-        reports += news.map { (entry.id, $0) }
+        reports += itemReports.map { (entry.id, $0) }
         collection.entries[position] = entry
       }
     }

@@ -1,10 +1,10 @@
-/// How the items of ``LazyItems`` lie: in rows, or in a grid. Lengths grow with the user's text size.
+/// The layout of ``LazyItems``: rows or a grid. Lengths are in pixels, and grow with the user's text size.
 public struct Arrangement<Item> {
   /// A grid is measured again at each width.
   let isGrid: Bool
   private let minimumWidth: Double
   private let gap: Double
-  /// The lines for some items, given how many share one and how wide each is.
+  /// Measures the lines, given the items, the number of columns and the width of a cell.
   private let lines: (_ items: [Item], _ columns: Int, _ width: Double) -> RowLayout
 
   /// Rows of one height.
@@ -14,14 +14,15 @@ public struct Arrangement<Item> {
     }
   }
 
-  /// Rows with heights of their own, which are asked for whenever the items change.
+  /// Rows of varying height. `height` is called for every item whenever the items change.
   public static func rows(height: @escaping (Item) -> Double) -> Arrangement {
     Arrangement(isGrid: false, minimumWidth: .infinity, gap: 0) { items, _, _ in
       RowLayout(heights: items.lazy.map(height))
     }
   }
 
-  /// As many cells in a line as have `minimumWidth`, which fill it. `aspectRatio` is a cell's width over its height.
+  /// A grid with as many columns as fit at `minimumWidth`, such as 90 px. The cells widen to fill each line.
+  /// `aspectRatio` is a cell's width divided by its height.
   public static func grid(minimumWidth: Double, gap: Double = 0, aspectRatio: Double = 1) -> Arrangement {
     Arrangement(isGrid: true, minimumWidth: minimumWidth, gap: gap) { items, columns, width in
       RowLayout(count: (items.count + columns - 1) / columns, height: (width / aspectRatio).rounded() + gap)
@@ -39,7 +40,7 @@ public struct Arrangement<Item> {
   func layout(of items: [Item], width: Double, textScale: Double) -> ItemLayout {
     let gap = max(gap.usableLength, 0)
     let room = width / textScale + gap
-    // Cells of no width would be endlessly many.
+    // A width of zero would give an infinite number of columns.
     let columns = Int((room / (max(8, minimumWidth) + gap)).usableLength.clamped(to: 1...1024))
     var lines = lines(items, columns, room / Double(columns) - gap)
     lines.scale = textScale

@@ -9,7 +9,7 @@ extension Array where Element: Identifiable {
     }
   }
 
-  /// Moves an item in front of another, or with `nil` to the end.
+  /// Moves the item with `id` to just before the item `next`, or to the end if `next` is `nil`.
   public mutating func move(id: Element.ID, before next: Element.ID?) {
     guard let from = firstIndex(where: { $0.id == id }),
       let to = next == nil ? count : firstIndex(where: { $0.id == next })

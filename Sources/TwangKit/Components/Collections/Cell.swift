@@ -1,16 +1,17 @@
-/// What lies around each part of ``LazyItems``: its selection, its row for a screen reader, and its lift.
+/// Wraps each part of ``LazyItems``. It draws the selection, describes the row to a screen reader, and lifts the part
+/// for reordering.
 struct Cell<Content: ItemPart>: Part {
   enum Report {
     case content(Content.Report)
     case chosen, selected
-    /// A screen reader moves it by so many places.
+    /// A screen reader asks to move the item by this many indices.
     case stepped(Int)
-    /// A hand has taken it by this point.
+    /// The pointer has picked up the item at this point.
     case lifted(Point)
     case carried(Drag)
   }
 
-  /// What its collection says of it.
+  /// The state that the collection assigns to the cell.
   struct Standing {
     var index: Int = 0
     var isSelected: Bool = false
@@ -26,7 +27,7 @@ struct Cell<Content: ItemPart>: Part {
 
   var content: Content
   var standing = Standing()
-  /// Whether it passes other rows, which must not show through it.
+  /// Whether the row is moving past other rows. It then gets an opaque background, so that they do not show through.
   var isOvertaking: Bool = false
   private(set) var lift = Motion()
 
@@ -34,7 +35,7 @@ struct Cell<Content: ItemPart>: Part {
     self.content = content
   }
 
-  /// Until it has all but landed, a press takes it again at once.
+  /// Whether the cell is still lifted. Until it has nearly landed, a press picks it up again without a long press.
   private var isInTheAir: Bool { lift.value > 0.05 && standing.isReorderable }
 
   var dragClaim: DragClaim? { isInTheAir ? .everything : nil }
@@ -43,8 +44,8 @@ struct Cell<Content: ItemPart>: Part {
 
   mutating func list(members: inout Members) {
     members.add(&lift)
-    for news in members.add(&content, hitArea: isInTheAir ? .zero : nil) {
-      report(.content(news), in: &members.context)
+    for newReport in members.add(&content, hitArea: isInTheAir ? .zero : nil) {
+      report(.content(newReport), in: &members.context)
     }
   }
 
@@ -54,13 +55,13 @@ struct Cell<Content: ItemPart>: Part {
     case .drag(let drag) where standing.isCarried: report(.carried(drag), in: &context)
     case .drag(let drag) where drag.phase == .began && isInTheAir: report(.lifted(drag.start), in: &context)
     // The actions of the row itself have an index, unlike those of a button in it.
-    case .action("activate", _?): tell(.chosen, in: &context)
-    case .action("select", _?): tell(.selected, in: &context)
-    case .action("move-up", _?): tell(.stepped(-1), in: &context)
-    case .action("move-down", _?): tell(.stepped(1), in: &context)
+    case .action("activate", _?): reportIfUnhandled(.chosen, in: &context)
+    case .action("select", _?): reportIfUnhandled(.selected, in: &context)
+    case .action("move-up", _?): reportIfUnhandled(.stepped(-1), in: &context)
+    case .action("move-down", _?): reportIfUnhandled(.stepped(1), in: &context)
     case .tap:
       forwardToMembers(event, in: &context)
-      if standing.isSelectable { tell(.chosen, in: &context) }
+      if standing.isSelectable { reportIfUnhandled(.chosen, in: &context) }
     default: break
     }
   }
@@ -70,7 +71,10 @@ struct Cell<Content: ItemPart>: Part {
   }
 
   func draw(in canvas: inout Canvas) {
-    guard canvas.annotations.isDescribing else { return drawLifted(in: &canvas) }
+    guard canvas.annotations.isDescribing else {
+      drawLifted(in: &canvas)
+      return
+    }
     let actions =
       (standing.isSelectable ? ["activate", "select"] : []) + (standing.isReorderable ? ["move-up", "move-down"] : [])
     let state: Element.State = standing.isSelected ? [.selected, .focused] : []
@@ -78,7 +82,10 @@ struct Cell<Content: ItemPart>: Part {
   }
 
   private func drawLifted(in canvas: inout Canvas) {
-    guard lift.value > 0 else { return drawFace(in: &canvas) }
+    guard lift.value > 0 else {
+      drawFace(in: &canvas)
+      return
+    }
     let scale = canvas.reducedMotion ? 1 : 1 + 0.02 * lift.value
     canvas.scaled(x: scale, y: scale, around: canvas.size.center) { canvas in
       let shade = Color.black.opacity((canvas.appearance.isDark ? 0.6 : 0.24) * lift.value)
@@ -89,7 +96,7 @@ struct Cell<Content: ItemPart>: Part {
 
   private func drawFace(in canvas: inout Canvas) {
     if lift.value > 0 || isOvertaking && !standing.isInGrid {
-      // In the dark, what is raised is lighter.
+      // In a dark theme, a raised surface is lighter.
       canvas.fill(
         canvas.bounds, canvas.background.mixed(with: .white, by: canvas.palette.isDark ? 0.07 * lift.value : 0))
     }
@@ -101,8 +108,9 @@ struct Cell<Content: ItemPart>: Part {
     canvas.stroke(Path(canvas.bounds.inset(by: 1.5)), standing.selectionColor ?? canvas.palette.accent, width: 3)
   }
 
-  private func tell(_ news: Report, in context: inout Context) {
-    if !context.isHandled { report(news, in: &context) }
+  /// Sends a report unless the event was already handled, and marks the event as handled.
+  private func reportIfUnhandled(_ newReport: Report, in context: inout Context) {
+    if !context.isHandled { report(newReport, in: &context) }
     context.isHandled = true
   }
 }

@@ -1,7 +1,7 @@
-/// Some items, and which of them has each id. Of several with one id, it has only the first.
+/// An array with a fast lookup by id. Of several items with the same id, only the first is kept.
 struct IdentifiedArray<Item: Identifiable> {
   private(set) var items: [Item] = []
-  /// What to tell an author who has given two items one id.
+  /// The diagnostic for an author who has given two items the same id.
   private(set) var flaw: String?
   private var places: [Item.ID: Int] = [:]
 
@@ -15,7 +15,7 @@ struct IdentifiedArray<Item: Identifiable> {
     }
     places.reserveCapacity(given.count)
     for index in given.indices { places[given[index].id] = index }
-    if places.count < given.count { leaveOutTwins() }
+    if places.count < given.count { removeDuplicates() }
   }
 
   static func flaw(about id: Item.ID) -> String {
@@ -24,7 +24,7 @@ struct IdentifiedArray<Item: Identifiable> {
 
   func index(of id: Item.ID) -> Int? { places[id] }
 
-  private mutating func leaveOutTwins() {
+  private mutating func removeDuplicates() {
     let given = items
     items = []
     places.removeAll(keepingCapacity: true)

@@ -1,6 +1,6 @@
-/// Where the items of a list or a grid lie in its content.
+/// The frames of the items of a list or a grid, in the coordinates of its content.
 struct ItemLayout {
-  /// An item that a hand is taking to another index. The others make room for it, though the data has not changed.
+  /// A drag of an item to another index. The other items make room, though the data has not changed.
   struct Move {
     let from: Int
     let to: Int
@@ -10,7 +10,7 @@ struct ItemLayout {
   var columns: Int = 1
   var gap: Double = 0
   var width: Double = 0
-  /// Each line has the gap below it.
+  /// The height of each line includes the gap below it.
   var lines = RowLayout(count: 0, height: 1)
   var move: Move?
 
@@ -20,7 +20,7 @@ struct ItemLayout {
     guard let move, (min(move.from, move.to)...max(move.from, move.to)).contains(index) else { return slot(index) }
     let step = move.to > move.from ? -1 : 1
     guard columns == 1 else { return slot(index == move.from ? move.to : index + step) }
-    // A row takes its height along.
+    // Rows may differ in height, so the moved row keeps its own and the others shift by that much.
     var frame = slot(index)
     if index != move.from {
       frame.y += Double(step) * (slot(move.from).height + gap)
@@ -30,7 +30,7 @@ struct ItemLayout {
     return frame
   }
 
-  /// The items that lie between two heights, and those that a move may have brought there.
+  /// The indices of the items within a range of y, including any that `move` may have shifted into the range.
   func indices(in span: ClosedRange<Double>) -> Range<Int> {
     let margin = move.map { slot($0.from).height + gap } ?? 0
     let rows = lines.visibleRows(
@@ -38,7 +38,8 @@ struct ItemLayout {
     return min(rows.lowerBound * columns, count)..<min(rows.upperBound * columns, count)
   }
 
-  /// Where the item at `index` belongs if it is let go with its corner at `origin`: past each that it half covers.
+  /// The index at which the item at `index` lands if dropped with its top left corner at `origin`. It passes each item
+  /// that it covers by more than half.
   func destination(of index: Int, heldAt origin: Point) -> Int {
     let own = slot(index)
     let isDown = origin.y > own.y
@@ -53,7 +54,7 @@ struct ItemLayout {
 
   private var pitch: Double { (width + gap) / Double(columns) }
 
-  /// The sides between columns lie on whole pixels, so that the gaps look alike.
+  /// The frame at an index, ignoring `move`. Column edges are rounded to whole pixels, so that the gaps look alike.
   private func slot(_ index: Int) -> Rect {
     let (line, column) = index.quotientAndRemainder(dividingBy: columns)
     let left = (Double(column) * pitch).rounded()

@@ -1,12 +1,12 @@
 /// A part that shows one item of ``LazyItems``.
 ///
-/// It exists only while it is needed, so keep what must last in the item. An item that merely draws itself can be its
-/// own part: `struct Message: Identifiable, ItemPart { … }`.
+/// The part is discarded when it is not needed, so keep lasting state in the item. An item that only draws itself can
+/// be its own part: `struct Message: Identifiable, ItemPart { … }`.
 public protocol ItemPart: Part {
-  /// The data.
+  /// The type of the data that the part shows.
   associatedtype Item: Identifiable = Self
 
-  /// What it shows. The collection sets it whenever its items change.
+  /// The item to show. The collection sets it whenever its items change.
   var item: Item { get set }
 }
 

@@ -1,6 +1,6 @@
 /// What the user does: selecting, choosing and reordering.
 extension LazyItems {
-  /// Lets the parts go first. Then it selects, chooses, moves and scrolls.
+  /// Offers an event to the items' parts first, and then uses it to select, choose, reorder or scroll.
   public mutating func handle(_ event: Event, in context: inout Context) {
     switch event {
     case .key(.escape) where reorder != nil:
@@ -22,10 +22,11 @@ extension LazyItems {
     }
   }
 
-  mutating func answer(_ news: Cell<Content>.Report, from realized: RealizedItem<Content>, in context: inout Context) {
+  /// Acts on a report from an item's cell.
+  mutating func answer(_ cellReport: Cell<Content>.Report, from realized: RealizedItem<Content>, in context: inout Context) {
     let id = realized.id
-    switch news {
-    case .content(let news): report(.item(id, news), in: &context)
+    switch cellReport {
+    case .content(let contentReport): report(.item(id, contentReport), in: &context)
     case .chosen: choose(id, in: &context)
     case .selected: selectItem(at: realized.cell.standing.index, in: &context)
     case .stepped(let step): move(id, by: step, in: &context)
@@ -69,6 +70,7 @@ extension LazyItems {
     report(.chose(id), in: &context)
   }
 
+  /// Asks the parent to move an item by `step` indices. The items themselves are not changed.
   private func move(_ id: Item.ID, by step: Int, in context: inout Context) {
     guard step != 0, let from = roster.index(of: id), roster.items.indices.contains(from + step) else { return }
     let next = from + step + (step > 0 ? 1 : 0)

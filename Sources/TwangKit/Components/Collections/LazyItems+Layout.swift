@@ -53,7 +53,8 @@ extension LazyItems {
     if isStale { roster = IdentifiedArray(items, after: roster) }
     isStale = false
     layout = arrangement.layout(of: roster.items, width: context.size.width, textScale: textScale)
-    // The gap under a carried item opens again in the new layout, while that under a dropped one has become real.
+    // The gap under a dragged item opens again in the new layout. The gap under a dropped item has become its real
+    // slot.
     var former = past.layout
     if reorder?.release == nil { former.move = nil }
     let top = -scroller.contentTop
@@ -63,7 +64,8 @@ extension LazyItems {
     scroller.keepPlace(afterMoveBy: anchor.map { layout.frame(of: $0.new).y - former.frame(of: $0.former).y } ?? 0)
   }
 
-  /// If a key has removed the selected item or sent it elsewhere, the next takes over, so that the key can be repeated.
+  /// Keeps the selection on its item. If a key has removed that item or moved it away, the next item is selected, so
+  /// that the key can be repeated.
   private mutating func keepSelection(after past: Past, in context: inout Context) {
     defer { isKeyed = false }
     guard let id = selection else { return }
@@ -76,6 +78,7 @@ extension LazyItems {
     if isGone || wasSentAway { selectItem(at: min(index, layout.count - 1), in: &context) }
   }
 
+  /// Keeps a lifted item under the pointer, opens a gap for it and scrolls near the edges. Drops it on release.
   private mutating func followReorder(in context: Context) {
     layout.move = nil
     reorder?.contentTop = scroller.contentTop

@@ -1,9 +1,11 @@
-/// Which parts exist, and where each is heading.
+/// Creating and discarding the items' parts, and aiming each at its frame.
 extension LazyItems {
-  /// So many parts that move by themselves live on out of view. A spinner in each row must not keep them all.
+  /// The most parts that are kept out of view because they are animating. Without a limit, a spinner in each row would
+  /// keep every row alive.
   private static var mostLingering: Int { 32 }
 
-  /// `span` is all of the content that can be seen before the next layout.
+  /// Creates the parts that are needed and discards the rest. `span` is the range of y in the content that can become
+  /// visible before the next layout.
   mutating func updateRealizedItems(in span: ClosedRange<Double>, after past: Past, isChanged: Bool, context: Context) {
     if isChanged { takeNewItems(after: past, in: context) }
     let needed = layout.indices(in: span)
@@ -29,7 +31,7 @@ extension LazyItems {
     stills = Array(repeating: nil, count: realizedItems.count)
   }
 
-  /// Gives the parts their items, and sends away those whose items have gone.
+  /// Gives each part its updated item, and starts the exit of parts whose items were removed.
   private mutating func takeNewItems(after past: Past, in context: Context) {
     var staggerIndex = 0
     for position in realizedItems.indices {
@@ -46,7 +48,7 @@ extension LazyItems {
     }
   }
 
-  /// Makes the parts that are missing. That of a new item comes in, and any other starts where it lay before.
+  /// Creates the missing parts. A new item plays its entry transition. Any other starts from its previous frame.
   private mutating func admit(_ indices: [Int], near span: ClosedRange<Double>, after past: Past, in context: Context) {
     var present = Set(realizedItems.compactMap { $0.animator.isLeaving ? nil : $0.cell.standing.index })
     var staggerIndex = 0
@@ -61,7 +63,7 @@ extension LazyItems {
       if let formerIndex {
         start = past.layout.frame(of: formerIndex).moved(by: Point(0, past.shift))
         if !arrangement.isGrid { start.width = target.width }
-        // From far away it would only flash by.
+        // Limit the distance, as an item that started far away would only flash by.
         let reach = span.upperBound - span.lowerBound + max(start.height, target.height)
         start.y = start.y.clamped(to: target.y - reach...target.y + reach)
       }
@@ -74,7 +76,7 @@ extension LazyItems {
     }
   }
 
-  /// Tells a part how it stands and where to go, and says whether it is in `span` or has yet to pass through that.
+  /// Updates a cell's state and aims it at its frame. Returns whether it is in `span` or has yet to pass through it.
   private func guide(_ realized: inout RealizedItem<Content>, within span: ClosedRange<Double>, in context: Context)
     -> Bool
   {
@@ -91,13 +93,18 @@ extension LazyItems {
     } else if isAway, !realized.animator.isCrossing {
       realized.animator.hold(at: target.origin)
     } else {
-      // On its way to a far place it leaves the view at a speed that the eye can follow.
+      // Clamp a distant target, so that the item leaves the view at a speed that the eye can follow.
       let margin = target.height + context.size.height / 8
       target.y = target.y.clamped(to: span.lowerBound - margin...span.upperBound + margin)
     }
     let isRaised = isCarried || realized.cell.lift.value > 0
-    let elevation = isRaised ? 3.0 : realized.cell.isOvertaking ? realized.cell.standing.isSelected ? 2 : 1 : 0
-    // What it draws may already have its new height.
+    var elevation = 0.0
+    if isRaised {
+      elevation = 3
+    } else if realized.cell.isOvertaking {
+      elevation = realized.cell.standing.isSelected ? 2 : 1
+    }
+    // Clip while the height animates, because the part may already draw at its new height.
     let isGrowing = !isRaised && abs(now.height - target.height) > 1e-6
     let placement = Placement(clip: isGrowing ? .frame : nil, elevation: elevation, isPixelAligned: true)
     realized.animator.aim(at: target, placed: placement, by: choreography.spring, in: context)
@@ -109,6 +116,7 @@ extension LazyItems {
     [selection, pressed, reorder?.id].contains(realized.id) || realized.summary?.holdsFocus == true
   }
 
+  /// Whether the latest change took the item away from both of its neighbours, so that it passes other items.
   func isOvertaking(_ id: Item.ID, after past: Past) -> Bool {
     guard let index = past.roster.index(of: id) else { return false }
     return !anchoring(after: past).hasKeptNeighbour(index)

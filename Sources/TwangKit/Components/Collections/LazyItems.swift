@@ -1,31 +1,32 @@
-/// A scrolling list or grid whose items are parts. They come, go and move by themselves when ``items`` changes.
+/// A scrolling list or grid whose items are parts. It animates insertions, removals and moves when ``items`` changes.
 ///
 ///     var chores = LazyItems(all, in: .rows(height: 56)) { Swipeable(ChoreRow($0), trailing: [.delete]) }
 ///
-/// Only the parts in and near view exist, and those that are held, selected, focused or moving. It reports by id what
-/// the user does, and never changes the items itself.
+/// Parts exist only for items that are in or near view, pressed, selected, focused or animating. The collection reports
+/// the user's actions by id, and never changes the items itself.
 public struct LazyItems<Content: ItemPart>: Scrolling {
   /// The data of one part.
   public typealias Item = Content.Item
 
-  /// What it tells its parent.
+  /// What the collection reports to its parent.
   @nonexhaustive
   public enum Report {
     /// The item was tapped, or was selected when Return was pressed.
     case chose(Item.ID)
     /// A key has selected the item.
     case selected(Item.ID)
-    /// The user wants the item in front of another, or with `nil` at the end. Unless you move it, it goes back.
+    /// The user wants the item moved before another, or to the end if `before` is `nil`. Apply the move to `items`, or
+    /// the item springs back.
     case moved(Item.ID, before: Item.ID?)
     /// The item's part has reported this.
     case item(Item.ID, Content.Report)
   }
 
-  /// The items. A change keeps the selection and what is being read, and takes time in proportion to their number.
+  /// The items. A change keeps the selection and the reading position, and takes time in proportion to their number.
   public var items: [Item] { didSet { isStale = true } }
-  /// How they lie.
+  /// Whether the items form rows or a grid, and their sizes.
   public var arrangement: Arrangement<Item> { didSet { isStale = true } }
-  /// How they come, go and move.
+  /// The transitions and the spring that animate the items.
   public var choreography: Choreography
   /// The id of the selected item.
   public var selection: Item.ID? { selected.id }
@@ -33,17 +34,17 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
   public var isSelectable: Bool = true
   /// Whether a long press lifts an item, and Alt with an arrow key moves the selected one.
   public var isReorderable: Bool = false
-  /// What lies behind the selected row, or around the cell that keys have selected.
+  /// The colour behind the selected row, or of the ring around a grid cell that was selected by keyboard.
   public var selectionColor: Color?
-  /// What a screen reader calls it.
+  /// The collection's name for a screen reader, such as "Inbox".
   public var label: String = ""
-  /// What it says while it has no items.
+  /// The text shown while there are no items, such as "No messages".
   public var placeholder: String = ""
-  /// Where it is scrolled to, and the way to scroll it from code.
+  /// The scroll position. Use it to scroll from code.
   public var scroller: Scroller = .init()
 
   let makePart: (Item) -> Content
-  /// The items as of the latest layout, and where they lie.
+  /// The items as of the latest layout.
   var roster = IdentifiedArray<Item>()
   var layout = ItemLayout()
   var selected = Selection<Item.ID>()
@@ -51,9 +52,9 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
   var isLaidOut: Bool = false
   /// The parts that exist: those that are leaving, and then the others in their order.
   var realizedItems: [RealizedItem<Content>] = []
-  /// For each realized item, whether and how it rests.
+  /// For each realized item, a shortcut for drawing it if it is at rest, or else `nil`.
   var stills: [Still?] = []
-  /// When to see which parts are needed next, while the content scrolls.
+  /// While the content scrolls, rings when the set of realized items must be updated.
   var nextLook = Alarm()
   var reorder: ReorderSession<Item.ID>?
   /// The item under the latest press, whose gesture may still go on.
@@ -62,10 +63,10 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
   var wanted: Item.ID?
   /// Whether a key has been pressed since the latest layout.
   var isKeyed: Bool = false
-  /// A hand knows what it has tapped, so a grid shows its selection only after a key.
+  /// Whether a grid shows its selection. It does so only after a key, as users know what they have tapped.
   var showsRing: Bool = false
 
-  /// Creates it at its top. `part` makes the part for an item, whenever that is needed.
+  /// Creates a collection that is scrolled to the top. `part` makes an item's part each time that one is needed.
   public init<Given>(_ items: [Given], in arrangement: Arrangement<Given>, part: @escaping (Given) -> Content)
   where Content.Item == Given {
     self.items = items
@@ -81,7 +82,7 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
     wanted = id
   }
 
-  /// Glides just far enough to show the whole of an item.
+  /// Scrolls smoothly, just far enough to show the whole item.
   public mutating func scroll(to id: Item.ID) {
     wanted = id
   }
@@ -110,7 +111,7 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
     scroller.reveal(from: shown.y - top, to: shown.maxY - top, in: &members.context)
   }
 
-  /// Draws the parts in view and the indicator. What lies behind them is the parent's to draw.
+  /// Draws the visible parts and the scroll indicator. The parent draws the background.
   public func draw(in canvas: inout Canvas) {
     if layout.lines.hasBadHeight { canvas.noteBadGeometry() }
     if let flaw = roster.flaw { canvas.noteFlaw(flaw) }
@@ -124,7 +125,7 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
     at index: Int, visibleIn area: Rect, widenedBy growth: Double, members: inout Members
   ) {
     let top = reorder.flatMap { $0.id == realizedItems[index].id ? $0.contentTop : nil } ?? scroller.contentTop
-    // While an item is in the hand, a key must not act on another.
+    // While an item is being dragged, a key must not act on another item.
     let isSelected = realizedItems[index].cell.standing.isSelected && reorder == nil
     var reports: [Cell<Content>.Report] = []
     let summary = members.summarize { members in
@@ -137,6 +138,6 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
       realizedItems[index].summary = summary
       stills[index] = realizedItems[index].still
     }
-    for news in reports { answer(news, from: realizedItems[index], in: &members.context) }
+    for cellReport in reports { answer(cellReport, from: realizedItems[index], in: &members.context) }
   }
 }

@@ -1,6 +1,6 @@
 extension Members {
-  /// Adds a part where its animator has it, moved by `offset`. One that is leaving is only drawn: a gesture on it is
-  /// cancelled, and nobody hears its reports.
+  /// Adds a part in its animator's frame, moved by `offset`. A leaving part is only drawn: a gesture on it is
+  /// cancelled, and its reports are discarded.
   mutating func add<Child: Part>(
     _ part: inout Child, id: some Hashable, on animator: inout ItemAnimator, by style: Choreography,
     movedBy offset: Point = .zero,
@@ -27,11 +27,14 @@ extension Members {
     return reports
   }
 
-  /// Lists `content` in a group for each placement, and gives it its frame in the innermost.
+  /// Lists `content` inside nested groups, one for each placement. `content` gets its frame in the innermost group.
   mutating func nest(
     in frame: Rect, placed placements: ArraySlice<Placement>, _ content: (inout Members, Rect) -> Void
   ) {
-    guard let outermost = placements.first else { return content(&self, frame) }
+    guard let outermost = placements.first else {
+      content(&self, frame)
+      return
+    }
     group(in: frame, placed: outermost, letsPressesThrough: true) {
       $0.nest(in: Rect(frame.size), placed: placements.dropFirst(), content)
     }

@@ -1,4 +1,4 @@
-/// A part of ``LazyItems`` that exists, and its place in the content.
+/// An item of ``LazyItems`` whose part currently exists, with the animator that positions it in the content.
 struct RealizedItem<Content: ItemPart>: Identifiable {
   let id: Content.Item.ID
   var cell: Cell<Content>
@@ -22,7 +22,7 @@ struct RealizedItem<Content: ItemPart>: Identifiable {
   }
 }
 
-/// A realized item that a layout has left at rest. Until the next, it costs a frame nothing but its drawing.
+/// A realized item that a layout has left at rest. Until the next layout, frames only draw it and skip its listing.
 struct Still {
   let frame: Rect
   let drawing: (inout Canvas) -> Void

@@ -1,13 +1,13 @@
-/// An item that a hand has lifted out of a list or a grid. Its points are in the collection's frame.
+/// The drag of an item that has been lifted out of a list or a grid. Points are in the collection's coordinates.
 struct ReorderSession<ID> {
-  /// Within this distance of the top or the bottom the content scrolls, at up to this speed.
+  /// Within `edgeWidth` px of the top or the bottom, the content scrolls at up to `topSpeed` px/s.
   private static var edgeWidth: Double { 60 }
   private static var topSpeed: Double { 1200 }
 
   let id: ID
-  /// Where the content's top was when the item's animator was last put under the hand.
+  /// The y of the content's top when the item's animator was last moved under the pointer.
   var contentTop: Double
-  /// The hand's velocity, once it has let go.
+  /// The pointer's velocity at the release, in px/s. It is `nil` while the item is held.
   private(set) var release: Point?
   private let start: Point
   private let grip: Point
@@ -15,7 +15,7 @@ struct ReorderSession<ID> {
   private var travel: Point = .zero
   private var hasSetOut: Bool = false
 
-  /// `grip` is the point of the item that is held. Unless `isFree`, it moves only up and down.
+  /// `grip` is the pointer's position within the item. Unless `isFree`, the item moves only vertically.
   init(_ id: ID, at origin: Point, grip: Point, contentTop: Double, isFree: Bool) {
     self.id = id
     start = origin + Point(0, contentTop)
@@ -35,20 +35,20 @@ struct ReorderSession<ID> {
     release = .zero
   }
 
-  /// The item's corner in the content. At least half of it stays in `area`.
+  /// The item's top left corner in the content. The item's centre is kept within `area`.
   func origin(of size: Size, within area: Rect) -> Point {
     let middle = start + travel + size.center
     let kept = Point(min(max(middle.x, area.x), area.maxX), min(max(middle.y, area.y), area.maxY))
     return kept - size.center - Point(0, contentTop)
   }
 
-  /// How fast to scroll down, with the hand near an edge of `area`.
+  /// The speed of automatic scrolling while the pointer is near an edge of `area`, in px/s. Positive is down.
   func scrollingSpeed(in area: Rect) -> Double {
     guard hasSetOut, release == nil else { return 0 }
-    let hand = (start + travel + grip).y
+    let pointerY = (start + travel + grip).y
     let width = min(Self.edgeWidth, area.height / 3)
     let depth =
-      hand.progress(from: area.maxY - width, to: area.maxY) - (1 - hand.progress(from: area.y, to: area.y + width))
+      pointerY.progress(from: area.maxY - width, to: area.maxY) - (1 - pointerY.progress(from: area.y, to: area.y + width))
     return Self.topSpeed * depth * (0.15 + 0.85 * abs(depth))
   }
 }

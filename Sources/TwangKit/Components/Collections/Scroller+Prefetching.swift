@@ -1,11 +1,12 @@
-/// What a collection needs of its scroller to have only the parts that can be seen.
+/// Predicts the scrolling, so that a collection creates only the parts that can be seen.
 extension Scroller {
   private static let prefetchStep: Double = 1 / 120
-  /// What content may move beyond the places that are sampled, where it turns round.
+  /// Extra pixels on each side, as content that reverses direction can move beyond the sampled positions.
   private static let prefetchMargin: Double = 16
 
-  /// What of the content a viewport of `height` shows until a time by which it has scrolled by as much, or with
-  /// `nil` until the next event.
+  /// The range of y in the content that a viewport of `height` will show, and the time until which that holds. The
+  /// prediction stops after one viewport of scrolling or one second. `until` is `nil` if the scrolling ends sooner: the
+  /// range then holds until the next event.
   func prefetchRange(height: Double) -> (span: ClosedRange<Double>, until: Double?) {
     var tops = (least: -contentTop, most: -contentTop)
     var ahead = self
@@ -19,7 +20,7 @@ extension Scroller {
     return (tops.least - max(overhang, 0) - margin...tops.most + height + margin, until)
   }
 
-  /// Leaves out all but the end of a long glide, whose middle nobody could see.
+  /// Skips all but the end of a spring scroll of more than three viewports, whose middle would be too fast to see.
   mutating func skipFarWay() {
     let longest = 3 * max(viewport, 1)
     let target = motion.target

@@ -7,7 +7,7 @@ public struct Spot: Sendable {
 
   /// Creates a spot. The item springs to the frame and to the placement's offset, scale, turn and opacity.
   ///
-  /// An item that is disabled or leaving stops presses, unless it `letsPressesThrough`, as suits an ornament.
+  /// An item that is disabled or leaving blocks presses. Set `letsPressesThrough` for a decoration that should not.
   public init(
     _ frame: Rect, placed placement: Placement = Placement(), isEnabled: Bool = true, letsPressesThrough: Bool = false
   ) {

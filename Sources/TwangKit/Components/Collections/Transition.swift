@@ -3,17 +3,17 @@
 ///     Transition.slide(from: .bottom).combined(with: .fade)
 ///     Transition { absence, _, _ in Placement(turns: absence / 4, opacity: 1 - absence) }
 public struct Transition: Sendable {
-  /// Says how an item lies, from an `absence` of 0 in its place to 1 when it is away. A bouncy entry swings below 0.
+  /// Returns an item's placement for an `absence` from 0 (in place) to 1 (away). A bouncy entry swings below 0.
   ///
   /// `frame` is the item's place in `bounds`, the area of the collection.
   public typealias Placing = @Sendable (_ absence: Double, _ frame: Rect, _ bounds: Rect) -> Placement
 
-  /// It only fades. With reduced motion, every transition is this one.
+  /// Fades the item. With reduced motion, this replaces every other transition.
   public static let fade: Transition = .init { absence, _, _ in Placement(opacity: 1 - absence) }
-  /// It grows from its middle as it fades in.
+  /// Grows the item from half its size, around its centre, as it fades in. The default for grids.
   public static let grow: Transition = .init { absence, _, _ in Placement(scale: 1 - absence / 2, opacity: 1 - absence)
   }
-  /// It grows and fades in within the gap that the rows below it open.
+  /// Grows and fades in a row within the gap that the rows below it open. The default for rows.
   public static let unfold: Transition = .init { absence, frame, _ in
     let hidden = frame.height * absence / 2
     return Placement(
@@ -21,15 +21,15 @@ public struct Transition: Sendable {
       clip: .rect(Rect(frame.size).inset(y: hidden)))
   }
 
-  /// The outermost first.
+  /// The placement functions of the combined transitions, outermost first.
   private(set) var placings: [Placing]
 
-  /// Creates your own.
+  /// Creates a custom transition from a function that places the item.
   public init(_ placing: @escaping Placing) {
     placings = [placing]
   }
 
-  /// It slides in from beyond one side of the collection's area.
+  /// Slides the item in from beyond one side of the collection's area.
   public static func slide(from side: Edge) -> Transition {
     Transition { absence, frame, bounds in
       let way =
@@ -43,7 +43,7 @@ public struct Transition: Sendable {
     }
   }
 
-  /// Both at once.
+  /// Returns a transition that plays this one and `other` together, such as a slide with a fade.
   public func combined(with other: Transition) -> Transition {
     var both = self
     both.placings += other.placings
@@ -51,14 +51,14 @@ public struct Transition: Sendable {
   }
 }
 
-/// How the items of a collection come, go and move.
+/// The settings that animate a collection's insertions, removals and moves.
 public struct Choreography: Sendable {
-  /// How a new item comes. Those that are there from the start do not.
+  /// The transition of an inserted item. Items that are present at the first layout appear without it.
   public var entry: Transition
-  /// How a removed item goes.
+  /// The transition of a removed item.
   public var exit: Transition
-  /// What drives both, and takes an item to a new place.
+  /// The spring that drives both transitions, and moves an item to a new frame.
   public var spring: Spring = .init(response: 0.35, dampingRatio: 0.9)
-  /// The seconds by which each item of one change comes or goes after the one before it.
+  /// The delay between successive items that enter or leave in the same change, in seconds, such as 0.03.
   public var stagger: Double = 0
 }

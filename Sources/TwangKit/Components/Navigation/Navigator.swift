@@ -8,15 +8,15 @@
 ///     }
 ///
 /// Only the top page takes input. A drag to the right, Escape, Alt+Left and ``Context/goBack()`` go back. A covered
-/// page keeps its state, and gets its alarms and news such as a size or a feed. It draws no frames.
+/// page keeps its state, and still receives its alarms and changes such as a new size or feed. It draws no frames.
 public struct Navigator: Part {
-  /// A drag that starts this near the left edge goes back, whatever lies under it.
+  /// A drag that starts within this many pixels of the left edge goes back, even if a part under it claims drags.
   private static let edgeWidth: Double = 20
 
-  /// Back to front, with those that are leaving.
+  /// The pages from back to front, including those that are leaving.
   private var pages: [Page]
   private var pageCount: Int = 1
-  /// The page that a sideways drag would take back, and whether that comes before anything in it.
+  /// The page that a back swipe would pop, and whether the swipe has priority over the drag claims inside that page.
   private var swipe: (page: Page.Serial, isFirst: Bool)?
   private var isLaidOut: Bool = false
 
@@ -44,13 +44,15 @@ public struct Navigator: Part {
     pageCount += 1
   }
 
-  /// Puts a page on top that grows out of the member with that id, at any depth of the page below, and returns there.
+  /// Pushes a page that grows out of the member with `id`, such as a thumbnail, and shrinks back into it when popped.
+  /// The member may be at any depth of the page below.
   ///
-  /// If the new page has a member with the same id, that flies alone and the rest fades in. Draw the two alike.
+  /// If the new page has a member with the same id, only that member flies, and the rest of the page fades in. Draw the
+  /// two members alike.
   public mutating func push(_ page: some Part, zoomingFrom id: some Hashable, label: String = "") {
     push(page, label: label)
     pages[pages.count - 1].zoom = Zoom(sourceID: AnyHashable(id))
-    // One that is on its way back to that member turns round as the new page.
+    // If a page is still zooming back to the same member, the new page takes over its motion.
     let isSame = { [new = pages[pages.count - 1]] (old: Page) in
       old.opener == new.opener && old.zoom?.sourceID == new.zoom?.sourceID && old.isLeaving
     }
@@ -59,7 +61,8 @@ public struct Navigator: Part {
     pages[pages.count - 1].takeOver(from: former)
   }
 
-  /// Says that the top page, if it has zoomed in, now stands for another member, as after a step to the next photo.
+  /// Changes the member that a zoomed top page returns to. Call it when the page shows another item, such as the next
+  /// photo.
   public mutating func returnTo(_ id: some Hashable) {
     pages[top].zoom?.sourceID = AnyHashable(id)
   }
@@ -72,7 +75,7 @@ public struct Navigator: Part {
   /// Takes all pages away but the root.
   public mutating func popToRoot() {
     while depth > 0 { pop() }
-    // Those that nobody can see need not be seen to go.
+    // Hidden pages are removed at once, without a transition.
     pages = [pages[0]] + pages.dropFirst().filter { !$0.isHidden }
     for index in pages.indices.dropFirst() where !pages.contains(where: { $0.id == pages[index].opener }) {
       pages[index].opener = pages[0].id
@@ -80,7 +83,7 @@ public struct Navigator: Part {
     }
   }
 
-  /// Drags to the right, while there is a page to take back.
+  /// Claims drags to the right while there is a page to pop.
   public var dragClaim: DragClaim? {
     guard pages.count > 1 else { return nil }
     let travel = pages.first { $0.id == swipe?.page }?.swipedDistance ?? 0
@@ -104,7 +107,7 @@ public struct Navigator: Part {
     }
   }
 
-  /// Gives the top page its input, and goes back by what that does not use.
+  /// Follows the back swipe, and pops on Escape, Alt+Left or a screen reader's request unless the page handles it.
   public mutating func handle(_ event: Event, in context: inout Context) {
     switch event {
     case .drag(let drag): follow(drag, in: context)
@@ -117,11 +120,11 @@ public struct Navigator: Part {
     }
   }
 
-  /// Forgets the pages that have left, sees which of the others can be seen, and sets those on their way.
+  /// Removes the pages that have left, works out which pages are visible, and starts their transitions.
   public mutating func updateLayout(in context: inout Context) {
     popPagesThatAsked()
     pages.removeAll(where: \.hasLeft)
-    // Those that are there from the start do not come in.
+    // Pages that are pushed before the first layout appear without a transition.
     for index in pages.indices where !isLaidOut { pages[index].skipEntry() }
     isLaidOut = true
     var exposure = Page.Exposure.top
@@ -145,7 +148,7 @@ public struct Navigator: Part {
     let placements = over.compactMap { $0.placementBeneath(in: members.context) }
     let isTop = index == top
     let isCovered = pages[index].isCovered
-    // A leaving page takes a press only where a hand can catch it.
+    // A leaving page passes the hit test only where it can be caught.
     let catchArea = index == pages.count - 1 ? pages[index].catchArea : nil
     members.hiding(over.compactMap(\.hiddenSource)) { members in
       members.nest(in: members.bounds, placed: placements[...]) { members, _ in
@@ -179,7 +182,7 @@ public struct Navigator: Part {
 }
 
 extension Context {
-  /// Asks the innermost ``Navigator`` around the part that has a page to take away to do so.
+  /// Asks the innermost enclosing ``Navigator`` that has more than its root page to go back.
   public mutating func goBack() {
     outbox.send(.goBack)
   }

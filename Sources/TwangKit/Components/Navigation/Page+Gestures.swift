@@ -1,25 +1,25 @@
-/// How a page was when a hand took it.
+/// A page's state at the moment when a gesture took hold of it.
 struct PageHold {
   let absence: Double
-  /// Where its zoom was.
+  /// The frame of the page's zoom, or zero without a zoom.
   let frame: Rect
-  /// Whether it was moving. A hand that then lets go where it pressed sends it on its way.
+  /// Whether the page was moving. If so, a release without a drag lets it continue on its way.
   let isCaught: Bool
-  /// Whether it is the navigator's sideways drag that has it. The page hears that begin and end too.
+  /// Whether the navigator's back swipe holds the page. The page also receives the start and the end of that drag.
   let isBySwipe: Bool
-  /// How far to the right that would have it.
+  /// How far to the right the back swipe has taken the page, in pixels, before any clamping.
   var distance: Double = 0
 }
 
-/// What a hand does to a page: catching it, swiping it back, and dragging or pinching a zoom away.
+/// The gestures on a page: catching it in motion, swiping it back, and dismissing a zoom by a drag or a pinch.
 extension Page {
-  /// A zoom is dismissed by a drag that would go this far, or by a pinch to this scale.
+  /// A zoom is dismissed by a drag whose projected travel exceeds this many pixels, or by a pinch below this scale.
   private static let dismissingTravel: Double = 132
   private static let dismissingScale: Double = 0.8
-  /// The travel over which what is behind it shows.
+  /// The length of drag, in pixels, over which the page beneath is fully revealed.
   private static let revealingTravel: Double = 320
 
-  /// Where a press takes a zoom at once.
+  /// The area in which a press catches a moving zoom at once, without waiting for a drag.
   var catchArea: Rect? {
     guard let animator = zoom?.animator, hold?.isCaught ?? animator.isVisiblyMoving else { return nil }
     return animator.frame
@@ -41,26 +41,27 @@ extension Page {
     case .drag(let drag) where zoom != nil:
       if drag.phase == .began { isGestureSpent = false }
       let isTaking = drag.phase == .began ? catchArea != nil : drag.phase == .moved && drag.axis == .vertical
-      if isTaking { take(isCaught: drag.phase == .began, isBySwipe: false, in: context) }
+      if isTaking { beginHold(isCaught: drag.phase == .began, isBySwipe: false, in: context) }
       if hold?.isBySwipe == false { carry(drag, by: \.y, in: context) }
     case .pinch(let pinch): follow(pinch, in: context)
     default: break
     }
   }
 
-  /// Stops a slide that a press finds on its way, and says whether there was one.
+  /// Catches a sliding page if the press at `point` hits it, and returns whether it did.
   mutating func catchSlide(at point: Point, in context: Context) -> Bool {
     guard zoom == nil, (0.01..<0.99).contains(absence.value), opacity.target == 1 else { return false }
     let place = ResolvedPlacement(Rect(context.size), transition.placement(absence: absence.value, in: context.size))
     guard place.isHit(at: point, hitArea: nil) else { return false }
-    take(isCaught: true, isBySwipe: true, in: context)
+    beginHold(isCaught: true, isBySwipe: true, in: context)
     return true
   }
 
+  /// Moves the page with one step of the navigator's back swipe, and decides on release whether the page leaves.
   mutating func followSwipe(_ drag: Drag, in context: Context) {
     if drag.phase == .began { isGestureSpent = false }
     if drag.phase == .moved, drag.axis == .horizontal, drag.translation.x > 0 {
-      take(isCaught: false, isBySwipe: true, in: context)
+      beginHold(isCaught: false, isBySwipe: true, in: context)
     }
     guard var hold, hold.isBySwipe else { return }
     guard zoom == nil else {
@@ -82,7 +83,7 @@ extension Page {
     grip = .released(absence: max(velocity / width, -transition.spring.frequency * absence.value), frame: .zero)
   }
 
-  private mutating func take(isCaught: Bool, isBySwipe: Bool, in context: Context) {
+  private mutating func beginHold(isCaught: Bool, isBySwipe: Bool, in context: Context) {
     guard hold == nil, !isCovered, isCaught || !isGestureSpent && !isLeaving else { return }
     zoom?.lift(part, in: context)
     absence.jump(to: absence.value)
@@ -90,7 +91,7 @@ extension Page {
     grip = .held(PageHold(absence: absence.value, frame: frame, isCaught: isCaught, isBySwipe: isBySwipe))
   }
 
-  /// Takes the zoom along, and shrinks it as the drag goes on along `axis`.
+  /// Moves the zoom with a drag, and shrinks it as the drag advances along `axis`.
   private mutating func carry(_ drag: Drag, by axis: KeyPath<Point, Double>, in context: Context) {
     let length = max(context.size.height, 1)
     move(around: drag.start, isOver: drag.isOver) { seconds in
@@ -105,7 +106,7 @@ extension Page {
   private mutating func follow(_ pinch: Pinch, in context: Context) {
     if pinch.phase == .began {
       isGestureSpent = false
-      take(isCaught: catchArea != nil, isBySwipe: false, in: context)
+      beginHold(isCaught: catchArea != nil, isBySwipe: false, in: context)
     }
     move(around: pinch.start, isOver: pinch.isOver) { seconds in
       let scale = pinch.scale + pinch.scaleVelocity * seconds
@@ -116,7 +117,8 @@ extension Page {
     }
   }
 
-  /// `pose` says how the hand has the zoom now and a moment later, from which comes its velocity at a release.
+  /// Applies a gesture to the held zoom. `pose` returns the gesture's effect `seconds` from now. On release it is
+  /// sampled twice to find the velocity.
   private mutating func move(
     around center: Point, isOver: Bool, pose: (_ seconds: Double) -> (way: Point, scale: Double, absence: Double)
   ) {

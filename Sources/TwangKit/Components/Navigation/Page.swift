@@ -1,9 +1,10 @@
-/// Two values of such a type may have nothing in common, so a search for parameters looks into each.
+/// Marks a type that holds an `any Part`. Two such values may have different parameters, so the search for parameters
+/// inspects each value.
 package protocol HoldsAnyPart {}
 
-/// What lies around each page of a ``Navigator``: where it stands in the stack, and how far it has come or gone.
+/// Wraps each page of a ``Navigator``, and holds its state in the stack and the progress of its transition.
 struct Page: Part, Identifiable, HoldsAnyPart {
-  /// No author's id can be taken for one.
+  /// A page's id. It has its own type, so that it cannot collide with an author's ids.
   struct Serial: Hashable, CustomStringConvertible {
     let number: Int
 
@@ -20,7 +21,7 @@ struct Page: Part, Identifiable, HoldsAnyPart {
     case withdrawn
   }
 
-  /// What the pages above do to this one.
+  /// How far the pages above cover this page.
   enum Exposure {
     case top
     /// Another page takes the input, but this one may still show.
@@ -32,7 +33,7 @@ struct Page: Part, Identifiable, HoldsAnyPart {
   enum Grip {
     case free
     case held(PageHold)
-    /// It has just been let go, with these velocities. The next layout starts the springs.
+    /// The page has just been released with these velocities. The next layout starts the springs.
     case released(absence: Double, frame: Rect)
   }
 
@@ -40,7 +41,7 @@ struct Page: Part, Identifiable, HoldsAnyPart {
 
   let id: Serial
   var part: any Part
-  /// The page that it was pushed on.
+  /// The page on which this page was pushed.
   var opener: Serial?
   let transition: any PageTransition
   /// A page with a zoom does not use its transition.
@@ -51,10 +52,10 @@ struct Page: Part, Identifiable, HoldsAnyPart {
   private var exposure: Exposure = .top
   /// How far the page is from its place: 0 in place, 1 away.
   var absence = Motion()
-  /// With reduced motion, or with nothing to zoom from, it fades.
+  /// Fades the page under reduced motion, or when its zoom has no source.
   private(set) var opacity = Motion(1)
   var grip: Grip = .free
-  /// Whether the gesture that is under way has lost it to a key or to code.
+  /// Whether a key or code has taken the page away from the current gesture, which must not take it back.
   var isGestureSpent: Bool = false
   private let label: String
   private var hasBeenCovered: Bool = false
@@ -76,7 +77,7 @@ struct Page: Part, Identifiable, HoldsAnyPart {
   }
   /// Whether the page rests in its place, and so hides all pages beneath.
   var isSettled: Bool { phase == .present && isStill && absence.value == 0 && opacity.value == 1 }
-  /// The member that is empty while the page flies from it or to it.
+  /// The id of the zoom's source, which is hidden while the page flies from it or to it.
   var hiddenSource: AnyHashable? { zoom?.source == nil ? nil : zoom?.sourceID }
 
   var hold: PageHold? {
@@ -158,13 +159,14 @@ struct Page: Part, Identifiable, HoldsAnyPart {
     zoom?.track(from: opener, into: part, in: context)
   }
 
-  /// Stops presses wherever it still hides the page beneath.
+  /// Blocks presses wherever this leaving page still hides the page beneath.
   func stopPresses(in members: inout Members) {
-    // A page that is fading hides the one beneath until that is the stronger of the two.
+    // A fading page blocks presses only while it is more than half opaque.
     guard opacity.value > 0.5 else { return }
     guard let zoom, let animator = zoom.animator else {
       let placement = transition.placement(absence: absence.value, in: members.bounds.size)
-      return members.group(in: members.bounds, placed: placement) { _ in }
+      members.group(in: members.bounds, placed: placement) { _ in }
+      return
     }
     if zoom.fadesPage, absence.value < 0.5 { members.group(in: members.bounds) { _ in } }
     if animator.isVisiblyMoving { members.group(in: animator.frame) { _ in } }

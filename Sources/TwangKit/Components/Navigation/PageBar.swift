@@ -1,8 +1,8 @@
 /// The bar along the top of a page: its title, and an arrow that goes back.
 public struct PageBar: Part {
-  /// What it shows in its middle.
+  /// The text in the middle of the bar.
   public var title: String
-  /// What it is filled with; by default what lies behind it, over a hairline.
+  /// The background colour. With `nil`, the bar is transparent and has a hairline along its bottom.
   public var color: Color?
   private static let chevron: Path = Path(svg: "M3-8l-8 8l8 8")
   private let hasArrow: Bool
@@ -12,7 +12,7 @@ public struct PageBar: Part {
     canvas.translated(by: canvas.size.center) { $0.stroke(PageBar.chevron, ink, width: 2.2) }
   }
 
-  /// Creates a bar. That of a root page needs no arrow.
+  /// Creates a bar. Pass `hasArrow: false` on a root page, which has nothing to go back to.
   public init(_ title: String, color: Color? = nil, hasArrow: Bool = true) {
     self.title = title
     self.color = color
@@ -28,7 +28,7 @@ public struct PageBar: Part {
       } else {
         canvas.fill(area.cut(.bottom, canvas.hairline), canvas.palette.rule)
       }
-      // It is gone before the title beneath a zoom shows through, or neither could be read.
+      // During a zoom, this title fades out before the title beneath shows through, or neither could be read.
       let ink = canvas.palette.ink.opacity(canvas.annotations.pagePresence.progress(from: 0.75, to: 1))
       let style = TextStyle(size: 16, color: ink, isBold: true, alignment: .center)
       canvas.text(title, at: canvas.size.center, style, maxWidth: canvas.size.width - 104)

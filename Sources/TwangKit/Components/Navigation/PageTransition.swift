@@ -1,17 +1,18 @@
-/// How a page comes over another and leaves it. The ``Navigator`` makes every decision, so a transition only places.
+/// A custom animation for pushing and popping a page. The ``Navigator`` handles gestures and the stack, so a transition
+/// only supplies the look.
 ///
-/// `absence` runs from 0, with the page in its place, to 1, with it away. A swipe back takes it to 1 over the width.
+/// `absence` runs from 0 (the page is in place) to 1 (it is away). A back swipe across the full width takes it to 1.
 public protocol PageTransition {
-  /// How the page lies in the navigator, whose size is `size`.
+  /// The page's placement in a navigator of the given `size`.
   func placement(absence: Double, in size: Size) -> Placement
 
-  /// How the page beneath it lies. By default that stays as it is.
+  /// The placement of the page beneath. By default that page does not move.
   func placementBeneath(absence: Double, in size: Size) -> Placement
 
   /// Draws between the two pages, such as a shade. By default it draws nothing.
   func drawBetween(absence: Double, in canvas: inout Canvas)
 
-  /// What moves the page when no hand does. The default has a response of 0.344 s, and does not overshoot.
+  /// The spring that moves the page outside gestures. The default has a response of 0.344 s, and does not overshoot.
   var spring: Spring { get }
 }
 
@@ -22,7 +23,7 @@ extension PageTransition {
   /// Draws nothing.
   public func drawBetween(absence: Double, in canvas: inout Canvas) {}
 
-  /// That of a push on iOS.
+  /// The spring of a push on iOS.
   public var spring: Spring { Spring(response: 0.344, dampingRatio: 1) }
 }
 

@@ -1,6 +1,6 @@
-/// The flight of a page between a member of the page below, its source, and its own place.
+/// Animates a page between its own place and its source, which is a member of the page below.
 ///
-/// What flies is the page's member with the source's id, or else the whole page.
+/// If the page has a member with the source's id, the hero, only that member flies. Otherwise the whole page does.
 struct Zoom {
   /// A member at one end of the flight.
   private struct End {
@@ -15,16 +15,16 @@ struct Zoom {
   private static let cornerRadius: Double = 14
 
   var sourceID: AnyHashable?
-  /// It has none while the page lies in its place.
+  /// It is `nil` while the page rests in its place.
   var animator: ItemAnimator?
-  /// It is `nil` if there is none in view, and with reduced motion.
+  /// The source. It is `nil` if the source is missing or out of view, and with reduced motion.
   private var sourceEnd: End?
   /// The page's own member with the source's id, if it has one.
   private var heroEnd: End?
-  /// The end that it is heading for, and moves along with.
+  /// The end that the zoom is heading for. When that end moves, the zoom shifts with it.
   private var anchor: (id: AnyHashable?, isSource: Bool, origin: Point)?
   private var course: Spring = opening
-  /// The height of the source, which stays known when that has gone.
+  /// The source's last known height, which is kept after the source has gone.
   private var sourceHeight: Double = 0
   private var pageSize: Size = .zero
   /// When the ends were last looked for.
@@ -43,7 +43,7 @@ struct Zoom {
   private var hero: MatchedGeometry? { heroEnd?.member }
   private var home: Rect { hero?.frame ?? Rect(pageSize) }
 
-  /// The spring for the way that it now takes.
+  /// Chooses the spring for opening, for closing, or for returning after a gesture or an interrupted close.
   mutating func spring(isLeaving: Bool, isThrown: Bool) -> Spring {
     if isLeaving { course = Self.closing } else if isThrown || course == Self.closing { course = Self.returning }
     return course
@@ -56,7 +56,7 @@ struct Zoom {
     anchor = nil
   }
 
-  /// Finds both ends anew.
+  /// Searches both pages again for the source and the hero.
   mutating func look(from opener: Page?, into page: any Part, in context: Context) {
     lift(page, in: context)
     let found = context.reducedMotion ? nil : match(in: opener, context: context)
@@ -65,7 +65,7 @@ struct Zoom {
     moveWithAnchor()
   }
 
-  /// Gives it an animator, where the page has its own end.
+  /// Finds the hero. If there is no animator yet, creates one at the page's end of the flight.
   mutating func lift(_ page: any Part, in context: Context) {
     heroEnd = match(in: page, context: context)
     pageSize = context.size
@@ -73,12 +73,13 @@ struct Zoom {
     animator = animator ?? ItemAnimator(home, placed: Placement())
   }
 
+  /// Puts the zoom at its source, ready to open.
   mutating func setOut() {
     let start = source?.frame ?? home
     animator?.hold(start)
   }
 
-  /// Follows the ends that it has found between two events.
+  /// Follows the source and the hero as they move in the frames between two events.
   mutating func track(from opener: Page?, into page: any Part, in context: Context) {
     guard context.time != lookTime else { return }
     lookTime = context.time
@@ -87,7 +88,7 @@ struct Zoom {
     moveWithAnchor()
   }
 
-  /// With no source to leave for, it stays where it is.
+  /// Springs to the source if leaving, or else into place. A leaving zoom without a source gets no new target.
   mutating func steer(isLeaving: Bool, velocity: Rect?, by spring: Spring, in context: Context) {
     guard let target = isLeaving ? source?.frame : home else {
       anchor = nil
@@ -97,7 +98,7 @@ struct Zoom {
     animator?.send(to: target, velocity: velocity, by: spring, in: context)
   }
 
-  /// Lists the page, with `content`, as it lies now.
+  /// Lists the page's `content` at the zoom's current position.
   func list(absence: Double, members: inout Members, content: (inout Members) -> Void) {
     let frame = animator?.frame ?? home
     let presence = (1 - absence).clamped(to: 0...1)
@@ -106,7 +107,8 @@ struct Zoom {
       members.canvas?.annotations.pagePresence = outer * presence
       members.hiding([sourceID]) { $0.group(placed: Placement(opacity: presence), content) }
       members.canvas?.annotations.pagePresence = outer
-      return members.draw { $0.undescribed { $0.draw(hero.part, in: frame) } }
+      members.draw { $0.undescribed { $0.draw(hero.part, in: frame) } }
+      return
     }
     let size = members.bounds.size
     let growth = frame.height.progress(from: sourceHeight, to: size.height)
@@ -123,7 +125,7 @@ struct Zoom {
     }
   }
 
-  /// It keeps its proportions, and its top in view.
+  /// Scales content of `size` to cover `frame`, keeping its aspect ratio and aligning the top edges.
   private static func placement(of size: Size, covering frame: Rect, opacity: Double) -> Placement {
     let scale = max(frame.width / max(size.width, 1), frame.height / max(size.height, 1))
     return Placement(
