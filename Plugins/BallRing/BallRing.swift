@@ -28,7 +28,7 @@ public struct BallRing: Effect {
     ["edge": screen.header.control(screen.state), "pull": screen.state.pull.distance]
   }
 
-  /// Once listed, the refreshing list is drawn, gets its events and moves by itself.
+  /// Lists the refreshable list, which then draws, handles events and animates by itself.
   public mutating func list(members: inout Members) {
     members.add(&screen)
   }

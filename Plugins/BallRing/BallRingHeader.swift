@@ -20,7 +20,7 @@ public struct BallRingHeader: RefreshHeader, NamesTimings {
 
   /// The header's height while loading.
   private static let hold: Double = 90
-  /// The ball's heights, counted from the bar's lower edge as if the header were at `hold`.
+  /// The ball's y at each stage, in pixels below the bar's lower edge, as if the header's height were `hold`.
   private static let ballStart: Double = 150
   private static let neckPinches: Double = 72
   private static let neckBreaks: Double = 55
@@ -77,6 +77,7 @@ public struct BallRingHeader: RefreshHeader, NamesTimings {
     canvas.mark(Point(width, sides), "R")
   }
 
+  /// The depth of the edge's Bézier control point below the bar, in pixels. It oscillates after a release.
   func control(_ state: RefreshState) -> Double {
     state.measure(held: \.distance) { refresh in
       let swings = [-45, 18, -18, 9, 0].map { Self.hold + $0 * rebound }

@@ -51,7 +51,7 @@ public struct Droplet: Sendable {
     return path
   }
 
-  /// The right half of what stands on the edge, from the axis down to the foot, with x counted from the axis.
+  /// The right half of the neck or bump on the edge, from the vertical axis to the foot. x is measured from the axis.
   private func profile(on edge: Parabola) -> [Bezier] {
     let lift = edge.y(at: 0) - y
     guard lift > -radius, parting < 2 else { return [] }

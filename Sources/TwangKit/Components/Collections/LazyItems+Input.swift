@@ -23,7 +23,9 @@ extension LazyItems {
   }
 
   /// Acts on a report from an item's cell.
-  mutating func answer(_ cellReport: Cell<Content>.Report, from realized: RealizedItem<Content>, in context: inout Context) {
+  mutating func answer(
+    _ cellReport: Cell<Content>.Report, from realized: RealizedItem<Content>, in context: inout Context
+  ) {
     let id = realized.id
     switch cellReport {
     case .content(let contentReport): report(.item(id, contentReport), in: &context)

@@ -48,7 +48,8 @@ struct ReorderSession<ID> {
     let pointerY = (start + travel + grip).y
     let width = min(Self.edgeWidth, area.height / 3)
     let depth =
-      pointerY.progress(from: area.maxY - width, to: area.maxY) - (1 - pointerY.progress(from: area.y, to: area.y + width))
+      pointerY.progress(from: area.maxY - width, to: area.maxY)
+      - (1 - pointerY.progress(from: area.y, to: area.y + width))
     return Self.topSpeed * depth * (0.15 + 0.85 * abs(depth))
   }
 }

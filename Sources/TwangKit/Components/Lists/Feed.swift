@@ -24,7 +24,7 @@ public struct Row: Hashable, Sendable {
   }
 }
 
-/// What the host has for an effect to show.
+/// The rows, menu items and loading state that the host supplies to an effect.
 public struct Feed: Hashable, Sendable {
   /// The rows of the list.
   public package(set) var rows: [Row] = []
@@ -38,7 +38,7 @@ public struct Feed: Hashable, Sendable {
   public package(set) var isSample: Bool = false
   /// Why the last request failed. The rows are then the old ones.
   public package(set) var failure: String?
-  /// Whether it answers the latest request. A feed that the host sends unasked ends no refresh.
+  /// Whether this feed answers the latest request. A feed that the host sends unasked does not end a refresh.
   package var isAnswer: Bool = false
 
   var placeholder: String { isLoading ? "Loading…" : "Nothing to show" }

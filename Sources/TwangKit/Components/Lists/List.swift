@@ -1,6 +1,6 @@
 /// What a ``List`` knows of the row that is being drawn.
 public struct ListRow: Sendable {
-  /// Its place among the items.
+  /// The row's index in the list's items.
   public let index: Int
   /// Whether it is the selected one.
   public let isSelected: Bool
@@ -27,21 +27,22 @@ public struct List<Item>: Scrolling {
 
   /// The items. A change keeps the selection and the rows being read, by identity.
   ///
-  /// They are all measured once after the changes of one event, and at once after any that moves a visible row.
+  /// All rows are measured once after each event that changes the items. A change that moves a visible row measures
+  /// them immediately.
   public var items: [Item] { didSet { followChange() } }
   /// The index of the selected item.
   public var selection: Int? { selected.index }
   /// Whether taps, the arrow keys and Return select and choose. If not, the arrow keys scroll.
   public var isSelectable: Bool = true
-  /// What lies behind the selected row; by default a faint shade.
+  /// The colour behind the selected row. The default is a faint shade.
   public var selectionColor: Color?
-  /// What a screen reader calls it.
+  /// The list's name for a screen reader, such as "Inbox".
   public var label: String = ""
-  /// What it says while it has no items.
+  /// The text shown while there are no items, such as "No messages".
   public var placeholder: String = ""
   /// How a row looks.
   public var drawRow: RowDrawing
-  /// Where it is scrolled to, and the way to scroll it from code.
+  /// The scroll position. Use it to scroll from code.
   public var scroller: Scroller = .init()
 
   private let identity: (Item) -> AnyHashable
@@ -52,7 +53,7 @@ public struct List<Item>: Scrolling {
   private var isLayoutStale: Bool = false
   private var selected = Selection<AnyHashable>()
   private var press: Press?
-  /// Where each identity was when one was last searched for.
+  /// A cache of each identity's index. It is rebuilt when a lookup finds it out of date.
   private var places: [AnyHashable: Int] = [:]
   /// A row to bring into view with the next layout, when the list's size is sure to be known.
   private var wantedRow: Int?
@@ -108,14 +109,17 @@ public struct List<Item>: Scrolling {
   /// Scrolls, selects and chooses.
   public mutating func handle(_ event: Event, in context: inout Context) {
     refreshLayout()
-    guard isSelectable else { return scroller.take(event, in: &context) }
+    guard isSelectable else {
+      scroller.take(event, in: &context)
+      return
+    }
     switch event {
     case .drag(let drag):
       if drag.phase == .began { press = Press(identity: identity(at: drag.start)) }
       if drag.isOver, !drag.endsInTap { press = nil }
       scroller.take(event, in: &context)
     case .tap(let point):
-      // Other items may have come under the hand since the press.
+      // Another item may have moved under the pointer since the press.
       if let press = press.take(), press.identity != identity(at: point) { return }
       guard !scroller.wasStoppedByPress, Rect(context.size).contains(point) else { return }
       choose(row(at: point), in: &context)
@@ -136,7 +140,8 @@ public struct List<Item>: Scrolling {
   public mutating func updateLayout(in context: inout Context) {
     refreshLayout()
     selected.dropIfMissing()
-    if case let scale = context.appearance.textScale, scale != layout.scale {
+    let scale = context.appearance.textScale
+    if scale != layout.scale {
       scroller.keepPlace(afterMoveBy: scroller.offset * (scale / layout.scale - 1))
       layout.scale = scale
     }
@@ -147,7 +152,10 @@ public struct List<Item>: Scrolling {
 
   /// Draws the visible rows and the indicator. What lies behind them is the parent's to draw.
   public func draw(in canvas: inout Canvas) {
-    guard !isLayoutStale else { return configured { $0.refreshLayout() }.draw(in: &canvas) }
+    guard !isLayoutStale else {
+      configured { $0.refreshLayout() }.draw(in: &canvas)
+      return
+    }
     if layout.hasBadHeight { canvas.noteBadGeometry() }
     let visible = layout.visibleRows(contentTop: scroller.contentTop, viewport: canvas.size.height)
     canvas.clipped(to: scroller.visibleArea(in: canvas.size)) { canvas in
@@ -165,7 +173,7 @@ public struct List<Item>: Scrolling {
   }
 
   private func drawRows(_ indices: Range<Int>, in canvas: inout Canvas) {
-    // Each read from a generic value has its price, so these are read once.
+    // Reading a property of a generic type is slow, so these are read once, outside the loop.
     let (size, contentTop, selection, drawRow) = (canvas.size, scroller.contentTop, selection, drawRow)
     let actions = isSelectable ? ["activate", "select"] : []
     for index in indices {
@@ -218,7 +226,8 @@ public struct List<Item>: Scrolling {
     return places[wanted]
   }
 
-  /// It costs only what the visible rows do, unless they have moved. So each item can be changed in turn.
+  /// Updates the layout and the selection after a change of `items`. Only the visible rows are checked unless they have
+  /// moved, so changing every item in a loop stays cheap.
   private mutating func followChange() {
     isLayoutStale = true
     if !visibleRows.allSatisfy({ has(laidOutIdentity($0), at: $0) }) { refreshLayout() }

@@ -45,6 +45,6 @@ struct RowLayout: Sendable {
     return first..<max(min(index(at: viewport - contentTop - 1e-9) + 1, count), first)
   }
 
-  /// A row of no height could not be found, and endlessly many would be visible.
+  /// Makes a height at least 1 px. A row of zero height could not be hit, and any number of them would be visible.
   private static func usable(_ height: Double) -> Double { height.isFinite ? max(height.usableLength, 1) : 1 }
 }

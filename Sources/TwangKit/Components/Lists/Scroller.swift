@@ -1,25 +1,25 @@
 /// The vertical scrolling of a list: drag, fling, rubber band, wheel and keys, with its indicator.
 public struct Scroller: Moving, Sendable {
-  /// What it takes from a screen reader.
+  /// The screen reader actions that the scroller handles.
   static let actions: [String] = ["scroll-down", "scroll-up"]
   private static let rebound = Spring(duration: 0.4, dampingRatio: 1)
   private static let indicatorDelay: Double = 0.3
   private static let indicatorFade: Double = 0.25
-  /// Twelve usual rows. More would rush by.
+  /// The tallest new content that slides in, in pixels: twelve standard rows. More would rush by.
   private static let longestArrival: Double = 768
   /// Slower than this, in pixels a second, content looks still.
   private static let visibleSpeed: Double = 30
 
-  /// Whether the latest press stopped moving content. Its tap then means nothing more.
+  /// Whether the latest press stopped moving content. If so, ignore the tap that follows.
   public private(set) var wasStoppedByPress: Bool = false
   /// How far above its frame the content may still show, as it does through a translucent bar.
   public var overhang: Double = 0
-  /// Whether the indicator stays at rest too, where it is the only sign of more content.
+  /// Whether the indicator stays visible at rest, for places where it is the only sign of more content.
   package var keepsIndicator: Bool = false
   var motion = Motion()
-  /// A pull that the rubber band must allow in any window.
+  /// A pull distance, in pixels, that the rubber band must allow however small the window is.
   var reach: Double = 0
-  /// The room that a refresh keeps open above the content, and that for loading more below it.
+  /// `inset` is the space that a refresh keeps open above the content. `footer` is the space below for loading more.
   var inset = Motion()
   var footer: Double = 0
   /// While it is set, content that is added at the top slides in for this long.
@@ -32,9 +32,9 @@ public struct Scroller: Moving, Sendable {
   private(set) var content: Double = 0
   private(set) var viewport: Double = 0
   private var hasBadGeometry: Bool = false
-  /// What the scrolling was last made to agree with.
+  /// The geometry of the latest fit. A fit with the same geometry is skipped.
   private var fitted: (length: Double, viewport: Double, window: Size)?
-  /// Where the content was at the press, and how far the hand has gone since.
+  /// During a drag, the offset at the press and the pointer's vertical travel since then.
   private var hold: (origin: Double, travel: Double)?
   /// The speed of the fling that the press has caught.
   private var caughtVelocity: Double = 0
@@ -50,12 +50,12 @@ public struct Scroller: Moving, Sendable {
   /// Whether nothing moves or fades.
   public var isAtRest: Bool { !isScrolling && (indicatorOpacity == 0 || isDragging) }
 
-  /// The claim for the part that scrolls with it.
+  /// The drag claim that the part which owns this scroller should return.
   public var dragClaim: DragClaim? { isDriven ? nil : DragClaim(.vertical, room: room) }
 
-  /// How far the hand can take the content before it stretches.
+  /// How far the pointer can drag the content before the rubber band stretches.
   var room: ClosedRange<Double> { min(unresistedOffset - end, 0)...max(unresistedOffset, 0) }
-  /// How far the hand has gone past the top (negative) or the end.
+  /// How far the pointer has dragged past the top (negative) or the end.
   var stretch: Double { isDragging ? excess : 0 }
 
   /// When its motion ends, or a fling meets the end of the content.
@@ -141,7 +141,7 @@ public struct Scroller: Moving, Sendable {
     }
   }
 
-  /// Where content shows, for a part of `size`.
+  /// The area in which content is visible, including the overhang, for a part of `size`.
   func visibleArea(in size: Size) -> Rect {
     Rect(x: 0, y: -overhang, width: size.width, height: size.height + overhang)
   }
@@ -151,8 +151,8 @@ public struct Scroller: Moving, Sendable {
     offset > 0 && offset >= distance && (motion.isCoasting || motion.target > 0)
   }
 
-  /// Says that what is being read has moved down the content by `distance`, as when rows are added above it. It then
-  /// stays put on the screen, unless the content is at its top.
+  /// Keeps the reading position still on the screen after it has moved down the content by `distance` pixels, as when
+  /// rows are added above it. Content that is scrolled to its top stays at the top instead.
   public mutating func keepPlace(afterMoveBy distance: Double) {
     let distance = distance.usableLength
     if isScrolled(past: inset.value) {
@@ -167,7 +167,10 @@ public struct Scroller: Moving, Sendable {
   ///
   /// It marks a key or a wheel as handled if that moved the content.
   public mutating func take(_ event: Event, in context: inout Context) {
-    if case .drag = event { return scroll(by: event, in: context) }
+    if case .drag = event {
+      scroll(by: event, in: context)
+      return
+    }
     guard !context.isHandled else { return }
     let before = motion.target
     scroll(by: event, in: context)
@@ -180,16 +183,16 @@ public struct Scroller: Moving, Sendable {
     }
   }
 
-  /// Glides just far enough to show what lies between two places in the content, and asks the same of the parts around.
+  /// Scrolls just far enough to show a range of y in the content, and asks the enclosing parts to reveal it too.
   mutating func reveal(from top: Double, to bottom: Double, in context: inout Context) {
-    // The content's start shows with whatever is open above it.
+    // Revealing the content's start also reveals any open refresh header.
     let highest = top <= 0 ? 0 : top + inset.target
     scroll(to: min(max(offset, bottom + inset.target - viewport), highest), in: context)
     let y = top + inset.target - motion.target
     context.reveal(y: y, height: min(bottom - top, max(viewport - y, 0)))
   }
 
-  /// Scrolls on evenly, as far as the content goes.
+  /// Scrolls at a constant `speed`, in px/s, until the content ends. Positive is down.
   mutating func drift(at speed: Double, in context: Context) {
     let stop = speed > 0 ? end : 0
     guard !isDragging, speed != 0, offset != stop else { return }
@@ -214,7 +217,7 @@ public struct Scroller: Moving, Sendable {
     fit(content: content, viewport: viewport, in: context)
   }
 
-  /// The speed of the content under a hand that moves down at `velocity`.
+  /// The rate of change of the offset while the pointer moves down at `velocity`, allowing for the rubber band.
   func contentVelocity(forHand velocity: Double) -> Double {
     -velocity * (excess == 0 ? 1 : band.slope(at: excess))
   }
@@ -230,7 +233,8 @@ public struct Scroller: Moving, Sendable {
       caughtVelocity = motion.isCoasting ? motion.velocity : 0
       hold = (offset.clamped(to: 0...end), 0)
       if indicatorOpacity > 0 { indicatorShownUntil = .infinity }
-      return motion.grab(at: heldOffset, in: moment.context)
+      motion.grab(at: heldOffset, in: moment.context)
+      return
     }
     guard isDragging else { return }
     hold?.travel = drag.translation.y
@@ -249,7 +253,8 @@ public struct Scroller: Moving, Sendable {
     if indicatorShownUntil == .infinity { indicatorShownUntil = motion.isAtRest ? moment.time : motion.endTime }
   }
 
-  /// A fling during a fling adds to its speed, by Flutter's fit to iOS, unless the hand has rested, turned or slowed.
+  /// The extra speed for a fling that follows a caught fling, by Flutter's curve fit to iOS. It is zero if the pointer
+  /// has rested, reversed or slowed.
   private func carriedOver(to velocity: Double, by drag: Drag) -> Double {
     let speed = min(0.000816 * pow(abs(caughtVelocity), 1.967), 40000)
     let goesOn = !drag.hasRested && velocity * caughtVelocity > 0 && abs(velocity) >= speed / 2

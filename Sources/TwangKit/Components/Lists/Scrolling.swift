@@ -1,7 +1,7 @@
 /// A part that scrolls up and down by a ``Scroller``, and so can be put in a ``Refreshable``.
 ///
-/// It lists the scroller, gives it its events, fits it in ``Part/updateLayout(in:)``, and draws its content from
-/// ``Scroller/contentTop`` on.
+/// A conforming part must list the scroller, pass events to it, fit it in ``Part/updateLayout(in:)``, and draw its
+/// content starting at ``Scroller/contentTop``.
 public protocol Scrolling: Part {
   /// What a ``Refreshable`` around it drives.
   var scroller: Scroller { get set }
@@ -19,7 +19,7 @@ public struct ScrollView<Content: Part>: Scrolling {
 
   /// The part that scrolls.
   public var content: Content
-  /// Where it is scrolled to, and the way to scroll it from code.
+  /// The scroll position. Use it to scroll from code.
   public var scroller: Scroller = .init()
 
   private var height: Double = 0
@@ -30,13 +30,13 @@ public struct ScrollView<Content: Part>: Scrolling {
     self.init(height: { _, _ in height }, content: content)
   }
 
-  /// Creates one that asks for the content's height after every event.
+  /// Creates a scroll view that calls `height` after every event, for content whose height changes.
   public init(height: @escaping (Content, Context) -> Double, content: Content) {
     measure = height
     self.content = content
   }
 
-  /// Lists the scroller, and the content where that has moved it.
+  /// Lists the scroller, and the content at its scrolled position.
   public mutating func list(members: inout Members) {
     members.add(&scroller)
     let frame = Rect(x: 0, y: scroller.contentTop, width: members.bounds.width, height: height)
@@ -51,7 +51,7 @@ public struct ScrollView<Content: Part>: Scrolling {
     scroller.reveal(from: area.y - frame.y, to: area.maxY - frame.y, in: &members.context)
   }
 
-  /// Scrolls by what the content does not use.
+  /// Offers an event to the content first, and then to the scroller.
   public mutating func handle(_ event: Event, in context: inout Context) {
     if case .tap = event, scroller.wasStoppedByPress {
       context.isHandled = true

@@ -1,6 +1,6 @@
 /// The bar along the top of the built-in effects.
 public enum TopBar {
-  /// In logical pixels, at any text size.
+  /// The bar's height in logical pixels. It does not grow with the text size.
   public static let height: Double = 50
 
   /// Draws a title and a hint, to be read on `background`. The bar's own shape is the effect's to draw.
