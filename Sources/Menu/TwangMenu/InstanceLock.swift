@@ -3,13 +3,13 @@ import Glibc
 import TwangStrings
 import TwangSystem
 
-/// Lets one process at a time do something. Each that wants to asks the one before it to stop, and waits until it has.
+/// A lock that one process holds at a time. A process that wants the lock asks the holder to release it, and waits.
 ///
-/// The lock is on a named pipe, through which the asking goes too. Without a place for that, nobody waits.
+/// The lock is taken on a named pipe, which also carries the requests. If there is no pipe, nobody waits.
 final class InstanceLock {
   private static let retryTime: Double = 0.01
 
-  /// Hears, while it has the turn, that another process wants that.
+  /// Called while this process holds the lock, when another process requests it.
   var onRequest: () -> Void = {}
   private(set) var isHeld: Bool = false
 
@@ -31,7 +31,7 @@ final class InstanceLock {
 
   deinit { release() }
 
-  /// Calls `begin` as soon as it has the turn, which may be at once.
+  /// Calls `begin` as soon as this process holds the lock, which may be at once.
   func take(then begin: @escaping () -> Void = {}) {
     guard let pipe, !isHeld else {
       isHeld = true
@@ -44,13 +44,13 @@ final class InstanceLock {
     }
     timer.cancel()
     isHeld = true
-    // What is in the pipe may be its own asking. Whoever else still waits will ask again.
+    // Drain the pipe, which may hold this process's own request. Any process that still waits will ask again.
     _ = pipe.readSome()
     loop.watch(pipe.number) { [unowned self] in if pipe.readSome() != nil { onRequest() } }
     begin()
   }
 
-  /// Gives up the turn, or the wait for it.
+  /// Releases the lock, or stops waiting for it.
   func release() {
     timer.cancel()
     isHeld = false

@@ -9,9 +9,9 @@ package struct MenuOptions {
     case standardInput
     case command(String)
     case applications
-    /// A password has no lines.
+    /// A password prompt, which has no lines.
     case secret
-    /// Nor has a plain question.
+    /// A plain question, which has no lines.
     case nothing
   }
 
@@ -21,7 +21,7 @@ package struct MenuOptions {
   package var placeholder: String?
   package var columns: Columns = .init()
   package var matching: Matching = .init()
-  /// What the line holds that is selected at first.
+  /// Text to look for in the lines, to decide which line is selected at first.
   package var selection: String?
   /// In characters.
   package var width: Int?

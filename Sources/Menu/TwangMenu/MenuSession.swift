@@ -7,7 +7,7 @@ import TwangStrings
 import TwangSystem
 import TwangWindow
 
-/// `twang menu` at work: it shows the menu, sends it results, and acts on what it reports.
+/// A running `twang menu`. It shows the menu, supplies the search results, and acts on the menu's reports.
 package final class MenuSession {
   package enum Outcome {
     /// What is left to print, if anything, and the exit status.
@@ -15,7 +15,7 @@ package final class MenuSession {
     case cancelled
   }
 
-  /// The seconds after which the opening has been played.
+  /// The duration of the opening animation, in seconds.
   private static let openingTime: Double = 0.25
 
   private let options: MenuOptions
@@ -33,7 +33,7 @@ package final class MenuSession {
   private var isLaunching: Bool = false
   private var ending: Result<Outcome, Problem>?
 
-  /// Unless it is resident, it first has any other menu closed, and is `nil` if a signal ends the wait for that.
+  /// A menu that is not resident first asks any other menu to close. Returns `nil` if a signal interrupts the wait.
   package init?(_ options: MenuOptions, loop: EventLoop, signalWatcher: SignalWatcher) throws(Problem) {
     self.options = options
     self.loop = loop
@@ -76,7 +76,7 @@ package final class MenuSession {
     content.onOutput = { [unowned self] in for case let report as PickerDrawer.Report in $0.reports { hear(report) } }
     content.onLoseLayer = { [unowned self] in dismiss() }
     content.onKeyboard = { [unowned self] has in change { menu, _ in menu.picker.hasKeyboard = has } }
-    // Half a password is worth more than another script's question.
+    // A password prompt stays open when another menu starts, so that a half-typed password is not lost.
     turn.onRequest = { [unowned self] in if options.source != .secret { dismiss() } }
     content.isAboutToChange = { [unowned self] in search.isAboutToAnswer }
     search.onResults = { [unowned self] results in change { menu, _ in menu.picker.show(results) } }
@@ -157,7 +157,10 @@ package final class MenuSession {
 
   private func answer(_ bytes: [UInt8], status: Int32) {
     let line = bytes + [UInt8(ascii: "\n")]
-    guard options.isResident else { return end(.success(.chosen(line, status: status))) }
+    guard options.isResident else {
+      end(.success(.chosen(line, status: status)))
+      return
+    }
     guard isOpen else { return }
     output.write(line)
     dismiss()
@@ -173,7 +176,7 @@ package final class MenuSession {
     if !isOpen, options.canReadAgain { supply.rest() }
   }
 
-  /// Each font takes some milliseconds to find, which is better spent before the first key than after it.
+  /// Loads the fonts before the first keystroke, because each takes some milliseconds to find.
   private func loadFonts() {
     var canvas = Canvas(size: Size(200, 40), scale: window.scale)
     canvas.appearance = content.host.appearance
@@ -191,13 +194,16 @@ package final class MenuSession {
     change { menu, _ in menu.picker.failure = message.prefix(1).uppercased() + message.dropFirst() }
   }
 
-  /// Only a resident menu plays its closing, as otherwise a script is waiting.
+  /// Only a resident menu animates its closing. Any other menu ends at once, because a script is waiting.
   private func dismiss() {
     if options.isResident { change { $0.close(in: $1) } } else { end(.success(.cancelled)) }
   }
 
   private func toggle() {
-    guard !isOpen else { return dismiss() }
+    guard !isOpen else {
+      dismiss()
+      return
+    }
     window.isTouched = false
     turn.take { [unowned self] in change { $0.open(in: $1) } }
   }

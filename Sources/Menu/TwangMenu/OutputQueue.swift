@@ -2,7 +2,7 @@ import Glibc
 import TwangStrings
 import TwangSystem
 
-/// Writes to standard output from the event loop, so that a reader who has stopped holds nothing up.
+/// Writes to standard output from the event loop, so that a stalled reader does not block the menu.
 final class OutputQueue {
   private let loop: EventLoop
   private let onFailure: (Problem) -> Void

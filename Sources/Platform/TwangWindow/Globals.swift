@@ -52,7 +52,7 @@ final class Globals {
   private(set) var outputs: [UInt32: Output] = [:]
   /// Grows whenever an output comes or goes.
   private(set) var outputChanges: Int = 0
-  /// Those that wait for their answers, which a compositor that is not reading must not be sent.
+  /// The serials of unanswered pings. Pongs are held back while the compositor is not reading.
   var pings: ArraySlice<UInt32> = []
   private(set) var presentationClock: Int32?
   private let directory: Directory

@@ -10,7 +10,7 @@ package final class HostSession<Content: Host>: WindowContent {
   package var commandForInput: (Input, Content) -> HostCommand? = { _, _ in nil }
   package var onLoseLayer: () -> Void = {}
   package var onKeyboard: (Bool) -> Void = { _ in }
-  /// Returns true if a frame drawn now would be out of date at once. Something else must then wake the loop.
+  /// Returns true if a frame drawn at this moment would be out of date at once. Something else must then wake the loop.
   package var isAboutToChange: () -> Bool = { false }
   package private(set) var host: Content
   private var isDirty: Bool = true

@@ -15,16 +15,16 @@ protocol Role: AnyObject {
   var scale: Scale { get }
   /// The surface that gets the keys.
   var surface: WlSurface? { get }
-  /// The pace of that surface, while frames have somewhere to go.
+  /// Paces the frames, while there is a surface to show them.
   var link: DisplayLink? { get }
   var chrome: Chrome? { get }
   var annotations: Annotations { get }
 
-  /// Takes on what the compositor has asked for, and says whether it waits for a commit.
+  /// Applies what the compositor has configured, and returns whether the compositor waits for a commit.
   func acknowledge() throws(Problem) -> Bool
   /// Paints and attaches a frame, and says whether anything has changed.
   func attachFrame(_ drawContent: (inout Canvas) -> Void) throws(Problem) -> Bool
   func commit() throws(Problem)
-  /// A place on one of its surfaces, as the content knows it.
+  /// Converts a point on one of the role's surfaces to the content's coordinates.
   func contentPoint(of location: SurfacePoint) -> Point
 }

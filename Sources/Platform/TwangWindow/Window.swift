@@ -8,11 +8,11 @@ import Wayland
 
 /// A window, or a layer of the desktop, that shows some content until it is closed.
 package final class Window {
-  /// How soon a layer that is not on the screen yet will be seen.
+  /// The estimated time, in seconds, until a layer that is not on the screen yet will be seen.
   private static let usualFrameTime: Double = 1.0 / 60
 
   package var now: Double { clock.now }
-  /// How many device pixels a logical one has.
+  /// Device pixels per logical pixel.
   package var scale: Double { role.scale.factor }
 
   /// Whether the latest press was a finger's.
@@ -40,7 +40,7 @@ package final class Window {
   private var activation: XdgActivationTokenV1?
   private var failure: Problem?
 
-  /// Asks for a window whose content has `size`, or for a layer that has it where it is not stretched.
+  /// Requests a window or a layer whose content has `size`. A layer ignores `size` along an axis where it is stretched.
   package init(
     on client: WaylandClient, size: Size, layer: DesktopLayer? = nil, appID: String, content: any WindowContent,
     images: ImageFiles, settings: DesktopSettings
@@ -75,7 +75,8 @@ package final class Window {
     role.isClosed = true
   }
 
-  /// Takes a layer off the screen in an order that every compositor survives, which a hang-up does not.
+  /// Removes a layer from the screen in an order that every compositor survives. Merely disconnecting does not
+  /// guarantee that order.
   package func withdraw() {
     (role as? LayerRole)?.withdraw()
   }
@@ -84,7 +85,10 @@ package final class Window {
   package func requestActivationToken(_ use: @escaping (String?) -> Void) {
     activation?.destroy()
     activation = globals.activation?.getActivationToken()
-    guard let activation else { return use(nil) }
+    guard let activation else {
+      use(nil)
+      return
+    }
     if let (seat, serial) = dispatcher.latestSerial { activation.setSerial(serial: serial, seat: seat) }
     if let surface = role.surface { activation.setSurface(surface: surface) }
     activation.onEvent = { if case .done(let token) = $0 { use(token) } }
@@ -113,7 +117,7 @@ package final class Window {
       globals.seats.showCaret(hostRequests.inputs.contains(.text) ? role.annotations.caret : nil)
       // What a frame reports may make the application quit.
       guard !role.isClosed else { break }
-      // The compositor may have read on since a pong had to wait, and then nothing else would wake the loop.
+      // The compositor may have resumed reading since a pong was held back, and then nothing else would wake the loop.
       let isBlocked = try !connection.flush() || !globals.pings.isEmpty
       if hostRequests.inputs.contains(.text), !content.needsFrame, contentSize != nil { globals.seats.prepareKeymaps() }
       if contentSize != nil { services.connectOnce(loop: loop) }
@@ -135,7 +139,7 @@ package final class Window {
   private func update() throws(Problem) {
     let mustCommit = try role.acknowledge()
     let canDraw = role.canDraw
-    // A hidden window still keeps its time, since an alarm may have something to tell the application.
+    // A hidden window still advances its time, since an alarm may produce a report for the application.
     if !canDraw, let time = content.hostRequests.wakeTime, time <= clock.now { content.wake(at: clock.now) }
     // Most wake-ups are a buffer's release, or a motion between two frames.
     guard mustCommit || canDraw else { return }

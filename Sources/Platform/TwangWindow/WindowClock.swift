@@ -27,7 +27,7 @@ package final class WindowClock {
   /// The time of an input; `nil` is one without a stamp of its own.
   package func time(of stamp: UInt32?, continuesGesture: Bool) -> Double {
     let now = now
-    // A new gesture catches the picture as it was last shown.
+    // A new gesture starts no earlier than the last frame, so that it acts on the picture that the user saw.
     var time = max(now, lastFrame, anchor?.time ?? 0)
     guard let stamp else { return time }
     if continuesGesture, let anchor {

@@ -6,15 +6,16 @@ package protocol WindowContent: AnyObject {
   func handle(_ input: Input, at time: Double)
   /// A resize comes before anything else.
   func handle(_ command: HostCommand, at time: Double)
-  /// Takes what is due at its wake time, when the window cannot draw.
+  /// Called at the requested wake time when the window cannot draw, to do the work that is due.
   func wake(at time: Double)
   /// Draws the frame that will be seen at `time`.
   func draw(in canvas: inout Canvas, at time: Double)
-  /// Hears what the last frame cost in seconds, and how many refreshes of the display were missed before it.
+  /// Reports the last frame's cost in seconds, and how many refreshes of the display were missed before it.
   func didDraw(cost: Double, missed: Int)
-  /// Hears that the compositor has taken its layer away, as it does with a monitor. It gets another when there is one.
+  /// Called when the compositor has closed the layer, as when its monitor is removed. The content gets a new layer when
+  /// a monitor is available.
   func didLoseLayer()
-  /// Hears that keys now come to it, or no longer do.
+  /// Called when the window gains or loses the keyboard focus.
   func didChangeKeyboard(_ hasKeyboard: Bool)
 
   var title: String { get }

@@ -1,4 +1,5 @@
-/// A bounded cache in two generations: when the young one is full, what was not used during its time is dropped.
+/// A bounded cache in two generations. When the young generation is full, every entry that was not used during that
+/// generation is dropped.
 struct Cache<Key: Hashable, Value> {
   /// About how many bytes each generation holds.
   var budget: Int

@@ -1,6 +1,6 @@
 import TwangKit
 
-/// Measures text in the fonts that it will be drawn in, and images by their files, and remembers the recent answers.
+/// Measures text in the fonts that will draw it, and images from their files. Recent results are cached.
 package final class CairoMeasurer: Measurer {
   private struct ScaledLine: Hashable {
     let line: TextLine
@@ -36,7 +36,7 @@ package final class CairoMeasurer: Measurer {
     imageSizes.value(for: image) { ((try? ImageFile(path: image.path))?.size, 128 + image.path.utf8.count) }
   }
 
-  /// For when a file has changed.
+  /// Call when an image file has changed.
   package func forgetImages() {
     imageSizes.removeAll()
   }
@@ -52,7 +52,7 @@ package final class CairoMeasurer: Measurer {
 }
 
 extension Paragraph {
-  /// The same in any colour, or `nil` if it draws nothing.
+  /// The paragraph as a cache key that ignores its colour, or `nil` if it draws nothing.
   fileprivate var forMeasuring: Paragraph? {
     guard style.size > 0, (style.size + lineHeight + (width ?? 0)).isFinite, !string.isEmpty else { return nil }
     var plain = self

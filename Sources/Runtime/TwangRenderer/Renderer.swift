@@ -6,7 +6,7 @@ package final class Renderer {
   package let isSeeThrough: Bool
   /// The premultiplied ARGB colour with which a see-through frame starts by filling the window, or else zero.
   ///
-  /// It is no part of the scene: it is not painted, and does no damage.
+  /// The backdrop is not part of the scene: it is not painted, and causes no damage.
   package private(set) var backdrop: UInt32 = 0
   package private(set) var annotations: Annotations = .init()
   /// How the current frame follows from the one before it, if much of it has scrolled.
@@ -20,7 +20,7 @@ package final class Renderer {
   private var comparer = SceneComparer(window: .empty)
   private var scrollFinder = ScrollFinder(window: .empty)
   private var writer = DisplayListWriter()
-  /// The scene, if it is not just what the builder has.
+  /// The scene after `OverlayFolding`, or `nil` if the builder's items are used unchanged.
   private var folded: [Item]?
 
   package init(images: ImageFiles = ImageFiles(), fastPaths: FastPaths = .all, isSeeThrough: Bool = false) {
@@ -48,7 +48,7 @@ package final class Renderer {
 
   /// Where the current frame differs from the one before it.
   package var damage: Region { comparer.damage }
-  /// What each cache holds.
+  /// The size of each cache.
   package var cachedBytes: (shapes: Int, text: Int, sprites: Int, images: Int) {
     (
       resources.coverageMasks.cachedBytes, resources.text.cachedBytes, resolver.sprites.cachedBytes,
@@ -64,14 +64,14 @@ package final class Renderer {
     return extent
   }
 
-  /// How many shapes it has had to blur.
+  /// The number of shapes blurred so far.
   package var blurCount: Int { resources.coverageMasks.blurs.count }
 
   /// Makes what `draw` draws the current frame.
   package func take(size: Size, scale: Double, _ draw: (inout Canvas) -> Void) {
     var canvas = Canvas(size: size, scale: scale)
     writer.rewind()
-    // Swapping leaves the list one owner, so that it is changed in place.
+    // Swapping keeps the display list uniquely referenced, so that it is changed in place and not copied.
     swap(&canvas.writer, &writer)
     draw(&canvas)
     swap(&canvas.writer, &writer)

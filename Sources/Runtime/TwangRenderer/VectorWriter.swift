@@ -4,7 +4,7 @@ import TwangStrings
 
 /// Plays a display list into Cairo's SVG surface.
 package final class VectorWriter {
-  /// Emoji and goo are embedded as pictures, with this many pixels to each of the page.
+  /// Emoji and goo are embedded as bitmaps, at this multiple of the page's resolution.
   private static let sharpResolution: Int = 4
 
   private let context: CairoContext
@@ -103,7 +103,10 @@ package final class VectorWriter {
   private func draw(_ shape: Shape, blur kind: Blur.Kind, radius: Double, _ paint: Paint) {
     let zoom = kind == .goo ? sharpZoom : EnlargedPage(factor: 1, page: page)
     let zoomed = Shape(path: shape.path, transform: shape.transform.then(zoom.transform))
-    guard let blur = Blur(kind, radius: radius, under: zoomed.transform) else { return draw(shape, paint) }
+    guard let blur = Blur(kind, radius: radius, under: zoomed.transform) else {
+      draw(shape, paint)
+      return
+    }
     guard let placement = blurs.placement(of: zoomed, blur, in: zoom.window),
       let picture = placement.picture(in: zoom.window)
     else { return }

@@ -57,7 +57,7 @@ package enum Overlays {
     canvas.text(words, at: Point(28, box.y + 9))
   }
 
-  /// It does not spin, which would take the processor from what it waits for.
+  /// The indicator is not animated, because drawing frames would take CPU time from the awaited work.
   static func drawActivity(_ text: String, in canvas: inout Canvas) {
     let width = min(canvas.width(of: text, Theme.small()) + 44, canvas.size.width - 20)
     let box = Rect(center: Point(canvas.size.width / 2, 25), size: Size(width, 30))

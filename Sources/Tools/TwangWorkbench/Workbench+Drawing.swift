@@ -6,10 +6,11 @@ extension Workbench {
   /// Draws the frame for `time`.
   package func draw(in canvas: inout Canvas, at time: Double) {
     advance(to: time)
-    // Nothing but the live effect is the usual case, and the one that must be cheap.
+    // Fast path for the usual case, in which only the live effect is shown.
     guard replay != nil || inspector != nil || hasOverlay else {
       canvas.showsPoints = showsPoints
-      return live.draw(in: &canvas)
+      live.draw(in: &canvas)
+      return
     }
     let effectHost = effectHost
     let layout = layout
@@ -29,7 +30,8 @@ extension Workbench {
       effectHost.draw(in: &$0)
       if replay != nil, replay?.purpose != .file { Overlays.drawHand(effectHost.hand, in: &$0) }
     }
-    // A frame runs ahead of the input that is still on its way, which must keep its own times.
+    // The frame time runs ahead of input that has yet to arrive. The inspector is updated 0.1 s in the past, so that
+    // this input keeps its own timestamps.
     updateInspector(at: time - 0.1)
     inspector?.advance(to: time)
     inspector?.partHost.draw(in: &canvas)

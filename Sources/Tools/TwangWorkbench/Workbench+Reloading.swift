@@ -1,13 +1,13 @@
 import TwangKit
 import TwangRuntime
 
-/// New code is brought to where the user was by playing the input log on it.
+/// After a reload, the input log is replayed on the new code to restore the state that the user had reached.
 extension Workbench {
-  /// The most inputs since the effect started that are played again. They take about a second.
+  /// The most steps, counted from the effect's start, that a reload replays. This many take about a second.
   package static let longestHistory: Int = 100_000
 
-  /// Goes on with new code, keeping the place and the parameter values, and shows the last gesture on it.
-  /// `fallback` is shown if the new code has renamed the effect.
+  /// Switches to new code, keeping the effect's state and parameter values, and replays the last gesture. `fallback` is
+  /// shown if the new code has renamed the effect.
   package func reload(_ registry: Registry, fallback: any Effect.Type, at time: Double) {
     now = time
     inspector?.stopTyping(at: now)
@@ -19,15 +19,18 @@ extension Workbench {
     inputLog?.adapt(to: registry, fallback: live.effectType)
     playHistory()
     live.advance(to: timeScale.effectTime(time))
-    if replay?.loops == true { return refreshReplay() }
-    // The demo starts from the beginning, so it would take a user who has moved on away from there.
+    if replay?.loops == true {
+      refreshReplay()
+      return
+    }
+    // The demo starts from the effect's initial state, so it is not played once the user has left that state.
     let isAtStart = inputLog.map { !$0.gesture.steps[$0.historyStart...].contains(where: \.isOpening) } ?? true
     replay =
       lastGesture.exists || isAtStart
       ? Replay(lastGesture.playback(like: live, prefersDemo: false), purpose: .once) : nil
   }
 
-  /// Takes up the input log of a window that has ended.
+  /// Restores the state of a previous window by replaying its input log.
   package func resume() {
     inputLog?.begin()
     isUntouched = false
@@ -35,7 +38,7 @@ extension Workbench {
     timeScale = TimeScale(
       startingAt: now, effectTime: max(live.time, inputLog?.gesture.steps.last?.time ?? 0), slowdown: timeScale.slowdown
     )
-    // The hand that was on the other window is gone.
+    // A drag that was in progress in the previous window can never end, so cancel it.
     if live.isHeld { apply(.cancel) }
     resizeEffect()
   }
@@ -45,7 +48,7 @@ extension Workbench {
     if inputLog.gesture.steps.count - inputLog.historyStart > Self.longestHistory || inputLog.isFull {
       inputLog.startAfresh(keepingEarlierGestures: false)
       announce("Started afresh, as the history was too long to play again")
-      // An input log that is full cannot even say so, and the effect has just been started anyway.
+      // A full input log cannot record the restart. The effect has just been started anyway.
       if inputLog.isFull { return }
     } else {
       lastGesture = LastGesture(pinnedTime: lastGesture.pinnedTime)
@@ -59,7 +62,7 @@ extension Workbench {
       registry: live.registry, effect: first, options: options, measurer: live.measurer
     ).makeEffectHost()
     let start = inputLog.historyStart
-    // Of what came before the effect started, only the values, the size, the appearance and the rows last.
+    // Inputs from before the effect started are skipped. Values, size, appearance and rows still apply.
     for (index, step) in gesture.steps.enumerated() where index >= start || step.input == nil {
       if index > start || index == 0 { lastGesture.note(step, on: effectHost) }
       effectHost.apply(step)

@@ -9,7 +9,7 @@ enum ToolAction: Equatable {
   case save
   case togglePause
   case step(frames: Double)
-  /// To a fraction of the gesture's duration.
+  /// Moves the playhead to a fraction of the gesture's duration.
   case scrub(Double)
   case slowdown(Double)
   case togglePoints
@@ -41,7 +41,7 @@ extension Workbench {
     case "s": onSave()
     case "r" where hasTools: switchEffect(to: live.name)
     case "p" where hasTools: perform(.togglePin)
-    // An effect that takes text gets the plain letter.
+    // Ctrl+I is needed because a plain I goes to an effect that accepts text.
     case "i" where hasTools: return handleWorkbenchKey(key)
     default: return false
     }
@@ -59,7 +59,7 @@ extension Workbench {
     return true
   }
 
-  /// Passes an input to the inspector, and does what it asks.
+  /// Passes an input to the inspector, and performs the actions that the inspector returns.
   func inspect(_ input: Input) {
     let before = tools
     updateInspector(at: now)
@@ -140,7 +140,8 @@ extension Workbench {
     }
   }
 
-  /// Changes the replay. If there is none, the last gesture is taken up at the moment that the live effect has reached.
+  /// Changes the replay. If there is none, first creates a replay of the last gesture, at the moment that the live
+  /// effect has reached.
   private func withReplay(_ change: (inout Replay) -> Void) {
     var changed =
       replay

@@ -22,7 +22,7 @@ package final class Workbench {
     /// Whether the inspector and the time keys are offered. The window that waits for a plugin's build has neither.
     package var hasTools: Bool = true
     package var tools: Tools = .init()
-    /// If the plugins are not, the inspector says so beside a frame's cost.
+    /// Whether the plugins were compiled with optimisation. If not, the inspector says so beside a frame's cost.
     package var isOptimised: Bool = true
     package var playsDemo: Bool = false
     package var replay: Playback?
@@ -33,22 +33,22 @@ package final class Workbench {
   }
 
   package internal(set) var live: EffectHost
-  /// Gets every input just before the live effect host does, so that it has the one on which an effect traps.
+  /// Records each input before the live effect gets it, so that the log includes an input that causes a trap.
   package var inputLog: InputLog?
   package var onRequest: (Request) -> Void = { _ in }
   package var onSave: () -> Void = {}
   package var onToolsChange: (Tools) -> Void = { _ in }
-  /// Called before the effect gets each input of a secret.
+  /// Called before the effect gets each input that is part of a secret, such as a password.
   package var onSecret: () -> Void = {}
   /// Called now and then during long work.
   package var onProgress: () -> Void = {}
-  /// What is wrong with a plugin, shown until it is taken away.
+  /// A plugin's error message, shown until it is set to `nil`.
   package var complaint: String? { didSet { isDirty = true } }
-  /// What is being waited for, shown in the same way.
+  /// Describes the work that the user is waiting for. It is shown until it is set to `nil`.
   package var activity: String? { didSet { if activity != oldValue { isDirty = true } } }
   package internal(set) var showsDamage: Bool = false
 
-  /// True until the user has done something. Until then a new size starts the effect afresh, as if it were the first.
+  /// True until the user has done something. While true, a resize restarts the effect at the new size.
   var isUntouched: Bool = true
 
   let hasTools: Bool
@@ -86,7 +86,7 @@ package final class Workbench {
     if options.playsDemo { replay = Replay(lastGesture.playback(like: live, prefersDemo: true), purpose: .demo) }
   }
 
-  /// The effect host on show.
+  /// The host that is drawn: the replay's during a replay, and otherwise the live host.
   package var effectHost: EffectHost { replay?.playback.effectHost ?? live }
   package var panelWidth: Double { inspector == nil ? 0 : Layout.panelWidth }
 
@@ -109,7 +109,7 @@ package final class Workbench {
     var hostRequests = live.hostRequests
     hostRequests.wakeTime = wakeTime
     hostRequests.grabArea = layout.uncovered
-    // Only a press or the like takes over from a replay.
+    // Hovering does not interrupt a replay. Only an input such as a press does.
     if replay != nil { hostRequests.inputs.remove(.hover) }
     guard let panel = inspector?.partHost else { return hostRequests }
     hostRequests.inputs.formUnion(panel.hostRequests.inputs)
@@ -119,8 +119,14 @@ package final class Workbench {
 
   package func handle(_ input: Input, at time: Double) {
     now = time
-    if case .hover(let point) = input { return hover(at: point) }
-    if input == .leave { return hover(at: nil) }
+    if case .hover(let point) = input {
+      hover(at: point)
+      return
+    }
+    if input == .leave {
+      hover(at: nil)
+      return
+    }
     isDirty = true
     isUntouched = false
     switch input {
@@ -139,7 +145,8 @@ package final class Workbench {
     switch command {
     case .resize(let size):
       self.size = size
-      return resizeEffect()
+      resizeEffect()
+      return
     case .set, .effect: isUntouched = false
     default: break
     }
@@ -152,7 +159,7 @@ package final class Workbench {
     isDirty = true
   }
 
-  /// Takes what is due while no frame can be drawn.
+  /// Advances to `time` without drawing, for work that falls due while no frame can be drawn.
   package func wake(at time: Double) {
     advance(to: time)
     isDirty = true
@@ -196,11 +203,12 @@ package final class Workbench {
     live.apply(step)
     if hasTools { lastGesture.observe(live, after: kept) }
     live.takeRequests().forEach(onRequest)
-    // The plot keeps showing the previous gesture until the hand lets go.
+    // The plot keeps showing the previous gesture until the drag ends.
     if !live.isHeld, lastGesture.pinnedTime == nil || step.input == nil { plot = nil }
   }
 
-  /// Only the live effect gets a secret. A replay on changed code could type it into a field that shows it.
+  /// Replaces secret typing with a placeholder, so that only the live effect gets the secret. A replay on changed code
+  /// could otherwise type the secret into a field that shows it.
   private func withoutSecret(_ step: Step) -> Step {
     guard let input = step.input, input.isTyping else { return step }
     live.prepareForInput(at: step.time)
@@ -216,7 +224,7 @@ package final class Workbench {
     refreshReplay()
   }
 
-  /// Plays the same gesture again under what has just changed.
+  /// Rebuilds the replay, so that the same gesture plays with the current code, values and size.
   func refreshReplay() {
     guard let purpose = replay?.purpose, purpose != .file else { return }
     replay?.replace(with: lastGesture.playback(like: live, prefersDemo: purpose == .demo))
@@ -224,7 +232,8 @@ package final class Workbench {
 
   private func isOverEffect(_ point: Point) -> Bool { layout.panel?.contains(point) != true }
 
-  /// Tells the effect and the inspector of the pointer, each only while that is over it and it cares.
+  /// Sends a hover to the inspector or the effect, whichever is under the pointer, and `.leave` to the one that the
+  /// pointer has left. The effect gets hovers only if it has asked for them.
   private func hover(at point: Point?) {
     let overPanel = point.flatMap { isOverEffect($0) ? nil : $0 }
     if overPanel != nil || inspector?.partHost.hand.pointer != nil {
@@ -241,7 +250,7 @@ package final class Workbench {
     plot = shown
   }
 
-  /// Gives a drag to whatever lay under its start.
+  /// Routes a whole drag to the effect or the inspector, depending on where the drag started.
   private func route(_ input: Input) {
     let isBusy = live.isHeld || inspector?.partHost.isHeld == true
     switch input {

@@ -4,14 +4,14 @@ import TwangServices
 import TwangStrings
 import TwangSystem
 
-/// Starts an application that owes nothing to this process, which leaves its session for that and should end
-/// afterwards.
+/// Starts an application that is independent of this process. To do so, this process leaves its session, and should
+/// exit afterwards.
 struct ApplicationLaunch {
   /// A program that fails within this many seconds has failed to start.
   private static let startingTime: Double = 0.08
   /// An application that takes longer to answer on the bus is taken to be starting.
   private static let answerMilliseconds: Int32 = 2000
-  /// In the order in which they are tried, each with what comes before a command.
+  /// The terminals in the order in which they are tried, each with the arguments that precede a command.
   private static let terminals: KeyValuePairs<String, String> = [
     "xdg-terminal-exec": "", "foot": "", "kitty": "", "alacritty": "-e", "wezterm": "start --", "ghostty": "-e",
     "konsole": "-e", "kgx": "--", "gnome-terminal": "--", "xfce4-terminal": "-x",
@@ -21,7 +21,7 @@ struct ApplicationLaunch {
   private let terminal: String?
   private let variables: [(name: String, value: String)]
 
-  /// `terminal` is a command that takes another at its end, or in place of each `{cmd}`.
+  /// `terminal` is a command line. The application's command replaces each `{cmd}` in it, or else is appended.
   init(activationToken: String?, terminal: String?, variables: [(name: String, value: String)]) {
     self.activationToken = activationToken
     self.terminal = terminal
@@ -52,8 +52,8 @@ struct ApplicationLaunch {
     try Self.requireGoodStart()
   }
 
-  /// GIO knows few terminals, and does not say whether its call over the bus has failed. A copy of the entry, which has
-  /// no name on the bus, is started by its command.
+  /// GIO knows few terminals, and does not report a failed D-Bus activation. In those cases this returns a copy of the
+  /// desktop entry. The copy has no D-Bus name, so GIO starts it by its command.
   private func launchable(_ info: OpaquePointer, isOnBus: Bool) throws(Problem) -> OpaquePointer {
     let terminal = g_desktop_app_info_get_boolean(info, "Terminal") != 0 ? terminal ?? Self.usualTerminal : nil
     guard isOnBus || terminal != nil else { return info }

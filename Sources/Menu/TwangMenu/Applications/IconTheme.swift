@@ -41,7 +41,7 @@ struct IconTheme {
   /// The files for an icon's name or path, the best first. Each is looked for only when it is asked for.
   func files(for icon: String) -> AnySequence<String> {
     guard !icon.contains("/") else { return AnySequence([icon]) }
-    // Some desktop files give the ending, which they should not.
+    // Some desktop files wrongly include the file extension.
     let endings = Self.endings.contains(where: icon.hasSuffix) ? [""] : Self.endings
     let paths = folders.lazy.flatMap { folder in endings.map { "\(folder)/\(icon)\($0)" } }
     return AnySequence(paths.filter { Files.obstacle(toReading: $0) == nil })
@@ -70,7 +70,7 @@ private final class ThemeIndex {
       ? unlisted() : listed.map { ($0, distance(of: $0, from: side)) }.sorted { $0.1 < $1.1 }.map(\.0)
   }
 
-  /// Too small counts as much further off than too large, since it would be blurred.
+  /// An icon that is too small counts as much further off than one that is too large, since it would be blurred.
   private func distance(of folder: String, from side: Int) -> Int {
     func number(_ key: String) -> Int? { text(key, in: folder).flatMap { Int16($0.trimmed) }.map(Int.init) }
     let size = number("Size") ?? 0

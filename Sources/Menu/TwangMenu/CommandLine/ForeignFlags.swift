@@ -3,10 +3,10 @@ import TwangCommandLine
 /// The flags of the pickers that the menu can stand in for. In the lists, `=` follows each that takes a value.
 enum ForeignFlags {
   enum Meaning {
-    /// It only places, sizes or colours a window.
+    /// The flag only places, sizes or colours a window, and is ignored.
     case idle
     case means(Flag)
-    /// It would change the answer.
+    /// The flag is an error, because ignoring it would change the menu's output.
     case refused
   }
 

@@ -79,7 +79,7 @@ package enum MenuCommand {
       name == "fzf" ? .letters : arguments.has(.apps) ? .applications : .words, sorts: !arguments.has(.noSort))
   }
 
-  /// Those of `menu.preset`. A mistake there is only a warning, as a key binding must still open the menu.
+  /// The settings in `menu.preset`. A mistake there is only a warning, as a key binding must still open the menu.
   private static func usualSettings() -> [Setting] {
     guard let path = Environment.configFolder.map({ $0 + "/menu.preset" }), Files.exists(path) else { return [] }
     do throws(Problem) {

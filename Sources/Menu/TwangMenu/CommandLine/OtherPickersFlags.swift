@@ -1,12 +1,12 @@
 import TwangCommandLine
 import TwangStrings
 
-/// Turns what scripts pass to dmenu and its heirs into the menu's own flags.
+/// Translates the flags of dmenu and similar pickers into the menu's own flags.
 package struct OtherPickersFlags: FlagTranslator {
   /// rofi's names for the match modes.
   private static let modes: [String: String] = ["normal": "exact", "fuzzy": "fzf"]
 
-  /// Whether the program was started under another picker's name, and so is the menu without being told.
+  /// Whether the program was started under another picker's name, and so runs the menu without `menu` as an argument.
   package let isStandingIn: Bool
   private var given: [GivenFlag] = []
   private let dialect: ForeignFlags.Dialect
@@ -23,7 +23,7 @@ package struct OtherPickersFlags: FlagTranslator {
   package func merged(with own: [GivenFlag]) -> [GivenFlag] {
     var all = given + own
     func hasAny(of flags: [Flag]) -> Bool { all.contains { flags.contains($0.flag) } }
-    // Colours are only a hint, which gives way to a flag that no password prompt has.
+    // The colours only hint at a password prompt. A flag that no password prompt would have overrides the hint.
     if hasInvisibleText, !hasAny(of: Flag.notForPasswords) { all.append((.password, "")) }
     if asksForApplications, !hasAny(of: [.password, .rowsFrom]) { all.append((.apps, "")) }
     return all
@@ -38,7 +38,7 @@ package struct OtherPickersFlags: FlagTranslator {
 
   package mutating func take(_ word: String, rest: inout ArraySlice<String>) throws(Problem) -> Bool {
     guard word.hasPrefix("-"), word.count > 1 else { return false }
-    // fuzzel's takes the character that stands for each of the password's.
+    // fuzzel's `--password=` names the character that masks the password.
     if word.hasPrefix("--password=") { return try take("-password", rest: &rest) }
     if word == "-format", let format = rest.first, ["s", "i"].contains(format) {
       if rest.removeFirst() == "i" { given.append((.index, "")) }
@@ -51,7 +51,7 @@ package struct OtherPickersFlags: FlagTranslator {
     guard let entry = ForeignFlags.entry(for: name, in: dialect) else { return false }
     var value = name == word ? nil : String(word.dropFirst(name.count + (isLong ? 1 : 0)))
     if let attached = value, !isLong {
-      // An unknown word of rofi's must not pass for a letter and its value, nor for several letters.
+      // An unknown rofi flag must not be mistaken for a short flag with a value, or for a cluster of short flags.
       guard entry.takesValue ? mayBeAttached(attached) : isCluster(attached) else { return false }
       if !entry.takesValue { rest.insert("-" + attached, at: rest.startIndex) }
     }
@@ -71,7 +71,7 @@ package struct OtherPickersFlags: FlagTranslator {
   /// Under dmenu's name or twang's own, only a number counts as a value that follows its flag without a space.
   private func mayBeAttached(_ value: String) -> Bool { dialect != .dmenu || Int(value) != nil }
 
-  /// Whether it is more short flags, of which the last may have a value.
+  /// Whether `letters` is a cluster of short flags, of which the last may have a value.
   private func isCluster(_ letters: String) -> Bool {
     guard let first = letters.first, first != "p", first != "o" else { return true }
     guard let entry = ForeignFlags.entry(for: "-\(first)", in: dialect) else { return false }

@@ -4,7 +4,7 @@ import TwangRenderer
 import TwangStrings
 import TwangSystem
 
-/// Has the helper find and decode the icons that come into view, and keeps the recent ones.
+/// Finds and decodes icons in a `MenuHelper` process as they come into view, and caches the recent icons.
 final class IconLoader {
   /// The first byte of each of the helper's answers. The pixels follow, unless there are none.
   enum Answer: UInt8 {
@@ -20,11 +20,11 @@ final class IconLoader {
   }
 
   private static let mostKept: Int = 160
-  /// After a fling, only the last that were asked for are still in view.
+  /// After a fling, only the most recently requested icons are still in view.
   private static let largestBatch: Int = 64
   private static let longestName: Int = 4096
 
-  /// Hears that entries which were made earlier are out of date.
+  /// Called when icons have arrived, which makes existing entries out of date.
   var onArrival: () -> Void = {}
   /// The side of an icon, in device pixels.
   var wantedSide: () -> Double = { 1 }
@@ -57,7 +57,7 @@ final class IconLoader {
     known[key]?.use = useCount
     if let icon = known[key]?.icon { return icon }
     if !wanted.contains(key), !batch.contains(key) { wanted = wanted.suffix(Self.largestBatch) + [key] }
-    // The frame that is being drawn will ask for more.
+    // Start the batch later, because the frame that is being drawn will request more icons.
     if !timer.isSet { timer.set(after: 0) }
     return .pending
   }
@@ -91,7 +91,7 @@ final class IconLoader {
   }
 
   private func endBatch() {
-    // An icon that has killed the helper keeps its letter. Those after it are asked for again.
+    // An icon that crashed the helper keeps its placeholder letter. The rest of the batch is requested again.
     if !batch.isEmpty { note(.letter) }
     batch = []
     helper = nil

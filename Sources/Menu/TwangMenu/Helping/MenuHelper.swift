@@ -3,17 +3,17 @@ import TwangServices
 import TwangStrings
 import TwangSystem
 
-/// Work that the menu gives to another twang process. GIO's threads and the image loaders' memory end with that, and
-/// neither a slow disk nor a broken file can stop a menu that has the keyboard.
+/// Work that the menu runs in a separate twang process. GIO's threads and the image loaders' memory end with that
+/// process. Neither a slow disk nor a broken file can block the menu while it holds the keyboard.
 package enum MenuHelper {
   case listApplications
-  /// The application gets the variables of the process `menu`, of which the shell between the two may have dropped
-  /// some.
+  /// `menu` is the menu's process id. The application gets that process's environment, because the shell between the
+  /// menu and the helper may have dropped some variables.
   case launch(id: String, activationToken: String?, terminal: String?, menu: Int32)
   case icons(side: Int, theme: String?, names: [String])
 
   private static let flag: String = "--menu-helper"
-  /// From so many launches on, an application ranks higher in a search.
+  /// An application with at least this many launches ranks higher in a search.
   private static let frequentUse: Int = 2
 
   /// Reads ``commandLine`` back, without the program's name.
@@ -50,7 +50,7 @@ package enum MenuHelper {
       try ApplicationLaunch(
         activationToken: token, terminal: terminal, variables: Environment.variables(ofProcess: menu)
       ).start(id)
-      // The launch has worked, even if a full disk forgets it.
+      // The launch has succeeded, even if a full disk keeps it from being counted.
       try? LaunchCounts.noteLaunch(of: id)
     case .icons(let side, let name, let names):
       let theme = IconTheme(named: name ?? IconTheme.chosenName, side: side)
@@ -58,7 +58,7 @@ package enum MenuHelper {
     }
   }
 
-  /// The first that can be read of all the files for a name, or for the names of a list.
+  /// The reply for the first readable file of the icon `name`, which may be a comma-separated list of names.
   private static func answer(for name: String, in theme: IconTheme, side: Int) -> [UInt8] {
     for icon in [name] + (name.contains(",") ? name.split(separator: ",").map(\.trimmed) : []) {
       for file in theme.files(for: icon) {

@@ -12,7 +12,7 @@ package struct Columns {
 
     fileprivate var pieces: [Piece] = []
 
-    /// It is `nil` for 0, which stands for the whole line.
+    /// Returns `nil` for column 0, which stands for the whole line.
     package init?(_ text: String, flag: String) throws(Problem) {
       if Int(text) == 0 { return nil }
       var rest = (Int(text) == nil ? text : "{\(text)}")[...]
@@ -33,7 +33,7 @@ package struct Columns {
   }
 
   package var shown: Pattern?
-  /// By default what is shown.
+  /// Defaults to the columns that are shown.
   package var searched: Pattern?
   package var printed: Pattern?
   package var delimiter: UInt8 = .init(ascii: "\t")
@@ -54,13 +54,15 @@ package struct Columns {
     return picked[...]
   }
 
-  /// With the delimiters between them. Those that the line lacks are empty.
+  /// The given columns with the delimiters between them. Columns that the line lacks are empty.
   private func columns(_ numbers: ClosedRange<Int>, of line: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
-    var (number, rest) = (1, line)
+    var number = 1
+    var rest = line
     var start = numbers.lowerBound == 1 ? line.startIndex : line.endIndex
     while let end = rest.position(of: delimiter) {
       if number == numbers.upperBound { return line[start..<end] }
-      (number, rest) = (number + 1, line[(end + 1)...])
+      number += 1
+      rest = line[(end + 1)...]
       if number == numbers.lowerBound { start = rest.startIndex }
       if number == numbers.lowerBound, numbers.upperBound == .max { break }
     }

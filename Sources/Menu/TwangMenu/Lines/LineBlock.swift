@@ -36,18 +36,18 @@ struct PackedLines {
   }
 }
 
-/// Lines as they came, and as they are searched.
+/// A run of lines, both as they were read and folded for searching.
 struct LineBlock {
-  /// The number of its first line among all.
+  /// The index of the block's first line in the whole input.
   let first: Int
   let raw: PackedLines
   /// A line's hidden keywords follow it after ``MenuLine/separator``.
   let folded: PackedLines
-  /// Whether each folded byte stands for the raw one in its place.
+  /// Whether each folded byte corresponds to the raw byte at the same offset.
   let isPlain: Bool
   private(set) var hasIcons: Bool = false
 
-  /// `head` is the folding of the first so many bytes, which a long line has had while it was arriving.
+  /// `head` is the first `length` bytes, already folded. A long line is folded in pieces while it arrives.
   init(_ bytes: [UInt8], first: Int, head: (folded: [UInt8], length: Int), columns: Columns, folding: inout Folding) {
     self.first = first
     raw = PackedLines(bytes)
@@ -74,7 +74,7 @@ struct LineBlock {
 
   var end: Int { first + raw.count }
 
-  /// Options, colours and a carriage return each have one.
+  /// Whether the byte is a control character, as found in row options, colour escapes and carriage returns.
   private static func isControl(_ byte: UInt8) -> Bool {
     byte < 0x20 && byte != UInt8(ascii: "\n") && byte != UInt8(ascii: "\t")
   }

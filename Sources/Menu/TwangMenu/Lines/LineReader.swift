@@ -2,11 +2,11 @@ import TwangKit
 import TwangStrings
 import TwangSystem
 
-/// Reads lines from standard input or from a program, a piece for each turn of the loop, until it is dropped.
+/// Reads lines from standard input or from a program, one chunk per event loop iteration, until it is deallocated.
 final class LineReader {
   let lines: Lines
   var onGrowth: () -> Void = {}
-  /// Hears of the end once, with the cause if it is a failure.
+  /// Called once when reading ends, with the cause if it failed.
   var onEnd: (Problem?) -> Void = { _ in }
   private(set) var isReading: Bool = true
 
@@ -20,7 +20,10 @@ final class LineReader {
     self.input = input
     loop.watch(input.number) { [weak self] in
       guard let self else { return }
-      guard let bytes = self.input?.readSome() else { return end(.system("cannot read")) }
+      guard let bytes = self.input?.readSome() else {
+        end(.system("cannot read"))
+        return
+      }
       if bytes.isEmpty { finish() } else { take(bytes) }
     }
   }

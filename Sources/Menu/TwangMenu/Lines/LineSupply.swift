@@ -4,7 +4,7 @@ import TwangSystem
 /// Reads a menu's lines, and reads them again when asked. The old ones stay until the new are complete.
 final class LineSupply {
   var onLines: (Lines, _ isLoading: Bool) -> Void = { _, _ in }
-  /// Hears that a reading is over, with the cause if it has failed.
+  /// Called when reading ends, with the cause if it failed.
   var onEnd: (Problem?) -> Void = { _ in }
 
   private let source: MenuOptions.Source

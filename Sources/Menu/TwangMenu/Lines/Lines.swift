@@ -3,11 +3,11 @@ import TwangRuntime
 import TwangStrings
 import TwangSystem
 
-/// All the lines of one reading, which only grow. They lie in blocks, so that none is ever moved again.
+/// An append-only list of the lines of one input. The lines are stored in blocks, so that growth never moves them.
 package final class Lines {
   /// Lines that trickle in join the last block while it has fewer bytes than this.
   private static let smallBlock: Int = 16 << 10
-  /// A longer line is folded in pieces of about this size as it comes, or it would hold up the list.
+  /// In bytes. A longer line is folded in pieces of about this size as it arrives, or folding would stall the list.
   private static let piece: Int = 128 << 10
 
   private(set) var blocks: [LineBlock] = []
@@ -57,7 +57,8 @@ package final class Lines {
     unfinished = []
   }
 
-  /// It stays a piece behind, so that options at the line's end are whole. Columns are looked for in the first alone.
+  /// Folds the next piece of an unfinished line. Folding stays one piece behind the input, so that options at the
+  /// line's end are not split. Columns are looked for in the first piece only.
   private func foldHead() {
     guard unfinished.count - head.length > 2 * Self.piece else { return }
     var end = head.length + Self.piece

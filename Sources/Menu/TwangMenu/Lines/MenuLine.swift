@@ -6,12 +6,12 @@ import TwangSystem
 package struct MenuLine {
   static let separator: UInt8 = 0x1F
 
-  /// A row is cut from so many bytes of its line.
+  /// A row shows at most this many bytes of its line.
   private static let longestShown: Int = 16 << 10
 
   /// Without its options.
   package let text: ArraySlice<UInt8>
-  /// Names and values by turns.
+  /// Alternating names and values.
   private let options: [ArraySlice<UInt8>]
   private let columns: Columns
 

@@ -3,11 +3,11 @@ import TwangSystem
 /// What counts as a match, and whether the best come first.
 package struct Matching {
   package enum Mode {
-    /// Each word occurs as it is.
+    /// Each word of the query occurs as a substring.
     case words
-    /// The letters of each occur in their order.
+    /// The letters of each word occur in order, possibly with gaps.
     case letters
-    /// Words, with letters if none is found, and what is often launched ranks higher.
+    /// Like `words`, but falls back to `letters` if no line matches. Frequently launched applications rank higher.
     case applications
   }
 
@@ -25,13 +25,13 @@ package struct Filter {
   /// The best first.
   private enum Rank: Int {
     case asTyped, equal, prefix, wholeWords, startsOfWords, inside, keywords
-    /// A score of letters in order is taken off this.
+    /// The base rank of a `LettersInOrder` match, from which its score is subtracted.
     case scattered = 1_000_000_000
   }
 
   let query: Query
   let matching: Matching
-  /// The first line that it has not looked at.
+  /// The index of the first line that has not been searched.
   package private(set) var next: Int = 0
   /// The lines of each rank, in the order of the input.
   private var ranked: [Int: [Int32]] = [:]
@@ -47,7 +47,7 @@ package struct Filter {
   }
 
   var count: Int { ranks.reduce(0) { $0 + (ranked[$1]?.count ?? 0) } }
-  /// Whether no line to come can be better than its best.
+  /// Whether a match of the best rank has been found, so that no later line can beat it.
   var isUnbeatable: Bool { ranked[Rank.asTyped.rawValue] != nil }
 
   private var ranks: [Int] {
@@ -93,7 +93,7 @@ package struct Filter {
 
   private func rankByWords(_ text: [UInt8], in range: Range<Int>, line: @autoclosure () -> MenuLine) -> Rank {
     let shown = range.lowerBound..<(text.firstIndex(of: MenuLine.separator, in: range) ?? range.upperBound)
-    // A title is equal whatever its preview says.
+    // Only the title, which ends at the first tab, is compared for equality. The preview is ignored.
     let title = shown.lowerBound..<(text.firstIndex(of: UInt8(ascii: "\t"), in: shown) ?? shown.upperBound)
     if title.count == query.folded.count, text[title].elementsEqual(query.folded) {
       return line().searchedText.prefix { $0 != "\t" } == query.text ? .asTyped : .equal

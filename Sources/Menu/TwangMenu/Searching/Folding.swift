@@ -1,7 +1,7 @@
 import CGLib
 import TwangServices
 
-/// Spells text so that letter case and accents make no difference.
+/// Normalises text so that letter case and accents make no difference to a search.
 struct Folding {
   private var known: [Unicode.Scalar: [UInt8]] = [:]
 
@@ -41,7 +41,7 @@ struct Folding {
     }
   }
 
-  /// The classes from 2 to 9 make other letters, as in kana and the Indic scripts.
+  /// Combining classes 2 to 9 are not accents: they form different letters, as in kana and the Indic scripts.
   private static func isAccent(_ scalar: Unicode.Scalar) -> Bool {
     let kind = g_unichar_combining_class(scalar.value)
     return kind == 1 || kind >= 10 || scalar == "\u{FEFF}"

@@ -1,24 +1,24 @@
 import TwangSystem
 
-/// A word whose letters may lie apart in a line. It is scored by fzf's figures.
+/// A word whose letters must occur in order in a line, possibly with gaps. The scores are those of fzf.
 struct LettersInOrder {
   private static let match: Int = 16
   private static let gapOpening: Int = -3
   private static let gapExtension: Int = -1
   private static let run: Int = 4
   private static let capital: Int = 7
-  /// So many places of its first letter are tried, within so many bytes of a line.
+  /// At most `mostStarts` occurrences of the first letter are tried, within the first `longestLine` bytes.
   private static let mostStarts: Int = 8
   private static let longestLine: Int = 1 << 16
 
-  /// Each in UTF-8.
+  /// The UTF-8 bytes of each letter.
   let letters: [[UInt8]]
 
   init(_ word: [UInt8]) {
     letters = String(decoding: word, as: UTF8.self).unicodeScalars.map { Array($0.utf8) }
   }
 
-  /// The best way to find it in `range` of folded text. `raw` is the same text with its capitals, if that is known.
+  /// The best match in `range` of the folded `text`. `raw` is the same text with its capitals, if available.
   func best(in text: [UInt8], range: Range<Int>, raw: [UInt8]?) -> (score: Int, places: [Int])? {
     let range = range.prefix(Self.longestLine)
     var best: (score: Int, places: [Int])?

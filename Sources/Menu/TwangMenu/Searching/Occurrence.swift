@@ -1,6 +1,6 @@
 import TwangSystem
 
-/// How a word lies in a text, the best first.
+/// How a match aligns with word boundaries, the best first.
 enum Fit: Int, Comparable {
   case wholeWord, startOfWord, inside
 
@@ -9,7 +9,7 @@ enum Fit: Int, Comparable {
 
 /// Words in folded text.
 extension [UInt8] {
-  /// A line may hold a word a million times.
+  /// Limits the work for one line, which may hold a word a million times.
   private static let mostOccurrences: Int = 32
 
   /// The best of the first occurrences of `word` within `range`.

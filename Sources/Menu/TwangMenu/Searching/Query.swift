@@ -1,6 +1,6 @@
 import TwangSystem
 
-/// What was typed, as it is looked for.
+/// The typed text, prepared for searching.
 package struct Query {
   let text: String
   let folded: [UInt8]
@@ -20,7 +20,7 @@ package struct Query {
     phrase = Array(typed.joined(separator: [UInt8(ascii: " ")]))
   }
 
-  /// The characters at which each word occurs best, or with `mayScatter` at least its letters.
+  /// The character ranges of each word's best match. With `mayScatter`, a word may also match as separate letters.
   package func matches(in shown: String, mayScatter: Bool = false) -> [Range<Int>] {
     guard !words.isEmpty else { return [] }
     var folding = Folding()

@@ -2,7 +2,7 @@ import MenuParts
 import TwangStrings
 import TwangSystem
 
-/// Keeps results up with the query and the lines, in slices that are too short to hold up a frame.
+/// Updates the results as the query and the lines change, in time slices that are too short to delay a frame.
 final class Search {
   /// What was last sent.
   private struct Summary: Equatable {
@@ -12,18 +12,18 @@ final class Search {
     let isSettled: Bool
   }
 
-  /// All in seconds.
+  /// The length of a time slice. This and the following durations are in seconds.
   private static let slice: Double = 0.002
-  /// Between two results of one query, and the silence after which a source counts as having paused.
+  /// The time between two results of one query. A source that is silent for this long counts as paused.
   private static let interval: Double = 0.05
   /// For how long after a keystroke a frame waits for its results.
   private static let frameDelay: Double = 0.012
-  /// For how long after a keystroke the lines that are yet to come are waited for.
+  /// For how long after a keystroke the search waits for lines that have not arrived yet.
   private static let patience: Double = 1
 
   var onResults: (Results) -> Void = { _ in }
   var onNewIcons: () -> Void = {}
-  /// The lines that the latest results count in.
+  /// The lines that the indices in the latest results refer to.
   private(set) var shown = Lines()
 
   private let icons: IconLoader
@@ -64,11 +64,11 @@ final class Search {
     preference = preference.map { Filter($0.query, matching: $0.matching) }
     queryTime = Clock.now
     sent = nil
-    // By the next turn, all the keys that have already come are in the query.
+    // By the next iteration of the event loop, all the keys that have already arrived are in the query.
     timer.set(after: 0)
   }
 
-  /// Takes other lines, or news of the same ones.
+  /// Call when the lines are replaced, have grown, or have finished loading.
   func update(_ lines: Lines, isLoading: Bool) {
     if lines !== self.lines { look(for: filter.query.text) }
     self.lines = lines

@@ -3,7 +3,7 @@ import Wayland
 
 /// Paces drawing by `wl_surface.frame`, with at most one callback outstanding. No timer is involved.
 final class DisplayLink {
-  /// Each feedback costs a wake-up, and the display's rhythm changes slowly, so only some frames ask for it.
+  /// Presentation feedback costs a wake-up, and the display's timing changes slowly, so only some frames request it.
   private static let framesBetweenSamples: Int = 30
 
   private let surface: WlSurface
@@ -12,7 +12,7 @@ final class DisplayLink {
   private var feedback: WpPresentationFeedback?
   private var vsyncPredictor = VsyncPredictor()
   private var framesUntilSample: Int = 0
-  /// When the last frame was drawn, if it asked for another.
+  /// The time at which the last frame was drawn, if it was part of a running animation.
   private var previousFrame: Double?
 
   init(surface: WlSurface, globals: Globals) {
@@ -30,7 +30,7 @@ final class DisplayLink {
     return previousFrame.map { vsyncPredictor.missedFrames(in: now - $0) } ?? 0
   }
 
-  /// Asks to be told when the frame about to be committed may be followed.
+  /// Requests a frame callback for the frame that is about to be committed.
   func request(at began: Double, isAnimating: Bool) {
     previousFrame = isAnimating ? began : nil
     if callback == nil {

@@ -20,7 +20,7 @@ final class Presenter {
 
   private struct Slot {
     let buffer: SharedBuffer
-    /// A new buffer has none until a frame gives the window's size.
+    /// `nil` for a new buffer, until a frame gives the window's size.
     var stale: BufferDamage?
   }
 
@@ -65,7 +65,7 @@ final class Presenter {
     _ = try freeSlot(for: geometry.pixels)
   }
 
-  /// Paints and attaches the current frame. It returns false, and does nothing, if the surface already shows that.
+  /// Paints and attaches the current frame. Returns false, and does nothing, if the surface already shows that frame.
   func attach(showsDamage: Bool = false) throws(Problem) -> Bool {
     guard let geometry else { return false }
     let pixels = geometry.pixels
@@ -74,7 +74,7 @@ final class Presenter {
     isReshaped = false
     if let tinted { damage.add(tinted) }
     guard !damage.isEmpty else { return false }
-    // A tint must not be moved along.
+    // Scrolling the buffer would move the damage tint too, so it is skipped while a tint shows.
     let scroll = tinted == nil ? renderer.scroll : nil
     for index in slots.indices { slots[index].stale?.add(damage, scroll: scroll) }
     let index = try freeSlot(for: pixels)

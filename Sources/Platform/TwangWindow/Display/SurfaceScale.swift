@@ -45,7 +45,8 @@ final class SurfaceScale {
     return Scale(numerator: 120 * Int(min(max(whole, 1), 8)), usesViewport: false)
   }
 
-  /// The finest output that shows the surface; before it is on any, the finest of all, so the first frame is sharp.
+  /// The highest scale among the outputs that show the surface. Until the surface is on an output, it is the highest
+  /// scale of all outputs, so that the first frame is sharp.
   private var outputScale: Int32 {
     var showing: Int32 = 0
     var all: Int32 = 1

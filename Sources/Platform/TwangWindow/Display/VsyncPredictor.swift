@@ -1,6 +1,6 @@
 /// Predicts when a frame will be seen, from when earlier ones were.
 package struct VsyncPredictor {
-  /// A longer wait is a stall or a hidden window, and says nothing about the next frame.
+  /// In seconds. A longer latency means a stall or a hidden window, and says nothing about the next frame.
   private static let longestLatency: Double = 0.1
 
   private var latency: Double?

@@ -6,8 +6,9 @@ import Wayland
 
 /// A layer of the desktop, which outlives its monitor.
 ///
-/// While its picture is blank and still, the picture's surface stays unmapped, and only tells the size. A strip then
-/// takes the presses that the content asks for. It stays under the picture, as a drag goes on where it began.
+/// While the picture is blank and still, its surface stays unmapped and only reports the size. A separate surface, the
+/// strip, then receives presses in the content's input area. The strip stays under the picture, because a drag
+/// continues on the surface where it began.
 final class LayerRole: Role {
   /// Two layers that both insist on the keyboard must not fight for ever.
   private static let mostReclaimsASecond: Int = 10
@@ -27,7 +28,8 @@ final class LayerRole: Role {
   private let protocols: LayerProtocols
   private var picture: PictureLayer?
   private var strip: (surface: LayerSurface, area: Rect)?
-  /// How the outputs stood when the compositor refused a surface. Asking again before they change would never end.
+  /// The value of `outputChanges` when the compositor refused a surface. Retrying before the outputs change would loop
+  /// for ever.
   private var refusal: Int?
   private var reclaimTimes: [Double] = []
 
@@ -82,13 +84,13 @@ final class LayerRole: Role {
   func attachFrame(_ drawContent: (inout Canvas) -> Void) throws(Problem) -> Bool {
     guard let picture else { return false }
     guard picture.base.isMapped || keyboard != .exclusive || picture.base.keyboard == .exclusive else {
-      // It was made while the keyboard was not wanted, and must ask for that from its first commit.
+      // The surface was created while the keyboard was not wanted, but must request the keyboard in its first commit.
       openPicture()
       return false
     }
     picture.take(geometry, drawContent)
     annotations = picture.renderer.annotations
-    // A press that began on the picture would end with it.
+    // Removing the picture's surface would end a press that began on it.
     let isIdle =
       picture.isBlank && !content.needsFrame && keyboard != .exclusive && !(picture.base.isMapped && isInGesture())
     // Only a layer over the whole screen knows where on it a strip belongs.
@@ -124,7 +126,7 @@ final class LayerRole: Role {
     return location.point + strip.area.origin
   }
 
-  /// The named output, or else the one that it is already on.
+  /// The named output, or else the output that the layer is already on.
   private var output: WlOutput? {
     let all = protocols.globals.outputs.values
     if let name = layer.output { return all.first { $0.name == name }?.proxy }
@@ -145,7 +147,7 @@ final class LayerRole: Role {
     guard !globals.outputs.isEmpty, output != nil || layer.output == nil, refusal != globals.outputChanges else {
       return
     }
-    // KWin reads a kind of window from the name, and plays its own animation on most.
+    // KWin derives a window type from the name, and plays its own animation for most types.
     let base = LayerSurface(
       level: layer.level, edges: layer.edges, size: wantedSize, on: output, name: globals.isKWin ? "utility" : name,
       keyboard: keyboard == .exclusive ? .exclusive : .none, protocols: protocols)
@@ -159,7 +161,7 @@ final class LayerRole: Role {
       strip = nil
       return
     }
-    // Measured from the far edge, wayfire would put it off the screen.
+    // Anchor the strip to the nearer edge. With a margin from the far edge, wayfire would put it off the screen.
     let isOnRight = area.midX > contentSize.width / 2
     // KWin gives the keyboard to any layer that is clicked, except a dock.
     let surface = LayerSurface(

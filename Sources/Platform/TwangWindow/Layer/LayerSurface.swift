@@ -9,14 +9,14 @@ final class LayerSurface {
   let surface: WlSurface
   let role: ZwlrLayerSurfaceV1
   let scale: SurfaceScale
-  /// As the compositor has set it.
+  /// The size that the compositor has configured.
   private(set) var size: Size?
   private(set) var isClosed: Bool = false
-  /// From the next commit on.
+  /// Takes effect at the next commit.
   var keyboard: ZwlrLayerSurfaceV1.KeyboardInteractivity = .none {
     didSet { if keyboard != oldValue { role.setKeyboardInteractivity(keyboardInteractivity: keyboard) } }
   }
-  /// What lies on it as a subsurface.
+  /// The subsurface on top of this surface.
   var pane: Pane?
 
   private let viewport: WpViewport
@@ -61,7 +61,7 @@ final class LayerSurface {
 
   var isMapped: Bool { shown != nil }
 
-  /// Takes on the newest configure, and says whether there was one.
+  /// Acknowledges the newest configure event, and returns whether there was one.
   func acknowledge() -> Bool {
     guard !isClosed, let (serial, given) = pending.take() else { return false }
     role.ackConfigure(serial: serial)
@@ -90,7 +90,7 @@ final class LayerSurface {
 
   private func freePixel() throws(Problem) -> SharedBuffer {
     if let free = pixels.first(where: { !$0.isHeld }) { return free }
-    // A renderer reads past a pixel that is stretched so far. So it has neighbours all round.
+    // A compositor samples beyond a pixel that is stretched this far, so the pixel gets neighbours on every side.
     let pixel = try SharedBuffer(width: 3, height: 3, isOpaque: false, shm: shm)
     pixels = pixels.suffix(2) + [pixel]
     return pixel

@@ -5,7 +5,8 @@ import Wayland
 
 /// The part of a layer that has real pixels: a subsurface just large enough for what has been drawn on it.
 final class Pane {
-  /// It grows in steps, to keep its buffers for a while. Any scale in 120ths puts such a corner on a device pixel.
+  /// The pane grows in steps of this many logical pixels, so that its buffers last a while. At any scale in 120ths, a
+  /// multiple of 120 falls on a device pixel.
   private static let step: Double = 120
 
   private let surface: WlSurface

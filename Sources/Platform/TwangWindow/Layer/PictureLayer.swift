@@ -3,12 +3,13 @@ import TwangRenderer
 import TwangStrings
 import Wayland
 
-/// A see-through picture on a layer surface. Its backdrop is the surface's one pixel, and the rest is a pane on that.
+/// A see-through picture on a layer surface. The surface's single pixel shows the backdrop, and a `Pane` shows the
+/// rest.
 final class PictureLayer {
   let base: LayerSurface
   let link: DisplayLink
   let renderer: Renderer
-  /// Of the last frame.
+  /// The geometry of the last frame.
   private(set) var geometry: Presenter.Geometry?
 
   private let protocols: LayerProtocols

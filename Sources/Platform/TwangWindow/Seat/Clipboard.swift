@@ -7,7 +7,7 @@ import Wayland
 final class Clipboard {
   /// The best first.
   private static let textTypes: [String] = ["text/plain;charset=utf-8", "UTF8_STRING", "text/plain"]
-  /// The seconds for which the program that has the text may keep the keys waiting.
+  /// How long to wait for the clipboard's owner, in seconds. Later key presses are held back meanwhile.
   private static let patience: Double = 1
 
   private let device: WlDataDevice
@@ -33,7 +33,10 @@ final class Clipboard {
   func read(_ use: @escaping (String) -> Void) {
     guard let selection, let type = Self.textTypes.first(where: selection.types.contains),
       let (pipe, writer) = try? Descriptor.pipe(), let timer = try? Timer(loop: loop)
-    else { return use("") }
+    else {
+      use("")
+      return
+    }
     withExtendedLifetime(writer) { selection.offer.receive(mimeType: type, fd: writer.number) }
     reading = (pipe, timer)
     var bytes: [UInt8] = []

@@ -6,7 +6,7 @@ final class Composer {
   enum Outcome {
     /// The key is no part of a sequence.
     case none
-    /// It has begun, continued or spoilt one.
+    /// The key has begun, continued or cancelled a sequence.
     case swallowed
     case composed(String)
   }

@@ -28,11 +28,11 @@ enum DeviceEvent {
   /// Fingers have come down on a touchpad, and rest there. It ends as a scroll does.
   case hold(at: SurfacePoint)
   case wheel(Point, at: SurfacePoint)
-  /// Two fingers, by their middle. On a touch screen, the first one's moves go on beside these.
+  /// A pinch, at the midpoint of the two fingers. On a touch screen, the first finger also keeps sending `move`.
   case pinchBegin(SurfacePoint)
   case pinch(SurfacePoint, scale: Double)
   case pinchEnd(isCancelled: Bool)
-  /// A key with whatever is held, which may be nothing.
+  /// A key with the modifiers that are held, if any.
   case key(Chord)
   case text(String)
   case composing(String, cursor: Range<Int>?)

@@ -10,7 +10,7 @@ final class InputDispatcher {
     case content, scroll, pinch, chrome
   }
 
-  /// Of the latest press or key, which is what shows the compositor that a user has asked for something.
+  /// The serial of the latest press or key. It proves to the compositor that a request comes from the user.
   var latestSerial: (seat: WlSeat, serial: UInt32)?
   /// Whether that press was a finger's.
   var isTouched: Bool = false
@@ -29,7 +29,7 @@ final class InputDispatcher {
   private let clock: WindowClock
   private var owner: (device: ObjectIdentifier, grip: Grip)?
   private var isPinching: Bool = false
-  /// The pointer that the content knows to be over it.
+  /// The pointer device whose hover was last sent to the content.
   private var hoverer: ObjectIdentifier?
 
   init(content: any WindowContent, role: any Role, clock: WindowClock) {
@@ -40,7 +40,7 @@ final class InputDispatcher {
     (role as? LayerRole)?.isInGesture = { [unowned self] in owner != nil }
   }
 
-  /// A screen with no keyboard tells of its focus only through the input method.
+  /// On a seat without a keyboard, only the input method reports the focus.
   func noteTextFocus(_ isFocused: Bool) {
     content.didChangeKeyboard(isFocused || hasKeyboard)
   }
@@ -118,7 +118,7 @@ final class InputDispatcher {
 
   /// Gives the content an input that is no part of a gesture.
   func send(_ input: Input) {
-    // No sooner than this, because the settings portal refuses a process that it cannot look into.
+    // The memory is guarded no sooner than this, because the settings portal refuses a process that it cannot inspect.
     if isTypingSecret { Secrecy.guardMemory() }
     content.handle(input, at: clock.time(of: nil, continuesGesture: false))
   }
@@ -127,7 +127,7 @@ final class InputDispatcher {
     content.handle(command, at: clock.time(of: nil, continuesGesture: false))
   }
 
-  /// Says whether a screen reader has taken a key. It never hears the keys of a password.
+  /// Returns whether a screen reader has consumed a key. The keys of a password are never sent to it.
   func isTakenByScreenReader(_ key: @autoclosure () -> RawKey?) -> Bool {
     guard let screenReader, !isTypingSecret, let key = key() else { return false }
     return screenReader.offer(key)
@@ -160,7 +160,7 @@ final class InputDispatcher {
     }
   }
 
-  /// Content that has not asked for the pointer never hears of it, and so draws no frame for it.
+  /// Hovers go only to content that has asked for them, so other content draws no frames when the pointer moves.
   private func hover(over location: SurfacePoint?, by device: ObjectIdentifier) {
     if let location, content.hostRequests.inputs.contains(.hover) {
       hoverer = device

@@ -15,7 +15,7 @@ final class Keyboard: Device {
   private let proxy: WlKeyboard
   private let seat: WlSeat
   private let clipboard: Clipboard?
-  /// While a paste is on its way: what was typed after it.
+  /// The events typed while a paste is being read. They are held back to keep their order.
   private var waiting: [DeviceEvent]?
   private let dispatcher: InputDispatcher
   private var keymap: Keymap?

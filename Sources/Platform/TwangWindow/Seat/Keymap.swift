@@ -54,12 +54,12 @@ package final class Keymap {
     return Chord(held, key == "Tab" && held.contains(.shift) ? "ISO_Left_Tab" : key)
   }
 
-  /// What a key types under the modifiers of the last ``key(code:modifiers:)``: `nil` if it is no typing key, and
-  /// nothing in the middle of a sequence.
+  /// The text that a key types under the modifiers of the last ``key(code:modifiers:)``. It is `nil` for a key that
+  /// does not type, and empty in the middle of a compose sequence.
   func text(code: UInt32) -> String? {
     guard let state else { return nil }
     let symbol = xkb_state_key_get_one_sym(state, code &+ 8)
-    // The tables take milliseconds to read, so that waits for a dead key or the Compose key.
+    // The compose tables take milliseconds to read, so they are loaded at the first dead key or Compose key.
     if composer == nil, (0xFE50...0xFE93).contains(symbol) || symbol == XKB_KEY_Multi_key { composer = Composer() }
     switch composer?.feed(symbol) ?? .none {
     case .swallowed: return ""

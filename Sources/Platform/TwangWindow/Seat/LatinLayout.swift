@@ -11,7 +11,7 @@ final class LatinLayout {
   private let latinState: OpaquePointer
   private let latinLayout: xkb_layout_index_t
 
-  /// It exists if the keymap has a layout of another script. Without a Latin one, the US layout serves.
+  /// Returns `nil` unless the keymap has a non-Latin layout. If the keymap has no Latin layout, the US layout is used.
   init?(keymap: OpaquePointer, context: OpaquePointer) {
     let layouts = 0..<xkb_keymap_num_layouts(keymap)
     let others = Set(layouts.filter { Self.isOtherScript($0, in: keymap) })

@@ -22,7 +22,7 @@ final class Pointer: Device {
   private static let unitsPerClick: Double = 15
   private static let quietSpell: Double = 0.3
 
-  /// When a scroll that may never be told to stop counts as over.
+  /// The time at which a scroll counts as over, for a device that may never send a stop event.
   private(set) var quietTime: Double?
   private let proxy: WlPointer
   private let seat: WlSeat
@@ -30,14 +30,14 @@ final class Pointer: Device {
   private let cursor: Cursor
   private let hold: ZwpPointerGestureHoldV1?
   private let pinch: ZwpPointerGesturePinchV1?
-  /// Where the middle of a pinch has gone.
+  /// The current centre of a pinch.
   private var pinchSpot = SurfacePoint(point: .zero)
   private var isHolding: Bool = false
   /// How far a fine wheel has scrolled since its last whole click, in clicks.
   private var partialClicks: Point = .zero
   private var location = SurfacePoint(point: .zero)
   private var frame = AxisFrame()
-  /// Once fingers have been seen to lift, they may rest on the pad for as long as they like.
+  /// Whether the device has ever reported fingers lifting. If so, a pause does not end a scroll.
   private var reportsStops: Bool = false
 
   init(seat: WlSeat, context: DeviceContext) {
@@ -87,7 +87,7 @@ final class Pointer: Device {
       send(.press(Press(location: location, seat: seat, serial: serial, isPrimary: button == Self.leftButton)), stamp)
     case .button(_, let stamp, Self.leftButton, .released):
       send(.release, stamp)
-      // It hovers again, wherever the drag has left it.
+      // The pointer hovers again, wherever the drag has left it.
       send(.move(location), stamp)
     case .axis(let stamp, let axis, let value):
       frame.distance = frame.distance + Self.along(axis, value)

@@ -67,7 +67,7 @@ final class Seats {
     for seat in seats { seat.textInput?.show(caret) }
   }
 
-  /// Uses a quiet moment for what the first key would otherwise wait for.
+  /// Prepares the keymaps while idle, so that the first key press does not wait for them.
   func prepareKeymaps() {
     for seat in seats { seat.keyboard?.prepareKeymap() }
   }

@@ -16,7 +16,7 @@ final class TextInput {
     var cursor: Range<Int>?
   }
 
-  /// Of the text on each side of the caret, in characters and in bytes. A message has room for 4,000 bytes.
+  /// The most text that is sent on each side of the caret. A message has room for 4,000 bytes.
   private static let context: (characters: Int, bytes: Int) = (200, 1900)
 
   private let proxy: ZwpTextInputV3
@@ -37,7 +37,7 @@ final class TextInput {
 
   deinit { proxy.destroy() }
 
-  /// Summons the input method to a caret, or sends it away.
+  /// Enables the input method at a caret, or disables it for `nil`.
   func show(_ caret: Caret?) {
     guard isFocused, caret != shown else { return }
     if let caret {
@@ -109,7 +109,8 @@ final class TextInput {
     setDraft(edit.draft)
   }
 
-  /// A deletion is a key to most parts, so it is sent character by character. Those of a secret are not known here.
+  /// Most parts treat a deletion as a key press, so it is sent character by character. The characters of a secret are
+  /// not known here.
   private static func pieces(of bytes: Int, known text: Substring.UTF8View) -> [Int] {
     guard text.count == bytes, let characters = String(validating: text, as: UTF8.self) else { return [bytes] }
     return characters.map(\.utf8.count)

@@ -10,7 +10,7 @@ final class Touch: Device {
     var location: SurfacePoint
   }
 
-  /// Fingers that land closer than this would make any spread an enormous scale.
+  /// The smallest starting distance of a pinch, in logical pixels. A smaller one would give an enormous scale.
   private static let leastSpan: Double = 16
 
   private let proxy: WlTouch
@@ -18,7 +18,7 @@ final class Touch: Device {
   private let dispatcher: InputDispatcher
   private var first: Finger?
   private var second: Finger?
-  /// How far apart the two were when the second came down.
+  /// The distance between the two fingers when the second came down.
   private var firstSpan: Double = leastSpan
 
   init(seat: WlSeat, context: DeviceContext) {
@@ -69,7 +69,7 @@ final class Touch: Device {
 
   private func send(_ event: DeviceEvent, _ stamp: UInt32?) {
     dispatcher.handle(event, from: self, stamp: stamp)
-    // The gesture is over, or was handed to the compositor, after which its fingers may never be heard of again.
+    // The gesture is over, or the compositor has taken it over and may send no more events for its fingers.
     guard !dispatcher.isOwner(self) else { return }
     first = nil
     second = nil

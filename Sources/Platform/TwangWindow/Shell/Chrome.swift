@@ -83,7 +83,8 @@ final class Chrome {
     return held != nil
   }
 
-  /// Follows a held press, and says whether it is still ours. The move starts late so that clicks stay clicks.
+  /// Follows a held press, and returns whether the decorations still own it. The window's move starts late, so that a
+  /// click stays a click.
   func drag(to location: SurfacePoint) -> Bool {
     guard let held else { return false }
     hover(over: zone(at: location))

@@ -17,7 +17,7 @@ final class Shell {
   let toplevel: XdgToplevel
   var isClosed: Bool = false
   private(set) var isConfigured: Bool = false
-  /// Never below the smallest window. If the surface must be, it shows only a part of the content.
+  /// Never below the minimum window size. If the surface has to be smaller, it shows only a part of the content.
   private(set) var contentSize: Size
 
   private let xdgSurface: XdgSurface
@@ -71,7 +71,7 @@ final class Shell {
 
   func allows(_ capability: XdgToplevel.WmCapabilities) -> Bool { current.capabilities?.contains(capability) ?? true }
 
-  /// Takes on the newest configure, if there is one. A commit must follow.
+  /// Acknowledges the newest configure event, if there is one. A commit must follow.
   func acknowledge() -> Bool {
     guard let (serial, configuration) = pending else { return false }
     let oldBarHeight = barHeight

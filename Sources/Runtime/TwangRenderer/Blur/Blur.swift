@@ -1,10 +1,10 @@
 import TwangKit
 
-/// A Gaussian blur in device pixels, and what is made of it.
+/// A Gaussian blur in device pixels, used for a shadow or for goo.
 struct Blur: Equatable {
   enum Kind {
     case shadow
-    /// Cut at half strength, with a smooth edge.
+    /// Thresholded at half strength, with a smooth edge.
     case goo
   }
 
@@ -18,20 +18,20 @@ struct Blur: Equatable {
   /// The standard deviation.
   let deviation: Double
 
-  /// It is `nil` if the shape would look no different.
+  /// Returns `nil` if the blur is too narrow to change how the shape looks.
   init?(_ kind: Kind, radius: Double, under transform: Transform) {
     let zoom = abs(transform.xx * transform.yy - transform.xy * transform.yx).squareRoot()
     guard radius * zoom >= Self.narrowest else { return nil }
     self.kind = kind
-    // Rounding keeps the noise of a turning transform from counting as another blur.
+    // Rounding keeps the floating-point noise of a rotating transform from counting as a different blur.
     deviation = (min(radius * zoom, Self.widest) * 256).rounded() / 256
   }
 
-  /// How many pixels from the outline it has any effect, wherever within a pixel the shape lies.
+  /// How many pixels the blur reaches from the outline, at any subpixel position of the shape.
   var spread: Int { Int((Self.extent * deviation).rounded(.up)) + 1 }
 
-  /// The side of the cells in which it is worked out. A wide blur needs few, so every blur costs about the same.
-  /// A cut edge shows errors that a soft one hides.
+  /// The cell size of the grid on which the blur is computed, in device pixels. A wide blur uses larger cells, so every
+  /// blur costs about the same. Goo has finer cells, because its hard edge shows errors that a soft edge hides.
   var cell: Double { kind == .shadow ? max(deviation / 2.5, 0.4) : max(deviation / 5, 0.5) }
 
   /// The weights of neighbouring cells, which add up to 1.

@@ -6,7 +6,7 @@ import TwangKit
 struct BlurField {
   private let blur: Blur
   private let box: PixelRect
-  /// The cells that it has. Cell `i` is centred at (`i` + ½) × their side.
+  /// The range of grid cells in `values`. Cell `i` is centred at (`i` + ½) × the cell size.
   private let cells: PixelRect
   private let values: [Float]
 
@@ -73,7 +73,7 @@ struct BlurField {
     return Layer(bitmap: mask, x: box.left, y: box.top)
   }
 
-  /// The cell before the middle of a pixel, and how far that lies toward the next.
+  /// The cell before a pixel's centre, and the fraction of the way from that cell to the next.
   private func place(of pixel: Double, firstCell: Int) -> (index: Int, share: Float) {
     let position = (pixel + 0.5) / blur.cell - 0.5
     return (Int(position.rounded(.down)) - firstCell, Float(position - position.rounded(.down)))

@@ -30,14 +30,14 @@ final class BlurMasks {
     }
   }
 
-  /// A mask holds its blurred shape, which must not hold it in turn.
+  /// Breaks a reference cycle: a mask holds its blurred shape strongly.
   private struct Weak {
     weak var value: CoverageMask?
   }
 
   private static let kept: Int = 16
 
-  /// How many shapes it has blurred.
+  /// The number of shapes blurred so far.
   private(set) var count: Int = 0
   private let fastPaths: FastPaths
   /// In the order of use.
@@ -72,7 +72,7 @@ final class BlurMasks {
     return blurred
   }
 
-  /// The shape free of its place, `margin` from the axes, and where its origin then lies from the transform's.
+  /// The shape moved to `margin` pixels from the axes, and the offset of its new origin from the transform's origin.
   private static func detach(_ shape: Shape, margin: Int) -> (shape: Shape, shift: Point) {
     let linear = shape.transform.linear
     var low = Point(.infinity, .infinity)
@@ -81,7 +81,8 @@ final class BlurMasks {
       low = Point(min(low.x, placed.x), min(low.y, placed.y))
     }
     let shift = low - Point(Double(margin), Double(margin))
-    // Rounding removes what a place leaves in the last digits. The bias keeps round numbers from the boundary.
+    // Rounding removes the floating-point error that depends on the position. The bias keeps round numbers away from
+    // the rounding boundary.
     func local(_ point: Point) -> Point {
       let fine = (linear.apply(to: point) - shift) * 256
       return Point((fine.x + 0.5001).rounded(.down), (fine.y + 0.5001).rounded(.down)) / 256

@@ -1,14 +1,15 @@
 /// How a buffer differs from the current frame.
 package struct BufferDamage {
-  /// Where it is wrong.
+  /// The pixels that are out of date.
   private var region: Region
-  /// Moved this far down, it would be wrong only in `unmatched`. At zero that has no meaning.
+  /// If the buffer's pixels were moved down by `distance` rows, only `unmatched` would be out of date. Zero means that
+  /// there is no scroll to apply.
   private var distance: Int = 0
   private var unmatched: Region
   private var movable: Region
   private var boxes: [PixelRect] = []
 
-  /// For a new buffer, of which nothing is right.
+  /// Creates the damage of a new buffer, in which every pixel is out of date.
   package init(window: PixelRect) {
     region = Region(window: window)
     unmatched = region
@@ -16,7 +17,7 @@ package struct BufferDamage {
     region.add(window)
   }
 
-  /// Takes in a frame that the buffer has not been given.
+  /// Accumulates the damage of a frame that was not painted into this buffer.
   package mutating func add(_ damage: Region, scroll: Scroll?) {
     if let scroll {
       if distance == 0 {

@@ -50,14 +50,14 @@ package struct Region {
     combine(box.top..<box.bottom) { row, y in row | touched.rows[y] & ~(first.rows[y] & second.rows[y]) }
   }
 
-  /// Keeps what lies in `other`, and makes `rest` what does not.
+  /// Intersects the region with `other`, and sets `rest` to the part that was removed.
   mutating func keep(onlyIn other: Region, puttingRestIn rest: inout Region) {
     rest.removeAll()
     rest.combine(used) { _, y in rows[y] & ~other.rows[y] }
     combine(used) { row, y in row & other.rows[y] }
   }
 
-  /// Moves it, and drops what leaves the window.
+  /// Moves the region down by `distance` rows, and drops what leaves the window.
   mutating func move(down distance: Int) {
     let count = min(abs(distance), rows.count)
     let dropped = distance > 0 ? rows.count - count..<rows.count : 0..<count

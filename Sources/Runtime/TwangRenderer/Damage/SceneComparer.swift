@@ -89,7 +89,7 @@ struct SceneComparer {
     let area = a.box.union(b.box).intersection(clip)
     guard !area.isEmpty else { return }
     if a.coverageMask === b.coverageMask, a.x == b.x, a.y != b.y { scroll.add(distance: b.y - a.y, area: b.box.area) }
-    // A group's box follows its members, who answer for themselves; only its mask can change what they show.
+    // A group's box follows its members, which are compared separately. Only the group's mask can change how they look.
     let isSameGroup = a.isGroup && a.coverageMask === b.coverageMask && a.x == b.x && a.y == b.y
     if !isSameGroup { addDifference(a, b, in: area) }
     guard a.isGroup else { return }

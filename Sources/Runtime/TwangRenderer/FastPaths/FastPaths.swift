@@ -1,5 +1,5 @@
-/// The ways in which the renderer saves work. Without any of them it draws the same picture more slowly, to within that
-/// one's tolerance.
+/// The renderer's optimisations. With a fast path turned off, the renderer draws the same picture more slowly, to
+/// within that fast path's tolerance.
 package struct FastPaths: OptionSet, Sendable {
   package let rawValue: Int
 
@@ -17,7 +17,7 @@ package struct FastPaths: OptionSet, Sendable {
   package static let occlusion: FastPaths = .init(rawValue: 32)
   /// What has only scrolled is moved within the buffer: `ScrollFinder`.
   package static let scrolling: FastPaths = .init(rawValue: 64)
-  /// What turns or grows is drawn once, and then sampled: `Sprites`.
+  /// Content that rotates or scales is drawn once, and then sampled: `Sprites`.
   package static let sprites: FastPaths = .init(rawValue: 128)
   package static let all: FastPaths = [
     .movedMasks, .rings, .patches, .glyphRuns, .overlays, .occlusion, .scrolling, .sprites,

@@ -33,7 +33,7 @@ final class GlyphRun {
     pango_cairo_show_glyph_string(context.pointer, analysis.font, glyphs)
   }
 
-  /// Adds the run's outlines to the path, likewise.
+  /// Adds the run's outlines to the path, with the start of the baseline at the current point.
   func addPath(to context: CairoContext) {
     pango_cairo_glyph_string_path(context.pointer, analysis.font, glyphs)
   }

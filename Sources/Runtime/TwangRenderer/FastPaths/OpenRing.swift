@@ -9,7 +9,7 @@ struct OpenRing {
   }
 
   let circle: Circle
-  /// Where its ends lie from the centre, as unit vectors. It runs clockwise from `start`.
+  /// The directions of the two ends from the centre, as unit vectors. The stroke runs clockwise from `start`.
   let start: Point
   let end: Point
 

@@ -1,6 +1,7 @@
 /// Dims or fades a page without blending its pixels: a translucent rectangle is mixed into the colours beneath it.
 enum OverlayFolding {
-  /// The scene without its overlays, or `nil` if none can be folded. None before the item at `start` is tried.
+  /// The scene with its overlays folded in, or `nil` if none can be folded. Overlays before index `start` are not
+  /// tried.
   static func fold(_ items: [Item], from start: Int) -> [Item]? {
     var result: [Item]?
     var copied = 0
@@ -16,7 +17,7 @@ enum OverlayFolding {
     return result.map { $0 + items[copied...] }
   }
 
-  /// It can be done if the rectangle exactly covers an opaque one, and all that is on that.
+  /// Folding is possible if the overlay exactly covers an opaque rectangle, and everything drawn on that rectangle.
   private static func fold(_ color: Pixel, over box: PixelRect, into items: inout [Item]) -> Bool {
     guard let backing = backing(of: box, in: items) else { return false }
     for other in items[backing...] where other.box.overlaps(box) {

@@ -103,7 +103,7 @@ struct PatchFinder {
     edges.removeLast(edges.count - count)
   }
 
-  /// No outline crosses `box`, so its first pixel speaks for all of them.
+  /// No outline crosses `box`, so testing its first pixel decides for the whole box.
   private mutating func addIfInside(_ box: PixelRect) {
     guard !box.isEmpty, shape.pen == nil else { return }
     let probe = Point(Double(box.left) + 0.5, Double(box.top) + 0.5)

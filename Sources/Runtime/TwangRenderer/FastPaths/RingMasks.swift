@@ -3,7 +3,7 @@ import TwangKit
 /// Puts a spinner's mask together from parts that Cairo draws once: the whole ring, and a dot for each end.
 final class RingMasks {
   private static let ringsKept: Int = 4
-  /// A dot is drawn for this many places across a pixel, and as many down.
+  /// The number of subpixel positions, along each axis, for which a dot is drawn.
   private static let dotSteps: Int = 8
 
   private var rings: [(circle: OpenRing.Circle, mask: Layer)] = []

@@ -6,7 +6,8 @@ package struct Scroll {
 
 /// Finds what has only scrolled, by moving the last scene and comparing once more.
 ///
-/// Wherever the two then agree, the same items paint the same pixels, so a badly chosen distance is only slow.
+/// Wherever the two scenes then agree, the same items paint the same pixels. A badly chosen distance therefore costs
+/// time, but never gives a wrong picture.
 struct ScrollFinder {
   private var comparer: SceneComparer
 
@@ -24,7 +25,7 @@ struct ScrollFinder {
 }
 
 extension Item {
-  /// Whether its colours stay where they are in the window when its footprint moves.
+  /// Whether the item's colours stay fixed in the window when its footprint moves.
   fileprivate var isAnchored: Bool {
     switch role {
     case .pattern, .picture: true

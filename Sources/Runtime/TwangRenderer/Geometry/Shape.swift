@@ -55,7 +55,10 @@ struct Shape: Equatable {
     let mask = Bitmap(width: box.width, height: box.height, format: .alpha)
     mask.draw(left: box.left, top: box.top) { context in
       if let tolerance { cairo_set_tolerance(context.pointer, tolerance) }
-      guard batches.count < 2 else { return addUpBatches(near: box, in: context) }
+      guard batches.count < 2 else {
+        addUpBatches(near: box, in: context)
+        return
+      }
       if isInverted {
         cairo_paint(context.pointer)
         cairo_set_operator(context.pointer, CAIRO_OPERATOR_DEST_OUT)

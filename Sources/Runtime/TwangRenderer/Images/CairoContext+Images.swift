@@ -2,7 +2,8 @@ import CCairo
 import TwangKit
 
 extension CairoContext {
-  /// Makes an image the source, or grey if it cannot be read. One that leaves part of `rect` free also clips to itself.
+  /// Sets an image as the source, or grey if it cannot be read. If the image does not fill `rect`, this also clips to
+  /// the image.
   func use(_ image: Image, in rect: Rect, _ scaling: Image.Scaling, images: ImageFiles) {
     let drawn = Size(deviceLength(of: Point(rect.width, 0)), deviceLength(of: Point(0, rect.height)))
     guard rect.width != 0, rect.height != 0, let decoded = images.pixels(of: image, for: drawn, scaling)?.decoded else {

@@ -40,7 +40,8 @@ final class DecodedImage: Texture, @unchecked Sendable {
 
   deinit { cairo_surface_destroy(copyForCairo) }
 
-  /// Cairo may keep a surface for longer than this lives, and embeds each one in an SVG once.
+  /// A cached copy of the pixels. Cairo may keep a surface after this object is gone, and embeds each surface in an SVG
+  /// only once.
   var surface: OpaquePointer? {
     copyForCairo = copyForCairo ?? makeSurface()
     return copyForCairo

@@ -2,7 +2,7 @@ import TwangKit
 import TwangStrings
 import TwangSystem
 
-/// Decodes images beside an event loop, a few at a time. One that has left the screen before its turn is skipped.
+/// Decodes images in the background, a few at a time. An image that leaves the screen while it is queued is skipped.
 final class DecodingQueue {
   typealias Outcome = Result<DecodedImage, Problem>
 
@@ -21,7 +21,7 @@ final class DecodingQueue {
     weak var request: Request?
   }
 
-  /// Each may hold a whole photo at its full size.
+  /// Each decoding may hold a whole photo at its full size.
   private static let mostAtOnce: Int = 2
 
   private let loop: EventLoop
@@ -36,7 +36,7 @@ final class DecodingQueue {
 
   var isBusy: Bool { !running.isEmpty }
 
-  /// Returns what must be held for the decoding to go ahead.
+  /// Returns a token. The decoding only goes ahead while the token is retained.
   func ask(for file: ImageFile, size: Size) -> AnyObject {
     let known = (running + waiting.compactMap(\.request)).first { $0.size == size && $0.file == file }
     if let known { return known }
@@ -48,7 +48,8 @@ final class DecodingQueue {
   func startNext() {
     waiting.removeAll { $0.request == nil }
     while running.count < Self.mostAtOnce, !waiting.isEmpty, let request = waiting.removeFirst().request {
-      let (file, size) = (request.file, request.size)
+      let file = request.file
+      let size = request.size
       do throws(Problem) {
         request.job = try BackgroundJob(loop: loop) {
           Result { () throws(Problem) in try DecodedImage(file, size: size) }

@@ -15,7 +15,9 @@ struct PlacedImage {
   init(_ image: Image, in rect: Rect, _ scaling: Image.Scaling, under transform: Transform, images: ImageFiles) {
     let drawn = Size(transform.carry(Point(rect.width, 0)).length, transform.carry(Point(0, rect.height)).length)
     guard rect.width != 0, rect.height != 0, let found = images.pixels(of: image, for: drawn, scaling) else {
-      (role, frame, awaited) = (.color(Pixel(Self.failureColor)), rect, nil)
+      role = .color(Pixel(Self.failureColor))
+      frame = rect
+      awaited = nil
       return
     }
     let whole = Rect(center: rect.center, size: scaling.size(of: found.naturalSize, in: rect.size))

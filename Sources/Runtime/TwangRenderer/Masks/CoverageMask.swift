@@ -8,11 +8,11 @@ final class CoverageMask {
     let isSolid: Bool
   }
 
-  /// Where it can be reused.
+  /// The positions at which the mask can be reused.
   enum Anchor {
-    /// Nowhere else: a large shape's is cut to the window.
+    /// Only at its own position, because a large shape's mask is clipped to the window.
     case window
-    /// Any whole number of pixels away, as a small shape's.
+    /// At any whole-pixel offset. Small shapes have this anchor.
     case subpixel
     /// Anywhere, because text is stamped at the nearest pixel.
     case nearestPixel
@@ -31,7 +31,7 @@ final class CoverageMask {
   static let smallArea: Int = 128 * 128
   static let smallSide: Int = 4096
 
-  /// Creates one whose masks are drawn when they are first needed.
+  /// Creates a coverage mask whose patches are drawn when they are first needed.
   init(patches: [Patch], anchor: Anchor, drawMask: @escaping (PixelRect) -> Layer) {
     self.anchor = anchor
     self.drawMask = drawMask

@@ -12,7 +12,8 @@ final class CoverageMasks {
   let blurs: BlurMasks
   private let fastPaths: FastPaths
   private let rings = RingMasks()
-  /// These two serve shapes that are drawn more than once. One that stays is carried over by the resolver.
+  /// These two caches serve shapes that are drawn more than once. `Resolver` keeps the mask of an unchanged shape from
+  /// frame to frame.
   private var smallShapes: [Known] = []
   private var lastLarge: Known?
   private var lastWindow: PixelRect = .empty

@@ -5,7 +5,7 @@ struct PlacedMask {
   let coverageMask: CoverageMask
   private(set) var x: Int = 0
   private(set) var y: Int = 0
-  /// Where the mask's origin lies from the transform's, in device pixels.
+  /// The offset from the transform's origin to the mask's origin, in device pixels.
   private let shift: Point
 
   init(_ coverageMask: CoverageMask, _ transform: Transform, shift: Point = .zero) {
@@ -14,18 +14,18 @@ struct PlacedMask {
     follow(transform)
   }
 
-  /// Whether the offset is small enough to count in whole numbers.
+  /// Whether the transform's offset is small enough to convert to integers.
   static func canFollow(_ transform: Transform) -> Bool {
     max(abs(transform.offset.x), abs(transform.offset.y)) < 100_000
   }
 
-  /// The part of an offset that lies within a pixel, in Cairo's 256ths. Only that changes a small shape's mask.
+  /// The subpixel part of the offset, in Cairo's units of 1/256 pixel. Only this part changes a small shape's mask.
   static func phase(of transform: Transform) -> Point {
     let (x, y) = subpixels(transform)
     return Point(Double(x & 255), Double(y & 255)) * (1 / 256)
   }
 
-  /// Goes where the same drawing lies under another transform. It returns false if the mask does not fit there.
+  /// Moves the mask to follow a new transform. Returns false if the mask cannot be reused there.
   mutating func move(from old: Transform, to new: Transform) -> Bool {
     guard (old.xx, old.yx, old.xy, old.yy) == (new.xx, new.yx, new.xy, new.yy) else { return false }
     switch coverageMask.anchor {

@@ -1,6 +1,6 @@
 import CPixman
 
-/// A bitmap that stands at a place in the window.
+/// A bitmap with a position in the window.
 struct Layer {
   let bitmap: Bitmap
   var x: Int = 0
@@ -14,7 +14,7 @@ struct Layer {
     bitmap.fill(box.moved(x: -x, y: -y), with: pixel)
   }
 
-  /// Gives `body` each row of `box`, which lies inside, from its left end.
+  /// Calls `body` with a pointer to the leftmost pixel of each row of `box`, which must be inside the layer.
   @inline(__always)
   func forEachRow(of box: PixelRect, _ body: (_ y: Int, UnsafeMutablePointer<UInt32>) -> Void) {
     for row in box.top..<box.bottom { body(row, bitmap.row(row - y) + (box.left - x)) }

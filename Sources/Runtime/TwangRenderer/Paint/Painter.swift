@@ -74,7 +74,8 @@ final class Painter {
   /// Paints a group's members. Only among patterns does it pay to look for those that are hidden.
   private func paint(_ items: [Item], _ range: Range<Int>, _ box: PixelRect, _ target: Target) {
     guard !box.isEmpty else { return }
-    var (first, hidden) = (range.lowerBound, box)
+    var first = range.lowerBound
+    var hidden = box
     items.forEachSibling(in: skipsHiddenItems && hasPatternInBand ? range : 0..<0) { index in
       let columns = index > range.lowerBound ? items.hiddenColumns(of: box, behind: index) : .empty
       if !columns.isEmpty, columns.width >= Self.narrowestCover.amongPatterns { (first, hidden) = (index, columns) }

@@ -56,10 +56,12 @@ struct Ramp: Equatable {
           }
         case .radial(let center, let radius):
           let zoom = Double(last) / abs(radius)
-          let (origin, step) = ((first - center) * zoom, across * zoom)
+          let origin = (first - center) * zoom
+          let step = across * zoom
           for x in 0..<area.width {
             let column = Double(area.left &+ x)
-            let (dx, dy) = (origin.x + step.x * column, origin.y + step.y * column)
+            let dx = origin.x + step.x * column
+            let dy = origin.y + step.y * column
             let place = Float(dx * dx + dy * dy).squareRoot() + 0.5
             row[x] = table[place < Float(last) ? Int(place) : last]
           }

@@ -47,7 +47,8 @@ class Texture {
     guard !opaque.isEmpty, !(isPadded && opaque == box) else { return opaque.isEmpty ? .empty : area }
     // A sample reaches half a pixel each way, and the rest is room for the kernel's rounding.
     let inner = Rect(opaque).inset(by: 0.75)
-    var (left, right) = (Double(area.left), Double(area.right))
+    var left = Double(area.left)
+    var right = Double(area.right)
     func narrow(from start: Double, by slope: Double, to low: Double, _ high: Double) {
       if slope == 0, start >= low, start <= high { return }
       let ends = ((low - start) / slope, (high - start) / slope)
@@ -66,7 +67,8 @@ class Texture {
 
   /// The same picture with half as many columns, rows or both, each the mean of two.
   func halved(across: Bool, down: Bool) -> Texture {
-    let (x, y) = (across ? 2 : 1, down ? 2 : 1)
+    let x = across ? 2 : 1
+    let y = down ? 2 : 1
     let half = Bitmap(width: (bitmap.width + x - 1) / x, height: (bitmap.height + y - 1) / y)
     let layer = Layer(bitmap: half)
     sample(layer.box, by: Transform(scaleX: Double(x), scaleY: Double(y)), into: layer)

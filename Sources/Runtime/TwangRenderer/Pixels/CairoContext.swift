@@ -1,7 +1,7 @@
 import CCairo
 import TwangKit
 
-/// A `cairo_t`, spoken to in the kit's types.
+/// Wraps a `cairo_t` in an interface that takes TwangKit's types.
 final class CairoContext {
   let pointer: OpaquePointer?
 

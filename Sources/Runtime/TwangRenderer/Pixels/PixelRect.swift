@@ -72,7 +72,7 @@ package struct PixelRect: Hashable, Sendable {
     left <= other.left && top <= other.top && right >= other.right && bottom >= other.bottom
   }
 
-  /// The strip of itself that it no longer covers after a move.
+  /// The strip of the rectangle that is no longer covered after the move.
   func uncovered(byMovingDown distance: Int) -> PixelRect {
     distance > 0
       ? PixelRect(left: left, top: top, right: right, bottom: top + distance)

@@ -5,7 +5,7 @@ struct Item: Equatable {
     /// These two are boxed, which keeps every item small.
     indirect case pattern(Pattern)
     indirect case picture(Picture, Opacity)
-    /// Each of the rest is a group of the `members` items that follow.
+    /// Each of the remaining cases is a group of the `members` items that follow.
     case clip
     case opacity(Opacity)
     /// Its first member is a matte, through which the others show.
@@ -14,7 +14,7 @@ struct Item: Equatable {
   }
 
   var role: Role
-  /// Everything it can touch. Without a mask it covers all of that.
+  /// The bounds of the pixels that the item can touch. An item without a mask covers the whole box.
   var box: PixelRect
   var coverageMask: CoverageMask?
   var x: Int = 0
@@ -43,7 +43,10 @@ struct Item: Equatable {
   func forEachPatch(in area: PixelRect, _ visit: (PixelRect, Int?) -> Void) {
     let area = area.intersection(box)
     guard !area.isEmpty else { return }
-    guard let coverageMask else { return visit(area, nil) }
+    guard let coverageMask else {
+      visit(area, nil)
+      return
+    }
     let local = area.moved(x: -x, y: -y)
     for index in coverageMask.patches.indices {
       let patch = coverageMask.patches[index]

@@ -1,4 +1,4 @@
-/// What makes and keeps masks and pixels. A renderer shares it with those of its sprites.
+/// The objects that create and cache masks and pixels. A renderer shares them with the renderers of its sprites.
 final class RenderResources {
   let fastPaths: FastPaths
   let images: ImageFiles

@@ -13,7 +13,7 @@ enum Footprint {
   }
 }
 
-/// What a command comes to in device pixels.
+/// A command converted to device pixels.
 enum Resolved {
   case nothing
   case draws(Item.Role, Footprint)
@@ -31,7 +31,7 @@ final class Resolver {
   private var window: PixelRect = .empty
   private var device = Transform()
   private var imageGeneration: Int = 0
-  /// What the images of the current frame are waiting for, by command. A decoding that nobody holds is dropped.
+  /// The decodings that the current frame's images wait for, by command index. An unreferenced decoding is dropped.
   private var awaited: [Int: AnyObject] = [:]
 
   init(_ resources: RenderResources, magnification: Double) {
@@ -40,7 +40,7 @@ final class Resolver {
     sprites = Sprites(resources)
   }
 
-  /// Takes a frame's changes, and returns how many commands at its start are as they were.
+  /// Applies a frame's changes, and returns the number of leading commands that are unchanged.
   func update(_ writer: DisplayListWriter, scale: Double, window: PixelRect) -> Int {
     let commands = writer.commands
     let isFresh = window != self.window || scale != device.xx
@@ -72,8 +72,8 @@ final class Resolver {
     return min(changes.first?.index ?? commands.count, sprites.runs.first?.range.lowerBound ?? .max)
   }
 
-  /// The commands to resolve: those that have changed, left a sprite or may have got their pixels, unless they are in
-  /// one.
+  /// The commands to resolve: those that have changed, have left a sprite, or whose image may have been decoded.
+  /// Commands inside a sprite are left out.
   private func changes(
     _ own: [DisplayListWriter.Change], in commands: DisplayList, formerRuns: [Sprites.Run], hasNewImages: Bool
   ) -> [DisplayListWriter.Change] {
@@ -89,7 +89,7 @@ final class Resolver {
     return all.compactMap(\.self)
   }
 
-  /// Carries a command's mask to its new place. It returns false if the mask does not fit there.
+  /// Moves a command's mask to follow its new transform. Returns false if the mask cannot be reused there.
   private func move(_ index: Int, from old: Transform, to new: Transform) -> Bool {
     guard new.isFinite, case .draws(.color(let pixel), .coverageMask(var placement)) = resolved[index],
       placement.move(from: old.then(device), to: new.then(device))
@@ -100,7 +100,7 @@ final class Resolver {
 
   private func resolve(_ command: Command, at index: Int) -> Resolved {
     resources.flaws.inspect(command)
-    // It is let go only afterwards, so that a moving image goes on waiting for the same decoding.
+    // The earlier decoding is released only afterwards, so that a moving image keeps waiting for the same decoding.
     let earlier = awaited.isEmpty ? nil : awaited.removeValue(forKey: index)
     defer { withExtendedLifetime(earlier) {} }
     let transform = command.transform.then(device)

@@ -1,6 +1,6 @@
 /// Clips and groups resolved commands into the items of a scene, starting again only where a frame first differs.
 final class SceneBuilder {
-  /// How things stand just before a command.
+  /// The builder's state just before a command.
   private struct Position {
     var itemCount: Int = 0
     var clip: PixelRect
@@ -11,16 +11,16 @@ final class SceneBuilder {
   }
 
   private(set) var items: [Item] = []
-  /// How many items at the start are the last frame's.
+  /// The number of leading items that are kept from the last frame.
   private(set) var keptCount: Int = 0
-  /// The last frame's other items.
+  /// The last frame's items after the first `keptCount`.
   private(set) var replaced: [Item] = []
   /// One for each command, and one for the end.
   private var positions: [Position] = []
 
   var lastItems: [Item] { items[..<keptCount] + replaced }
 
-  /// Lets go of the last frame's items, which may hold sprites and photos.
+  /// Releases the last frame's items, which may hold sprites and photos.
   func forgetReplaced() {
     replaced.removeAll(keepingCapacity: true)
   }

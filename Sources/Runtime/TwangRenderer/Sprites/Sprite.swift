@@ -1,6 +1,6 @@
 import TwangKit
 
-/// The upright picture of something that turns or grows. A renderer of its own repaints only what changes in it.
+/// The upright picture of content that rotates or scales. Its own renderer repaints only what changes in the picture.
 final class Sprite {
   private let renderer: Renderer
   private let magnification: Double
@@ -28,7 +28,7 @@ final class Sprite {
 
   func shows(_ plan: SpritePlan) -> Bool { fits(plan) && plan.commands == commands }
 
-  /// Brings the picture up to date, and lays it on the device.
+  /// Brings the picture up to date, and returns a pattern that maps it to device pixels.
   func pattern(for plan: SpritePlan) -> Pattern? {
     commands = plan.commands
     renderer.take(commands, in: PixelRect(width: bitmap.width, height: bitmap.height), scale: plan.scale)
@@ -52,13 +52,15 @@ final class Sprite {
       scannedUntil = max(box.bottom, scannedUntil)
     }
     let new = Texture(bitmap, isPadded: false, opaque: opaqueInterior())
-    (texture, reduced) = (new, nil)
+    texture = new
+    reduced = nil
     return new
   }
 
   private func opaqueRun(inRow y: Int) -> Range<Int> {
     let row = bitmap.row(y)
-    var (left, right) = (bitmap.width / 2, bitmap.width / 2)
+    var left = bitmap.width / 2
+    var right = bitmap.width / 2
     while left > 0, row[left - 1] >= 0xFF00_0000 { left -= 1 }
     while right < bitmap.width, row[right] >= 0xFF00_0000 { right += 1 }
     return left..<right
@@ -73,7 +75,8 @@ final class Sprite {
       let below = box.bottom < bitmap.height ? opaqueRuns[box.bottom].clamped(to: columns) : 0..<0
       if above.count > below.count { box.top -= 1 } else { box.bottom += 1 }
       let kept = above.count > below.count ? above : below
-      (box.left, box.right) = (kept.lowerBound, kept.upperBound)
+      box.left = kept.lowerBound
+      box.right = kept.upperBound
       if box.area > largest.area { largest = box }
     }
     return largest

@@ -1,27 +1,27 @@
 import TwangKit
 
-/// How some commands that turn or grow are drawn upright, and how that picture lies on the device.
+/// How commands that rotate or scale are drawn as an upright picture, and how that picture maps to device pixels.
 struct SpritePlan {
-  /// A picture is enlarged up to these, and between them fades into one with twice the pixels. That goes for each
-  /// power of two, so a picture is also halved from half of them down.
+  /// The range of enlargement over which a picture fades into one with twice the resolution. The same holds at every
+  /// power of two, so below half of this range the resolution is halved.
   static let mostEnlargement: ClosedRange<Double> = 1.18...1.2
   private static let mostMagnification: Double = 64
-  /// A shadow that is this many of its sprite's pixels soft can be enlarged at will.
+  /// A shadow can be enlarged by any factor if its blur's standard deviation is at least this many sprite pixels.
   private static let leastDeviation: Double = 3.5
 
-  /// As they would be at rest, and with the sprite's corner at the origin.
+  /// The commands as they would be at rest, with the sprite's corner at the origin.
   private(set) var commands: DisplayList
-  /// The sprite's pixels for each of the device's at rest: a power of two.
+  /// Sprite pixels per device pixel at rest. It is a power of two.
   let magnification: Double
-  /// The sprite's pixels for each logical one.
+  /// Sprite pixels per logical pixel.
   let scale: Double
-  /// Its pixels, among those of the whole upright picture.
+  /// The part of the whole upright picture that the sprite holds, in sprite pixels.
   private(set) var box: PixelRect
-  /// From its own pixels to the device's.
+  /// Maps sprite pixels to device pixels.
   private(set) var toDevice: Transform
   private let limit: Double
 
-  /// It is `nil` for a movement that flattens the picture or has no bounds, and for a picture that is too long.
+  /// Returns `nil` if the movement flattens the picture or is unbounded, or if the picture is too long.
   init?(
     _ turned: ArraySlice<Command>, movement: Transform, enlargedUpTo limit: Double, scale device: Double,
     window: PixelRect,
@@ -62,21 +62,22 @@ struct SpritePlan {
 
   /// How far a movement has faded into the finer picture, from 0 to 1. Outside the fade it is 0.
   static func fineness(at movement: Transform) -> Double {
-    let (start, end) = (mostEnlargement.lowerBound, mostEnlargement.upperBound)
+    let start = mostEnlargement.lowerBound
+    let end = mostEnlargement.upperBound
     let doublings = (log(movement.zoom / end) / log(2)).rounded(.up)
     return doublings.isFinite ? (movement.zoom / pow(2, doublings)).progress(from: start, to: end) : 0
   }
 
-  /// How many of the device's pixels it has at rest.
+  /// The sprite's area at rest, in device pixels.
   var restingArea: Double { Double(box.area) / (magnification * magnification) }
 
-  /// The device's pixels that it can touch.
+  /// The device pixels that the sprite can touch.
   var bounds: PixelRect {
     let own = Rect(Size(Double(box.width), Double(box.height))).inset(by: -1)
     return box.isEmpty ? .empty : PixelRect(covering: toDevice.bounds(of: own), margin: 2)
   }
 
-  /// How often its columns and its rows are halved, so that no pixel of it is stepped over.
+  /// How many times the sprite's width and height are halved before sampling, so that sampling skips no pixel.
   var halvings: (across: Int, down: Int) {
     func count(_ direction: Point) -> Int {
       let zoom = toDevice.carry(direction).length
@@ -86,7 +87,7 @@ struct SpritePlan {
   }
 
   private static func upright(_ command: Command, undoing: Transform, device: Double) -> Command {
-    // Rounding removes what the movement leaves in the last digits.
+    // Rounding removes the floating-point error that the movement leaves.
     func rounded(_ value: Double, to unit: Double) -> Double { (value / unit + 0.5001).rounded(.down) * unit }
     var result = command
     let exact = command.transform.then(undoing)

@@ -1,16 +1,16 @@
 import TwangKit
 
-/// Finds what turns or grows in a frame, and stands a sampled sprite in for it.
+/// Finds content that rotates or scales in a frame, and replaces it with a sampled sprite.
 ///
 /// What is sampled, and how finely, follows from the frame alone. The last frame's sprites only save drawing.
 final class Sprites {
-  /// Some commands in a row that turn as one, and what takes their place.
+  /// Consecutive commands that are transformed together, and what replaces them.
   struct Run {
     let range: Range<Int>
     let resolved: Resolved
   }
 
-  /// All sprites together have at most this many windows' pixels. What comes after that is drawn from its paths.
+  /// The sprites' total area is limited to this many times the window's. Further content is drawn from its paths.
   private static let mostWindows: Int = 6
   private static let leastRoom: Int = 2 << 20
   /// A few plain shapes are as quick to draw anew, and stay sharper.
@@ -19,7 +19,7 @@ final class Sprites {
   private(set) var runs: [Run] = []
   private let resources: RenderResources
   private var sprites: [Sprite] = []
-  /// The last frame's that this one has not used yet, and the pixels that it may still have.
+  /// `spare` holds the last frame's sprites that this frame has not reused yet. `room` is the remaining pixel budget.
   private var spare: [Sprite] = []
   private var room: Int = 0
 
@@ -31,7 +31,9 @@ final class Sprites {
 
   func update(_ commands: DisplayList, scale: Double, window: PixelRect) {
     guard resources.fastPaths.contains(.sprites) else { return }
-    (spare, sprites, runs) = (sprites, [], [])
+    spare = sprites
+    sprites = []
+    runs = []
     room = max(Self.mostWindows * window.area, Self.leastRoom)
     Self.forEachRun(in: commands) { range, movement in
       // The shadows beneath a card need far fewer pixels than the card, and so get sprites of their own.
@@ -62,7 +64,10 @@ final class Sprites {
       return
     }
     var bounds = coarse.bounds
-    guard bounds.overlaps(window) else { return runs.append(Run(range: commands.indices, resolved: .nothing)) }
+    guard bounds.overlaps(window) else {
+      runs.append(Run(range: commands.indices, resolved: .nothing))
+      return
+    }
     guard var pattern = self.pattern(for: coarse) else { return }
     if fineness > 0, let fine = plan(SpritePlan.mostEnlargement.lowerBound), let finer = self.pattern(for: fine) {
       pattern = Pattern(.mixture(pattern, finer, share: UInt32(fineness * 256)), transform: Transform()) ?? pattern
@@ -74,14 +79,15 @@ final class Sprites {
   private func pattern(for plan: SpritePlan) -> Pattern? {
     guard !plan.box.isEmpty, plan.box.area <= room else { return nil }
     room -= plan.box.area
-    // One with the same contents has nothing to draw, and one of the same size only what differs.
+    // Prefer a sprite with the same contents, which needs no drawing. A sprite of the same size redraws only what
+    // differs.
     let index = spare.firstIndex { $0.shows(plan) } ?? spare.firstIndex { $0.fits(plan) }
     let sprite = index.map { spare.remove(at: $0) } ?? Sprite(for: plan, resources: resources)
     sprites.append(sprite)
     return sprite.pattern(for: plan)
   }
 
-  /// Visits each row of whole commands and groups that lies in a turning group, and has no other in it.
+  /// Visits each run of whole commands and groups that is inside a turning group and contains no other turning group.
   private static func forEachRun(in commands: DisplayList, _ visit: (Range<Int>, _ movement: Transform) -> Void) {
     /// A group that is open.
     struct Level {
@@ -90,7 +96,7 @@ final class Sprites {
       var runStart: Int
     }
     var levels = [Level(opener: 0, movement: nil, runStart: 0)]
-    /// So many of the levels are known to be no part of a run.
+    /// The number of outer levels that are known not to be part of a run.
     var splitCount = 1
     func endRun(of level: Level, at end: Int) {
       // A matte must stay the first member of its mask.

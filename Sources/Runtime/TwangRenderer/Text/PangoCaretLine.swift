@@ -23,7 +23,7 @@ final class PangoCaretLine: CaretLine {
   }
 
   init(_ paragraph: Paragraph) {
-    // A context of its own, since a change of font there would have the layout set anew.
+    // A separate context, since changing the font of a shared context would invalidate the layout.
     let fonts = PangoFonts(isHinted: false)
     let text = paragraph.string.composed.printable
     fonts.choose(paragraph.style, size: ParagraphSetter.fontSize)
@@ -75,7 +75,7 @@ final class PangoCaretLine: CaretLine {
     return stride(from: 0, to: places.count, by: 2).map { places[$0]...max(places[$0], places[$0 + 1]) }
   }
 
-  /// Of the character after a stop. Beyond the text's ends, it is the line's.
+  /// The direction of the character after a stop. Beyond the text's ends, it is the line's direction.
   private func isRightToLeft(after stop: Int) -> Bool {
     guard stops.indices.dropLast().contains(stop) else { return isRightToLeft }
     return pango_layout_get_direction(layout, stops[stop]) == PANGO_DIRECTION_RTL
@@ -83,7 +83,7 @@ final class PangoCaretLine: CaretLine {
 
   private func index(of stop: Int) -> Int32 { stops[min(stop, stops.count - 1)] }
 
-  /// Pango names a place by a character, and by whether it is at that one's end.
+  /// Pango identifies a position by a character's index, and by whether the position is at that character's end.
   private func stop(at index: Int32, trailing: Int32) -> Int {
     stops.firstIndex { trailing > 0 ? $0 > index : $0 >= index } ?? stops.count - 1
   }

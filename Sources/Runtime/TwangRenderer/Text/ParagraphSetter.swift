@@ -60,7 +60,7 @@ final class ParagraphSetter: Glyphs {
     for index in lines.indices {
       let line = lines[index]
       let baseline = ((Double(index) + 0.5) * paragraph.lineHeight + TextSetting.baselineDrop) * Self.fontSize
-      // On a whole pixel, the letters' feet are sharp.
+      // A baseline on a whole pixel keeps the bottom edges of the letters sharp.
       lines[index].origin = Point(
         paragraph.style.alignment.share * (width - line.advance.width) - line.advance.x,
         (baseline / pixel).rounded() * pixel)
@@ -126,10 +126,12 @@ final class ParagraphSetter: Glyphs {
     }
   }
 
-  /// A run ends where an attribute starts, even an idle one. After a space, that loses no kerning.
+  /// Splits the text into runs by adding attributes that have no effect, since a run ends where any attribute starts.
+  /// Splitting after a space loses no kerning.
   static func cut(_ layout: OpaquePointer?, intoRunsOf text: String) {
     let attributes = pango_attr_list_new()
-    var (start, end) = (0, 0)
+    var start = 0
+    var end = 0
     for character in text {
       end += character.utf8.count
       guard end - start >= (character == " " ? Self.longestRun : 2 * Self.longestRun) else { continue }

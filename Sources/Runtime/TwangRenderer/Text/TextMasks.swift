@@ -63,7 +63,8 @@ final class TextMasks {
   /// A box around its ink, or `nil` if that is too large for a mask.
   func bounds(of lettering: TextContent, _ transform: Transform, magnification: Double) -> PixelRect? {
     let key = Self.key(for: lettering, transform, magnification: magnification)
-    let (x, y) = (PixelRect.nearest(transform.offset.x), PixelRect.nearest(transform.offset.y))
+    let x = PixelRect.nearest(transform.offset.x)
+    let y = PixelRect.nearest(transform.offset.y)
     return switch cache.value(for: key, make: { makeEntry(key) }) {
     case .blank: .empty
     case .ink(.coverageMask(let coverageMask)): coverageMask.bounds.moved(x: x, y: y)

@@ -1,6 +1,6 @@
 import TwangKit
 
-/// The letters of some text around its anchor. They hold until the typesetter sets something else.
+/// The glyphs of some text, relative to its anchor. They are valid until the typesetter sets other text.
 protocol Glyphs {
   func outline() -> Path
   func show(in context: CairoContext)
@@ -24,7 +24,7 @@ struct TextSetting {
   var bounds: PixelRect { Shape(path: Path(ink), transform: transform).bounds }
 }
 
-/// Sets text with Pango. It loads no font until then, so an effect without text never does.
+/// Sets text with Pango. Fonts are loaded on first use, so an effect without text loads none.
 final class Typesetter {
   private let fastPaths: FastPaths
   private(set) lazy var lines = LineSetter(fastPaths: fastPaths)

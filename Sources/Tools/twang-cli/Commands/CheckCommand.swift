@@ -11,7 +11,7 @@ extension Flag {
   fileprivate static let count: Flag = Flag("count", value: "N", help: "try this many random gestures (200)")
 }
 
-/// `twang check`. Every call into an effect happens in a forked copy, so a trap or a hang is only a finding.
+/// `twang check`. Effects are tested in forked processes, so a trap or a hang is reported as a finding.
 final class CheckCommand {
   static let subcommand: Subcommand = Subcommand(
     "check", summary: "Test effects with random gestures, with no compositor",
@@ -20,14 +20,14 @@ final class CheckCommand {
 
   private static let patience: Double = 3
   private static let shrinkingSeconds: Double = 8
-  /// What a copy's answer starts with if no rule is broken. Any members without ids follow, and then a line for each
-  /// image.
+  /// The prefix of a forked process's reply when no rule is broken. Any members without ids follow, and then a line for
+  /// each image.
   private static let passed: String = "passed "
 
   private let arguments: Arguments
   private let seeds: Range<Int>
   private var readableImages: Set<String> = []
-  /// The members of the present effect that have lost a gesture for want of ids.
+  /// The members of the current effect that have lost a gesture because they have no ids.
   private var membersWithoutIDs: String?
 
   init(_ arguments: Arguments) throws(Problem) {
@@ -110,8 +110,8 @@ final class CheckCommand {
         size: arguments.has(.size) ? configuration.options.size : nil, aim: aim)
     }
     for seed in seeds {
-      // Aiming runs the effect, so the gesture is made in the copy. One that fails is made again here, an aim at a
-      // time.
+      // Finding targets runs the effect, so the gesture is generated in the forked process. A failing gesture is
+      // generated again here, with a separate fork for each search for targets.
       let violation = try examine(
         gesture(seed) { Targets.after($0, at: $1, configuration: configuration) }, configuration,
         patience: Self.patience)
@@ -148,7 +148,8 @@ final class CheckCommand {
     return try examine(images: lines.dropFirst().filter { !readableImages.contains($0) })
   }
 
-  /// A decoder may start threads, after which this process could not fork safely.
+  /// Decodes each image in a forked process. A decoder may start threads, after which this process could not fork
+  /// safely.
   private func examine(images paths: [String]) throws(Problem) -> Violation? {
     for path in paths {
       let outcome = try ForkedRun.run(patience: 10 * Self.patience) { _ in ImageFiles.failure(of: path) ?? "" }
@@ -165,7 +166,7 @@ final class CheckCommand {
     )
   {
     let deadline = Clock.now + Self.shrinkingSeconds
-    // Waiting out every hang in full would take minutes; the result is confirmed with full patience.
+    // Waiting for the full timeout at every hang would take minutes. The result is confirmed with the full timeout.
     let patience = violation.rule == .doesNotHang ? 0.25 : Self.patience
     let shortest = Shrinker.shrink(gesture) {
       Clock.now < deadline && (try? examine($0, configuration, patience: patience))?.rule == violation.rule
@@ -185,7 +186,7 @@ final class CheckCommand {
     let path = Files.unusedName(stem: "\(name)-failure", ending: ".gesture")
     var whole = gesture
     whole.steps = configuration.settings.map { Step(0, .set($0)) } + gesture.steps
-    // The checker ends a drag that is left open, and the fault may lie in that.
+    // The checker cancels an unfinished drag, and that may be what fails, so the gesture includes the cancellation.
     var played = InputRouter()
     for step in whole.steps {
       if let input = step.input { _ = played.events(for: input, at: step.time, in: configuration.options.size) }

@@ -7,7 +7,7 @@ import TwangSystem
 
 /// What `twang check` says of the cost of an effect's frames.
 struct CostReport {
-  /// Frames are kept for the advice, so a long gesture gives only so many.
+  /// The advice needs its frames kept in memory, so their number is limited.
   private static let mostAdvisedFrames: Int = 600
 
   let summary: String
@@ -35,7 +35,7 @@ struct CostReport {
         return Self.milliseconds { offscreen.show(list, size: size, scale: 2) }
       }
     }
-    // A larger window has no display to be at scale 2 on.
+    // No display is large enough to show a larger window at scale 2.
     advice = max(size.width, size.height) <= 2560 ? FrameAdvice.advice(on: sharp, render: render) : nil
     summary =
       "a frame at \(size.text) costs \(costs[costs.count / 2].fixed(2)) ms, "

@@ -33,7 +33,7 @@ enum NewCommand {
     do { try Console.result(setUpEditor()) } catch { Console.message("an editor will not know the kit: \(error)") }
   }
 
-  /// Tells sourcekit-lsp where the kit is, unless the folder already tells it something.
+  /// Tells sourcekit-lsp where TwangKit is, unless the folder already has a `compile_flags.txt`.
   private static func setUpEditor() throws(Problem) -> String {
     let file = "compile_flags.txt"
     let folder = try Toolchain.findModuleFolder()

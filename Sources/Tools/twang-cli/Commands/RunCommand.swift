@@ -95,11 +95,11 @@ struct RunCommand {
     // The recording is kept even if the compositor has died.
     try recorder?.finish()
     try outcome.get()
-    // Ending here keeps signals caught to the last, as a closing terminal sends more than one.
+    // Exiting here keeps signals caught until the end. A closing terminal sends more than one signal.
     Console.exit(status: 0)
   }
 
-  /// Keeps the supervisor up to date, and the timer against endless loops from running out.
+  /// Reports the window's state to the supervisor, and keeps resetting the watchdog that detects endless loops.
   private func report(
     _ workbench: Workbench, in session: WorkbenchSession, reloader: Reloader?, to messages: Descriptor
   ) {

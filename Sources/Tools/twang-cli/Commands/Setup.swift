@@ -6,7 +6,7 @@ import TwangStrings
 import TwangSystem
 import TwangWindow
 
-/// What the flags that the commands share come to: the effects, the one to show, its values, and any gesture.
+/// The result of the flags that the commands share: the effects, the effect to show, its values, and any gesture.
 struct Setup {
   let catalog: Catalog
   let reader: GestureReader

@@ -2,12 +2,12 @@ import TwangCheck
 import TwangKit
 import TwangRuntime
 
-/// Spends a number of frames where the picture changes.
+/// Chooses the times of a fixed number of frames, closest together where the picture changes most.
 enum FrameChooser {
   private static let samplesASecond: Double = 120
   private static let mostSamples: Double = 4000
-  /// The share that goes by time alone while anything is seen to move, so that a long slow phase still gets a frame or
-  /// two.
+  /// The weight that is spread evenly over the time with visible motion, as a fraction of the total change. It gives a
+  /// long, slow phase a frame or two.
   private static let evenShare: Double = 0.2
   /// Less change than this in a second is a spring's tail, whose frames would look alike.
   private static let visibleChange: Double = 60
@@ -26,7 +26,7 @@ enum FrameChooser {
       defer { previous = list }
       return list.change(from: previous)
     }
-    // A page that is dropped from under another changes the list at a stroke, but not the picture.
+    // Limit isolated spikes. Removing a covered page changes the display list abruptly, but not the picture.
     let changes = steps.indices.map { index in
       let around = [index - 1, index + 1].filter(steps.indices.contains).map { steps[$0] }
       return min(steps[index], largestSpike + 4 * (around.max() ?? 0))
@@ -34,7 +34,7 @@ enum FrameChooser {
     let visible = visibleChange * (span.upperBound - span.lowerBound) / Double(samples)
     let floor = evenShare * changes.reduce(0, +) / Double(max(changes.count { $0 > visible }, 1))
     var sums = [0.0]
-    // The trace of weight in every sample spaces the frames of a still picture evenly.
+    // The tiny weight added to every sample spaces the frames of a still picture evenly.
     for change in changes { sums.append(sums[sums.count - 1] + change + (change > visible ? floor : 0) + 1e-6) }
     return (0..<count).map { frame in
       let wanted = sums[samples] * Double(frame) / Double(count - 1)

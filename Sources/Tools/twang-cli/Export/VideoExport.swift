@@ -9,7 +9,7 @@ enum VideoFormat: String, CaseIterable {
   case mp4 = ".mp4"
   case webm = ".webm"
 
-  /// It is named, because the one that ffmpeg would fall back on gives a blotchy picture.
+  /// The encoder is chosen explicitly, because ffmpeg's fallback gives a blotchy picture.
   var encoder: String {
     switch self {
     case .gif: "gif"
@@ -22,7 +22,7 @@ enum VideoFormat: String, CaseIterable {
 /// Streams a timeline to ffmpeg, one frame at a time.
 struct VideoExport {
   private static let longestSeconds: Double = 3600
-  /// A GIF counts hundredths of a second, and players stretch a delay of one to ten.
+  /// In frames per second. GIF delays are multiples of 10 ms, and players stretch a delay of 10 ms to 100 ms.
   private static let fastestGIF: Double = 50
   /// Without these, players guess the colour space from the size and shift the colours. Since ffmpeg 7.1 the tags
   /// come from the filter, and before that from the options.
@@ -91,7 +91,7 @@ struct VideoExport {
     }
   }
 
-  /// Why the file is no good, if it is not. Some versions of ffmpeg exit with 0 after an error in writing.
+  /// Why the export failed, or `nil` if it succeeded. Some versions of ffmpeg exit with 0 after a write error.
   private func failure(of exit: Subprocess.Exit, isWhole: Bool) -> String? {
     if exit.errors.contains("Unknown encoder") || exit.errors.contains("Unrecognized option") {
       let other: VideoFormat = format == .webm ? .mp4 : .webm

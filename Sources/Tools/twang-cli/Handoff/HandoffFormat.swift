@@ -1,7 +1,7 @@
 import TwangKit
 import TwangStrings
 
-/// The forms in which springs and curves are handed to other platforms.
+/// The formats in which springs and curves are exported for other platforms.
 enum HandoffFormat: String, CaseIterable {
   case css, swiftui, motion, json
 
@@ -17,7 +17,7 @@ enum HandoffFormat: String, CaseIterable {
   }
 
   private func entry(_ used: UsedTiming, name: String) -> String {
-    // A name of the author's must not end the comment.
+    // A property name that contains `*/` must not end the generated comment.
     let paths = used.paths.joined(separator: ", ").printable.substituting("* /", for: "*/")
     return switch self {
     case .css:
@@ -28,7 +28,7 @@ enum HandoffFormat: String, CaseIterable {
     }
   }
 
-  /// Names that the language takes: distinct, and with an ending that keeps them from its own words.
+  /// Distinct identifiers that are valid in the target language. Outside CSS, a suffix avoids clashes with keywords.
   private func identifiers(for timings: [UsedTiming]) -> [String] {
     var names: [String] = []
     for used in timings {

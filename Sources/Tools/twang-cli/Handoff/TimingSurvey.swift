@@ -5,13 +5,13 @@ import TwangRuntime
 struct UsedTiming {
   let timing: Timing
   var paths: [String]
-  /// The first path, with a number if that has had another timing before.
+  /// The first path, with a number appended if that path has already used another timing.
   let name: String
 }
 
 /// Plays a gesture, and collects the distinct springs and curves in the order of their first use.
 struct TimingSurvey {
-  /// Some motions start between two events, as the rebound of a flung list does.
+  /// The sampling interval in seconds. Some motions start between two events, as the rebound of a flung list does.
   private static let interval: Double = 1.0 / 120
 
   private let finder = MotionFinder()
@@ -47,7 +47,7 @@ struct TimingSurvey {
 
   private mutating func note(_ exact: Timing, of path: String) {
     var timing = exact
-    // A duration is the difference of two times, and has their rounding in it.
+    // A duration is the difference of two times, so round away its floating-point error.
     if case .curve(let curve, let duration) = exact {
       timing = .curve(curve, duration: (duration * 1e6).rounded() / 1e6)
     }

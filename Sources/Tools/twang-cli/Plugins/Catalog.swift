@@ -4,7 +4,7 @@ import TwangRuntime
 import TwangStrings
 import TwangSystem
 
-/// Every effect at hand: the built-in ones, those of `--plugin`, and those in the user's own folder.
+/// Every available effect: built in, loaded with `--plugin`, or installed in the user's own folder.
 struct Catalog {
   struct Plugin {
     /// The file or folder, as the user named it.
@@ -68,7 +68,7 @@ struct Catalog {
     if unusable.contains(plugin.product.key) {
       plugin.product = PluginBuild.Product(key: plugin.product.key, effects: [])
     } else if !isRequested {
-      // The copy that is being edited stands in for the installed one.
+      // A plugin given with `--plugin` takes the place of its installed copy.
       let requestedNames = requestedEffects.map { $0.description.name }
       if plugin.product.effects.allSatisfy({ requestedNames.contains($0.description.name) }) { return }
     }

@@ -18,7 +18,7 @@ final class PluginBuild {
   }
 
   struct Product {
-    /// Its name in the cache.
+    /// The build's name in the cache.
     let key: String
     let effects: [any Effect.Type]
   }
@@ -39,7 +39,8 @@ final class PluginBuild {
   init(_ source: PluginSource, isWatched: Bool, loop: EventLoop, completion: @escaping (Outcome) -> Void)
     throws(Problem)
   {
-    // Without optimisation a build is several times quicker, and no tail call takes a waiting plugin off the stack.
+    // An unoptimised build is several times quicker. It also has no tail calls, which could remove a blocked plugin
+    // from the stack trace.
     optimisation = isWatched ? ["-Onone", "-assert-config", "Release"] : ["-O"]
     self.source = source
     self.loop = loop
@@ -56,7 +57,7 @@ final class PluginBuild {
     }
   }
 
-  /// The compiler must be gone before its folder goes.
+  /// Stops the compiler before its work folder is removed.
   deinit { child?.cancel() }
 
   /// Builds and waits.
@@ -66,7 +67,7 @@ final class PluginBuild {
     var outcome: Outcome?
     let build = try PluginBuild(source, isWatched: isWatched, loop: loop) { outcome = $0 }
     defer { withExtendedLifetime(build) {} }
-    // There is no window yet to say so.
+    // There is no window yet to show that a build is running.
     if isWatched, outcome == nil, Console.showsProgress { Console.message("compiling \(source.path)") }
     while true {
       loop.turn(until: outcome == nil ? nil : 0)
@@ -90,7 +91,7 @@ final class PluginBuild {
       "-emit-library", "-wmo", "-gline-tables-only", "-module-name", "TwangPlugin_\(key)",
       "-module-cache-path", cache.moduleFolder, "-I", toolchain.moduleFolder, "-o", "\(folder)/plugin.so",
     ]
-    // The compiler lists the types that are effects, and keeps the internal ones where they can be found by name.
+    // These flags make the compiler list the effect types, and export internal types so that they can be found by name.
     let listing = [
       "-emit-const-values-path", "\(folder)/effects.json", "-Xfrontend", "-const-gather-protocols-file", "-Xfrontend",
       "\(folder)/protocols.json", "-enable-testing",
@@ -114,7 +115,10 @@ final class PluginBuild {
     }
     let work = workFolder.take()
     defer { withExtendedLifetime(work) {} }
-    guard exit.status == 0 else { return completion(.failure(failure(from: exit))) }
+    guard exit.status == 0 else {
+      completion(.failure(failure(from: exit)))
+      return
+    }
     // The compiler read the files after we did. If they changed in between, the result does not belong to this key.
     guard (try? PluginSource(path: source.path)) == source else {
       let summary = "\(source.path) changed while it was being compiled"

@@ -22,7 +22,7 @@ struct PluginCache {
 
   func makeWorkFolder() throws(Problem) -> WorkFolder { try WorkFolder(in: folder) }
 
-  /// Loads a build. It returns `nil` if there is none, or it is damaged, as loading that would crash.
+  /// Loads a build. Returns `nil` if the build is missing, or is damaged and would crash the loader.
   func effects(for key: String, of source: String) throws(Problem) -> [any Effect.Type]? {
     guard let bytes = try? Files.read(path(for: key), megabytes: 1024) else { return nil }
     let body = Array(bytes.dropLast(Self.checksumLength))

@@ -14,7 +14,7 @@ struct PluginSource: Equatable {
   let path: String
   let files: [File]
 
-  /// `location` is where `path` led at the start, should the current folder have been replaced since.
+  /// `location` is the absolute form of `path` at start-up. It stays valid if the current folder is replaced.
   init(path: String, location: String? = nil) throws(Problem) {
     self.path = path
     guard let resolved = Files.resolve(location ?? path) else { throw .system("cannot read the plugin \(path)") }

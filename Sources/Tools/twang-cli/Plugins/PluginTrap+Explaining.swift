@@ -4,7 +4,7 @@ import TwangSystem
 extension PluginTrap {
   private static let failurePrefix: String = "Swift runtime failure: "
 
-  /// The key of the build that it happened in.
+  /// The cache key of the build in which the trap happened.
   var buildKey: String { String(Files.name(of: library).prefix { $0 != "." }) }
 
   /// One line with the plugin, the file and line, and the cause. `output` is what the process wrote last.
@@ -33,7 +33,7 @@ extension PluginTrap {
     // An installed run-time has no backtracer beside it, and prints a plain trace instead.
     let lines = output.split(separator: "\n").prefix { $0 != "Current stack trace:" }
     guard let line = lines.last, line.contains(": Fatal error") || line.contains(" failed") else { return nil }
-    // The standard library's own checks read as they do in optimised code.
+    // Drop the standard library's extra prefix, so that its messages read as they do in optimised code.
     return line.split(separator: ":", maxSplits: line.hasPrefix("Swift/") ? 3 : 2).last?.trimmed
   }
 

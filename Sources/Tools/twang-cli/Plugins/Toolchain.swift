@@ -3,7 +3,7 @@ import TwangSystem
 
 /// What it takes to compile a plugin: a compiler, and the kit's module.
 struct Toolchain {
-  /// How a plugin is compiled, as far as an editor must know too.
+  /// The compiler flags for a plugin that an editor needs too.
   static let languageFlags: [String] = ["-parse-as-library", "-swift-version", "6"]
 
   let compiler: String
@@ -26,7 +26,8 @@ struct Toolchain {
   /// The program that turns addresses into lines. It comes with Swift.
   static var symbolizer: String? { tool("llvm-symbolizer") ?? Environment.program(named: "llvm-symbolizer") }
 
-  /// The usual linker takes a third of a plugin's build, and Swift's own next to nothing.
+  /// Uses Swift's own lld if it is installed. The default linker takes a third of a plugin's build time, and lld next
+  /// to nothing.
   static var linkerFlags: [String] { tool("ld.lld") == nil ? [] : ["-use-ld=lld"] }
 
   static func findModuleFolder() throws(Problem) -> String {
@@ -39,7 +40,7 @@ struct Toolchain {
     return folder
   }
 
-  /// A program that lies beside the compiler.
+  /// The path of a program in the compiler's folder.
   private static func tool(_ name: String) -> String? {
     let home = Environment.program(named: compilerName).flatMap(Files.resolve).map(Files.folder)
     return home.flatMap { Environment.program(named: $0 + "/" + name) }

@@ -25,7 +25,10 @@ final class CommandSource {
       child = try Subprocess(["sh", "-c", command], loop: loop) { [unowned self] bytes in
         do throws(Problem) { try parser.feed(bytes) } catch { fail(error.description) }
       } onExit: { [unowned self] exit in
-        guard exit.status == 0 else { return fail(exit.cause) }
+        guard exit.status == 0 else {
+          fail(exit.cause)
+          return
+        }
         do throws(Problem) {
           let rows = try parser.finish()
           stop()

@@ -16,7 +16,7 @@ final class PresetSaver {
   /// The file that this run saves each effect to.
   private var documents: [String: Document] = [:]
 
-  /// The preset that was loaded is saved back, as a document would be.
+  /// A save writes back to the preset that was loaded, as an editor does with a document.
   init(loaded: Document?, effect: String) {
     documents[effect] = loaded
   }

@@ -3,11 +3,11 @@ import TwangStrings
 import TwangSystem
 import TwangWorkbench
 
-/// `--record`: keeps a gesture file up to date with every input, so that no end of the process can lose one.
+/// `--record`: updates a gesture file after every input, so that no input is lost however the process ends.
 final class Recorder {
   private let path: String
   private var inputLog: InputLog?
-  /// The file as it stands at `path`, while it has all the steps so far.
+  /// The open file at `path`. It is set only while it holds every step so far.
   private var file: AtomicFile?
   private var hasFailed: Bool = false
   /// Whether `path` has an earlier recording, which stays until there is something to replace it with.
@@ -15,7 +15,7 @@ final class Recorder {
 
   init(path: String) throws(Problem) {
     self.path = path
-    // Better to hear now than after the performance that the file cannot be written.
+    // Fail before the user performs the gesture if the file cannot be written.
     _ = try AtomicFile(for: path)
     keepsEarlierFile = Files.exists(path)
     if keepsEarlierFile, !GestureReader.isGestureOrBlank(try Files.readStart(path)) {
@@ -25,7 +25,7 @@ final class Recorder {
 
   func follow(_ inputLog: InputLog?) {
     self.inputLog = inputLog
-    // The window that this one replaces has made the file.
+    // If the log already has a gesture, the file was written by the window that this window replaces.
     if inputLog?.gesture.steps.contains(where: \.isOpening) == true { keepsEarlierFile = false }
     inputLog?.listen { [unowned self] _, change in update(change) }
   }

@@ -43,13 +43,13 @@ final class WorkbenchSession: WindowContent {
     try window.run()
   }
 
-  /// Hands an outside source's answer to the effect.
+  /// Delivers a command from an outside source, such as `--rows-from`, to the effect.
   func deliver(_ command: HostCommand) {
     commands.append(command)
     drain()
   }
 
-  /// Goes on with newly compiled effects.
+  /// Switches to newly compiled effects.
   func reload(_ registry: Registry, fallback: any Effect.Type) {
     if let workbench {
       workbench.reload(registry, fallback: fallback, at: window?.now ?? 0)
@@ -83,7 +83,7 @@ final class WorkbenchSession: WindowContent {
       workbench.onRequest = { [unowned self] in requests.append($0) }
       self.workbench = workbench
       onStart(workbench)
-      // A recording that it has taken up may have ended under another theme.
+      // If the workbench has resumed a recording, that recording may have ended under another theme.
       if workbench.live.options.appearance != configuration.options.appearance {
         commands.append(.appearance(configuration.options.appearance))
       }

@@ -5,19 +5,19 @@ import TwangStrings
 import TwangSystem
 import TwangWorkbench
 
-/// `--watch`: keeps the window true to the plugins and images on disk, or else goes on with the last good version.
+/// `--watch`: reloads plugins and images when they change on disk. After an error, the last good version keeps running.
 final class Reloader {
   private struct Plugin {
-    /// Absolute, so that it still leads there if the current folder is replaced.
+    /// Absolute, so that the path stays valid if the current folder is replaced.
     let path: String
-    /// What was last found there; `nil` if that was no plugin.
+    /// The files last read from `path`, or `nil` if they were not a plugin.
     var source: PluginSource?
     var build: PluginBuild?
     var isCompiling: Bool = false
     var complaint: String?
   }
 
-  /// Hears of new builds before their code runs.
+  /// Called with new builds before their code runs.
   var onLoad: (Catalog.Builds) -> Void = { _ in }
   private var catalog: Catalog
   private let fault: RestartState.Fault?
@@ -40,7 +40,7 @@ final class Reloader {
     session.images.onNewFile = { [unowned self] in watcher?.reportSoon() }
   }
 
-  /// What is wrong with the plugins. One's success does not hide another's errors.
+  /// The errors of all plugins. A successful build of one plugin does not hide another's errors.
   var complaint: String? {
     let all = plugins.compactMap(\.complaint)
     return all.isEmpty ? nil : all.joined(separator: "\n")

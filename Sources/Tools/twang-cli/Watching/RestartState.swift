@@ -4,7 +4,7 @@ import TwangWorkbench
 struct RestartState {
   struct Fault {
     let plugin: String
-    /// Of the build that has it.
+    /// The cache key of the faulty build.
     let key: String
     let explanation: String
   }
@@ -17,7 +17,7 @@ struct RestartState {
   var builds: Catalog.Builds = [:]
   /// The recording so far, as a gesture file. It is empty until the user has done something.
   var recording: String = ""
-  /// How much of it is played again.
+  /// How much of the recording is replayed.
   var history: History = .whole
   var tools: Workbench.Tools?
   /// If there are any, the window runs no plugin. It shows the fault, and waits for a new build.

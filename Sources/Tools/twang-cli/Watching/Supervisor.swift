@@ -3,12 +3,13 @@ import TwangSystem
 
 /// `--watch`: keeps a window open, in a child process, through a plugin's traps and endless loops.
 ///
-/// It never loads a plugin itself. After a fault it tries the ways to go on, from the one that loses least.
+/// The supervisor never loads a plugin itself. After a fault it tries each way to recover, starting with the one that
+/// loses the least.
 final class Supervisor {
-  /// The status with which a window that was only waiting says that there is a new build.
+  /// The exit status with which a `WaitingWindow` reports a new build.
   static let newBuildStatus: Int32 = 75
 
-  /// What the window has told so far.
+  /// The state that the window has reported so far.
   private var state = RestartState()
   /// The builds that have run, the latest last.
   private var versions: [Catalog.Builds] = []
@@ -44,7 +45,7 @@ final class Supervisor {
   private func take(_ bytes: ArraySlice<UInt8>) {
     switch WatchMessage(bytes) {
     case .builds(let builds):
-      // A second set in one window is a reload.
+      // A second set of builds from the same window means a reload.
       if !state.builds.isEmpty, builds != state.builds { fallbacks = [] }
       if builds != versions.last { versions.append(builds) }
       state.builds = builds

@@ -2,11 +2,11 @@ import TwangStrings
 import TwangSystem
 import TwangWorkbench
 
-/// What a watched window tells its supervisor, so that another can take its place.
+/// A message from a watched window to its supervisor, which needs it to start a replacement window.
 enum WatchMessage {
-  /// These are about to run.
+  /// The builds that are about to run.
   case builds(Catalog.Builds)
-  /// The whole recording, and more lines for its end.
+  /// `recording` replaces the whole recording, and `step` appends to it.
   case recording(String)
   case step(String, isByUser: Bool)
   case tools(Workbench.Tools)
