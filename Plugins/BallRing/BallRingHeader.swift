@@ -2,16 +2,16 @@ import TwangKit
 
 /// A refresh header that throws up a ball, which breaks free and gets a turning ring.
 public struct BallRingHeader: RefreshHeader, NamesTimings {
-  /// The pull from which a release refreshes.
+  /// The pull distance from which a release starts a refresh, in pixels.
   @Parameter(100...220, unit: "px", help: "The pull from which a release refreshes") public var trigger: Double = 140
-  /// How long the ball takes to rise, and to drop.
+  /// How long the ball takes to rise, and to drop, in seconds.
   @Parameter(0.2...2, unit: "s", help: "How long the ball takes to rise, and to drop") public var duration: Double =
     0.45
   /// How strongly the edge rebounds.
   @Parameter(0...1.5, help: "How strongly the edge rebounds") public var rebound: Double = 1
-  /// The ball's diameter.
+  /// The ball's diameter, in pixels.
   @Parameter(24...50, unit: "px", help: "The ball's diameter") public var ballSize: Double = 40
-  /// The thickness of the ring.
+  /// The thickness of the ring, in pixels.
   @Parameter(0.5...6, unit: "px", help: "The thickness of the ring") public var ringWidth: Double = 2
   /// The header's colour.
   @Parameter(help: "The header's colour") public var color: Color = .init(0x8C8DB2)
@@ -39,7 +39,7 @@ public struct BallRingHeader: RefreshHeader, NamesTimings {
     ]
   }
 
-  /// Its trigger, and the time that the ball needs to rise and to drop.
+  /// The trigger distance, and the durations that the ball needs to rise and to drop.
   public func style(in context: Context) -> RefreshStyle {
     let outro = Ring.unwinding + (context.reducedMotion ? 0 : 1.5 * duration)
     return RefreshStyle(

@@ -1,14 +1,15 @@
 import TwangKit
 
-/// The spinner around the ball: its end runs ahead, its start catches up, and the whole turns once a second.
+/// The spinner around the ball. The arc's end runs ahead, its start catches up, and the arc rotates once a second.
 struct Ring {
-  /// How long the ring takes to go when the refresh is over.
+  /// The seconds that the ring takes to disappear when the refresh is over.
   static let unwinding: Double = 0.25
   static let growing: Double = 1.8
   static let shrinking: Double = 0.8
 
   /// Seconds since it appeared.
   let age: Double
+  /// Seconds since the refresh ended, or `nil` while it is running.
   let sinceEnd: Double?
 
   func draw(around center: Point, radius: Double, width: Double, _ color: Color, in canvas: inout Canvas) {

@@ -52,6 +52,7 @@ struct ItemLayout {
     return min(line * columns + Int(column), count - 1)
   }
 
+  /// The distance from the left edge of one column to that of the next.
   private var pitch: Double { (width + gap) / Double(columns) }
 
   /// The frame at an index, ignoring `move`. Column edges are rounded to whole pixels, so that the gaps look alike.

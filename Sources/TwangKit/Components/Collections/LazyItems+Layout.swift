@@ -1,10 +1,10 @@
-/// Following the data and the hand.
+/// Updating the layout after a change of the items or the size, and during a reordering drag.
 extension LazyItems {
-  /// How things lay before a layout, which is where a part that was out of view comes from.
+  /// The items and their frames before a layout. A newly realized part starts from its frame here.
   struct Past {
     let roster: IdentifiedArray<Item>
     let layout: ItemLayout
-    /// How far the content has since been moved down, to keep the reader's place.
+    /// How far the scroll offset has since grown to keep the reading position, in pixels.
     var shift: Double = 0
   }
 
@@ -13,10 +13,10 @@ extension LazyItems {
     ScrollAnchoring(formerCount: past.layout.count) { [roster] in roster.index(of: past.roster.items[$0].id) }
   }
 
-  /// While content scrolls under a carried item, the gap for that follows this often.
+  /// The seconds between updates of the gap while the content scrolls under a dragged item.
   private static var gapInterval: Double { 1 / 60 }
 
-  /// Takes in changes of the items and of the size, and sees to it that the right parts exist.
+  /// Applies changes of the items and of the size, and creates and discards parts as needed.
   public mutating func updateLayout(in context: inout Context) {
     if reorder != nil { scroller.stopDrifting() }
     var past = Past(roster: roster, layout: layout)
@@ -37,7 +37,7 @@ extension LazyItems {
       scroller.reveal(from: layout.frame(of: index).y, to: layout.frame(of: index).maxY, in: &context)
     }
     scroller.skipFarWay()
-    // A parent may make it higher without an event, but hardly higher than the window.
+    // A parent may make the collection taller without an event, but rarely taller than the window.
     let prefetchRange = scroller.prefetchRange(height: max(context.size.height, context.windowSize.height))
     nextLook.dueTime = prefetchRange.until
     if reorder != nil, !scroller.motion.isAtRest { nextLook.set(after: Self.gapInterval, in: context) }
@@ -45,6 +45,7 @@ extension LazyItems {
     isLaidOut = true
   }
 
+  /// Measures the items again if they, the text size or a grid's width have changed, and keeps the reading position.
   private mutating func remeasure(after past: Past, in context: Context) {
     let textScale = context.appearance.textScale
     let isReflowed = textScale != layout.lines.scale || arrangement.isGrid && context.size.width != layout.width

@@ -112,6 +112,7 @@ extension LazyItems {
     return !isAway || realized.animator.isCrossing
   }
 
+  /// Whether an item is selected, pressed, dragged or focused, so that its part must be kept even out of view.
   private func isInUse(_ realized: RealizedItem<Content>) -> Bool {
     [selection, pressed, reorder?.id].contains(realized.id) || realized.summary?.holdsFocus == true
   }

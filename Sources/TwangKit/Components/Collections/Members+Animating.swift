@@ -14,7 +14,7 @@ extension Members {
     var frame = animator.frame.moved(by: offset)
     frame.width += growth
     let placements = animator.placements(of: frame, by: style, reducedMotion: context.reducedMotion)
-    // An item that has yet to fade in must not take a press that is meant for what shows in its place.
+    // An item that has not faded in yet must not take a press that is meant for whatever is visible there.
     let isUnseen = placements.dropLast().reduce(1) { $0 * $1.opacity } <= Placement.faintestOpacity
     var reports: [Child.Report] = []
     leaving(if: animator.isLeaving) { members in

@@ -3,7 +3,7 @@ struct RealizedItem<Content: ItemPart>: Identifiable {
   let id: Content.Item.ID
   var cell: Cell<Content>
   var animator: ItemAnimator
-  /// What the latest layout found out about its cell and its animator.
+  /// The latest layout's summary of the cell and the animator, such as whether they are at rest or hold the focus.
   var summary: LayoutSummary?
 
   var still: Still? {

@@ -13,6 +13,7 @@ struct ReorderSession<ID> {
   private let grip: Point
   private let isFree: Bool
   private var travel: Point = .zero
+  /// Whether the drag has moved far enough to have an axis. Automatic scrolling waits for that.
   private var hasSetOut: Bool = false
 
   /// `grip` is the pointer's position within the item. Unless `isFree`, the item moves only vertically.
@@ -31,6 +32,7 @@ struct ReorderSession<ID> {
     if drag.isOver { release = allowed(drag.velocity) }
   }
 
+  /// Drops the item with no velocity, as when Escape cancels the drag.
   mutating func letGo() {
     release = .zero
   }

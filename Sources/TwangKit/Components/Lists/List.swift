@@ -2,13 +2,13 @@
 public struct ListRow: Sendable {
   /// The row's index in the list's items.
   public let index: Int
-  /// Whether it is the selected one.
+  /// Whether the row is selected.
   public let isSelected: Bool
 }
 
 /// A scrolling list of your own items. A frame or an event costs only what its visible rows do.
 public struct List<Item>: Scrolling {
-  /// Draws one row, on a canvas that is just that row, and enlarged by the user's text size.
+  /// Draws one row. The canvas covers only that row, and is enlarged by the user's text size.
   public typealias RowDrawing = (_ item: Item, _ row: ListRow, _ canvas: inout Canvas) -> Void
 
   /// What a list tells its parent.
@@ -58,7 +58,7 @@ public struct List<Item>: Scrolling {
   /// A row to bring into view with the next layout, when the list's size is sure to be known.
   private var wantedRow: Int?
 
-  /// Creates a list whose rows have one height. `id` says which item is which, such as `\.self`.
+  /// Creates a list whose rows have one height. `id` identifies an item across changes, such as `\.self`.
   public init<ID: Hashable>(
     _ items: [Item], id: @escaping (Item) -> ID, height: Double = RowStyle.height, drawRow: @escaping RowDrawing
   ) {
@@ -96,12 +96,12 @@ public struct List<Item>: Scrolling {
     if let index = index(of: identity(item)) { change(&items[index]) }
   }
 
-  /// Glides just far enough to show the whole row at `index`.
+  /// Scrolls smoothly, just far enough to show the whole row at `index`.
   public mutating func scroll(toRow index: Int) {
     wantedRow = index
   }
 
-  /// Lists the scroller. The rows are only drawn.
+  /// Lists the scroller. The rows are drawn directly, and are not parts.
   public mutating func list(members: inout Members) {
     members.add(&scroller)
   }
@@ -150,7 +150,7 @@ public struct List<Item>: Scrolling {
     scroller.reveal(from: layout.top(of: index), to: layout.top(of: index + 1), in: &context)
   }
 
-  /// Draws the visible rows and the indicator. What lies behind them is the parent's to draw.
+  /// Draws the visible rows and the scroll indicator. The parent draws the background.
   public func draw(in canvas: inout Canvas) {
     guard !isLayoutStale else {
       configured { $0.refreshLayout() }.draw(in: &canvas)

@@ -10,12 +10,12 @@ public struct RowStyle: Sendable {
 
   private let palette: Palette?
 
-  /// Creates the style. Without a palette, it takes that of the canvas that it draws on.
+  /// Creates the style. Without a palette, it uses the palette of the canvas that it draws on.
   public init(_ palette: Palette? = nil) {
     self.palette = palette
   }
 
-  /// Draws the rows that show in `frame`, the first of all starting at y = `top`. Only those cost anything.
+  /// Draws the rows that are visible in `frame`, with row 0 starting at y = `top`. Rows out of view cost nothing.
   public func draw(_ rows: [Row], top: Double, within frame: Rect, in canvas: inout Canvas) {
     guard top.isFinite, frame.isFinite else { return }
     let all = 0...Double(rows.count)
@@ -33,12 +33,13 @@ public struct RowStyle: Sendable {
 
   /// Draws one row across the top of the canvas, as a ``List`` asks for, and a hairline along the canvas's bottom.
   ///
-  /// Without emphasis its title is fainter and not bold. Its text leaves `trailingSpace` free for a mark of your own.
+  /// Without emphasis the title is fainter and not bold. The text leaves `trailingSpace` pixels free on the right, for
+  /// a mark of your own.
   public func draw(_ row: Row, isEmphasized: Bool = true, trailingSpace: Double = 0, in canvas: inout Canvas) {
     draw(row, size: canvas.size, isEmphasized: isEmphasized, trailingSpace: trailingSpace, in: &canvas)
   }
 
-  /// Draws the round avatar alone: the row's first letter, on a colour that follows from it.
+  /// Draws only the round avatar: the title's first letter, on a colour chosen by that letter.
   public func drawAvatar(of row: Row, at center: Point, radius: Double = 21, in canvas: inout Canvas) {
     let circle = radius == 21 ? Self.avatar : Path(circleAt: .zero, radius: radius)
     let letterColor = (palette ?? canvas.palette).isDark ? Color(0x15171C) : .white

@@ -22,7 +22,7 @@ public struct Scroller: Moving, Sendable {
   /// `inset` is the space that a refresh keeps open above the content. `footer` is the space below for loading more.
   var inset = Motion()
   var footer: Double = 0
-  /// While it is set, content that is added at the top slides in for this long.
+  /// If set, content that is added at the top slides in over this many seconds.
   var arrivalDuration: Double?
   /// Whether a ``Refreshable`` takes the drags, and gives them to this scroller itself.
   var isDriven: Bool = false
@@ -58,7 +58,7 @@ public struct Scroller: Moving, Sendable {
   /// How far the pointer has dragged past the top (negative) or the end.
   var stretch: Double { isDragging ? excess : 0 }
 
-  /// When its motion ends, or a fling meets the end of the content.
+  /// The time at which the motion ends, or at which a fling hits an end of the content.
   public var nextLayoutTime: Double? {
     guard !motion.isStill, !isDragging else { return nil }
     return impactTime ?? motion.endTime
@@ -66,11 +66,13 @@ public struct Scroller: Moving, Sendable {
 
   var isScrolling: Bool { !motion.isAtRest || !inset.isAtRest || !arrival.isAtRest }
   var isDragging: Bool { hold != nil }
+  /// The largest offset at which the content can rest.
   var end: Double { max(length - viewport, 0) }
 
   private var length: Double { content + inset.target + footer }
   private var band: RubberBand { RubberBand(extent: moment.windowSize.height, reaching: reach) }
 
+  /// When a fling will hit the top or the end of the content, if it does.
   private var impactTime: Double? {
     let stop = motion.target.clamped(to: 0...end)
     return motion.isCoasting && stop != motion.target ? motion.coastingTime(at: stop) : nil
@@ -82,7 +84,7 @@ public struct Scroller: Moving, Sendable {
     return 1 - moment.time.progress(from: fadeStart, to: fadeStart + Self.indicatorFade)
   }
 
-  /// Says how long the content and its viewport are. Call it whenever either may have changed.
+  /// Sets the heights of the content and of its viewport, in pixels. Call it whenever either may have changed.
   public mutating func fit(content: Double, viewport: Double, in context: Context) {
     hasBadGeometry = !content.isFinite || !viewport.isFinite
     let viewport = viewport.usableLength
@@ -146,7 +148,7 @@ public struct Scroller: Moving, Sendable {
     Rect(x: 0, y: -overhang, width: size.width, height: size.height + overhang)
   }
 
-  /// Whether it is away from the top by at least `distance`, and not on its way there.
+  /// Whether the content is scrolled at least `distance` from the top, and is not springing back to the top.
   func isScrolled(past distance: Double) -> Bool {
     offset > 0 && offset >= distance && (motion.isCoasting || motion.target > 0)
   }
@@ -165,7 +167,7 @@ public struct Scroller: Moving, Sendable {
 
   /// Scrolls by drags, the wheel, and the arrow, page, Home and End keys. Give it every event of its part.
   ///
-  /// It marks a key or a wheel as handled if that moved the content.
+  /// A key or wheel event is marked as handled only if it moved the content.
   public mutating func take(_ event: Event, in context: inout Context) {
     if case .drag = event {
       scroll(by: event, in: context)
@@ -222,8 +224,11 @@ public struct Scroller: Moving, Sendable {
     -velocity * (excess == 0 ? 1 : band.slope(at: excess))
   }
 
+  /// The offset that the drag would give without the rubber band.
   private var unresistedOffset: Double { hold.map { $0.origin - $0.travel } ?? offset }
+  /// How far `unresistedOffset` is past the top (negative) or the end.
   private var excess: Double { unresistedOffset - unresistedOffset.clamped(to: 0...end) }
+  /// The offset during a drag, with the rubber band applied.
   private var heldOffset: Double { unresistedOffset - excess + band.offset(for: excess) }
 
   mutating func follow(_ drag: Drag) {

@@ -3,7 +3,7 @@
 /// A conforming part must list the scroller, pass events to it, fit it in ``Part/updateLayout(in:)``, and draw its
 /// content starting at ``Scroller/contentTop``.
 public protocol Scrolling: Part {
-  /// What a ``Refreshable`` around it drives.
+  /// The part's scroller, which an enclosing ``Refreshable`` drives.
   var scroller: Scroller { get set }
 }
 
@@ -61,7 +61,7 @@ public struct ScrollView<Content: Part>: Scrolling {
     scroller.take(event, in: &context)
   }
 
-  /// Fits the scroller.
+  /// Measures the content, and gives the scroller the heights of the content and the viewport.
   public mutating func updateLayout(in context: inout Context) {
     height = measure(content, context)
     scroller.fit(content: height, viewport: context.size.height, in: context)

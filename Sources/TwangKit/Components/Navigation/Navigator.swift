@@ -15,6 +15,7 @@ public struct Navigator: Part {
 
   /// The pages from back to front, including those that are leaving.
   private var pages: [Page]
+  /// The number of pages ever created, which gives each new page its serial number.
   private var pageCount: Int = 1
   /// The page that a back swipe would pop, and whether the swipe has priority over the drag claims inside that page.
   private var swipe: (page: Page.Serial, isFirst: Bool)?
@@ -38,7 +39,7 @@ public struct Navigator: Part {
     }
   }
 
-  /// Puts a page on top, by a slide or by your own transition. `label` is what a screen reader calls it.
+  /// Pushes a page with a slide, or with your own `transition`. `label` is the page's name for a screen reader.
   public mutating func push(_ page: some Part, by transition: (any PageTransition)? = nil, label: String = "") {
     pages.append(Page(page, number: pageCount, opener: pages[top].id, label: label, transition: transition ?? Slide()))
     pageCount += 1
@@ -67,12 +68,12 @@ public struct Navigator: Part {
     pages[top].zoom?.sourceID = AnyHashable(id)
   }
 
-  /// Takes the top page away, unless it is the root.
+  /// Pops the top page, unless it is the root.
   public mutating func pop() {
     if depth > 0 { pages[top].leave() }
   }
 
-  /// Takes all pages away but the root.
+  /// Pops every page except the root.
   public mutating func popToRoot() {
     while depth > 0 { pop() }
     // Hidden pages are removed at once, without a transition.
@@ -139,6 +140,7 @@ public struct Navigator: Part {
     for index in pages.indices where !pages[index].isHidden { pages[index].steer(over: opener(of: index), in: context) }
   }
 
+  /// The index of the topmost page that is not leaving.
   private var top: Int { pages.lastIndex { !$0.isLeaving } ?? 0 }
 
   private func opener(of index: Int) -> Page? { pages.first { $0.id == pages[index].opener } }

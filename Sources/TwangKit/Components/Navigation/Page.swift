@@ -205,6 +205,7 @@ struct Page: Part, Identifiable, HoldsAnyPart {
     add(&part, id: id)
   }
 
+  /// Releases the page from the current gesture, with no velocity.
   private mutating func dropHold() {
     guard hold != nil else { return }
     grip = .released(absence: 0, frame: .zero)

@@ -41,6 +41,7 @@ struct Zoom {
   var source: MatchedGeometry? { sourceEnd?.member }
 
   private var hero: MatchedGeometry? { heroEnd?.member }
+  /// The page's end of the flight: the hero's frame, or else the whole page.
   private var home: Rect { hero?.frame ?? Rect(pageSize) }
 
   /// Chooses the spring for opening, for closing, or for returning after a gesture or an interrupted close.
@@ -49,6 +50,7 @@ struct Zoom {
     return course
   }
 
+  /// Ends the flight, once the page rests in its place.
   mutating func land() {
     animator = nil
     sourceEnd = nil
@@ -138,6 +140,7 @@ struct Zoom {
     anchor?.origin = now.origin
   }
 
+  /// Lays out a copy of `page` to find the member with the source's id. A visible match is preferred.
   private func match(in page: (any Part)?, context: Context) -> End? {
     guard let sourceID, let snapshot = page?.layoutOfCopy(in: context, seeking: { $0.id == sourceID }),
       let member = snapshot.matches.first(where: \.isVisible) ?? snapshot.matches.first
