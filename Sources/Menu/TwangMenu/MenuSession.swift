@@ -20,7 +20,7 @@ package final class MenuSession {
 
   private let options: MenuOptions
   private let loop: EventLoop
-  private let turn: InstanceLock
+  private let instanceLock: InstanceLock
   private let warmUp: Timer
   private let client: WaylandClient
   private let content: HostSession<PartHost>
@@ -39,9 +39,9 @@ package final class MenuSession {
     self.loop = loop
     warmUp = try Timer(loop: loop)
     let display = Files.name(of: Environment.value("WAYLAND_DISPLAY") ?? "wayland-0")
-    turn = try InstanceLock(named: "twang-menu-\(display)", loop: loop)
-    if !options.isResident { turn.take() }
-    while !options.isResident, !turn.isHeld {
+    instanceLock = try InstanceLock(named: "twang-menu-\(display)", loop: loop)
+    if !options.isResident { instanceLock.take() }
+    while !options.isResident, !instanceLock.isHeld {
       loop.turn()
       if signalWatcher.hasHappened { return nil }
     }
@@ -77,7 +77,7 @@ package final class MenuSession {
     content.onLoseLayer = { [unowned self] in dismiss() }
     content.onKeyboard = { [unowned self] has in change { menu, _ in menu.picker.hasKeyboard = has } }
     // A password prompt stays open when another menu starts, so that a half-typed password is not lost.
-    turn.onRequest = { [unowned self] in if options.source != .secret { dismiss() } }
+    instanceLock.onRequest = { [unowned self] in if options.source != .secret { dismiss() } }
     content.isAboutToChange = { [unowned self] in search.isAboutToAnswer }
     search.onResults = { [unowned self] results in change { menu, _ in menu.picker.show(results) } }
     search.onNewIcons = { [unowned self] in change { _, _ in } }
@@ -89,7 +89,7 @@ package final class MenuSession {
     defer {
       window.withdraw()
       client.disconnect()
-      turn.release()
+      instanceLock.release()
     }
     try window.run()
     return try ending?.get() ?? (options.isResident ? .chosen([]) : .cancelled)
@@ -101,7 +101,7 @@ package final class MenuSession {
     guard ending == nil else { return }
     switch report {
     case .opened where options.isResident:
-      turn.take()
+      instanceLock.take()
       window.withholdsKeyboard = false
       if options.rowKind == .line {
         change { [window] menu, _ in menu.picker.rowKind = window.isTouched ? .touchedLine : .line }
@@ -110,7 +110,7 @@ package final class MenuSession {
       if options.canReadAgain, !supply.isReading { supply.read() }
     case .opened: break
     case .closed where options.isResident:
-      turn.release()
+      instanceLock.release()
       endRefresh()
       if options.canReadAgain { supply.rest() }
     case .closed, .picker(.cancelled): dismiss()
@@ -205,7 +205,7 @@ package final class MenuSession {
       return
     }
     window.isTouched = false
-    turn.take { [unowned self] in change { $0.open(in: $1) } }
+    instanceLock.take { [unowned self] in change { $0.open(in: $1) } }
   }
 
   private func end(_ result: Result<Outcome, Problem>) {

@@ -1,3 +1,4 @@
+import CLinux
 import Glibc
 import TwangStrings
 
@@ -124,5 +125,14 @@ package enum Files {
       return String(system: (UnsafeRawPointer(entry) + offset).assumingMemoryBound(to: CChar.self))
     }
     return names.filter { $0 != "." && $0 != ".." }
+  }
+}
+
+extension Files {
+  /// Runs `body` while no other process does so for that folder.
+  package static func withLock(on folder: String, _ body: () throws(Problem) -> Void) throws(Problem) {
+    let lock = try Descriptor(reading: folder)
+    flock(lock.number, LOCK_EX)
+    try withExtendedLifetime(lock) { () throws(Problem) in try body() }
   }
 }
