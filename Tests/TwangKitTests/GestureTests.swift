@@ -3,7 +3,7 @@ import TwangKit
 
 @Suite struct GestureTests {
   private func pan(pausing pause: Double) -> Drag {
-    var pan = PanRecognizer(pressAt: .zero, time: 0)
+    var pan = DragRecognizer(pressAt: .zero, time: 0)
     // Slow at first: only the last 100 ms count.
     for step in 1...50 { pan.move(to: Point(0, step <= 25 ? 0 : Double(step - 25) * 8), time: Double(step) * 0.008) }
     pan.release(time: 0.4 + pause)
@@ -17,7 +17,7 @@ import TwangKit
   }
 
   @Test func samplesWithOneStampHaveNoVelocity() {
-    var pan = PanRecognizer(pressAt: .zero, time: 1)
+    var pan = DragRecognizer(pressAt: .zero, time: 1)
     pan.move(to: Point(500, 0), time: 1)
     pan.release(time: 1)
     #expect(pan.drag.velocity == .zero)
@@ -26,7 +26,7 @@ import TwangKit
 
   @Test(arguments: [(3.0, true), (30, false)])
   func aTapNeverLeavesItsPlace(excursion: Double, isTap: Bool) {
-    var pan = PanRecognizer(pressAt: .zero, time: 0)
+    var pan = DragRecognizer(pressAt: .zero, time: 0)
     pan.move(to: Point(0, excursion), time: 0.1)
     pan.move(to: .zero, time: 0.2)
     pan.release(time: 0.3)
@@ -35,7 +35,7 @@ import TwangKit
 
   @Test(arguments: [1_000, 8_000, 400_000])
   func aFloodOfMovesHasTheRightVelocity(rate: Int) {
-    var pan = PanRecognizer(pressAt: .zero, time: 0)
+    var pan = DragRecognizer(pressAt: .zero, time: 0)
     for step in 1...rate / 50 {
       let time = Double(step) / Double(rate)
       pan.move(to: Point(0, 700 * time), time: time)

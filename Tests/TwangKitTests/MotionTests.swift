@@ -92,7 +92,7 @@ private func context(_ time: Double = 0, reduced: Bool = false) -> Context {
 
   @Test func aKnobMovesFromWhereItWas() {
     var motion = Motion(40)
-    var pan = PanRecognizer(pressAt: .zero, time: 0)
+    var pan = DragRecognizer(pressAt: .zero, time: 0)
     motion.follow(by: 0, during: pan.drag)
     pan.move(to: Point(7, 0), time: 0.1)
     for _ in 0..<2 { motion.follow(by: pan.drag.translation.x, during: pan.drag) }

@@ -33,7 +33,7 @@ import TwangSystem
   }
 
   private func waitForPixels() {
-    while images.isDecoding { loop.turn() }
+    while images.isDecoding { loop.runOnce() }
   }
 
   @Test func aPlaceholderThenAThumbnailStandIn() {

@@ -17,7 +17,7 @@ import TwangSystem
     } onExit: {
       exit = $0
     }
-    while exit == nil { loop.turn() }
+    while exit == nil { loop.runOnce() }
     child.cancel()
     #expect(exit?.status == 3)
     #expect(exit?.errors == "")

@@ -45,7 +45,7 @@ enum FrameCosts {
     let renderer = Renderer(images: images)
     let costs = (0...Int(seconds * 60)).map { frame in
       // Photos are decoded between the frames, as in a window, where that takes another processor.
-      while images.isDecoding { loop.turn() }
+      while images.isDecoding { loop.runOnce() }
       return time {
         renderer.take(size: size, scale: scale) { draw(Double(frame) / 60, &$0) }
         for index in stale.indices { stale[index].add(renderer.damage, scroll: renderer.scroll) }

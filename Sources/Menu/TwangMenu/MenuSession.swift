@@ -42,7 +42,7 @@ package final class MenuSession {
     instanceLock = try InstanceLock(named: "twang-menu-\(display)", loop: loop)
     if !options.isResident { instanceLock.take() }
     while !options.isResident, !instanceLock.isHeld {
-      loop.turn()
+      loop.runOnce()
       if signalWatcher.hasHappened { return nil }
     }
     let settings = DesktopSettings(options.appearance)

@@ -35,7 +35,7 @@ package final class EventLoop {
   }
 
   /// Sleeps once, at most until `deadline` on the monotonic clock, and calls the handlers that are due.
-  package func turn(until deadline: Double? = nil) {
+  package func runOnce(until deadline: Double? = nil) {
     let timeout = deadline.map { Int32(min(max(($0 - Clock.now) * 1000, 0), 1e9).rounded(.up)) } ?? -1
     for observer in observers { observer(false) }
     let readyCount = poll(&requests, nfds_t(requests.count), timeout)

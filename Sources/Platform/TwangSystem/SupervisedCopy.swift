@@ -65,7 +65,7 @@ package final class SupervisedCopy {
     }
     var hasPassedSignal = false
     while openPipes > 0 {
-      loop.turn()
+      loop.runOnce()
       if let signal = signalWatcher.caught, !hasPassedSignal { hasPassedSignal = kill(process, signal) == 0 }
     }
     var status: Int32 = 0

@@ -12,9 +12,9 @@ package final class WorkFolder {
 
   package init(in parent: String) throws(Problem) {
     // Nobody may take the new one for abandoned before it is locked.
-    let turn = try Descriptor(reading: parent)
-    flock(turn.number, LOCK_EX)
-    defer { withExtendedLifetime(turn) {} }
+    let lock = try Descriptor(reading: parent)
+    flock(lock.number, LOCK_EX)
+    defer { withExtendedLifetime(lock) {} }
     for other in Files.entries(of: parent) where Files.name(of: other).hasPrefix(Self.prefix) {
       guard let left = try? Descriptor(reading: other) else { continue }
       if flock(left.number, LOCK_EX | LOCK_NB) == 0 { Files.remove(other) }

@@ -122,7 +122,7 @@ package final class Window {
       if hostRequests.inputs.contains(.text), !content.needsFrame, contentSize != nil { globals.seats.prepareKeymaps() }
       if contentSize != nil { services.connectOnce(loop: loop) }
       loop.setAwaitsWriting(connection.descriptor, isBlocked)
-      loop.turn(until: isBlocked ? nil : deadline(wakeTime: hostRequests.wakeTime))
+      loop.runOnce(until: isBlocked ? nil : deadline(wakeTime: hostRequests.wakeTime))
     }
   }
 

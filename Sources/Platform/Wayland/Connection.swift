@@ -93,7 +93,7 @@ package final class Connection {
     meanwhile()
     while !isDone {
       loop.setAwaitsWriting(descriptor, try !flush())
-      loop.turn()
+      loop.runOnce()
       try signalWatcher.check("interrupted while waiting for the compositor")
       try dispatch()
     }

@@ -14,7 +14,7 @@ package struct InputRouter {
   /// scale.
   private static let fingerOffset = Point(18, -24)
 
-  private var pan: PanRecognizer?
+  private var pan: DragRecognizer?
   private var pinch: PinchRecognizer?
   private var isHovering: Bool = false
   private(set) var pointer: Point?
@@ -71,7 +71,7 @@ package struct InputRouter {
   }
 
   private mutating func begin(at point: Point, time: Double, isByTouchpad: Bool) -> [Event] {
-    pan = PanRecognizer(pressAt: point, time: time, isByTouchpad: isByTouchpad)
+    pan = DragRecognizer(pressAt: point, time: time, isByTouchpad: isByTouchpad)
     return step
   }
 

@@ -20,7 +20,7 @@ enum EntryPoint {
   private static func run(_ words: [String]) throws(Problem) {
     if let trap = PluginTrap.inherited { throw Problem(trap.explanation()) }
     if let helper = MenuHelper(arguments: words) { return try helper.run() }
-    let translator = OtherPickersFlags(calledName: Environment.calledName)
+    let translator = ForeignFlagTranslator(calledName: Environment.calledName)
     let impliedCommand = translator.isStandingIn ? [translator.commandName] : []
     let arguments = try Arguments(impliedCommand + words, commands: commands, translator: translator)
     if arguments.has(.help) {

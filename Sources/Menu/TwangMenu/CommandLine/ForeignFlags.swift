@@ -10,7 +10,7 @@ enum ForeignFlags {
     case refused
   }
 
-  struct Entry {
+  struct Definition {
     let meaning: Meaning
     let takesValue: Bool
   }
@@ -39,7 +39,7 @@ enum ForeignFlags {
     }
   }
 
-  static let idleOfFuzzel: String = """
+  static let ignoredFuzzelFlags: String = """
     --dmenu --anchor= --lines= --minimal-lines --font= --use-bold --dpi-aware= --gamma-correct --no-icons --counter \
     --hide-prompt --tabs= --x-margin= --y-margin= --horizontal-pad= --vertical-pad= --inner-pad= --line-height= \
     --letter-spacing= --background= --background-color= --text-color= --prompt-color= --placeholder-color= \
@@ -48,12 +48,12 @@ enum ForeignFlags {
     --keyboard-focus= --no-exit-on-keyboard-focus-loss --scaling-filter= --log-level= --log-no-syslog \
     --fuzzy-min-length= --fuzzy-max-length-discrepancy= --fuzzy-max-distance= --render-workers= --match-workers=
     """
-  static let idleOfRofi: String = """
+  static let ignoredRofiFlags: String = """
     -dmenu -a= -u= -lines= -columns= -width= -location= -xoffset= -yoffset= -monitor= -font= -bw= -eh= -padding= \
     -dpi= -theme= -theme-str= -window-title= -fixed-num-lines -no-fixed-num-lines -show-icons -no-show-icons \
     -markup -markup-rows -normal-window -no-config -sort -sync
     """
-  private static let actingOfRofi: [String: Flag] = [
+  private static let translatedRofiFlags: [String: Flag] = [
     "-mesg": .mesg, "-select": .select, "-password": .password, "-only-match": .onlyMatch, "-no-custom": .onlyMatch,
     "-no-sort": .noSort, "-terminal": .terminal, "-icon-theme": .iconTheme, "-display-columns": .withNth,
     "-display-column-separator": .nthDelimiter, "-matching": .matchMode, "-with-nth": .withNth,
@@ -69,7 +69,7 @@ enum ForeignFlags {
 
   /// The lines of `twang menu --help` that list the flags which do nothing.
   static var helpNotes: [String] {
-    let lists = [("dmenu", Dialect.dmenu.idle), ("fuzzel", idleOfFuzzel), ("rofi", idleOfRofi)]
+    let lists = [("dmenu", Dialect.dmenu.idle), ("fuzzel", ignoredFuzzelFlags), ("rofi", ignoredRofiFlags)]
     return lists.flatMap { picker, list in
       ["", "These flags of \(picker) are accepted, and do nothing:"] + wrapped(names(in: list))
     }
@@ -88,20 +88,22 @@ enum ForeignFlags {
   /// The flags in a list, without their marks.
   static func names(in list: String) -> [String] { list.split(separator: " ").map { String($0.prefix { $0 != "=" }) } }
 
-  static func entry(for name: String, in dialect: Dialect) -> Entry? {
-    func entry(in list: String) -> Entry? {
+  static func entry(for name: String, in dialect: Dialect) -> Definition? {
+    func entry(in list: String) -> Definition? {
       list.split(separator: " ").first { $0 == name || $0 == name + "=" }.map {
-        Entry(meaning: .idle, takesValue: $0 != name)
+        Definition(meaning: .idle, takesValue: $0 != name)
       }
     }
-    func entry(in flags: [String: Flag]) -> Entry? {
-      flags[name].map { Entry(meaning: .means($0), takesValue: $0.placeholder != nil) }
+    func entry(in flags: [String: Flag]) -> Definition? {
+      flags[name].map { Definition(meaning: .means($0), takesValue: $0.placeholder != nil) }
     }
     for dialect in [dialect, .dmenu] {
       if let found = entry(in: dialect.idle) ?? entry(in: dialect.acting) { return found }
     }
-    if let found = entry(in: actingOfRofi) ?? entry(in: idleOfFuzzel) ?? entry(in: idleOfRofi) { return found }
+    if let found = entry(in: translatedRofiFlags) ?? entry(in: ignoredFuzzelFlags) ?? entry(in: ignoredRofiFlags) {
+      return found
+    }
     return names(in: refused).contains(name) || name.hasPrefix("-kb-")
-      ? Entry(meaning: .refused, takesValue: false) : nil
+      ? Definition(meaning: .refused, takesValue: false) : nil
   }
 }

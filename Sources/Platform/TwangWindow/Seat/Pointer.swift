@@ -131,7 +131,7 @@ final class Pointer: Device {
 
   /// The clicks of this frame. A whole click counts only for what the fractions before it have left.
   private func takeWheelTurn() -> Point {
-    func turn(_ axis: WritableKeyPath<Point, Double>) -> Double {
+    func wheelDistance(_ axis: WritableKeyPath<Point, Double>) -> Double {
       let whole = frame.clicks?[keyPath: axis] ?? 0
       guard whole != 0 else {
         let fraction = frame.distance[keyPath: axis] / Self.unitsPerClick
@@ -142,7 +142,7 @@ final class Pointer: Device {
       partialClicks[keyPath: axis] = 0
       return rest
     }
-    return Point(turn(\.x), turn(\.y))
+    return Point(wheelDistance(\.x), wheelDistance(\.y))
   }
 
   private func endFrame() {

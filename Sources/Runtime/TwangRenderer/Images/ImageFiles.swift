@@ -16,7 +16,7 @@ package final class ImageFiles {
   }
 
   /// What is known of a file. Nothing more is tried once it has failed.
-  private final class Entry {
+  private final class FileRecord {
     var file: ImageFile?
     var versions: [Version] = []
   }
@@ -37,7 +37,7 @@ package final class ImageFiles {
   package var onNewFile: (() -> Void)?
   /// Grows whenever what was drawn from these files may have become stale.
   package private(set) var generation: Int = 0
-  private var entries = Cache<String, Entry>(budget: 4 << 20)
+  private var entries = Cache<String, FileRecord>(budget: 4 << 20)
   private var decoded = Cache<Key, DecodedImage>(budget: 32 << 20)
   private var stamps: [String: String] = [:]
   /// Thumbnails that were decoded elsewhere, by the paths that stand for them.
@@ -137,19 +137,19 @@ package final class ImageFiles {
     return pixels.decoded == nil ? nil : pixels
   }
 
-  private func entry(for path: String) -> Entry {
+  private func entry(for path: String) -> FileRecord {
     if let onNewFile, stamps[path] == nil {
       stamps[path] = Files.stamp(path)
       onNewFile()
     }
     return entries.value(for: path) {
-      let entry = Entry()
+      let entry = FileRecord()
       do throws(Problem) { entry.file = try ImageFile(path: path) } catch { Console.message(error.description) }
       return (entry, 256 + path.utf8.count)
     }
   }
 
-  private func keep(_ outcome: Result<DecodedImage, Problem>, as key: Key, in entry: Entry) -> DecodedImage? {
+  private func keep(_ outcome: Result<DecodedImage, Problem>, as key: Key, in entry: FileRecord) -> DecodedImage? {
     switch outcome {
     case .success(let image):
       entry.versions = entry.versions.filter { $0.image != nil } + [Version(image: image)]

@@ -16,7 +16,7 @@ final class TextMasks {
     let magnification: Double
   }
 
-  private enum Entry {
+  private enum CachedText {
     case blank
     /// Around an anchor at the origin.
     case ink(Ink)
@@ -29,7 +29,7 @@ final class TextMasks {
   private static let longestSide: Int = 32767
 
   private let typesetter: Typesetter
-  private var cache = Cache<Key, Entry>(budget: leastBudget)
+  private var cache = Cache<Key, CachedText>(budget: leastBudget)
 
   init(fastPaths: FastPaths = .all) {
     typesetter = Typesetter(fastPaths: fastPaths)
@@ -79,7 +79,7 @@ final class TextMasks {
     return Key(lettering: lettering.colored(color), transform: transform.linear, magnification: magnification)
   }
 
-  private func makeEntry(_ key: Key) -> (value: Entry, cost: Int) {
+  private func makeEntry(_ key: Key) -> (value: CachedText, cost: Int) {
     let cost = 768 + key.lettering.string.utf8.count
     guard key.lettering.style.size > 0 else { return (.blank, cost) }
     let setting = typesetter.set(key.lettering, under: key.transform, magnification: key.magnification)

@@ -79,10 +79,10 @@ struct RenderCommand {
       let sheet = ContactSheet(timeline: timeline)
       try write(sheet.displayList(scale: scale), sheet.size, to: file)
     }
-    loop.turn(until: 0)
+    loop.runOnce(until: 0)
     try signalWatcher.check("interrupted; \(path) was not written")
     try file.commit()
-    loop.turn(until: 0)
+    loop.runOnce(until: 0)
     try signalWatcher.check()
   }
 

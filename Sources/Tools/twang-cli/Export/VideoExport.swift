@@ -126,14 +126,14 @@ struct VideoExport {
       offscreen.show(canvas.commands, size: size, scale: scale)
       isWhole = child.feed(offscreen.bitmap.bytes)
       progress.step()
-      loop.turn(until: 0)
+      loop.runOnce(until: 0)
     }
     child.endInput()
     defer { child.cancel() }
     while true {
       try signalWatcher.check("interrupted; nothing was written")
       if let exit { return (exit, isWhole) }
-      loop.turn()
+      loop.runOnce()
     }
   }
 }

@@ -70,7 +70,7 @@ final class PluginBuild {
     // There is no window yet to show that a build is running.
     if isWatched, outcome == nil, Console.showsProgress { Console.message("compiling \(source.path)") }
     while true {
-      loop.turn(until: outcome == nil ? nil : 0)
+      loop.runOnce(until: outcome == nil ? nil : 0)
       try signalWatcher.check()
       switch outcome {
       case .success(let product): return product

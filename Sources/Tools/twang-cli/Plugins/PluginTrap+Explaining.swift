@@ -48,7 +48,7 @@ extension PluginTrap {
     else {
       return []
     }
-    while !isOver { loop.turn() }
+    while !isOver { loop.runOnce() }
     child.cancel()
     let lines = String(systemBytes: output).split(separator: "\n")
     return stride(from: 1, to: lines.count, by: 2).map { index in

@@ -47,7 +47,7 @@ package struct LayoutSnapshot {
     openNode = nodes.count - 1
   }
 
-  mutating func describeOpenNode<Owner: Part>(as part: Owner, nextEvent: TimedEvent?) {
+  mutating func recordInputState<Owner: Part>(of part: Owner, nextEvent: TimedEvent?) {
     nodes[openNode].claim = part.dragClaim
     nodes[openNode].inputs = part.wantedInputs
     nodes[openNode].cursor = part.cursor

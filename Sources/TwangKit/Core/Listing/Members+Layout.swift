@@ -19,6 +19,6 @@ extension Members {
   mutating func layOutContents(of part: inout some Part) {
     part.updateLayout(in: &context)
     part.list(members: &self)
-    snapshot.describeOpenNode(as: part, nextEvent: scope.nextEvent)
+    snapshot.recordInputState(of: part, nextEvent: scope.nextEvent)
   }
 }

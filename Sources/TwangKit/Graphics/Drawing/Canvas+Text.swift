@@ -39,7 +39,8 @@ extension Canvas {
     add(Element(.label, paragraph.string, frame: frame))
   }
 
-  /// The width of one line as ``text(_:bold:at:_:maxWidth:)`` draws it here. It depends a little on the display's scale.
+  /// The width of one line as ``text(_:bold:at:_:maxWidth:)`` draws it here. It depends a little on the display's
+  /// scale.
   public func width(of string: String, _ style: TextStyle) -> Double {
     let upright = uprightTransform
     let exact = Point(upright.xy, upright.yy).length

@@ -35,7 +35,7 @@ package struct EventDispatcher {
   ) {
     prepare(&context)
     if event.isFromUser { focus.isStarting = false }
-    if isAimedByLayout(event) { refreshSnapshot(of: &root, context: &context) }
+    if isAimedByLayout(event) { layOutIfMoved(of: &root, context: &context) }
     if event.beginsGesture { gestureCount += 1 }
     context.environment.gestureCount = gestureCount
     switch event {
@@ -99,7 +99,7 @@ package struct EventDispatcher {
   }
 
   /// Lays out again if anything has moved since the latest layout, so that a press can catch a part in mid-animation.
-  private mutating func refreshSnapshot(of root: inout some Part, context: inout Context) {
+  private mutating func layOutIfMoved(of root: inout some Part, context: inout Context) {
     if !snapshot.activity.isAtRest, snapshotTime != context.time { layOut(&root, context: &context) }
   }
 

@@ -1,9 +1,9 @@
 /// Turns a press, its moves and its release into the steps of a ``Drag``.
-package struct PanRecognizer: Sendable {
+package struct DragRecognizer: Sendable {
   /// Within this many pixels of the press, the drag has no axis and can still be a tap.
   private static let slop: Double = 6
   /// A thumb wobbles as it lands, so the axis is not final within this many pixels. The value comes from libadwaita.
-  private static let wobble: Double = 16
+  private static let finalAxisDistance: Double = 16
   /// The pointer has rested once it has been still for longer than this many seconds.
   private static let shortestRest: Double = 0.02
 
@@ -26,7 +26,7 @@ package struct PanRecognizer: Sendable {
     drag.velocity = tracker.velocity(at: time)
     let way = drag.translation
     guard !drag.isAxisFinal, way.length > Self.slop else { return }
-    drag.isAxisFinal = way.length > Self.wobble
+    drag.isAxisFinal = way.length > Self.finalAxisDistance
     if drag.axis == nil || drag.isAxisFinal { drag.axis = abs(way.x) > abs(way.y) ? .horizontal : .vertical }
   }
 

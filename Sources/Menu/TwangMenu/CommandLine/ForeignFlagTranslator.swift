@@ -2,7 +2,7 @@ import TwangCommandLine
 import TwangStrings
 
 /// Translates the flags of dmenu and similar pickers into the menu's own flags.
-package struct OtherPickersFlags: FlagTranslator {
+package struct ForeignFlagTranslator: FlagTranslator {
   /// rofi's names for the match modes.
   private static let modes: [String: String] = ["normal": "exact", "fuzzy": "fzf"]
 
