@@ -104,7 +104,7 @@ struct Page: Part, Identifiable, HoldsAnyPart {
     if isSettled { zoom?.land() }
   }
 
-  /// Puts a pushed page in its place with no transition.
+  /// Marks a page that was pushed before the navigator's first layout as present, so that no transition starts.
   mutating func skipEntry() {
     if phase == .pushed { phase = .present }
   }

@@ -73,6 +73,7 @@ struct RefreshCycle: Moving, Sendable {
       turns: loadingMoreSince.map { moment.time - $0 } ?? 0)
   }
 
+  /// Advances the motions only. The owner calls `changePhase` at the time that `nextChange` gives.
   mutating func advance(to time: Double) {
     moment.time = time
     heldProgress.advance(to: time)

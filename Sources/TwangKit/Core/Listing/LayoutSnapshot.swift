@@ -47,6 +47,7 @@ package struct LayoutSnapshot {
     openNode = nodes.count - 1
   }
 
+  /// Stores the part's drag claim, wanted inputs, cursor, next timed event and focus state in the open node.
   mutating func recordInputState<Owner: Part>(of part: Owner, nextEvent: TimedEvent?) {
     nodes[openNode].claim = part.dragClaim
     nodes[openNode].inputs = part.wantedInputs

@@ -51,7 +51,8 @@ extension Drag {
   package var endsInTap: Bool { phase == .ended && axis == nil && !isByTouchpad }
   var cancelled: Drag { Drag(phase: .cancelled, start: start, location: location, axis: axis) }
 
-  /// The same step, converted by `toLocal` into a part's coordinates.
+  /// Converts an axis between the window and a part, in either direction. The axes swap if the part is rotated closer
+  /// to sideways than to upright.
   func seen(through toLocal: Transform) -> Drag {
     Drag(
       phase: phase, start: toLocal.apply(to: start), location: toLocal.apply(to: location),

@@ -98,7 +98,8 @@ package struct EventDispatcher {
     }
   }
 
-  /// Lays out again if anything has moved since the latest layout, so that a press can catch a part in mid-animation.
+  /// Lays out again if anything has moved since the latest layout. It runs before each event whose recipient is looked
+  /// up in the snapshot, so that a press hits a moving part where the user sees it.
   private mutating func layOutIfMoved(of root: inout some Part, context: inout Context) {
     if !snapshot.activity.isAtRest, snapshotTime != context.time { layOut(&root, context: &context) }
   }
