@@ -29,7 +29,8 @@ package final class SignalWatcher {
     for number in [SIGPIPE, SIGXFSZ] { replace(number, with: SIG_IGN) }
     loop.watch(event.number) { [unowned self] in
       _ = event.readSome()
-      if case let number = caughtSignal.exchange(0, ordering: .sequentiallyConsistent), number != 0 { caught = number }
+      let number = caughtSignal.exchange(0, ordering: .sequentiallyConsistent)
+      if number != 0 { caught = number }
       for _ in 0..<userSignals.exchange(0, ordering: .sequentiallyConsistent) { userHandler() }
       unseenSince.store(0, ordering: .sequentiallyConsistent)
     }

@@ -58,7 +58,9 @@ package final class SocketWatchdog {
 
   private func note(isAwake: Bool) {
     shift.isLoopAwake.store(isAwake, ordering: .sequentiallyConsistent)
-    guard isAwake, case let now = Clock.now, now - postponedTime > shift.interval / 2 else { return }
+    guard isAwake else { return }
+    let now = Clock.now
+    guard now - postponedTime > shift.interval / 2 else { return }
     postponedTime = now
     shift.wake(after: shift.interval)
   }

@@ -79,10 +79,11 @@ package struct Completions {
     let cases = commandsInMatchingOrder.map { command in
       var specs = command.flags.flatMap { flag in
         let words = flag.choices.isEmpty ? " " : "(\(flag.choices.joined(separator: " ")))"
-        let action = flag == .effect ? "_twang_effects" : flag.takesPath ? "_files" : words
+        let action = if flag == .effect { "_twang_effects" } else if flag.takesPath { "_files" } else { words }
         let value = flag.placeholder.map { ":\($0):\(action)" } ?? ""
         return flag.spellings.map {
-          let joint = flag.placeholder == nil ? "" : $0 == flag.long ? "=" : "+"
+          let separator = $0 == flag.long ? "=" : "+"
+          let joint = flag.placeholder == nil ? "" : separator
           return "'\(flag.isRepeatable ? "*" : "")\($0)\(joint)[\(flag.help)]\(value)'"
         }
       }
@@ -123,7 +124,8 @@ package struct Completions {
       for flag in command.flags {
         let words = flag == .effect ? "(\(effectNames))" : flag.choices.joined(separator: " ")
         let value =
-          !words.isEmpty ? " -x -a '\(words)'" : flag.takesPath ? " -r -F" : flag.placeholder == nil ? "" : " -x"
+          if !words.isEmpty { " -x -a '\(words)'" } else if flag.takesPath { " -r -F" } else if flag.placeholder != nil
+          { " -x" } else { "" }
         lines.append(
           "\(start) -l \(flag.name)\(flag.short.map { " -s \($0.dropFirst())" } ?? "")\(value) -d '\(flag.help)'")
       }

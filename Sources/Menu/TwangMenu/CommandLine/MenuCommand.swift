@@ -75,8 +75,9 @@ package enum MenuCommand {
     guard Flag.matchMode.choices.contains(name) else {
       throw .unknown("match mode", name, among: Flag.matchMode.choices)
     }
-    return Matching(
-      name == "fzf" ? .letters : arguments.has(.apps) ? .applications : .words, sorts: !arguments.has(.noSort))
+    let sorts = !arguments.has(.noSort)
+    if name == "fzf" { return Matching(.letters, sorts: sorts) }
+    return Matching(arguments.has(.apps) ? .applications : .words, sorts: sorts)
   }
 
   /// The settings in `menu.preset`. A mistake there is only a warning, as a key binding must still open the menu.

@@ -85,7 +85,11 @@ final class IconLoader {
       guard received.count >= length else { break }
       if isFound { images.adopt(Array(received[1..<length]), side: key.side, as: key.image) }
       received.removeFirst(length)
-      note(!isFound ? .letter : answer == .symbol ? .symbol(key.image) : .image(key.image))
+      if isFound {
+        note(answer == .symbol ? .symbol(key.image) : .image(key.image))
+      } else {
+        note(.letter)
+      }
     }
     onArrival()
   }

@@ -70,7 +70,8 @@ package struct Filter {
       start = line + 1
       guard let rank = rank(of: line, in: block, of: lines) else { continue }
       let isFallback = matching.mode == .applications && rank > Rank.keywords.rawValue
-      let key = matching.sorts ? rank : isFallback ? Rank.scattered.rawValue : Rank.asTyped.rawValue
+      let unsortedRank: Rank = isFallback ? .scattered : .asTyped
+      let key = matching.sorts ? rank : unsortedRank.rawValue
       ranked[key, default: []].append(Int32(block.first + line))
     }
   }
@@ -79,7 +80,8 @@ package struct Filter {
     let text = block.folded.bytes
     let range = block.folded.range(of: line)
     let hasWords = query.words.allSatisfy { text.firstIndex(of: $0, in: range) != nil }
-    if hasWords, case let rank = rankByWords(text, in: range, line: lines[block.first + line]) {
+    if hasWords {
+      let rank = rankByWords(text, in: range, line: lines[block.first + line])
       if matching.mode != .letters || rank == .asTyped || rank == .equal { return rank.rawValue }
     }
     guard matching.mode != .words else { return nil }

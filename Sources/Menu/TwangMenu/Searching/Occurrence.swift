@@ -21,7 +21,7 @@ extension [UInt8] {
       let end = start + word.count
       let isAtStart = start == range.lowerBound || !isInWord(at: start - 1) || !isInWord(at: start)
       let isAtEnd = end == range.upperBound || !isInWord(at: end) || !isInWord(at: end - 1)
-      let fit: Fit = !isAtStart ? .inside : isAtEnd ? .wholeWord : .startOfWord
+      let fit: Fit = if !isAtStart { .inside } else if isAtEnd { .wholeWord } else { .startOfWord }
       if best.map({ fit < $0.fit }) ?? true { best = (start, fit) }
       rest = start + 1..<range.upperBound
     }

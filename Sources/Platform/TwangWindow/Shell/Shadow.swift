@@ -40,9 +40,9 @@ final class Shadow {
     let x = point.x - Double(Self.margin)
     let y = point.y - Double(Self.margin)
     let across: XdgToplevel.ResizeEdge =
-      x < Self.cornerReach ? .left : x > size.width - Self.cornerReach ? .right : .none
+      if x < Self.cornerReach { .left } else if x > size.width - Self.cornerReach { .right } else { .none }
     let down: XdgToplevel.ResizeEdge =
-      y < Self.cornerReach ? .top : y > size.height - Self.cornerReach ? .bottom : .none
+      if y < Self.cornerReach { .top } else if y > size.height - Self.cornerReach { .bottom } else { .none }
     return XdgToplevel.ResizeEdge(rawValue: across.rawValue | down.rawValue)
   }
 

@@ -82,7 +82,8 @@ final class Shell {
     if barHeight != oldBarHeight { setMinimumSize() }
     // Zero leaves a side to us, within the bounds if there are any.
     func side(_ given: Double, _ bound: Double, own: Double) -> Double {
-      given > 0 ? given : bound > 0 ? min(own, bound) : own
+      if given > 0 { return given }
+      return bound > 0 ? min(own, bound) : own
     }
     contentSize =
       Size(

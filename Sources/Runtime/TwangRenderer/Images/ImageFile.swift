@@ -9,13 +9,13 @@ struct ImageFile: Equatable, Sendable {
   private static let mostDecodedPixels: Double = 33_554_432
 
   let path: String
-  /// It changes when the file does.
+  /// A value that changes whenever the file does.
   let stamp: String
-  /// As it is stored, which for a photo may be on its side.
+  /// The size as stored, before the EXIF orientation is applied.
   let storedSize: Size
-  /// Whether its loader has less to do for a smaller size.
+  /// Whether the format's loader decodes faster at a smaller size.
   let scalesWhileDecoding: Bool
-  /// As EXIF counts it.
+  /// The EXIF orientation, from 1 to 8.
   let orientation: Int?
   private let isScalable: Bool
 

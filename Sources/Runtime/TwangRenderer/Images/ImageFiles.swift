@@ -5,13 +5,13 @@ import TwangSystem
 
 /// Decodes image files on first use, near the size at which they are drawn, and keeps the recent ones.
 package final class ImageFiles {
-  /// The best that can be had of an image now.
+  /// The best pixels that are available for an image now.
   struct Pixels {
     let naturalSize: Size
     var decoded: DecodedImage?
     /// Whether it has at least four pixels for each that is drawn.
     let isThumbnail: Bool
-    /// The decoding that it waits for. That goes ahead only while somebody holds this.
+    /// A pending decode of better pixels. The decode is dropped once nothing retains the request.
     var awaited: AnyObject?
   }
 
@@ -33,7 +33,7 @@ package final class ImageFiles {
   /// So many pixels of icons and the like are decoded within a frame, which spares them a placeholder.
   private static let pixelsInFrame: Double = 128 * 1024
 
-  /// Hears when ``paths`` has grown. Files are noted only while there is such a listener.
+  /// Called when ``paths`` has grown. Files are noted only while there is such a listener.
   package var onNewFile: (() -> Void)?
   /// Grows whenever what was drawn from these files may have become stale.
   package private(set) var generation: Int = 0
@@ -50,7 +50,9 @@ package final class ImageFiles {
   /// From now on, a large image is decoded beside the loop, and ``generation`` says when it is ready.
   package func decodeInBackground(of loop: EventLoop) {
     queue = DecodingQueue(loop: loop) { [weak self] file, size, outcome in
-      guard let self, case let entry = entry(for: file.path), entry.file?.stamp == file.stamp else { return }
+      guard let self else { return }
+      let entry = entry(for: file.path)
+      guard entry.file?.stamp == file.stamp else { return }
       _ = keep(outcome, as: Key(path: file.path, size: size), in: entry)
       generation += 1
     }
@@ -123,7 +125,7 @@ package final class ImageFiles {
     guard let file = entry.file else { return nil }
     let key = Key(path: file.path, size: file.decodedSize(for: drawn, scaling))
     var pixels = Pixels(naturalSize: file.size, isThumbnail: file.size.area >= 4 * drawn.area)
-    // What the cache has dropped is still about while it is on the screen.
+    // An image that the cache has dropped stays alive while it is on the screen.
     pixels.decoded = decoded.value(for: key) ?? entry.versions.first { $0.image?.storedSize == key.size }?.image
     guard pixels.decoded == nil else { return pixels }
     let work = max(file.size.area, key.size.area)

@@ -3,13 +3,13 @@ import TwangKit
 /// An image as it lies on the device, or what stands in for it.
 struct PlacedImage {
   static let failureColor = Color(0xC8C8CC)
-  /// It suits both themes.
+  /// The placeholder's colour, which suits both themes.
   private static let waitingColor = Color(0x808080).opacity(0.2)
 
   let role: Item.Role
-  /// What it covers of its rectangle.
+  /// The part of the rectangle that the image covers.
   let frame: Rect
-  /// The decoding that would give it better pixels.
+  /// A pending decode of better pixels.
   let awaited: AnyObject?
 
   init(_ image: Image, in rect: Rect, _ scaling: Image.Scaling, under transform: Transform, images: ImageFiles) {
@@ -31,7 +31,8 @@ struct PlacedImage {
     var toDevice = Transform(scaleX: whole.width / size.width, scaleY: whole.height / size.height)
       .then(Transform(offset: whole.origin)).then(transform)
     // A thumbnail goes to the nearest pixel, as its frame does, and so does not shimmer when it slides.
-    if found.isThumbnail, transform.isUpright, case let corner = transform.apply(to: rect.origin) {
+    if found.isThumbnail, transform.isUpright {
+      let corner = transform.apply(to: rect.origin)
       toDevice.offset =
         toDevice.offset + Point(Double(PixelRect.nearest(corner.x)), Double(PixelRect.nearest(corner.y))) - corner
     }

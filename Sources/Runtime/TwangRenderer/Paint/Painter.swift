@@ -4,7 +4,7 @@
 final class Painter {
   private struct Target {
     let layer: Layer
-    /// A see-through picture and the inside of a mask are not.
+    /// False in a transparent window, and inside a mask.
     let isOpaque: Bool
     /// How many scratch layers are in use.
     let depth: Int
@@ -12,7 +12,7 @@ final class Painter {
 
   /// The rows that are painted together.
   static let bandHeight: Int = 32
-  /// Narrower strips would cost more in calls than they save in pixels. Those of a pattern cost several times more.
+  /// Narrower strips would cost more in calls than they save in pixels. A pattern's pixels cost several times more.
   private static let narrowestCover: (plain: Int, amongPatterns: Int) = (256, 32)
 
   private let solid = Layer(bitmap: .solid())

@@ -6,7 +6,7 @@ final class Pattern: Equatable {
   enum Source: Equatable {
     case ramp(Ramp)
     case texture(Texture)
-    /// Some 256ths of the way from one pattern to another.
+    /// A cross-fade from one pattern to another, in 256ths.
     case mixture(Pattern, Pattern, share: UInt32)
 
     static func == (left: Source, right: Source) -> Bool {
@@ -33,7 +33,7 @@ final class Pattern: Equatable {
     left.toSource == right.toSource && left.source == right.source
   }
 
-  /// Writes its own pixels over those of `area`.
+  /// Replaces the pixels of `area` with the pattern's.
   func shade(_ area: PixelRect, into layer: Layer) {
     switch source {
     case .ramp(let ramp): ramp.shade(area, by: toSource, into: layer)
@@ -46,7 +46,7 @@ final class Pattern: Equatable {
     }
   }
 
-  /// The columns of `area` in which nothing shows through it.
+  /// The columns of `area` in which the pattern is opaque.
   func opaqueColumns(of area: PixelRect) -> PixelRect {
     switch source {
     case .ramp(let ramp): ramp.isOpaque ? area : .empty

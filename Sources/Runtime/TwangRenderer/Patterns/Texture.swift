@@ -8,7 +8,7 @@ class Texture {
   let bitmap: Bitmap
   /// Whether its edges go on for ever, as an image's do within its frame. If not, it is transparent all around.
   let isPadded: Bool
-  /// A part of it that nothing shows through.
+  /// A part of the texture that is known to be opaque.
   let opaque: PixelRect
 
   init(_ bitmap: Bitmap, isPadded: Bool, opaque: PixelRect) {

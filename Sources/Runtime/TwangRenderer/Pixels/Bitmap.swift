@@ -137,7 +137,8 @@ package final class Bitmap {
   }
 
   private func withSurface<Result>(opaque: Bool = false, _ body: (OpaquePointer?) -> Result) -> Result {
-    let code = format == .alpha ? CAIRO_FORMAT_A8 : opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32
+    let colorCode = opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32
+    let code = format == .alpha ? CAIRO_FORMAT_A8 : colorCode
     let surface = cairo_image_surface_create_for_data(
       pixels.assumingMemoryBound(to: UInt8.self), code, Int32(width), Int32(height), Int32(stride))
     defer {

@@ -118,9 +118,9 @@ final class Sprites {
         if isTurning { split(at: index) }
         let movement = isTurning ? command.transform : levels[levels.count - 1].movement
         levels.append(Level(opener: index, movement: movement, runStart: index + 1))
-      } else if command.operation == .end, levels.count > 1, case let closed = levels.removeLast(),
-        splitCount > levels.count
-      {
+      } else if command.operation == .end, levels.count > 1 {
+        let closed = levels.removeLast()
+        guard splitCount > levels.count else { continue }
         endRun(of: closed, at: index)
         splitCount = levels.count
         levels[levels.count - 1].runStart = index + 1

@@ -41,8 +41,8 @@ final class CheckCommand {
     let setup = try Setup(arguments, gesture: .gesture)
     let requested = setup.catalog.requestedEffects
     let isSingle = arguments.has(.effect) || setup.gesture != nil || !setup.configuration.settings.isEmpty
-    let effects =
-      isSingle ? [setup.configuration.effect] : requested.isEmpty ? setup.configuration.registry.effects : requested
+    let candidates = requested.isEmpty ? setup.configuration.registry.effects : requested
+    let effects = isSingle ? [setup.configuration.effect] : candidates
     var failures = 0
     for effect in effects {
       var configuration = setup.configuration

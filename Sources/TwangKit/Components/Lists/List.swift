@@ -161,7 +161,7 @@ public struct List<Item>: Scrolling {
     canvas.clipped(to: scroller.visibleArea(in: canvas.size)) { canvas in
       canvas.describe(Element(.list, label, actions: Scroller.actions, count: items.count)) { canvas in
         // A screen reader stays with the selected row while that is out of view.
-        let away = canvas.annotations.isDescribing ? selection.flatMap { visible.contains($0) ? nil : $0 } : nil
+        let away = canvas.annotations.isDescribing ? selection : nil
         if let away, away < visible.lowerBound { canvas.clipped(to: .zero) { drawRows(away..<away + 1, in: &$0) } }
         drawRows(visible, in: &canvas)
         if let away, away >= visible.upperBound { canvas.clipped(to: .zero) { drawRows(away..<away + 1, in: &$0) } }

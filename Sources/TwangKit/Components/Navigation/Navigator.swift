@@ -173,9 +173,11 @@ public struct Navigator: Part {
   private mutating func follow(_ drag: Drag, in context: Context) {
     if drag.phase == .began {
       let front = pages.count - 1
-      let isCaught = pages[front].catchSlide(at: drag.start, in: context)
-      swipe =
-        isCaught || depth > 0 ? (pages[isCaught ? front : top].id, isCaught || drag.start.x < Self.edgeWidth) : nil
+      if pages[front].catchSlide(at: drag.start, in: context) {
+        swipe = (pages[front].id, isFirst: true)
+      } else {
+        swipe = depth > 0 ? (pages[top].id, isFirst: drag.start.x < Self.edgeWidth) : nil
+      }
     }
     guard let index = pages.firstIndex(where: { $0.id == swipe?.page }) else { return }
     pages[index].followSwipe(drag, in: context)

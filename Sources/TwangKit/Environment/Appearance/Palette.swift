@@ -10,9 +10,15 @@ public struct Palette: Sendable {
   }
 
   /// The colour for primary text.
-  public var ink: Color { isDark ? Color(0xEEEFF3) : background == .page ? Color(0x22262F) : background.contrasting }
+  public var ink: Color {
+    if isDark { return Color(0xEEEFF3) }
+    return background == .page ? Color(0x22262F) : background.contrasting
+  }
   /// The colour for secondary text, such as a caption.
-  public var faintInk: Color { background.mixed(with: ink, by: isDark ? 0.68 : background == .page ? 0.58 : 0.76) }
+  public var faintInk: Color {
+    let lightShare = background == .page ? 0.58 : 0.76
+    return background.mixed(with: ink, by: isDark ? 0.68 : lightShare)
+  }
   /// The colour for separator lines.
   public var rule: Color { background.mixed(with: ink, by: 0.1) }
   /// For a caret or a mark: the desktop's accent colour, or else a blue.
