@@ -1,3 +1,4 @@
+import CLinux
 import Glibc
 
 /// A `poll` loop. It sleeps until a descriptor is ready or a deadline that the caller gives has come.

@@ -1,3 +1,4 @@
+import CLinux
 import CTrap
 import Glibc
 import TwangStrings

@@ -4,7 +4,7 @@
 final class Painter {
   private struct Target {
     let layer: Layer
-    /// False in a transparent window, and inside a mask.
+    /// False in a translucent picture, and inside a mask.
     let isOpaque: Bool
     /// How many scratch layers are in use.
     let depth: Int

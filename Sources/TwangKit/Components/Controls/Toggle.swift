@@ -60,11 +60,11 @@ public struct Toggle: Focusable {
     case .drag(let drag):
       follow(drag, in: &context)
       return
-    case .tap: set(on: !isOn, in: &context)
-    case .key(let key) where isFocused && (key == .left || key == .right): set(on: key == .right, in: &context)
+    case .tap: setState(isOn: !isOn, in: &context)
+    case .key(let key) where isFocused && (key == .left || key == .right): setState(isOn: key == .right, in: &context)
     case _ where event.activates(feel):
       feel.flash(in: context)
-      set(on: !isOn, in: &context)
+      setState(isOn: !isOn, in: &context)
     default: return
     }
     context.isHandled = true
@@ -97,11 +97,11 @@ public struct Toggle: Focusable {
     let place = knob.follow(drag, in: context)
     guard drag.isOver else { return }
     // A drag without an axis has hardly moved. The tap that follows it switches the toggle.
-    if let place, drag.axis != nil { set(on: place > 0.5, in: &context) }
+    if let place, drag.axis != nil { setState(isOn: place > 0.5, in: &context) }
     knob.release(to: isOn ? 1 : 0, after: drag, in: context)
   }
 
-  private mutating func set(on: Bool, in context: inout Context) {
+  private mutating func setState(isOn on: Bool, in context: inout Context) {
     guard on != isOn else { return }
     isOn = on
     report(.changed(on), in: &context)
