@@ -174,9 +174,9 @@ public struct Navigator: Part {
     if drag.phase == .began {
       let front = pages.count - 1
       if pages[front].catchSlide(at: drag.start, in: context) {
-        swipe = (pages[front].id, isFirst: true)
+        swipe = (page: pages[front].id, isFirst: true)
       } else {
-        swipe = depth > 0 ? (pages[top].id, isFirst: drag.start.x < Self.edgeWidth) : nil
+        swipe = depth > 0 ? (page: pages[top].id, isFirst: drag.start.x < Self.edgeWidth) : nil
       }
     }
     guard let index = pages.firstIndex(where: { $0.id == swipe?.page }) else { return }
