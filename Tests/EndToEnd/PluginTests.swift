@@ -122,13 +122,13 @@ import Waiting
       struct Placement { var x = 1.0 }
       protocol Focusable {}
       extension Rect { static let zero = Rect(x: 1, y: 0, width: 0, height: 0) }
-      extension Spring { static let snappy = Spring(response: 2 * .pi, dampingRatio: 1) }
+      extension Spring { static let snappy = Spring(response: 1, dampingRatio: 3) }
       """
-    let sum = "Button().x + Slider().x + Toggle().x + Placement().x + Rect.zero.x + Spring.snappy.frequency"
+    let sum = "Button().x + Slider().x + Toggle().x + Placement().x + Rect.zero.x + Spring.snappy.dampingRatio"
     try scratch.write(pluginSource(x: sum) + "\n" + own, to: "a.swift")
     let frame = try scratch.render(["--plugin", "a.swift", "--at", "0"])
-    #expect(frame[5, 9] == 0xFFFFFF)
-    #expect(frame[6, 9] == 0x112233)
+    #expect(frame[7, 9] == 0xFFFFFF)
+    #expect(frame[8, 9] == 0x112233)
   }
 
   @Test func aPluginStandsInForTheBuiltInOfItsName() throws {
