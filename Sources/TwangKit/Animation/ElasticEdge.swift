@@ -32,7 +32,8 @@ public struct ElasticEdge: Moving, Sendable {
     height.grab(at: wave.height, in: context)
   }
 
-  /// Moves the edge to the `wave` that you compute from the drag. Call it for each move after ``grab(at:in:)``.
+  /// Moves the edge to the `wave` that you compute from the drag. Call it for each move after ``grab(at:in:)``, whose
+  /// difference goes on fading out. It tracks no velocity: pass the drag's speed to ``release(to:by:velocity:in:)``.
   public mutating func follow(_ wave: Wave, in context: Context) {
     let wave = wave.adapted(to: context)
     base.follow(wave.base)

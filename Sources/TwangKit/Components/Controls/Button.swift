@@ -69,7 +69,8 @@ public struct Button: Focusable {
     }
   }
 
-  /// Draws the button, scaled down while it is pressed, and the focus ring.
+  /// Draws the button, with ``drawing`` if that is set, and describes it to screen readers. The button shrinks while
+  /// pressed, except with reduced motion, and has a ring while focused.
   public func draw(in canvas: inout Canvas) {
     let scale = canvas.reducedMotion ? 1 : 1.mixed(with: pressedScale, by: feel.press)
     canvas.describe(Element(.button, label, state: state.union(feel.state), actions: ["activate", "focus"])) { canvas in

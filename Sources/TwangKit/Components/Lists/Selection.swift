@@ -9,7 +9,7 @@ struct Selection<ID: Hashable> {
     self.index = index
   }
 
-  /// Finds the item again after the data has changed.
+  /// Updates `index` after the data has changed. If the item is missing, `id` is kept until ``dropIfMissing()``.
   mutating func follow(_ indexOf: (ID) -> Int?) {
     index = id.flatMap(indexOf)
   }

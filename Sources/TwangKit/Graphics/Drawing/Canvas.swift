@@ -137,6 +137,8 @@ public struct Canvas {
     record(.flaw(message))
   }
 
+  /// Writes `operation`, with the current transform, as this frame's next command. The writer compares it with the last
+  /// frame's command at that position, and notes any change.
   mutating func record(_ operation: Command.Operation) {
     writer.record(operation, transform)
   }
