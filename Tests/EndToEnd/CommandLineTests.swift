@@ -150,4 +150,12 @@ import Waiting
     #expect(run.errorLines.count == 1)
     #expect(run.errors.contains("cannot write to standard output"))
   }
+
+  @Test func theTitleFollowsAnEffectThatControlTabHasChosen() throws {
+    let compositor = try ScriptedCompositor()
+    let client = try compositor.open([])
+    compositor.key(.tab, control: true)
+    try compositor.wait(for: "the title") { compositor.last("xdg_toplevel.set_title") == ["Twang: elastic-refresh"] }
+    #expect(client.errors == "")
+  }
 }

@@ -70,7 +70,10 @@ final class WorkbenchSession: WindowContent {
     isHandling = true
     workbench?.handle(input, at: time)
     isHandling = false
-    if case .key = input { updateTitle() }
+    switch input {
+    case .key, .chord: updateTitle()
+    default: break
+    }
     drain()
   }
 
