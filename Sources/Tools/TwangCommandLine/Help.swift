@@ -18,6 +18,6 @@ package enum Help {
     for (flag, spelling) in zip(command.flags, spellings) {
       lines.append("  " + spelling.padded(to: width) + flag.help + (flag.isRepeatable ? "; may be repeated" : ""))
     }
-    return (lines + command.notes).joined(separator: "\n")
+    return (lines + command.notes()).joined(separator: "\n")
   }
 }

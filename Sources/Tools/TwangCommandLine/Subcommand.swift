@@ -11,12 +11,12 @@ package struct Subcommand: Sendable {
   let takesOperand: Bool
   let operandChoices: [String]
   let flags: [Flag]
-  /// Lines that follow the flags in the help.
-  let notes: [String]
+  /// Lines that follow the flags in the help. They are computed only when the help is shown.
+  let notes: @Sendable () -> [String]
 
   package init(
     _ name: String, summary: String, usage: String = "[FLAG]...", takesOperand: Bool = false,
-    operandChoices: [String] = [], flags: [Flag] = [], notes: [String] = [],
+    operandChoices: [String] = [], flags: [Flag] = [], notes: @autoclosure @escaping @Sendable () -> [String] = [],
     run: @escaping @Sendable (Arguments) throws(Problem) -> Void
   ) {
     self.name = name
