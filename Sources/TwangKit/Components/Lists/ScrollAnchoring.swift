@@ -29,7 +29,7 @@ struct ScrollAnchoring {
     return (former, new)
   }
 
-  /// Whether an item still follows the one that was before it, or precedes the one that was after it.
+  /// Whether an item still has the same predecessor or the same successor.
   func hasKeptNeighbour(_ index: Int) -> Bool {
     guard (0..<formerCount).contains(index), let new = newIndex(index) else { return false }
     return index > 0 && newIndex(index - 1) == new - 1 || index + 1 < formerCount && newIndex(index + 1) == new + 1
