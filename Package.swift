@@ -157,7 +157,7 @@ let package: Package = Package(
     .testTarget(
       name: "EffectTests",
       dependencies: [
-        "BallRing", "TwangKit", "Rig", "Twang", "BuiltInEffects", "TwangRenderer", "TwangCheck", "TwangRuntime",
+        "TwangKit", "Rig", "Twang", "BuiltInEffects", "TwangRenderer", "TwangCheck", "TwangRuntime",
       ],
       exclude: ["Frames"]
     ),

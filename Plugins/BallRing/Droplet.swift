@@ -3,25 +3,18 @@ import TwangKit
 /// A ball that leaves the lower edge of a header like a drop of liquid, through a neck that pinches and breaks.
 ///
 /// The neck meets the ball and the edge tangentially, and is part of the header's own outline, so no seam can show.
-public struct Droplet: Sendable {
+struct Droplet {
   /// The y of the ball's centre. It is centred horizontally.
-  public var y: Double
+  let y: Double
   /// The ball's radius.
-  public var radius: Double
+  let radius: Double
   /// The neck's state: 0 is wide, 1 is about to break, and by 2 what was left of it has sunk away.
-  public var parting: Double
-
-  /// Creates a droplet.
-  public init(y: Double, radius: Double, parting: Double) {
-    self.y = y
-    self.radius = radius
-    self.parting = parting
-  }
+  let parting: Double
 
   /// The header, with the neck and the attached ball cut out of it.
   ///
   /// Its lower edge is a quadratic curve from y = `sides` at both ends, with its control point at y = `control`.
-  public func header(width: Double, sides: Double, control: Double) -> Path {
+  func header(width: Double, sides: Double, control: Double) -> Path {
     let edge = Parabola(width: width, sides: sides, control: control)
     let half = profile(on: edge)
     let foot = half.last?.end.x ?? 0
@@ -36,7 +29,7 @@ public struct Droplet: Sendable {
   }
 
   /// The ball once it has broken free, with a tail that draws in. It is empty while the ball is attached.
-  public func ball(width: Double, sides: Double, control: Double) -> Path {
+  func ball(width: Double, sides: Double, control: Double) -> Path {
     guard parting > 1 else { return Path() }
     let center = Point(width / 2, y)
     let gap = max((sides + control) / 2 - y - radius, 0)

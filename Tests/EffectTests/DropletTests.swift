@@ -1,30 +1,35 @@
-import BallRing
 import Testing
 import TwangKit
 
 @Suite struct DropletTests {
-  private func segments(_ path: Path) -> [Cubic] {
+  /// The lower edge of the ball-ring header, with the neck and the attached ball.
+  private func edge(in player: Player) throws -> [Cubic] {
+    let header = player.displayList.last { $0.paint == .color(Color(0x8C8DB2)) }
     var all: [Cubic] = []
-    path.forEachSegment(closing: false) { all.append($0) }
-    return all
+    try #require(header?.path).forEachSegment(closing: false) { all.append($0) }
+    return all.dropFirst().dropLast(2)
   }
 
-  @Test(arguments: [45.0, 72, 90, 108])
-  func theNeckHasNoCornerAndKeepsItsWaist(control: Double) {
-    for y in stride(from: 125.0, through: 45, by: -0.5) {
-      let parting = y.progress(from: 72, to: 55) + y.progress(from: 55, to: 45)
-      let edge = segments(Droplet(y: y, radius: 20, parting: parting).header(width: 420, sides: 90, control: control))
-        .dropFirst().dropLast(2)
+  @Test(arguments: [0.5, 0.7, 0.85])
+  func theNeckHasNoCornerAndKeepsItsWaist(shareOfHeight: Double) throws {
+    var player = try Player(.ball)
+    player.pullAndRelease(760 * shareOfHeight)
+    var framesWithNeck = 0
+    for _ in 0..<150 {
+      player.wait(0.003)
+      let edge = try edge(in: player)
       for (before, after) in zip(edge, edge.dropFirst()) {
         let incoming = before.end - before.control2
         let outgoing = after.control1 - after.start
-        #expect((incoming * (1 / incoming.length) - outgoing * (1 / outgoing.length)).length < 1e-6, "at y = \(y)")
+        #expect((incoming / incoming.length - outgoing / outgoing.length).length < 1e-6)
       }
-      guard parting <= 1 else { continue }
-      let neck = edge.flatMap { cubic in (0...20).map { cubic.point(at: Double($0) / 20) } }.filter { $0.y > y }
-      if edge.count > 2 {
-        #expect(neck.allSatisfy { abs($0.x - 210) >= 6 || y > (90 + control) / 2 - 5 }, "at y = \(y)")
-      }
+      // With the ball attached, each half has two arcs of the ball and then two curves of the neck.
+      guard edge.count == 10 else { continue }
+      framesWithNeck += 1
+      let neck = edge[7...8].flatMap { cubic in (0...20).map { cubic.point(at: Double($0) / 20) } }
+      let isAboveEdge = edge[5].start.y < edge[9].start.y - 25
+      #expect(!isAboveEdge || neck.allSatisfy { $0.x - 210 >= 6 })
     }
+    #expect(framesWithNeck > 20)
   }
 }

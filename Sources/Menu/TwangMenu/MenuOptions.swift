@@ -5,7 +5,7 @@ import TwangRuntime
 
 /// What `twang menu` was asked for.
 package struct MenuOptions {
-  package enum Source: Equatable {
+  enum Source: Equatable {
     case standardInput
     case command(String)
     case applications
@@ -15,26 +15,24 @@ package struct MenuOptions {
     case nothing
   }
 
-  package var source: Source = .standardInput
-  package var prompt: String = ""
-  package var message: String = ""
-  package var placeholder: String?
-  package var columns: Columns = .init()
-  package var matching: Matching = .init()
+  var source: Source = .standardInput
+  var prompt: String = ""
+  var message: String = ""
+  var placeholder: String?
+  var columns: Columns = .init()
+  var matching: Matching = .init()
   /// Text to look for in the lines, to decide which line is selected at first.
-  package var selection: String?
+  var selection: String?
   /// In characters.
-  package var width: Int?
-  package var terminal: String?
-  package var printsIndex: Bool = false
-  package var takesFreeText: Bool = true
-  package var isResident: Bool = false
-  package var output: String?
-  package var iconTheme: String?
-  package var appearance: AppearanceOverride = .init()
-  package var settings: [Setting] = []
-
-  package init() {}
+  var width: Int?
+  var terminal: String?
+  var printsIndex: Bool = false
+  var takesFreeText: Bool = true
+  var isResident: Bool = false
+  var output: String?
+  var iconTheme: String?
+  var appearance: AppearanceOverride = .init()
+  var settings: [Setting] = []
 
   package static var declarations: [Declaration] { Declaration.all(in: PickerDrawer(Picker())) }
 

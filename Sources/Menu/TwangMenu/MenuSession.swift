@@ -8,8 +8,8 @@ import TwangSystem
 import TwangWindow
 
 /// A running `twang menu`. It shows the menu, supplies the search results, and acts on the menu's reports.
-package final class MenuSession {
-  package enum Outcome {
+final class MenuSession {
+  enum Outcome {
     /// What is left to print, if anything, and the exit status.
     case chosen([UInt8], status: Int32 = 0)
     case cancelled
@@ -34,7 +34,7 @@ package final class MenuSession {
   private var ending: Result<Outcome, Problem>?
 
   /// A menu that is not resident first asks any other menu to close. Returns `nil` if a signal interrupts the wait.
-  package init?(_ options: MenuOptions, loop: EventLoop, signalWatcher: SignalWatcher) throws(Problem) {
+  init?(_ options: MenuOptions, loop: EventLoop, signalWatcher: SignalWatcher) throws(Problem) {
     self.options = options
     self.loop = loop
     warmUp = try Timer(loop: loop)
@@ -72,7 +72,7 @@ package final class MenuSession {
   }
 
   /// Runs until there is a choice, or for a resident menu until a signal. The screen is free again when it returns.
-  package func run() throws(Problem) -> Outcome {
+  func run() throws(Problem) -> Outcome {
     content.onOutput = { [unowned self] in for case let report as PickerDrawer.Report in $0.reports { hear(report) } }
     content.onLoseLayer = { [unowned self] in dismiss() }
     content.onKeyboard = { [unowned self] has in change { menu, _ in menu.picker.hasKeyboard = has } }

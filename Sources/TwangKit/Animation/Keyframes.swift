@@ -3,11 +3,10 @@ public struct Keyframes: Hashable, Sendable {
   private let values: [Double]
   private let times: [Double]?
   private let curve: Curve
-  /// The time from the first value to the last, in seconds.
-  public let duration: Double
+  private let duration: Double
 
-  /// Creates keyframes. `times` gives each value's time as a fraction of `duration`, in ascending order. If `times` is
-  /// `nil` or has a different count from `values`, the values are evenly spaced.
+  /// Creates keyframes that last `duration` seconds. `times` gives each value's time as a fraction of that, in
+  /// ascending order. If `times` is `nil` or has a different count from `values`, the values are evenly spaced.
   public init(_ values: [Double], at times: [Double]? = nil, duration: Double, curve: Curve = .linear) {
     self.values = values
     self.times = times?.count == values.count ? times : nil

@@ -9,7 +9,7 @@ extension Double {
   }
 
   /// The nearest of `stops`, or this number if there is none.
-  public func nearest(in stops: [Double]) -> Double { stops.min { abs($0 - self) < abs($1 - self) } ?? self }
+  fileprivate func nearest(in stops: [Double]) -> Double { stops.min { abs($0 - self) < abs($1 - self) } ?? self }
 }
 
 extension Point {
@@ -21,7 +21,7 @@ extension Point {
   }
 
   /// The nearest of `stops`, or this point if there is none.
-  public func nearest(in stops: [Point]) -> Point { stops.min { ($0 - self).length < ($1 - self).length } ?? self }
+  fileprivate func nearest(in stops: [Point]) -> Point { stops.min { ($0 - self).length < ($1 - self).length } ?? self }
 }
 
 extension Motion {

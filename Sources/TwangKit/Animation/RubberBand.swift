@@ -4,10 +4,13 @@ public struct RubberBand: Hashable, Sendable {
   private let gain: Double
 
   /// Creates a band for a viewport that is `extent` pixels long.
-  ///
-  /// Pass `reach` if the content must be able to move that many pixels, as to a refresh trigger. The band is then
-  /// loosened, if necessary, until a drag over 60% of `extent` moves the content that far.
-  public init(extent: Double, reaching reach: Double = 0) {
+  public init(extent: Double) {
+    self.init(extent: extent, reaching: 0)
+  }
+
+  /// Creates a band that lets the content move `reach` pixels, as to a refresh trigger. The band is loosened, if
+  /// necessary, until a drag over 60% of `extent` moves the content that far.
+  package init(extent: Double, reaching reach: Double) {
     self.extent = max(extent, 1)
     gain = max(reach / (0.248 * self.extent), 1)
   }

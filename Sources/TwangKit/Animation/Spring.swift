@@ -3,7 +3,7 @@ public struct Spring: Hashable, Sendable {
   /// ω, the undamped frequency in radians a second.
   package let frequency: Double
   /// ζ. Below 1 the spring overshoots. At 1 it is critically damped, and just avoids overshooting.
-  public let dampingRatio: Double
+  package let dampingRatio: Double
   /// The seconds until less than 1/2500 of the amplitude is left. A ``Motion`` ends at this time.
   public let settlingTime: Double
 

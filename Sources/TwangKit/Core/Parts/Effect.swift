@@ -34,7 +34,7 @@ extension Effect {
 
 /// An effect's name, and the help text that `twang list` and the window's `?` overlay show.
 public struct EffectDescription: Sendable {
-  /// The ``keys`` of an effect that is made of a ``Refreshable``.
+  /// The `keys` for the description of an effect that is made of a ``Refreshable``.
   public static let refreshKeys: KeyValuePairs<String, String> = [
     "R  F5": "Refresh", "L": "Load more", "Esc": "Abandon a refresh", "↑ ↓ PgUp": "Scroll",
   ]
@@ -45,14 +45,19 @@ public struct EffectDescription: Sendable {
   public let summary: String
   /// How to use the effect, such as "Drag down and let go". The hint heads the window's `?` overlay.
   public let hint: String
-  /// The keys that the effect handles, for the window's `?` overlay, such as `["R": "Refresh"]`.
-  public let keys: KeyValuePairs<String, String>
-  /// Whether parameters are shown by their own names, as `damping`, in place of paths such as `screen.header.damping`.
-  ///
-  /// Use this for an effect that shows off one part. If two parameters have the same name, the second keeps its path.
-  public let hasShortNames: Bool
+  package let keys: KeyValuePairs<String, String>
+  package let hasShortNames: Bool
 
   /// Creates a description, such as `EffectDescription(name: "split", summary: "Two lists and a divider")`.
+  ///
+  /// - Parameters:
+  ///   - name: The name for `--effect`: lower-case letters, digits and hyphens.
+  ///   - summary: One line for `twang list`.
+  ///   - hint: How to use the effect, such as "Drag down and let go".
+  ///   - keys: The keys that the effect handles, for the window's `?` overlay, such as `["R": "Refresh"]`.
+  ///   - hasShortNames: Whether parameters are shown by their own names, as `damping`, in place of paths such as
+  ///     `screen.header.damping`. Use this for an effect that shows off one part. If two parameters have the same name,
+  ///     the second keeps its path.
   public init(
     name: String, summary: String, hint: String = "", keys: KeyValuePairs<String, String> = [:],
     hasShortNames: Bool = false

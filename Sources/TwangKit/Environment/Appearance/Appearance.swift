@@ -26,7 +26,7 @@ public struct Appearance: Hashable, Sendable {
 
   /// The desktop's accent colour, if it has one.
   public var accent: Color? { accentCode.map(Color.init) }
-  /// The colour of a page: ``Color/page``, or its dark counterpart.
+  /// The colour of a page: an off-white in the light theme, and a near-black in the dark theme.
   public var page: Color { isDark ? Color(0x15171C) : .page }
 }
 

@@ -13,8 +13,8 @@ public struct Color: Hashable, Sendable {
   public static var white: Color { Color(0xFFFFFF) }
   /// Opaque `0x000000`, in either theme.
   public static var black: Color { Color(0x000000) }
-  /// The off-white behind the built-in lists.
-  public static var page: Color { Color(0xFAFAFB) }
+  /// The colour of a page in the light theme.
+  package static var page: Color { Color(0xFAFAFB) }
 
   /// Creates a colour from its components.
   public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {

@@ -51,8 +51,7 @@ extension Drag {
   package var endsInTap: Bool { phase == .ended && axis == nil && !isByTouchpad }
   var cancelled: Drag { Drag(phase: .cancelled, start: start, location: location, axis: axis) }
 
-  /// Converts an axis between the window and a part, in either direction. The axes swap if the part is rotated closer
-  /// to sideways than to upright.
+  /// The same step, converted by `toLocal` into a part's coordinates.
   func seen(through toLocal: Transform) -> Drag {
     Drag(
       phase: phase, start: toLocal.apply(to: start), location: toLocal.apply(to: location),
