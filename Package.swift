@@ -80,7 +80,7 @@ let package: Package = Package(
     .target(
       name: "TwangMenu",
       dependencies: [
-        "CGLib", "CLinux", "MenuParts", "TwangCommandLine", "TwangRenderer", "TwangServices", "TwangKit",
+        "CCairo", "CGLib", "CLinux", "MenuParts", "TwangCommandLine", "TwangRenderer", "TwangServices", "TwangKit",
         "TwangStrings", "TwangRuntime",
         "TwangSystem",
         "TwangWindow",

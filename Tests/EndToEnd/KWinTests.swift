@@ -1,3 +1,4 @@
+import Glibc
 import Rig
 import Testing
 import Waiting
@@ -34,7 +35,6 @@ import Waiting
     let kwin = try KWin()
     let menu = try kwin.open([Project.twang, "menu", "--password"])
     try waitUntil("the keyboard") { hasKeyboard(menu) }
-    #expect(menu.errors.contains(#""utility")"#))
     try kwin.type("sam")
     let window = try kwin.open([Self.keys])
     try kwin.wait(for: "the window under an even shade") { $0[400, 5] == $0[635, 475] && $0[400, 5] & 0xFF > 0x10 }
@@ -68,5 +68,39 @@ import Waiting
     #expect(menu.output == "two\n")
     try kwin.wait(for: "the window") { $0[100, 100] == Self.window }
     try waitUntil("the keyboard to return") { hasKeyboard(window) }
+  }
+
+  @Test func aMenuGivesWayToAnotherProgramsPasswordPrompt() throws {
+    let kwin = try KWin()
+    let menu = try kwin.open([Project.twang, "menu"])
+    try waitUntil("the keyboard") { hasKeyboard(menu) }
+    // In another runtime folder, the prompt shares no instance lock with the menu, just as another program would not.
+    try kwin.scratch.require(["mkdir", "other"])
+    let display = "WAYLAND_DISPLAY=\(kwin.scratch["wayland-0"])"
+    let prompt = try kwin.open(["env", display, "XDG_RUNTIME_DIR=other", Project.twang, "menu", "--password"])
+    #expect(try menu.wait() == 1)
+    try kwin.type("sample\n")
+    #expect(try prompt.wait() == 0)
+    #expect([menu.output, prompt.output] == ["", "sample\n"])
+  }
+
+  @Test func theMenuLiesAboveAKeepAboveWindow() throws {
+    let kwin = try KWin(keepsWindowsAbove: true)
+    let window = try kwin.open([Self.keys])
+    try kwin.wait(for: "the window") { $0[100, 300] == Self.window }
+    let menu = try kwin.open([Project.twang, "menu"])
+    try kwin.wait(for: "the menu") { $0[100, 300] == Sway.menuPage }
+    #expect([window.status, menu.status] == [nil, nil])
+  }
+
+  @Test func aBottomLayerLiesBelowTheWindows() throws {
+    let kwin = try KWin()
+    let window = try kwin.open([Project.twang, "--effect", "corner-throw"])
+    try kwin.wait(for: "the window") { $0[320, 470] == 0xEEF0F5 }
+    let layer = try kwin.open([Self.keys, "--layer"])
+    try layer.waitUntilAsleep()
+    try kwin.wait(for: "the window in front") { $0[320, 470] == 0xEEF0F5 }
+    window.send(SIGTERM)
+    try kwin.wait(for: "the layer") { $0[320, 470] == Self.window }
   }
 }

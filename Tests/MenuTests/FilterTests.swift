@@ -62,7 +62,8 @@ import TwangMenu
   }
 
   @Test(arguments: [
-    ("2", "b"), ("4", ""), ("{2..}", "b\tc"), ("{1..2}!", "a\tb!"), ("{3} {1}", "c a"), ("0", "a\tb\tc\r"),
+    ("2", "b"), ("4", "{4}"), ("{2..}", "b c"), ("{1..2}!", "a b!"), ("{1} {2..4}", "a {2..4}"), ("{4..}", "{4..}"),
+    ("{3} {1}", "c a"), ("0", "a\tb\tc\r"),
   ])
   func columnsArePicked(pattern: String, printed: String) throws {
     var columns = Columns()
@@ -120,5 +121,12 @@ import TwangMenu
     #expect(line.row == Row("<b>", preview: "one\ttwo"))
     #expect(line.option("icon") == "name")
     #expect(line.option("meta") == nil)
+  }
+
+  @Test func aWordOfThreeLettersMayHaveOneTypo() throws {
+    let lines = "fierfox\nfirefix\nfirfox\nfireefox\nFirefox\nfirewall\n"
+    #expect(try matches("firefox", in: lines, Matching(.typos)) == [4, 1, 2, 3])
+    #expect(try matches("fx", in: lines, Matching(.typos)) == [])
+    #expect(try matches("кошка", in: "мошка\nмышка\n", Matching(.typos)) == [0])
   }
 }

@@ -195,4 +195,24 @@ import Waiting
       #expect(compositor.last("wl_region.add") == [0, 0, 800, 320])
     }
   }
+
+  @Test(arguments: [false, true])
+  func aMenuCancelsWhenAnotherProgramTakesTheKeyboard(isUnplugged: Bool) throws {
+    try desktop { compositor in
+      let client = try compositor.launch(["menu"])
+      try compositor.wait(for: "the menu") { compositor.mappedLayers.contains(where: \.takesKeyboard) }
+      let surface = Value.int(compositor.mappedLayers[0].surface)
+      compositor.send("wl_keyboard.enter", compositor.nextSerial(), surface, .array([]))
+      compositor.send("wl_keyboard.leave", compositor.nextSerial(), surface)
+      if isUnplugged {
+        compositor.send("wl_seat.capabilities", 1)
+        try compositor.settle()
+        #expect(client.status == nil)
+      } else {
+        try compositor.wait(for: "the end") { compositor.count(of: "zwlr_layer_surface_v1.destroy") == 1 }
+        #expect(try client.wait() == 1)
+      }
+      #expect(compositor.count(of: "zwlr_layer_surface_v1.set_keyboard_interactivity") == 1)
+    }
+  }
 }

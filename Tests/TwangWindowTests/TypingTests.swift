@@ -18,6 +18,8 @@ import Waiting
       try swipe(from: (500, 354), to: (500, 254))
       try swipe(from: (600, 233), to: (600, 233))
       for key in [VirtualHand.Key.i, .one, .backSpace, .backSpace, .one, .two, .enter] { compositor.key(key) }
+      // The knob must have arrived, or the press would catch it on its way.
+      try compositor.settle()
       try swipe(from: (500, 254), to: (300, 254))
       let values = try compositor.recording(of: client).filter { $0[1] == "set" }.map { $0[2] }
       #expect(values == ["wave-height=300", "wave-height=12", "wave-height=0"])
@@ -44,6 +46,16 @@ import Waiting
       compositor.key(.w, control: true)
       let steps = try compositor.recording(of: client).map { $0.dropFirst().joined(separator: " ") }
       #expect(steps == [#"text "í""#, #"text "I""#, "key Shift+Return", "key Ctrl+w"])
+    }
+  }
+
+  @Test func aShiftThatChoosesTheCharacterIsNoModifier() throws {
+    try script { compositor in
+      let client = try compositor.open(["--record", "input.gesture"])
+      try compositor.setKeymap(symbols: "pc+fr")
+      for key in [VirtualHand.Key.one, .e, .left] { compositor.key(key, control: true, shift: true) }
+      let steps = try compositor.recording(of: client).map { $0.dropFirst().joined(separator: " ") }
+      #expect(steps == ["key Ctrl+1", "key Ctrl+Shift+e", "key Ctrl+Shift+Left"])
     }
   }
 }

@@ -28,6 +28,8 @@ package struct MenuOptions {
   var terminal: String?
   var printsIndex: Bool = false
   var takesFreeText: Bool = true
+  var cancelsIfEmpty: Bool = false
+  var cancelsOnFocusLoss: Bool = true
   var isResident: Bool = false
   var output: String?
   var iconTheme: String?

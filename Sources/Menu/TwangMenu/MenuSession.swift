@@ -76,6 +76,7 @@ final class MenuSession {
     content.onOutput = { [unowned self] in for case let report as PickerDrawer.Report in $0.reports { hear(report) } }
     content.onLoseLayer = { [unowned self] in dismiss() }
     content.onKeyboard = { [unowned self] has in change { menu, _ in menu.picker.hasKeyboard = has } }
+    content.onLoseExclusiveKeyboard = { [unowned self] in if options.cancelsOnFocusLoss { dismiss() } }
     // A password prompt stays open when another menu starts, so that a half-typed password is not lost.
     instanceLock.onRequest = { [unowned self] in if options.source != .secret { dismiss() } }
     content.isAboutToChange = { [unowned self] in search.isAboutToAnswer }
@@ -170,7 +171,8 @@ final class MenuSession {
     // A script that waits for a line must not get one from half of its input.
     if let failure, !options.isResident, refresh == nil { return end(.failure(failure)) }
     if let failure { show(failure: failure.description) }
-    let isHopeless = !options.takesFreeText && options.source == .standardInput && supply.count == 0
+    let needsLines = options.cancelsIfEmpty || !options.takesFreeText && options.source == .standardInput
+    let isHopeless = needsLines && options.source != .secret && options.source != .nothing && supply.count == 0
     if isHopeless, !options.isResident { return dismiss() }
     endRefresh()
     if !isOpen, options.canReadAgain { supply.rest() }

@@ -81,6 +81,7 @@ final class Globals {
     activation = directory.optional()
     // Version 1 of the gestures has the pinch, and 3 the hold.
     seats = Seats(
+      display: connection.display,
       cursors: CursorSource(shapes: directory.optional(), compositor: compositor, shm: shm),
       gestures: directory.optional(upTo: 3), textInputs: directory.optional(), clipboards: directory.optional(upTo: 3),
       loop: loop)

@@ -10,6 +10,7 @@ package final class HostSession<Content: Host>: WindowContent {
   package var commandForInput: (Input, Content) -> HostCommand? = { _, _ in nil }
   package var onLoseLayer: () -> Void = {}
   package var onKeyboard: (Bool) -> Void = { _ in }
+  package var onLoseExclusiveKeyboard: () -> Void = {}
   /// Returns true if a frame drawn at this moment would be out of date at once. Something else must then wake the loop.
   package var isAboutToChange: () -> Bool = { false }
   package private(set) var host: Content
@@ -78,6 +79,10 @@ package final class HostSession<Content: Host>: WindowContent {
 
   package func didChangeKeyboard(_ hasKeyboard: Bool) {
     onKeyboard(hasKeyboard)
+  }
+
+  package func didLoseExclusiveKeyboard() {
+    onLoseExclusiveKeyboard()
   }
 
   private func sendOutput() {

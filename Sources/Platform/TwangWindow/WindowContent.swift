@@ -17,6 +17,8 @@ package protocol WindowContent: AnyObject {
   func didLoseLayer()
   /// Called when the window gains or loses the keyboard focus.
   func didChangeKeyboard(_ hasKeyboard: Bool)
+  /// Called when another program has taken the keyboard from a layer that asks for all keys.
+  func didLoseExclusiveKeyboard()
 
   var title: String { get }
   /// Whether there is something new to draw.
@@ -32,4 +34,5 @@ package protocol WindowContent: AnyObject {
 extension WindowContent {
   package func didLoseLayer() {}
   package func didChangeKeyboard(_ hasKeyboard: Bool) {}
+  package func didLoseExclusiveKeyboard() {}
 }

@@ -45,21 +45,25 @@ package struct Arguments {
   /// The last value given, as in most programs.
   package func value(_ flag: Flag) -> String? { values(flag).last }
   package func values(_ flag: Flag) -> [String] { given.filter { $0.flag == flag }.map(\.value) }
+  /// The name by which the user last gave a flag, for a message about it.
+  package func spelling(of flag: Flag) -> String { given.last { $0.flag == flag }?.spelling ?? flag.long }
 
   package func number(_ flag: Flag, in range: ClosedRange<Double>) throws(Problem) -> Double? {
     guard let text = value(flag) else { return nil }
-    return try Double(reading: text, as: flag.long, in: range)
+    return try Double(reading: text, as: spelling(of: flag), in: range)
   }
 
   package func whole(_ flag: Flag, in range: ClosedRange<Double>) throws(Problem) -> Int? {
     guard let number = try number(flag, in: range) else { return nil }
-    guard let whole = Int(exactly: number) else { throw .misuse("\(flag.long) must be a whole number, not \(number)") }
+    guard let whole = Int(exactly: number) else {
+      throw .misuse("\(spelling(of: flag)) must be a whole number, not \(number)")
+    }
     return whole
   }
 
   package func forbid(_ flag: Flag, with others: [Flag]) throws(Problem) {
     if has(flag), let other = others.first(where: has) {
-      throw .misuse("\(flag.long) cannot be used with \(other.long)")
+      throw .misuse("\(spelling(of: flag)) cannot be used with \(spelling(of: other))")
     }
   }
 
@@ -88,12 +92,12 @@ package struct Arguments {
     let attached = word == name ? nil : String(word.dropFirst(name.count + (name == flag.long ? 1 : 0)))
     guard let placeholder = flag.placeholder else {
       guard attached == nil else { throw .misuse("\(name) takes no value") }
-      given.append((flag, ""))
+      given.append(GivenFlag(flag, spelled: name))
       return
     }
     guard let value = attached ?? rest.popFirst(), !value.isEmpty || flag.mayBeEmpty else {
       throw .misuse("\(name) needs a value: \(placeholder)")
     }
-    given.append((flag, value))
+    given.append(GivenFlag(flag, value: value, spelled: name))
   }
 }

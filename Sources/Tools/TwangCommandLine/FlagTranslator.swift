@@ -1,7 +1,19 @@
 import TwangStrings
 
-/// A flag with the value that it was given. The value is empty if the flag takes none.
-package typealias GivenFlag = (flag: Flag, value: String)
+/// A flag as it was given on the command line.
+package struct GivenFlag {
+  package let flag: Flag
+  /// It is empty if the flag takes no value.
+  let value: String
+  /// What the user typed for the flag. Messages use this name.
+  let spelling: String
+
+  package init(_ flag: Flag, value: String = "", spelled spelling: String) {
+    self.flag = flag
+    self.value = value
+    self.spelling = spelling
+  }
+}
 
 /// Lets one command accept the flags of other programs, by turning them into its own.
 package protocol FlagTranslator {

@@ -62,7 +62,7 @@ import Waiting
 
   @Test func aTerminalProgramStartsInWhateverTerminalThereIs() throws {
     try install("top", "Name=Top\nTerminal=true\nExec=true 1")
-    for name in ["xdg-terminal-exec", "mine"] {
+    for name in ["xdg-terminal-exec", "mine", "wezterm"] {
       try sway.scratch.install(script: "echo \(name) \"$@\" >>started", as: "bin/" + name)
     }
     var variables = ["PATH": sway.scratch["bin"] + ":/usr/bin:/bin", "TERMINAL": ""]
@@ -70,6 +70,10 @@ import Waiting
     #expect(try launch("top", "--terminal 'mine -x {cmd} 5%'", with: variables) == "mine -x true 1 5%")
     variables["TERMINAL"] = "mine"
     #expect(try launch("top", with: variables) == "mine -e true 1")
+    for command in ["wezterm", "wezterm start", "wezterm start --"] {
+      variables["TERMINAL"] = command
+      #expect(try launch("top", with: variables) == "wezterm start -- true 1")
+    }
   }
 
   @Test func aVariableWithAnOddNameIsKept() throws {
@@ -88,7 +92,7 @@ import Waiting
     #expect(try launch("uhr", with: ["LOCPATH": sway.scratch["locales"], "LC_ALL": "de_DE.UTF-8"]) == "clock")
   }
 
-  @Test func anApplicationWithNoCommandIsStartedOnTheBus() throws {
+  @Test func theBusIsTriedBeforeTheCommand() throws {
     let bus = try sway.scratch.startBus()
     try sway.scratch.write(
       """
@@ -102,6 +106,10 @@ import Waiting
     try waitUntil("the service") { sway.scratch.exists("ready") }
     try install("org.example.Bus-App", "Name=Omnibus\nDBusActivatable=true")
     #expect(try launch("omni") == "bus")
+    try install("org.example.Bus-App", "Name=Omnibus\nDBusActivatable=true\nExec=sh sample.sh command")
+    #expect(try launch("omni") == "bus")
+    try install("org.example.Absent", "Name=Zither\nDBusActivatable=true\nExec=sh sample.sh command")
+    #expect(try launch("zith") == "command")
     #expect([bus.status, service.status] == [nil, nil])
   }
 
@@ -122,5 +130,12 @@ import Waiting
     #expect(client.errorLines.count == 1)
     #expect(client.errors.hasPrefix("twang: cannot launch Failing: "))
     #expect(client.errors.contains("/no/such/folder"))
+  }
+
+  @Test func aFlatpakIsFoundByItsIdAndItsCommand() throws {
+    try sway.scratch.install(script: "echo sandbox >>started", as: "flatpak")
+    let command = "\(sway.scratch["flatpak"]) run --branch=stable --command=paintbox org.example.Easel @@u %U @@"
+    try install("org.example.Easel", "Name=Drawing\nExec=\(command)")
+    #expect(try ["easel", "paintbox"].map { try launch($0) } == ["sandbox", "sandbox"])
   }
 }

@@ -28,7 +28,7 @@ import Waiting
     try sway.scratch.write("Fruit\0nonselectable\u{1F}true\nfig\nMore\0nonselectable\u{1F}true\nlime\n", to: "groups")
     let cases: [(command: String, keys: String, output: String)] = [
       ("menu --with-nth 2 --accept-nth 1 <ids", "pear\n", "7"), ("menu --with-nth=2 <ids", "8\n", "8"),
-      ("menu --with-nth 2 --match-nth 3 --accept-nth '{2}:{1..}' <ids", "y\n", "plum:8\tplum\ty"),
+      ("menu --with-nth 2 --match-nth 3 --accept-nth '{2}:{1..}' <ids", "y\n", "plum:8 plum y"),
       ("menu -with-nth 2 -no-sort -format i <ids", "pl\n", "1"),
       ("echo a:b | menu --nth-delimiter : --accept-nth 2", "\n", "b"),
       ("menu --select PLUM --accept-nth 1 <ids", "\n", "8"), ("menu --match-mode fzf --index <ids", "pm\n", "1"),
@@ -37,6 +37,9 @@ import Waiting
       ("menu <groups", "more\n", "more"), ("./wmenu -f mono -o HEADLESS-1 -S 000 <groups", "li\n", "lime"),
       ("./fuzzel -d -w 50 -b ffffffff -P 4 --anchor=top --lines 3 <groups", "li\n", "lime"),
       ("./dmenu-wl -h 20 -i <groups", "li\n", "lime"),
+      ("menu -dmenu -display-columns 2,3 -keep-right -format i <ids", "plum y\n", "1"),
+      ("menu --match-mode=fuzzy --accept-nth 4 <ids", "plim\n", "{4}"),
+      ("./fuzzel -dR --log-colorize=never --filter-desktop --delayed-filter-ms 0 <groups", "li\n", "lime"),
       ("{ sleep 2; echo pear tree; } | menu --only-match", "pear\n", "pear tree"),
     ]
     for (command, keys, output) in cases {
@@ -50,9 +53,10 @@ import Waiting
     #expect(try grouped.wait() == 0)
     #expect(grouped.output == "lime\n")
     #expect(try sway.scratch.run([Project.twang, "menu", "--only-match"]).status == 1)
+    #expect(try sway.scratch.run(["./fuzzel", "-d", "-R"]).status == 1)
   }
 
-  @Test(arguments: ["--dmenu0", "-multi-select", "-kb-custom-1", "-lazy-grab", "--with-nth=x", "--match-mode=fuzzy"])
+  @Test(arguments: ["--dmenu0", "-multi-select", "-kb-custom-1", "-no-such", "--with-nth=x", "--match-mode=regex"])
   func whatWouldChangeTheAnswerIsRefusedByName(flag: String) throws {
     let client = try sway.scratch.run([Project.twang, "menu", flag])
     #expect(client.status == 2)
@@ -144,5 +148,15 @@ import Waiting
     try sway.hand.type("row\n")
     try waitUntil("the answer") { !menu.output.isEmpty }
     #expect(menu.output == "row 2\n")
+  }
+
+  @Test(arguments: [
+    ["-display-columns", "x"], ["-matching", "regex"], ["-display-column-separator", "ab"], ["-with-nth", "x"],
+    ["-password", "-no-custom"],
+  ])
+  func aMessageNamesTheFlagAsItWasTyped(words: [String]) throws {
+    let client = try sway.scratch.run([Project.twang, "menu"] + words)
+    #expect(client.status == 2)
+    #expect(client.errors.contains(" \(words[0]) "))
   }
 }

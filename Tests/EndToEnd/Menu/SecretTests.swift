@@ -23,7 +23,11 @@ import Waiting
 
   @Test func aPasswordLooksTheSameWhateverItIsAndHoweverItIsAskedFor() throws {
     let dots = try picture(of: "iiii", "--password")
-    for flags in ["--password", "-dmenu -password", "-P", "-nb '#222222' -nf '#222'"] {
+    let sameColors = [
+      "-nb '#222222' -nf '#222'", "-nb black -nf '#000000'", "-nb 'Dark Red' -nf rgb:8b/0/0", "-nf '#222222'",
+      "-nb gray -nf '#bebebe'",
+    ]
+    for flags in ["--password", "-dmenu -password", "-P"] + sameColors {
       #expect(try picture(of: "wwww", flags) == dots, "\(flags)")
     }
     #expect(try picture(of: "ww", "--password") != dots)

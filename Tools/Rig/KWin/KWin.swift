@@ -16,7 +16,7 @@ package final class KWin {
   private let client: RigClient
   private let input: Int
 
-  package init(width: Int = 640, height: Int = 480, scale: Double = 1) throws {
+  package init(width: Int = 640, height: Int = 480, scale: Double = 1, keepsWindowsAbove: Bool = false) throws {
     let scratch = try Scratch()
     self.scratch = scratch
     size = (Int(Double(width) * scale), Int(Double(height) * scale))
@@ -26,6 +26,10 @@ package final class KWin {
     try waitUntil("Xvfb") { screen.output.hasSuffix("\n") }
     let bus = try scratch.startBus()
     try scratch.write("[Windows]\nPlacement=Maximizing\nBorderlessMaximizedWindows=true\n", to: ".config/kwinrc")
+    if keepsWindowsAbove {
+      try scratch.write(
+        "[General]\ncount=1\nrules=1\n[1]\nabove=true\naboverule=2\ntypes=1\n", to: ".config/kwinrulesrc")
+    }
     // The installed program asks for a capability that a container may deny it. A copy asks for none.
     try scratch.require(["sh", "-c", #"cp "$(command -v kwin_wayland)" ."#])
     let flags =

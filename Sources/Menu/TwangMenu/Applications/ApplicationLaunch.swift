@@ -17,6 +17,9 @@ struct ApplicationLaunch {
     "konsole": "-e", "kgx": "--", "gnome-terminal": "--", "xfce4-terminal": "-x",
   ]
 
+  /// The arguments after which a terminal expects a command.
+  private static let commandFlags: Set<String> = ["-e", "-x", "--", "--command", "--execute"]
+
   private let activationToken: String?
   private let terminal: String?
   private let variables: [(name: String, value: String)]
@@ -31,8 +34,14 @@ struct ApplicationLaunch {
   func start(_ id: String) throws(Problem) {
     guard let info = g_desktop_app_info_new(id.systemString) else { throw Problem("it is no longer installed") }
     let isOnBus = g_desktop_app_info_get_boolean(info, "DBusActivatable") != 0
-    if isOnBus, g_desktop_app_info_has_key(info, "Exec") == 0 {
-      return try activate(String(id.dropLast(".desktop".count)))
+    if isOnBus {
+      do throws(Problem) {
+        try activate(String(id.dropLast(".desktop".count)))
+        return
+      } catch {
+        // The entry's command is the fallback.
+        if g_desktop_app_info_has_key(info, "Exec") == 0 { throw error }
+      }
     }
     setsid()
     let context = g_app_launch_context_new()
@@ -77,12 +86,14 @@ struct ApplicationLaunch {
     else { return nil }
     let words = command.split(separator: " ").map(String.init)
     let joint = terminals.first { $0.key == Files.name(of: words[0]) }?.value ?? "-e"
-    return words.last == joint ? command : "\(command) \(joint)"
+    // The user may have given some or all of those arguments already.
+    if words.dropFirst().contains(where: commandFlags.contains) { return command }
+    return (words + joint.split(separator: " ").map(String.init).filter { !words.contains($0) }).joined(separator: " ")
   }
 
   /// By the desktop entry specification's `org.freedesktop.Application`.
   private func activate(_ name: String) throws(Problem) {
-    guard g_dbus_is_name(name) != 0 else { throw Problem("it has no command, and its name is none for the bus") }
+    guard g_dbus_is_name(name) != 0 else { throw Problem("its id is not a valid D-Bus name") }
     let path = "/" + name.substituting("/", for: ".").substituting("_", for: "-")
     let data = g_variant_dict_new(nil)
     for key in ["activation-token", "desktop-startup-id"] {

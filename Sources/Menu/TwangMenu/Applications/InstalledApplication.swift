@@ -10,7 +10,7 @@ struct InstalledApplication {
   let id: String
   let name: String
   let genericName: String
-  /// With its program's name among them.
+  /// The names of its program are among them.
   let keywords: [String]
   /// A name in the icon theme, or a path.
   let icon: String
@@ -27,7 +27,7 @@ struct InstalledApplication {
         id: id, name: translation(of: "Name", in: info) ?? String(lent: g_app_info_get_name(info)) ?? id,
         genericName: translation(of: "GenericName", in: info) ?? String(lent: g_desktop_app_info_get_generic_name(info))
           ?? "",
-        keywords: [String](lent: g_desktop_app_info_get_keywords(info)) + [program(of: info)],
+        keywords: [String](lent: g_desktop_app_info_get_keywords(info)) + programNames(of: info, id: id),
         icon: String(given: g_desktop_app_info_get_string(info, "Icon")) ?? "")
     }
   }
@@ -46,9 +46,17 @@ struct InstalledApplication {
     return translated == text ? nil : translated
   }
 
-  private static func program(of info: OpaquePointer?) -> String {
-    let words = (String(lent: g_app_info_get_commandline(info)) ?? "").split(separator: " ")
-    let names = words.filter { !$0.contains("=") }.map { Files.name(of: $0.filter { $0 != "\"" }) }
-    return names.first { $0 != "env" } ?? ""
+  /// The names by which a user may know the program. Every Flatpak runs `flatpak`, so those go by their id and by the
+  /// command inside the sandbox.
+  private static func programNames(of info: OpaquePointer?, id: String) -> [String] {
+    let line = String(lent: g_app_info_get_commandline(info)) ?? ""
+    let words = line.split(separator: " ").map { $0.filter { $0 != "\"" && $0 != "'" } }
+    let program = words.filter { !$0.contains("=") }.map { Files.name(of: $0) }.first { $0 != "env" }
+    let application = String(id.dropLast(".desktop".count))
+    guard let program else { return [application] }
+    guard program == "flatpak", let run = words.firstIndex(of: "run") else { return [program] }
+    let arguments = words[(run + 1)...]
+    let commands = arguments.filter { $0.hasPrefix("--command=") }.map { String($0.dropFirst("--command=".count)) }
+    return [arguments.first { !$0.hasPrefix("-") } ?? application] + commands.map { Files.name(of: $0) }
   }
 }

@@ -4,7 +4,7 @@ import TwangStrings
 /// Translates the flags of dmenu and similar pickers into the menu's own flags.
 package struct ForeignFlagTranslator: FlagTranslator {
   /// rofi's names for the match modes.
-  private static let modes: [String: String] = ["normal": "exact", "fuzzy": "fzf"]
+  private static let rofiModes: [String: String] = ["normal": "exact", "fuzzy": "fzf"]
 
   /// Whether the program was started under another picker's name, and so runs the menu without `menu` as an argument.
   package let isStandingIn: Bool
@@ -24,24 +24,38 @@ package struct ForeignFlagTranslator: FlagTranslator {
     var all = given + own
     func hasAny(of flags: [Flag]) -> Bool { all.contains { flags.contains($0.flag) } }
     // The colours only hint at a password prompt. A flag that no password prompt would have overrides the hint.
-    if hasInvisibleText, !hasAny(of: Flag.notForPasswords) { all.append((.password, "")) }
-    if asksForApplications, !hasAny(of: [.password, .rowsFrom]) { all.append((.apps, "")) }
+    if hasInvisibleText, !hasAny(of: Flag.notForPasswords) {
+      all.append(GivenFlag(.password, spelled: colorFlags.text))
+    }
+    if asksForApplications, !hasAny(of: [.password, .rowsFrom]) {
+      all.append(GivenFlag(.apps, spelled: "fuzzel without --dmenu"))
+    }
     return all
   }
 
-  /// dmenu has no flag for a password, so its scripts give the text the colour of its background.
+  /// The flags that give the colours of the typed text and of its background.
+  private var colorFlags: (text: String, background: String) { dialect == .wmenu ? ("-n", "-N") : ("-nf", "-nb") }
+
+  /// dmenu has no flag for a password, so its scripts give the text the colour of its background. A script may name
+  /// just one of the two, and rely on the default that dmenu and wmenu have for the other.
   private var hasInvisibleText: Bool {
-    idle["-nf"] != nil && idle["-nf"].map(Self.color) == idle["-nb"].map(Self.color)
+    let text = idle[colorFlags.text] ?? "#bbbbbb"
+    let background = idle[colorFlags.background] ?? "#222222"
+    return ForeignColor.isInvisible(text, on: background)
   }
+
   /// fuzzel is a launcher unless it is told otherwise.
   private var asksForApplications: Bool { dialect == .fuzzel && idle["-d"] == nil && idle["--dmenu"] == nil }
 
   package mutating func take(_ word: String, rest: inout ArraySlice<String>) throws(Problem) -> Bool {
     guard word.hasPrefix("-"), word.count > 1 else { return false }
     // fuzzel's `--password=` names the character that masks the password.
-    if word.hasPrefix("--password=") { return try take("-password", rest: &rest) }
+    if word.hasPrefix("--password=") {
+      given.append(GivenFlag(.password, spelled: "--password"))
+      return true
+    }
     if word == "-format", let format = rest.first, ["s", "i"].contains(format) {
-      if rest.removeFirst() == "i" { given.append((.index, "")) }
+      if rest.removeFirst() == "i" { given.append(GivenFlag(.index, spelled: word)) }
       return true
     }
     let isLong = word.hasPrefix("--")
@@ -62,8 +76,10 @@ package struct ForeignFlagTranslator: FlagTranslator {
     switch entry.meaning {
     case .idle: idle[name] = value ?? ""
     case .means(let flag):
-      given.append((flag, (name == "-matching" ? value.flatMap { Self.modes[$0] } : nil) ?? value ?? ""))
-    case .refused: throw .misuse("\(name) is a flag of \(isLong ? "fuzzel" : "rofi")'s that twang menu does not have")
+      given.append(GivenFlag(flag, value: try Self.translate(value ?? "", of: name), spelled: name))
+    case .refused:
+      let picker = isLong || name.count == 2 ? "fuzzel" : "rofi"
+      throw .misuse("\(name) is a flag of \(picker)'s that twang menu does not have")
     }
     return true
   }
@@ -79,9 +95,19 @@ package struct ForeignFlagTranslator: FlagTranslator {
     return entry.takesValue ? others.isEmpty || mayBeAttached(others) : isCluster(others)
   }
 
-  /// One spelling for `#ABC` and `#aabbcc`.
-  private static func color(_ text: String) -> String {
-    let name = text.lowercased()
-    return name.count == 4 && name.hasPrefix("#") ? "#" + name.dropFirst().flatMap { [$0, $0] } : name
+  /// The value of a foreign flag, in the form that the menu's own flag takes.
+  private static func translate(_ value: String, of name: String) throws(Problem) -> String {
+    switch name {
+    case "-matching":
+      guard let mode = rofiModes[value] else { throw .unknown(name, value, among: rofiModes.keys.sorted()) }
+      return mode
+    case "-display-columns":
+      let numbers = value.split(separator: ",").map { Int($0.trimmed) ?? 0 }
+      guard !numbers.isEmpty, numbers.allSatisfy({ $0 > 0 }) else {
+        throw .misuse("\(name) needs column numbers from 1, such as 1,2, not \(value.quoted)")
+      }
+      return numbers.map { "{\($0)}" }.joined(separator: "\t")
+    default: return value
+    }
   }
 }

@@ -25,13 +25,13 @@ enum ForeignFlags {
       case .dmenu: "-b -d -f -i -l= -m= -w= -fn= -nb= -nf= -sb= -sf="
       case .dmenuWayland: "-b -i -h= -l= -m="
       case .wmenu: "-b -i -f= -l= -m= -n= -s= -M= -N= -S="
-      case .fuzzel: "-d -i -I -a= -b= -f= -l= -m= -n= -r= -s= -t= -x= -y= -B= -C= -D= -M= -P= -S="
+      case .fuzzel: "-d -i -I -H= -a= -b= -f= -l= -m= -n= -r= -s= -t= -x= -y= -B= -C= -D= -M= -P= -S="
       }
     }
 
     var acting: [String: Flag] {
       switch self {
-      case .dmenu: ["-P": .password]
+      case .dmenu: ["-P": .password, "-R": .noRunIfEmpty]
       case .dmenuWayland: ["-po": .promptOnly]
       case .wmenu: ["-v": .version]
       case .fuzzel: ["-w": .width, "-T": .terminal, "-v": .version]
@@ -45,13 +45,17 @@ enum ForeignFlags {
     --letter-spacing= --background= --background-color= --text-color= --prompt-color= --placeholder-color= \
     --input-color= --match-color= --selection-color= --selection-text-color= --selection-match-color= \
     --selection-radius= --counter-color= --border-width= --border-radius= --border-color= --layer= --namespace= \
-    --keyboard-focus= --no-exit-on-keyboard-focus-loss --scaling-filter= --log-level= --log-no-syslog \
-    --fuzzy-min-length= --fuzzy-max-length-discrepancy= --fuzzy-max-distance= --render-workers= --match-workers=
+    --keyboard-focus= --scaling-filter= --log-level= --log-no-syslog --log-colorize --print-timing-info --no-mouse \
+    --fuzzy-min-length= --fuzzy-max-length-discrepancy= --fuzzy-max-distance= --render-workers= --match-workers= \
+    --filter-desktop --delayed-filter-ms= --delayed-filter-limit= --message-color= --mesg-mode= --image-size-ratio=
     """
   static let ignoredRofiFlags: String = """
     -dmenu -a= -u= -lines= -columns= -width= -location= -xoffset= -yoffset= -monitor= -font= -bw= -eh= -padding= \
     -dpi= -theme= -theme-str= -window-title= -fixed-num-lines -no-fixed-num-lines -show-icons -no-show-icons \
-    -markup -markup-rows -normal-window -no-config -sort -sync
+    -markup -markup-rows -normal-window -no-config -sort -sync -keep-right -ellipsize-mode= -cycle -no-cycle \
+    -sidebar-mode -hide-scrollbar -scroll-method= -hover-select -click-to-exit -no-click-to-exit -lazy-grab \
+    -no-lazy-grab -async-pre-read= -threads= -line-margin= -line-padding= -separator-style= -color-window= \
+    -color-normal= -color-active= -color-urgent= -fullscreen -fake-transparency -steal-focus -no-steal-focus
     """
   private static let translatedRofiFlags: [String: Flag] = [
     "-mesg": .mesg, "-select": .select, "-password": .password, "-only-match": .onlyMatch, "-no-custom": .onlyMatch,
@@ -61,10 +65,10 @@ enum ForeignFlags {
     "-placeholder": .placeholderText, "-prompt-only": .promptOnly,
   ]
   private static let refused: String = """
-    --dmenu0 --search --select-index --auto-select --no-run-if-empty --cache --config --fields --launch-prefix \
+    --dmenu0 --search --select-index --auto-select --cache --config --fields --launch-prefix \
     --hide-before-typing --show-actions --list-executables-in-path -multi-select -sep -filter -selected-row \
     -auto-select -case-sensitive -input -dump -show -modi -format -parse-hosts -parse-known-hosts -pid -plugin-path \
-    -preview-cmd
+    -preview-cmd -F
     """
 
   /// The lines of `twang menu --help` that list the flags which do nothing.

@@ -11,7 +11,8 @@ package enum MenuCommand {
     name, summary: "Pick a line or launch an application, in a menu on the desktop",
     flags: [
       .prompt, .promptOnly, .mesg, .placeholderText, .select, .index, .password, .onlyMatch, .withNth, .acceptNth,
-      .matchNth, .nthDelimiter, .matchMode, .noSort, .apps, .terminal, .rowsFrom, .resident, .edge, .width, .monitor,
+      .matchNth, .nthDelimiter, .matchMode, .noSort, .noRunIfEmpty, .noExitOnFocusLoss, .apps, .terminal, .rowsFrom,
+      .resident, .edge, .width, .monitor,
       .iconTheme, .set, .preset, .theme, .reducedMotion,
     ],
     notes: ForeignFlags.helpNotes
@@ -45,6 +46,8 @@ package enum MenuCommand {
     options.matching = try matching(from: arguments)
     options.printsIndex = arguments.has(.index)
     options.takesFreeText = !arguments.has(.onlyMatch)
+    options.cancelsIfEmpty = arguments.has(.noRunIfEmpty)
+    options.cancelsOnFocusLoss = !arguments.has(.noExitOnFocusLoss)
     options.isResident = arguments.has(.resident)
     options.output = arguments.value(.monitor)
     options.iconTheme = arguments.value(.iconTheme)
@@ -56,15 +59,15 @@ package enum MenuCommand {
   private static func columns(from arguments: Arguments) throws(Problem) -> Columns {
     func pattern(_ flag: Flag) throws(Problem) -> Columns.Pattern? {
       guard let text = arguments.value(flag) else { return nil }
-      return try Columns.Pattern(text, flag: flag.long)
+      return try Columns.Pattern(text, flag: arguments.spelling(of: flag))
     }
     var columns = Columns()
-    (columns.shown, columns.searched, columns.printed) = try (
-      pattern(.withNth), pattern(.matchNth), pattern(.acceptNth)
-    )
+    columns.shown = try pattern(.withNth)
+    columns.searched = try pattern(.matchNth)
+    columns.printed = try pattern(.acceptNth)
     guard let text = arguments.value(.nthDelimiter), text != #"\t"# else { return columns }
     guard text.utf8.count == 1, let delimiter = text.utf8.first else {
-      throw .misuse("--nth-delimiter needs one ASCII character, not \(text.quoted)")
+      throw .misuse("\(arguments.spelling(of: .nthDelimiter)) needs one ASCII character, not \(text.quoted)")
     }
     columns.delimiter = delimiter
     return columns
@@ -73,10 +76,11 @@ package enum MenuCommand {
   private static func matching(from arguments: Arguments) throws(Problem) -> Matching {
     let name = arguments.value(.matchMode) ?? "exact"
     guard Flag.matchMode.choices.contains(name) else {
-      throw .unknown("match mode", name, among: Flag.matchMode.choices)
+      throw .unknown(arguments.spelling(of: .matchMode), name, among: Flag.matchMode.choices)
     }
     let sorts = !arguments.has(.noSort)
     if name == "fzf" { return Matching(.letters, sorts: sorts) }
+    if name == "fuzzy" { return Matching(.typos, sorts: sorts) }
     return Matching(arguments.has(.apps) ? .applications : .words, sorts: sorts)
   }
 

@@ -20,8 +20,12 @@ extension Flag {
   static let nthDelimiter: Flag = Flag(
     "nth-delimiter", value: "CHAR", help: "split columns at this character, and not at tabs")
   static let matchMode: Flag = Flag(
-    "match-mode", value: "MODE", choices: ["exact", "fzf"], help: "match exact words, or with fzf letters in order")
+    "match-mode", value: "MODE", choices: ["exact", "fzf", "fuzzy"],
+    help: "match exact words, letters in order, or words with a typo")
   static let noSort: Flag = Flag("no-sort", help: "keep the matches in the order of the input")
+  static let noRunIfEmpty: Flag = Flag("no-run-if-empty", help: "cancel if there are no lines")
+  static let noExitOnFocusLoss: Flag = Flag(
+    "no-exit-on-keyboard-focus-loss", help: "stay open when another program takes the keyboard")
   static let apps: Flag = Flag("apps", help: "launch an application")
   static let terminal: Flag = Flag("terminal", value: "COMMAND", help: "start terminal applications with this command")
   static let resident: Flag = Flag("resident", help: "wait at the edge of the screen to be dragged out")

@@ -7,7 +7,8 @@ package struct Columns {
   package struct Pattern {
     fileprivate enum Piece {
       case text([UInt8])
-      case columns(ClosedRange<Int>)
+      /// An open range ends at `Int.max`. `spelling` is the placeholder as it was typed.
+      case columns(ClosedRange<Int>, spelling: [UInt8])
     }
 
     fileprivate var pieces: [Piece] = []
@@ -22,7 +23,9 @@ package struct Columns {
         guard ends.count == 1 || ends.count == 3, let first = Int(ends[0]), let last, first > 0, last >= first else {
           break
         }
-        pieces += [.text(String(rest[..<open]).systemBytes), .columns(first...last)]
+        pieces += [
+          .text(String(rest[..<open]).systemBytes), .columns(first...last, spelling: Array(rest[open...close].utf8)),
+        ]
         rest = rest[close...].dropFirst()
       }
       guard !pieces.isEmpty, !(rest.contains("{") && rest.contains("}")) else {
@@ -42,30 +45,32 @@ package struct Columns {
 
   var searchesWholeLines: Bool { shown == nil && searched == nil }
 
+  /// Fills in a pattern as fuzzel does: a placeholder stays as it is if the line lacks one of its columns.
   func pick(_ pattern: Pattern?, from line: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
     guard let pattern else { return line }
     var picked: [UInt8] = []
     for piece in pattern.pieces {
       switch piece {
       case .text(let text): picked += text
-      case .columns(let numbers): picked += columns(numbers, of: line)
+      case .columns(let numbers, let spelling): picked += columns(numbers, of: line) ?? spelling
       }
     }
     return picked[...]
   }
 
-  /// The given columns with the delimiters between them. Columns that the line lacks are empty.
-  private func columns(_ numbers: ClosedRange<Int>, of line: ArraySlice<UInt8>) -> ArraySlice<UInt8> {
-    var number = 1
+  /// The given columns with a space between each two, or `nil` if the line lacks one of them.
+  private func columns(_ numbers: ClosedRange<Int>, of line: ArraySlice<UInt8>) -> [UInt8]? {
+    var picked: [UInt8] = []
     var rest = line
-    var start = numbers.lowerBound == 1 ? line.startIndex : line.endIndex
-    while let end = rest.position(of: delimiter) {
-      if number == numbers.upperBound { return line[start..<end] }
+    var number = 1
+    while true {
+      let end = rest.position(of: delimiter)
+      if number > numbers.lowerBound { picked.append(UInt8(ascii: " ")) }
+      if number >= numbers.lowerBound { picked += rest[..<(end ?? rest.endIndex)] }
+      if number == numbers.upperBound { return picked }
+      guard let end else { return numbers.upperBound == .max && number >= numbers.lowerBound ? picked : nil }
+      rest = rest[(end + 1)...]
       number += 1
-      rest = line[(end + 1)...]
-      if number == numbers.lowerBound { start = rest.startIndex }
-      if number == numbers.lowerBound, numbers.upperBound == .max { break }
     }
-    return line[start...]
   }
 }

@@ -15,7 +15,7 @@ final class Entries {
   init(of lines: Lines, filter: Filter, icons: IconLoader) {
     self.lines = lines
     query = filter.query
-    mayScatter = filter.matching.mode != .words
+    mayScatter = filter.matching.mode == .letters || filter.matching.mode == .applications
     self.icons = icons
   }
 

@@ -7,6 +7,8 @@ package struct Matching {
     case words
     /// The letters of each word occur in order, possibly with gaps.
     case letters
+    /// Like `words`, but a word may have one typo. Lines that need no typo come first.
+    case typos
     /// Like `words`, but falls back to `letters` if no line matches. Frequently launched applications rank higher.
     case applications
   }
@@ -24,7 +26,7 @@ package struct Matching {
 package struct Filter {
   /// The best first.
   private enum Rank: Int {
-    case asTyped, equal, prefix, wholeWords, startsOfWords, inside, keywords
+    case asTyped, equal, prefix, wholeWords, startsOfWords, inside, keywords, typo
     /// The base rank of a `LettersInOrder` match, from which its score is subtracted.
     case scattered = 1_000_000_000
   }
@@ -64,15 +66,23 @@ package struct Filter {
       ranked[Rank.asTyped.rawValue, default: []] += Int32(next)..<Int32(block.end)
       return
     }
-    let rarest = (matching.mode == .words ? query.words.first : query.scattered.first?.letters.first) ?? []
     var start = next - block.first
-    while let line = block.folded.firstLine(holding: rarest, from: start) {
+    while let line = block.folded.firstLine(holding: requiredBytes, from: start) {
       start = line + 1
       guard let rank = rank(of: line, in: block, of: lines) else { continue }
       let isFallback = matching.mode == .applications && rank > Rank.keywords.rawValue
       let unsortedRank: Rank = isFallback ? .scattered : .asTyped
       let key = matching.sorts ? rank : unsortedRank.rawValue
       ranked[key, default: []].append(Int32(block.first + line))
+    }
+  }
+
+  /// Some bytes that every matching line has, so that other lines can be skipped quickly.
+  private var requiredBytes: [UInt8] {
+    switch matching.mode {
+    case .words: query.words.first ?? []
+    case .letters, .applications: query.scattered.first?.letters.first ?? []
+    case .typos: []
     }
   }
 
@@ -84,7 +94,10 @@ package struct Filter {
       let rank = rankByWords(text, in: range, line: lines[block.first + line])
       if matching.mode != .letters || rank == .asTyped || rank == .equal { return rank.rawValue }
     }
-    guard matching.mode != .words else { return nil }
+    if matching.mode == .words { return nil }
+    if matching.mode == .typos {
+      return query.mistyped.allSatisfy { $0.occurs(in: text, range: range) } ? Rank.typo.rawValue : nil
+    }
     var score = 0
     for word in query.scattered {
       guard let best = word.best(in: text, range: range, raw: block.isPlain ? block.raw.bytes : nil) else { return nil }

@@ -7,6 +7,7 @@ package struct Query {
   /// The longest first, which is likely to be the rarest.
   let words: [[UInt8]]
   let scattered: [LettersInOrder]
+  let mistyped: [MistypedWord]
   /// The words in their order, with one space between them.
   let phrase: [UInt8]
 
@@ -17,6 +18,7 @@ package struct Query {
     self.text = text
     words = typed.sorted { $0.count > $1.count }
     scattered = words.map(LettersInOrder.init)
+    mistyped = words.map(MistypedWord.init)
     phrase = Array(typed.joined(separator: [UInt8(ascii: " ")]))
   }
 

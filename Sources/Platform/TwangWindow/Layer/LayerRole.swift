@@ -53,6 +53,10 @@ final class LayerRole: Role {
   var surface: WlSurface? { picture?.base.surface }
   var link: DisplayLink? { picture?.base.isMapped == true ? picture?.link : nil }
   var chrome: Chrome? { nil }
+  /// Whether the layer is on the screen and asks for all keys.
+  var insistsOnKeyboard: Bool {
+    keyboard == .exclusive && picture?.base.isMapped == true && picture?.base.keyboard == .exclusive
+  }
 
   private var geometry: Presenter.Geometry { Presenter.Geometry(area: Rect(contentSize), scale: scale) }
 
@@ -109,8 +113,7 @@ final class LayerRole: Role {
   /// KWin gives the keyboard to a window that opens, even in the middle of a password, until a layer asks anew.
   func reclaimKeyboard() {
     reclaimTimes.removeAll { $0 < Clock.now - 1 }
-    guard keyboard == .exclusive, picture?.base.keyboard == .exclusive, reclaimTimes.count < Self.mostReclaimsASecond
-    else { return }
+    guard insistsOnKeyboard, reclaimTimes.count < Self.mostReclaimsASecond else { return }
     reclaimTimes.append(Clock.now)
     commit(keyboard: .none)
     commit(keyboard: .exclusive)
@@ -134,6 +137,23 @@ final class LayerRole: Role {
     return entered.first { proxy in all.contains { $0.proxy === proxy } }
   }
 
+  /// KWin derives a window type from the namespace, and plays an opening animation for every type but `utility`. KWin 5,
+  /// whose layer shell ends at version 3, also stacks a layer by that type, and by its level only if it has no type.
+  private var pictureNamespace: String {
+    guard protocols.globals.isKWin else { return name }
+    guard protocols.shell.version < 4 else { return "utility" }
+    // An on-screen display lies above all windows, and only fades in.
+    return layer.level == .overlay ? "on-screen-display" : name
+  }
+
+  private var stripLevel: DesktopLayer.Level { layer.restingLevel ?? layer.level }
+
+  /// KWin gives the keyboard to any layer that is clicked, except a dock. But KWin 5 keeps a dock above the windows.
+  private var stripNamespace: String {
+    let isAboveWindows = stripLevel == .top || stripLevel == .overlay
+    return protocols.globals.isKWin && (isAboveWindows || protocols.shell.version >= 4) ? "dock" : name
+  }
+
   private func commit(keyboard: ZwlrLayerSurfaceV1.KeyboardInteractivity) {
     guard picture?.base.isMapped == true else { return }
     picture?.base.keyboard = keyboard
@@ -147,9 +167,8 @@ final class LayerRole: Role {
     guard !globals.outputs.isEmpty, output != nil || layer.output == nil, refusal != globals.outputChanges else {
       return
     }
-    // KWin derives a window type from the name, and plays its own animation for most types.
     let base = LayerSurface(
-      level: layer.level, edges: layer.edges, size: wantedSize, on: output, name: globals.isKWin ? "utility" : name,
+      level: layer.level, edges: layer.edges, size: wantedSize, on: output, name: pictureNamespace,
       keyboard: keyboard == .exclusive ? .exclusive : .none, protocols: protocols)
     picture = PictureLayer(base, images: images, protocols: protocols)
     Memory.giveBackFreePages()
@@ -163,11 +182,10 @@ final class LayerRole: Role {
     }
     // Anchor the strip to the nearer edge. With a margin from the far edge, wayfire would put it off the screen.
     let isOnRight = area.midX > contentSize.width / 2
-    // KWin gives the keyboard to any layer that is clicked, except a dock.
     let surface = LayerSurface(
-      level: layer.restingLevel ?? layer.level, edges: [.top, isOnRight ? .right : .left], size: area.size,
+      level: stripLevel, edges: [.top, isOnRight ? .right : .left], size: area.size,
       margin: Point(isOnRight ? contentSize.width - area.maxX : area.x, area.y), on: output,
-      name: protocols.globals.isKWin ? "dock" : name, protocols: protocols)
+      name: stripNamespace, protocols: protocols)
     strip = (surface, area)
   }
 }

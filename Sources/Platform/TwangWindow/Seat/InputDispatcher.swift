@@ -18,7 +18,8 @@ final class InputDispatcher {
     didSet {
       screenReader?.hasKeyboard = hasKeyboard
       content.didChangeKeyboard(hasKeyboard)
-      if !hasKeyboard { (role as? LayerRole)?.reclaimKeyboard() }
+      // Another program's password must never come here, so only a secret justifies taking the keyboard back.
+      if !hasKeyboard, isTypingSecret { (role as? LayerRole)?.reclaimKeyboard() }
     }
   }
   weak var screenReader: ScreenReader? { didSet { screenReader?.hasKeyboard = hasKeyboard } }
@@ -43,6 +44,16 @@ final class InputDispatcher {
   /// On a seat without a keyboard, only the input method reports the focus.
   func noteTextFocus(_ isFocused: Bool) {
     content.didChangeKeyboard(isFocused || hasKeyboard)
+  }
+
+  /// Whether `surface` is a layer that currently asks for all keys.
+  func insistsOnKeyboard(for surface: WlSurface?) -> Bool {
+    surface === role.surface && (role as? LayerRole)?.insistsOnKeyboard == true
+  }
+
+  /// Tells the content that another program has taken the keyboard from its layer, unless the keyboard is back by now.
+  func noteKeyboardTaken(from surface: WlSurface?) {
+    if !hasKeyboard, insistsOnKeyboard(for: surface), !isTypingSecret { content.didLoseExclusiveKeyboard() }
   }
 
   func handle(_ event: DeviceEvent, from device: AnyObject, stamp: UInt32?) {

@@ -14,6 +14,9 @@ final class Keyboard: Device {
 
   private let proxy: WlKeyboard
   private let seat: WlSeat
+  private let display: WlDisplay
+  /// The round trip that follows a `leave`.
+  private var leaveCheck: WlCallback?
   private let clipboard: Clipboard?
   /// The events typed while a paste is being read. They are held back to keep their order.
   private var waiting: [DeviceEvent]?
@@ -27,6 +30,7 @@ final class Keyboard: Device {
   init(seat: WlSeat, context: DeviceContext) {
     dispatcher = context.dispatcher
     self.seat = seat
+    display = context.display
     clipboard = Clipboard(seat: seat, context: context)
     proxy = seat.getKeyboard()
     proxy.onEvent = { [unowned self] in handle($0) }
@@ -64,10 +68,19 @@ final class Keyboard: Device {
       dispatcher.latestSerial = (seat, serial)
       press(code)
     case .enter: dispatcher.hasKeyboard = true
-    case .leave:
+    case .leave(_, let surface):
       held = nil
       dispatcher.hasKeyboard = false
+      confirmLeave(of: surface)
     }
+  }
+
+  /// A `leave` also comes just before a keyboard is unplugged, or before another keyboard enters. Only if neither has
+  /// happened after a round trip has another program taken the keyboard.
+  private func confirmLeave(of surface: WlSurface?) {
+    guard dispatcher.insistsOnKeyboard(for: surface) else { return }
+    leaveCheck = display.sync()
+    leaveCheck?.onEvent = { [weak self] _ in self?.dispatcher.noteKeyboardTaken(from: surface) }
   }
 
   private func rawKey(_ code: UInt32, isPress: Bool, stamp: UInt32) -> RawKey? {

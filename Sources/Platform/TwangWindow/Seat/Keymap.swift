@@ -50,7 +50,8 @@ package final class Keymap {
     let isModifier = (0xFFE1...0xFFEE).contains(symbol) || (0xFE01...0xFE13).contains(symbol)
     guard symbol != 0, !isModifier else { return nil }
     let key = Key(stringLiteral: Self.name(of: symbol))
-    let held = Chord.Modifiers(Self.modifierNames.filter { isHeld($0.name) }.map(\.modifier))
+    var held = Chord.Modifiers(Self.modifierNames.filter { isHeld($0.name) }.map(\.modifier))
+    if Self.isShiftConsumed(by: symbol, code: code &+ 8, in: state) { held.remove(.shift) }
     return Chord(held, key == "Tab" && held.contains(.shift) ? "ISO_Left_Tab" : key)
   }
 
@@ -77,6 +78,15 @@ package final class Keymap {
     return RawKey(
       code: code &+ 8, symbol: symbol, modifiers: modifiers.depressed | modifiers.latched | modifiers.locked,
       text: typed ?? String(filling: { xkb_keysym_get_name(symbol, $0, $1) }))
+  }
+
+  /// Whether Shift only served to choose the character, as it does for a digit on AZERTY. Letters are the exception:
+  /// their keys have lower-case names, so Ctrl+Shift+Z needs its Shift to differ from Ctrl+Z.
+  private static func isShiftConsumed(by symbol: xkb_keysym_t, code: xkb_keycode_t, in state: OpaquePointer) -> Bool {
+    let isLetter = xkb_keysym_to_lower(symbol) != xkb_keysym_to_upper(symbol)
+    guard xkb_keysym_to_utf32(symbol) > 0x20, xkb_keysym_to_utf32(symbol) != 0x7F, !isLetter else { return false }
+    let shift = xkb_keymap_mod_get_index(xkb_state_get_keymap(state), "Shift")
+    return xkb_state_mod_index_is_consumed2(state, code, shift, XKB_CONSUMED_MODE_GTK) > 0
   }
 
   private func state(under modifiers: Modifiers) -> OpaquePointer? {

@@ -5,6 +5,7 @@ import Wayland
 /// What every input device needs from the window.
 struct DeviceContext {
   let dispatcher: InputDispatcher
+  let display: WlDisplay
   let cursors: CursorSource
   let gestures: ZwpPointerGesturesV1?
   let textInputs: ZwpTextInputManagerV3?
@@ -19,12 +20,13 @@ final class Seats {
   private var seats: [Seat] = []
 
   init(
-    cursors: CursorSource, gestures: ZwpPointerGesturesV1?, textInputs: ZwpTextInputManagerV3?,
+    display: WlDisplay, cursors: CursorSource, gestures: ZwpPointerGesturesV1?, textInputs: ZwpTextInputManagerV3?,
     clipboards: WlDataDeviceManager?, loop: EventLoop
   ) {
     makeContext = {
       DeviceContext(
-        dispatcher: $0, cursors: cursors, gestures: gestures, textInputs: textInputs, clipboards: clipboards, loop: loop
+        dispatcher: $0, display: display, cursors: cursors, gestures: gestures, textInputs: textInputs,
+        clipboards: clipboards, loop: loop
       )
     }
   }
