@@ -36,7 +36,7 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
   }
 
   /// Claims any drag that the parts inside do not claim.
-  public var dragClaim: DragClaim? { .everything }
+  public var dragClaim: DragClaim? { .everything.yieldingToTaps() }
   /// A pinch anywhere resizes the card.
   public var wantedInputs: InputKinds { .pinch }
 

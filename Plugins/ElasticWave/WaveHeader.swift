@@ -43,7 +43,9 @@ public struct WaveHeader<Content: Part>: Part {
   var contentTop: Double { wave.base + wave.height }
 
   /// Claims any downward drag. A drag back up undoes the pull before the content scrolls again.
-  public var dragClaim: DragClaim? { DragClaim(.vertical, room: -pulled ... .infinity, firstRoom: -pulled...0) }
+  public var dragClaim: DragClaim? {
+    DragClaim(.vertical, room: -pulled ... .infinity, firstRoom: -pulled...0).yieldingToTaps()
+  }
 
   /// Lists the content, and the header over it.
   public mutating func list(members: inout Members) {

@@ -4,6 +4,7 @@ import TwangKit
 struct Drawer: Moving {
   struct Metrics: Equatable {
     var width: Double = 0
+    var pageSize: Size = .zero
     /// 1 for a menu on the left, −1 for one on the right.
     var direction: Double = 1
     var duration: Double = 0
@@ -24,6 +25,8 @@ struct Drawer: Moving {
   private static let retreat = Spring(duration: 0.4, dampingRatio: 1)
   private static let quickTime: Double = 0.2
   private static let flingSpeed: Double = 500
+  /// A drag that starts within this many pixels of the menu's side pulls it out, whatever the content would do.
+  private static let edgeWidth: Double = 20
 
   private var metrics = Metrics()
   private var state: State = .closed
@@ -52,7 +55,9 @@ struct Drawer: Moving {
     func onScreen(_ range: ClosedRange<Double>) -> ClosedRange<Double> {
       metrics.direction > 0 ? range : -range.upperBound ... -range.lowerBound
     }
-    return DragClaim(.horizontal, room: onScreen(room), firstRoom: onScreen(first))
+    let claim = DragClaim(.horizontal, room: onScreen(room), firstRoom: onScreen(first)).yieldingToTaps()
+    var page = Rect(metrics.pageSize)
+    return state == .open ? claim : claim.preferred(in: page.cut(side, Self.edgeWidth))
   }
 
   private var side: Edge { metrics.direction > 0 ? .left : .right }

@@ -58,6 +58,7 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
 
   private var drawer = Drawer()
   private var wasOpen: Bool = false
+  private var openingTime: Double = 0
 
   /// Creates a closed menu.
   public init(title: String = "", menu: Menu, content: Content) {
@@ -120,6 +121,8 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
     fitDrawer(in: context)
     switch event {
     case .drag(let drag): drawer.handle(drag, in: context)
+    // The second click of a double click on the button was not aimed at the menu that the first has opened.
+    case .tap where isOpen && openingTime >= context.firstClickTime ?? .infinity: context.isHandled = true
     case .tap(let point):
       context.isHandled =
         isOpen
@@ -141,6 +144,7 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
   public mutating func updateLayout(in context: inout Context) {
     fitDrawer(in: context)
     if isOpen != wasOpen { report(isOpen ? .opened : .closed, in: &context) }
+    if isOpen, !wasOpen { openingTime = context.time }
     wasOpen = isOpen
   }
 
@@ -164,7 +168,8 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
     let scale = context.appearance.textScale
     let wanted = wantedWidth.map { min(context.size.width * 4 / 5, max($0, 1) * scale).rounded() }
     let metrics = Drawer.Metrics(
-      width: wanted ?? min(context.size.width * 2 / 3, width * scale), direction: edge == .left ? 1 : -1,
+      width: wanted ?? min(context.size.width * 2 / 3, width * scale), pageSize: context.size,
+      direction: edge == .left ? 1 : -1,
       duration: duration,
       damping: damping)
     drawer.fit(metrics, in: context)

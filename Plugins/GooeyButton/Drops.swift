@@ -32,6 +32,7 @@ struct Drops: Part {
     return Rect(x: center.x - 28, y: center.y - 28 - height, width: 56, height: 56 + height)
   }
 
+  var dragClaim: DragClaim? { .everything.yieldingToTaps() }
   var wantedInputs: InputKinds { [.hover, .longPress] }
   var cursor: CursorShape? { pointer.map { item(at: $0) != nil || isOnButton($0) } == true ? .pointingHand : nil }
 

@@ -41,7 +41,7 @@ public struct LiquidPager<Page: Part>: Part {
   }
 
   /// Claims sideways drags, if there is another page to turn to.
-  public var dragClaim: DragClaim? { pages.count > 1 ? DragClaim(.horizontal) : nil }
+  public var dragClaim: DragClaim? { pages.count > 1 ? DragClaim(.horizontal).yieldingToTaps() : nil }
 
   /// Turns to the next page or the previous page, for example from a button of your own. It does nothing during a drag.
   ///

@@ -38,14 +38,18 @@ struct Album: Identifiable, ItemPart {
 
   func draw(in canvas: inout Canvas) {
     canvas.atTextSize { canvas in
-      let cover = Rect(x: 14, y: 8, width: 56, height: 56)
       let width = canvas.size.width
-      canvas.text(id, at: Point(84, 27), TextStyle(color: canvas.palette.ink, isBold: true), maxWidth: width - 100)
+      // A large text size leaves little width. The cover and the margins then give way to the text.
+      let share = width.progress(from: 80, to: 200)
+      let cover = Rect(x: 14 * share, y: 36 - 28 * share, width: 56 * share, height: 56 * share)
+      let left = max(cover.maxX + cover.x, 6)
+      let room = width - left - 16 * share
+      canvas.text(id, at: Point(left, 27), TextStyle(color: canvas.palette.ink, isBold: true), maxWidth: room)
       let count = photos.count == 1 ? "1 picture" : "\(photos.count) pictures"
-      canvas.text(count, at: Point(84, 47), TextStyle(size: 12, color: canvas.palette.faintInk))
-      canvas.fill(Rect(x: 84, y: 71, width: width - 84, height: canvas.hairline), canvas.palette.rule)
+      canvas.text(count, at: Point(left, 47), TextStyle(size: 12, color: canvas.palette.faintInk), maxWidth: room)
+      canvas.fill(Rect(x: left, y: 71, width: width - left, height: canvas.hairline), canvas.palette.rule)
       guard let last = photos.last else { return }
-      canvas.clipped(to: Path(cover, cornerRadius: 8)) { $0.undescribed { $0.draw(last, in: cover) } }
+      canvas.clipped(to: Path(cover, cornerRadius: 8 * share)) { $0.undescribed { $0.draw(last, in: cover) } }
     }
   }
 }

@@ -19,7 +19,7 @@ struct Viewer: Part {
     position = Motion(Double(index))
   }
 
-  var dragClaim: DragClaim? { DragClaim(.horizontal) }
+  var dragClaim: DragClaim? { DragClaim(.horizontal).yieldingToTaps() }
 
   mutating func list(members: inout Members) {
     members.add(&position)

@@ -42,7 +42,7 @@ public struct BottomSheet<Content: Part, Page: Part>: Part {
 
   /// Claims vertical drags. The sheet rises before its content scrolls, and sinks once the content has scrolled back.
   public var dragClaim: DragClaim? {
-    guard let hold else { return DragClaim(.vertical, room: 0...0) }
+    guard let hold else { return DragClaim(.vertical, room: 0...0).yieldingToTaps() }
     let rise = min(hold.wanted - layout[.high], 0)
     return DragClaim(.vertical, room: rise...Double.infinity, firstRoom: rise...0)
   }

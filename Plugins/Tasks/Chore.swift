@@ -19,18 +19,26 @@ struct Chore: Identifiable {
 
 /// A dot and a title, which goes grey when its chore is done.
 struct ChoreRow: ItemPart {
-  private static let dot = Path(circleAt: Point(28, 28), radius: 8)
-
   var item: Chore
 
   func draw(in canvas: inout Canvas) {
     let palette = canvas.palette
     let ink = palette.ink.mixed(with: palette.background, by: item.isDone ? 0.55 : 0)
     canvas.atTextSize { canvas in
-      canvas.fill(Self.dot, item.color)
-      canvas.text(item.title, at: Point(52, 28), TextStyle(color: ink), maxWidth: canvas.size.width - 68)
+      // A large text size leaves little width. The dot and the margins then shrink, and the title may take two lines.
+      let share = canvas.size.width.progress(from: 80, to: 200)
+      let left = 8.0.mixed(with: 52, by: share * share)
+      canvas.fill(Path(circleAt: Point(left * 28 / 52, 28), radius: left * 8 / 52), item.color)
+      let style = TextStyle(color: ink)
+      let room = canvas.size.width - left - 16 * share
+      if canvas.appearance.textScale > 1, canvas.width(of: item.title, style) > room {
+        let title = Paragraph(item.title, style, width: room, lineHeight: 1.2, lineLimit: 2)
+        canvas.text(title, at: Point(left, 28 - canvas.size(of: title).height / 2))
+      } else {
+        canvas.text(item.title, at: Point(left, 28), style, maxWidth: room)
+      }
       if item.isDone { canvas.describe(Element(.label, "done")) }
-      canvas.fill(Rect(x: 52, y: 55, width: canvas.size.width - 52, height: canvas.hairline), palette.rule)
+      canvas.fill(Rect(x: left, y: 55, width: canvas.size.width - left, height: canvas.hairline), palette.rule)
     }
   }
 }

@@ -8,11 +8,15 @@ public struct Tasks: Effect {
     keys: ["N": "Add", "↑ ↓": "Select", "Return": "Done", "Delete": "Delete", "Alt+↑ ↓": "Move", "Ctrl+Z": "Undo"])
   private static let done = SwipeAction("Done", color: Color(0x30A46C), icon: Path(svg: "M5 13l5 5l9-11"), key: .enter)
   private static let cross = Path(svg: "M25 18v14M18 25h14")
+  private static let mostToasts: Int = 3
 
   @Parameter(0.1...1.5, unit: "s", help: "How long a row takes to its place") private var response: Double = 0.35
   @Parameter(0.3...1, help: "Below 1 the rows overshoot") private var damping: Double = 0.9
   private var chores: [Chore] = Chore.samples { didSet { rows.items = chores.filter { !$0.isDeleted } } }
   private var deleted: [Chore.ID] = []
+  private var addedCount: Int = 0
+  /// The host's rows, from which the chores were made. It is `nil` while the chores are the samples.
+  private var lines: [Row]?
   private var toasts = Animated<Toast>(entry: .slide(from: .bottom), exit: .fade)
   private var rows = LazyItems(Chore.samples, in: .rows(height: 56)) {
     Swipeable(ChoreRow(item: $0), leading: [done], trailing: [.delete])
@@ -67,21 +71,34 @@ public struct Tasks: Effect {
     for (id, report) in news { if report == .undo { restore(id) } else { toasts.items[id: id] = nil } }
   }
 
-  /// Adds a task on `n`, undoes a deletion on Ctrl+Z, and keeps the rows' spring in step with the parameters.
+  /// Shows the host's rows, adds a task on `n`, undoes a deletion on Ctrl+Z, and keeps the rows' spring in step with the parameters.
   public mutating func handle(_ event: Event, in context: inout Context) {
     rows.choreography.spring = Spring(response: response, dampingRatio: damping)
+    if case .feed(let feed) = event, !feed.isSample { show(feed) }
     if case .key("n") = event { add() }
     if case .chord(Chord(.control, "z")) = event, let id = deleted.last { restore(id) }
   }
 
+  private mutating func show(_ feed: Feed) {
+    rows.placeholder = feed.failure ?? (feed.isLoading ? "Loading…" : "Nothing to do")
+    guard feed.rows != lines else { return }
+    lines = feed.rows
+    let titles = feed.rows.map { $0.preview.isEmpty ? $0.title : "\($0.title) · \($0.preview)" }
+    chores = titles.filter { !$0.allSatisfy(\.isWhitespace) }.enumerated().map { Chore(id: $0, title: $1) }
+    deleted = []
+    toasts.items = []
+  }
+
   private mutating func add() {
-    chores.insert(Chore(id: chores.count, title: "New task \(chores.count - Chore.samples.count + 1)"), at: 0)
+    addedCount += 1
+    chores.insert(Chore(id: chores.count, title: "New task \(addedCount)"), at: 0)
   }
 
   private mutating func delete(_ id: Chore.ID) {
     chores[id: id]?.isDeleted = true
     deleted.append(id)
-    if let chore = chores[id: id] { toasts.items.insert(Toast(for: chore), at: 0) }
+    guard let chore = chores[id: id] else { return }
+    toasts.items = [Toast(for: chore)] + toasts.items.prefix(Self.mostToasts - 1)
   }
 
   private mutating func restore(_ id: Chore.ID) {

@@ -20,7 +20,7 @@ struct Toast: Part, Identifiable {
     title = "Deleted “\(chore.title)”"
   }
 
-  var dragClaim: DragClaim? { DragClaim(.horizontal) }
+  var dragClaim: DragClaim? { DragClaim(.horizontal).yieldingToTaps() }
   var wantedInputs: InputKinds { .hover }
 
   mutating func list(members: inout Members) {

@@ -91,4 +91,29 @@ struct TasksTests {
     player.wait(1)
     #expect(player.y(of: "Deleted “Photograph the window frames”") != nil, "the selection has stayed in its place")
   }
+
+  @Test mutating func threeToastsShowAtMostAndUndoStillBringsBackAll() {
+    player.send(.key(.down))
+    for _ in 0..<15 { player.send(.key("Delete")) }
+    player.wait(1)
+    #expect(player.texts.count { $0.string.hasPrefix("Deleted") } == 3)
+    for _ in 0..<15 { player.send(.chord(Chord(.control, "z"))) }
+    player.send(.key("Home"))
+    player.wait(2)
+    #expect([Self.first, Self.second].map(player.y) == [78, 134])
+  }
+
+  @Test mutating func endAndDeleteRemoveTheLastTask() {
+    player.send(.key(.down), .key("End"))
+    player.wait(1)
+    player.send(.key("Delete"))
+    player.wait(1)
+    #expect(player.y(of: "Deleted “Photograph the rowing boat”") != nil)
+  }
+
+  @Test func theHostsLinesAreTheTasks() throws {
+    var player = try Player(named: "tasks", rows: [Row("Sample one"), Row(" "), Row("Sample two", preview: "soon")])
+    player.wait(1)
+    #expect(["Sample one", "Sample two · soon", Self.first].map(player.y) == [78, 134, nil])
+  }
 }

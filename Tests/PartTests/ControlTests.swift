@@ -171,7 +171,10 @@ import TwangTesting
     driver.tap(at: Point(20, 20))
     #expect(try driver.element("Wi-Fi", .toggle).state == .checked)
     driver.settle()
-    driver.drag(from: knob + Point(18, 0), by: Point(-7, 0))
+    driver.press(at: knob + Point(18, 0))
+    for step in [-20.0, 13] { driver.move(by: Point(step, 0)) }
+    driver.wait(0.1)
+    driver.release()
     #expect(driver.part.isOn)
     driver.settle()
     driver.drag(from: knob + Point(18, 0), by: Point(-14, 0))
@@ -198,6 +201,17 @@ import TwangTesting
       var driver = drive(menu)
       driver.key(key)
       #expect(driver.isAtRest == (!usesLetters && key != "F5"), "\(key.name)")
+    }
+  }
+
+  @Test func aKeyGoesToTheNextAllowedValue() {
+    let cases: [(from: Double, key: Key, to: Double)] = [
+      (100, .left, 99), (99, .right, 100), (50, .right, 51), (50, .left, 48), (48, .left, 45), (0, .left, 0),
+    ]
+    for (from, key, to) in cases {
+      var driver = drive(Slider("Level", value: from, in: 0...100, step: 3).configured { $0.isFocused = true })
+      driver.key(key)
+      #expect(driver.part.value == to)
     }
   }
 }

@@ -57,15 +57,31 @@ import TwangTesting
     #expect(driver.partHost.hostRequests.inputs == [])
   }
 
-  @Test func aSecretIsNotDrawnAndTheLengthIsBounded() {
-    var driver = drive(TextField("abc").configured { $0.isSecret = true })
+  @Test func aSecretIsNotDrawn() {
+    let driver = drive(TextField("abc").configured { $0.isSecret = true })
     var canvas = Canvas(size: Size(99, 99))
     driver.partHost.draw(in: &canvas)
     #expect(
       canvas.commands.compactMap { if case .paragraph(let text) = $0.operation { text.string } else { nil } } == ["•••"]
     )
-    for _ in 0..<3 { driver.send(.text(String(repeating: "é", count: 1000))) }
-    #expect(driver.part.text.utf8.count == 4095)
+  }
+
+  @Test(arguments: [false, true], [5000, 5001, 600_000])
+  func aPasteIsTakenWholeOrVisiblyRefused(isSecret: Bool, letters: Int) {
+    var driver = drive(TextField("abc").configured { $0.isSecret = isSecret })
+    let paste = String(repeating: "é", count: letters)
+    driver.send(Self.control("a"), .text(paste))
+    #expect(driver.part.text == (letters == 5000 ? paste : "abc"))
+    #expect((driver.y(of: "Too long: over 10 kB") == nil) == (letters == 5000))
+    driver.wait(3)
+    #expect(driver.y(of: "Too long: over 10 kB") == nil)
+  }
+
+  @Test func aTextFromCodeIsNeverCut() {
+    let long = String(repeating: "a", count: 70_000)
+    var driver = drive(TextField(long))
+    driver.key("BackSpace")
+    #expect(driver.part.text == long.dropLast())
   }
 
   @Test(arguments: [("ที่", "ที"), ("कि", "क"), ("שָׁ", "שָ"), ("ae\u{301}", "a"), ("a🇫🇷", "a"), ("a👍🏽", "a"), ("a1️⃣", "a")])

@@ -151,7 +151,7 @@ func mutation(of text: String, seed: Int) -> [UInt8] {
     let gesture = try read(text.utf8)
     #expect(gesture.steps.map(\.input) == [.composing("ab", cursor: 0..<1), .composing(""), .erase(-2)])
     #expect(gesture.text == text)
-    for line in ["0 erase", "0 erase 1.5", "0 erase 9999", #"0 composing "ab" 2 1"#] {
+    for line in ["0 erase", "0 erase 1.5", "0 erase 99999", #"0 composing "ab" 2 1"#] {
       let problem = #expect(throws: Problem.self) { try read("twang-gesture 1\n\(line)".utf8) }
       #expect(problem?.description.hasPrefix("g: line 2: expected a whole number of bytes") == true)
     }

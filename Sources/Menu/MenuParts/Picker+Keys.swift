@@ -46,6 +46,13 @@ extension Picker {
   /// moved to.
   private var isDecided: Bool { isCurrent && (results.isSettled || heldLine != nil) }
 
+  private func isSelectionInSight(in context: Context) -> Bool {
+    guard let row = rows.content.selection else { return true }
+    let height = rowKind.height * look.textScale
+    let middle = barHeight + rows.content.scroller.contentTop + (Double(row) + 0.5) * height
+    return middle >= barHeight && middle <= context.size.height
+  }
+
   private mutating func moveSelection(by distance: Int) -> Bool {
     guard isDecided else { return false }
     guard let index = rows.content.selection else { return true }
@@ -53,6 +60,7 @@ extension Picker {
     let step = distance.signum()
     rows.content.select(selectableRow(from: wanted, step: step) ?? selectableRow(from: wanted, step: -step))
     heldLine = selectedLine
+    isScrolledByHand = false
     return true
   }
 
@@ -68,7 +76,10 @@ extension Picker {
   private mutating func choose(status: Int32, in context: inout Context) -> Bool {
     isAwaitingMatch = false
     guard isDecided else { return false }
-    if let line = selectedLine {
+    if isScrolledByHand, !isSelectionInSight(in: context) {
+      rows.content.select(rows.content.selection)
+      isScrolledByHand = false
+    } else if let line = selectedLine {
       report(.chose(line: line, status: status), in: &context)
     } else if takesFreeText {
       report(.typed(field.text, status: status), in: &context)
@@ -88,6 +99,7 @@ extension Picker {
     guard field.text != before else { return }
     heldLine = nil
     failure = nil
+    isScrolledByHand = false
     if !isSecret { report(.query(field.text), in: &context) }
   }
 }

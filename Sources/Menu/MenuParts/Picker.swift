@@ -41,6 +41,8 @@ public struct Picker: Part {
   var waiting: [Event] = []
   /// Whether the first waiting key is a Return for which no matching line has arrived yet.
   var isAwaitingMatch: Bool = false
+  /// Whether the user may have scrolled the list since a key last moved the selection or changed the text.
+  var isScrolledByHand: Bool = false
   private var heading = Heading()
   private var pointer: Point?
   /// The matching lines at the latest press. New results may arrive before the release, and put another line under the
@@ -144,6 +146,10 @@ public struct Picker: Part {
     case .hover(let point): pointer = point
     case .drag(let drag) where drag.phase == .began:
       pressedLines = results.lines
+      isScrolledByHand = true
+      return
+    case .wheel:
+      isScrolledByHand = true
       return
     case .action("activate", _):
       pressedLines = nil

@@ -40,7 +40,9 @@ package enum Input: Hashable, Sendable {
   /// Whether this input ends a press or a pinch.
   package var isLifting: Bool { self == .up || self == .pinchEnd || self == .cancel }
 
-  package static let longestText: Int = 4096
+  /// In bytes. This is more than a text field takes, so a field refuses a text that was cut here. With every byte
+  /// escaped, it still fits in a line of a gesture file.
+  package static let longestText: Int = 10_500
   static var coordinates: ClosedRange<Double> { -1e7...1e7 }
   static var pinchScales: ClosedRange<Double> { 0.001...1000 }
 
@@ -58,7 +60,7 @@ package enum Input: Hashable, Sendable {
       .pinch(limited(point), scale: scale.isNaN ? 1 : scale.clamped(to: Self.pinchScales))
     case .scroll(let distance): .scroll(limited(distance))
     case .wheel(let distance): .wheel(limited(distance))
-    case .text(let text): .text(text.prefix(bytes: Self.longestText))
+    case .text(let text): .text(String(decoding: text.utf8.prefix(Self.longestText), as: UTF8.self))
     case .composing(let text, let cursor):
       .composing(text.prefix(bytes: Self.longestText), cursor: cursor?.clamped(to: 0..<Self.longestText))
     case .erase(let bytes): .erase(min(max(bytes, -Self.longestText), Self.longestText))

@@ -54,6 +54,11 @@ public struct Context {
   /// Whether the key that is being handled has come through a selected item. See ``Members/item(isSelected:_:)``.
   public var isInSelectedItem: Bool { route.isInSelectedItem }
 
+  /// While the second tap of a double click is being handled, the time of the first tap. Otherwise it is `nil`.
+  ///
+  /// A part that has come under the pointer since that time should ignore the tap, which was not aimed at it.
+  public var firstClickTime: Double? { route.firstClickTime }
+
   /// Whether the part or one of its descendants has the focus. Valid while a key is being handled.
   package var holdsFocus: Bool { route.node.map(route.snapshot.holdsFocus) ?? false }
   /// The parts with ids between this part and the action's element. Valid while an action is being handled.

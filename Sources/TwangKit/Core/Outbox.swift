@@ -7,8 +7,7 @@ enum Message {
   case withdrawal(Ticket)
   /// The area is in the coordinates of the part that the message has reached so far.
   case reveal(Rect)
-  /// A step of a drag with which an item asks its `Animated` collection to move it.
-  case carry(Drag, axis: Drag.Axis?)
+  case carry(CarryStep)
   case goBack
   case moveFocus(steps: Int)
 }

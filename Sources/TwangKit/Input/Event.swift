@@ -3,7 +3,8 @@
 public enum Event: Sendable {
   /// A step of a drag. Two fingers on a touchpad drag too.
   case drag(Drag)
-  /// A press and release in one place. Every press begins a drag, and the tap arrives after that drag has ended.
+  /// A press and release in one place. Every press begins a drag, and the tap arrives after that drag has ended. The
+  /// pointer may slip by 6 px, or by 16 px unless a part has a use for so short a drag.
   case tap(Point)
   /// A mouse wheel turned, by this many pixels of content. Positive y scrolls down. See ``Context/pointer``.
   case wheel(Point)
@@ -28,7 +29,8 @@ public enum Event: Sendable {
   case longPress(Point)
   /// A step of a pinch. Any drag has been cancelled. It needs ``Part/wantedInputs``.
   case pinch(Pinch)
-  /// Text that was typed or pasted. It needs ``Part/wantedInputs``, and goes to the part with the focus.
+  /// Text that was typed or pasted. It needs ``Part/wantedInputs``, and goes to the part with the focus. A text of
+  /// more than 10,000 bytes may have been cut short, so refuse it whole, as ``TextField`` does.
   case text(String)
   /// An input method's uncommitted (preedit) text, to show at the caret. The string is empty when composition ends.
   case composing(String)

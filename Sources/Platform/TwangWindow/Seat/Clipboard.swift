@@ -29,7 +29,7 @@ final class Clipboard {
     device.release()
   }
 
-  /// Calls `use` once, with as much text as there is or a field can take.
+  /// Calls `use` once, with the text. Reading stops once the text is longer than any input can be.
   func read(_ use: @escaping (String) -> Void) {
     guard let selection, let type = Self.textTypes.first(where: selection.types.contains),
       let (pipe, writer) = try? Descriptor.pipe(), let timer = try? Timer(loop: loop)
@@ -45,7 +45,12 @@ final class Clipboard {
       reading = nil
       use(String(decoding: bytes, as: UTF8.self))
     }
-    timer.onFire = finish
+    timer.onFire = {
+      // A part of the text must not pass for all of it.
+      bytes = []
+      Console.message("nothing was pasted, because the program that has the clipboard did not answer in time")
+      finish()
+    }
     timer.set(after: Self.patience)
     loop.watch(pipe.number) { [unowned pipe] in
       let more = pipe.readSome() ?? []

@@ -22,7 +22,7 @@ public struct Animated<Item: Part & Identifiable> {
     var hold: (origin: Point, toParent: Transform)?
     /// The velocity of a drag that has just ended, in px/s. The next layout consumes it.
     var thrown: Point?
-    /// Whether the item is drawn above the others, from the start of a drag until it has landed.
+    /// Whether a drag has brought the item in front of the others, and it has yet to be sent back.
     var isRaised: Bool = false
 
     var isRemoved: Bool { removed != nil }
@@ -117,8 +117,8 @@ extension Animated.Entry {
     placement.offset = .zero
     if hold == nil { animator.stay(by: spring, in: context) } else { frame.origin = animator.frame.origin }
     if let velocity = thrown.take() { animator.release(to: frame, velocity: velocity, by: spring, in: context) }
-    isRaised = hold != nil || isRaised && animator.isTravelling
-    if isRaised { placement.elevation += 1000 }
+    if hold == nil, isRaised { animator.lower(during: spring, in: context) }
+    if hold == nil { isRaised = false }
     animator.aim(at: frame, placed: placement, by: spring, in: context)
     self.animator = animator
     isEnabled = spot.isEnabled
@@ -126,7 +126,9 @@ extension Animated.Entry {
   }
 
   /// Moves the item with one step of a drag, which is given in the item's own coordinates.
-  fileprivate mutating func follow(_ drag: Drag, along axis: Drag.Axis?, by style: Choreography, in context: Context) {
+  fileprivate mutating func follow(_ step: CarryStep, by style: Choreography, in context: Context) {
+    let drag = step.drag
+    let axis = step.axis
     if hold == nil, !drag.isOver, !isRemoved, let animator {
       let placements = animator.placements(of: animator.frame, by: style, reducedMotion: context.reducedMotion)
       let toParent = placements.reduce(Transform()) { ResolvedPlacement(animator.frame, $1).toParent.then($0) }
@@ -139,6 +141,11 @@ extension Animated.Entry {
       return Point(axis == .vertical ? 0 : way.x, axis == .horizontal ? 0 : way.y)
     }
     animator?.hold(at: origin + allowed(drag.translation))
+    // A press alone changes nothing, unless it has caught the item before that was back in its place in the order.
+    if step.raises, !isRaised, drag.axis != nil || animator?.rise.value != 0 {
+      isRaised = true
+      animator?.raise(in: context)
+    }
     if drag.isOver {
       hold = nil
       thrown = allowed(drag.velocity)
@@ -146,12 +153,20 @@ extension Animated.Entry {
   }
 }
 
+/// One step of a drag with which an item asks its collection to move it.
+struct CarryStep {
+  let drag: Drag
+  let axis: Drag.Axis?
+  let raises: Bool
+}
+
 extension Context {
   /// Asks the enclosing ``Animated`` collection to move this part's item with a drag. Call it for each drag event.
   ///
-  /// On release the item springs to its spot with the pointer's velocity, or flies on if it has been removed.
-  public mutating func carry(_ drag: Drag, along axis: Drag.Axis? = nil) {
-    outbox.send(.carry(drag, axis: axis))
+  /// On release the item springs to its spot with the pointer's velocity, or flies on if it has been removed. While it
+  /// moves, it comes in front of the other items. Pass `raising: false` to keep its place, as for a card in a wallet.
+  public mutating func carry(_ drag: Drag, along axis: Drag.Axis? = nil, raising: Bool = true) {
+    outbox.send(.carry(CarryStep(drag: drag, axis: axis, raises: raising)))
   }
 }
 
@@ -193,8 +208,8 @@ extension Members {
       &part, id: entry.id, on: &animator, by: style, isEnabled: entry.isEnabled,
       letsPressesThrough: entry.letsPressesThrough)
     entry.animator = animator
-    let steps = takeMessages { if case .carry(let drag, let axis) = $0 { (drag, axis) } else { nil } }
-    for (drag, axis) in steps { entry.follow(drag, along: axis, by: style, in: context) }
+    let steps = takeMessages { if case .carry(let step) = $0 { step } else { nil } }
+    for step in steps { entry.follow(step, by: style, in: context) }
     return reports
   }
 }

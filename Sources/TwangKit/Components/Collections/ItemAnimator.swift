@@ -5,6 +5,7 @@ struct ItemAnimator: Moving {
   /// With reduced motion, a move shorter than this many pixels is made without a cross-fade.
   private static let shortestCrossFade: Double = 12
   private static let crossFadeSeconds: Double = 0.2
+  private static let raisingSeconds: Double = 0.08
 
   private(set) var isLeaving: Bool = false
   private var x: Motion
@@ -20,6 +21,8 @@ struct ItemAnimator: Moving {
   private var leaving = Motion()
   /// With reduced motion, the opacity of the item's afterimage in its former frame.
   private var crossFade = Motion()
+  /// How far a carried item has come in front of the others, from 0 to 1.
+  private(set) var rise = Motion()
   /// The collection's size when the latest transition began. A later resize must not make the transition jump.
   private var containerSize: Size = .zero
   private var formerFrame: Rect = .zero
@@ -50,11 +53,13 @@ struct ItemAnimator: Moving {
 
   var isAtRest: Bool {
     !isTravelling && width.isAtRest && height.isAtRest && scale.isAtRest && turns.isAtRest && opacity.isAtRest
-      && entering.isAtRest && leaving.isAtRest && crossFade.isAtRest
+      && entering.isAtRest && leaving.isAtRest && crossFade.isAtRest && rise.isAtRest
   }
 
   var nextLayoutTime: Double? {
-    [x, y, width, height, scale, turns, opacity, entering, leaving, crossFade].lazy.compactMap(\.nextLayoutTime).min()
+    guard !isAtRest else { return nil }
+    let motions = [x, y, width, height, scale, turns, opacity, entering, leaving, crossFade, rise]
+    return motions.lazy.compactMap(\.nextLayoutTime).min()
   }
 
   mutating func advance(to time: Double) {
@@ -71,6 +76,7 @@ struct ItemAnimator: Moving {
     advance(&entering)
     advance(&leaving)
     advance(&crossFade)
+    advance(&rise)
   }
 
   /// Starts the entry transition, delayed by `staggerIndex` steps.
@@ -92,6 +98,17 @@ struct ItemAnimator: Moving {
   mutating func pauseEntry() {
     entering.jump(to: entering.value)
     leaving.jump(to: leaving.value)
+  }
+
+  /// Brings the item in front of the others, as it starts to move with a drag.
+  mutating func raise(in context: Context) {
+    rise.ease(to: 1, duration: Self.raisingSeconds, in: context)
+  }
+
+  /// Returns the item to its place in the drawing order, while `spring` still moves it visibly.
+  mutating func lower(during spring: Spring, in context: Context) {
+    let period = min(2 * .pi / spring.frequency, 1)
+    rise.ease(to: 0, duration: 0.3 * period, after: 0.2 * period, in: context)
   }
 
   /// Lets the item glide on at `velocity`, in px/s, and slow down.

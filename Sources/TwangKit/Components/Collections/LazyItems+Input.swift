@@ -16,6 +16,7 @@ extension LazyItems {
     default:
       isKeyed = event.isFromKeyboard
       if isKeyed { showsRing = true }
+      isSelectionInSight = selectedFrame.map { selected.sight.isInSight($0, in: context) } ?? false
       forwardToMembers(event, in: &context)
       if isSelectable, !context.isHandled, reorder == nil { takeKey(event, in: &context) }
       scroller.take(event, in: &context)
@@ -48,20 +49,32 @@ extension LazyItems {
     report(.selected(roster.items[index].id), in: &context)
   }
 
+  /// Where the selected item belongs, in the collection's coordinates.
+  private var selectedFrame: Rect? {
+    selected.index.map { layout.frame(of: $0).moved(by: Point(0, scroller.contentTop)) }
+  }
+
   private mutating func takeKey(_ event: Event, in context: inout Context) {
     switch event {
-    case .key(.enter):
-      if let selection { choose(selection, in: &context) }
+    case .key(.enter), .key("Delete"):
+      guard let selection else { return }
+      if !isSelectionInSight {
+        context.isHandled = true
+        wanted = selection
+      } else if case .key(.enter) = event {
+        choose(selection, in: &context)
+      }
     case .key(let key):
-      guard let index = selected.destination(for: key, count: layout.count, columns: layout.columns) else { return }
-      selectItem(at: index, in: &context)
+      let index = selected.destination(
+        for: key, count: layout.count, columns: layout.columns, lines: layout.lines, viewport: context.size.height)
+      if let index { selectItem(at: index, in: &context) }
     case .chord(let chord) where chord.modifiers == .alt && isReorderable:
       guard let selection, let from = selected.index,
-        let to = selected.destination(for: chord.key, count: layout.count, columns: layout.columns)
+        let to = selected.neighbour(for: chord.key, count: layout.count, columns: layout.columns)
       else { return }
       context.isHandled = true
       wanted = selection
-      move(selection, by: to - from, in: &context)
+      if isSelectionInSight { move(selection, by: to - from, in: &context) }
     default: break
     }
   }

@@ -8,6 +8,15 @@ extension LazyItems {
     var shift: Double = 0
   }
 
+  /// A position in the items that does not depend on the layout.
+  struct ReadingPlace {
+    let index: Int
+    /// How much of the item lies above the top edge, as a fraction of its height.
+    let hiddenShare: Double
+    /// The scroller's target at the latest layout. Any other target means that the user has scrolled since.
+    var offset: Double
+  }
+
   /// Relates the items of `past` to the present ones.
   func anchoring(after past: Past) -> ScrollAnchoring {
     ScrollAnchoring(formerCount: past.layout.count) { [roster] in roster.index(of: past.roster.items[$0].id) }
@@ -22,8 +31,11 @@ extension LazyItems {
     var past = Past(roster: roster, layout: layout)
     let contentTop = scroller.contentTop
     let isChanged = isStale
+    if isStale || readingPlace?.offset != scroller.motion.target { readingPlace = nil }
     remeasure(after: past, in: context)
     scroller.fit(content: layout.length, viewport: context.size.height, in: context)
+    readingPlace?.offset = scroller.motion.target
+    if layout.columns != past.layout.columns { reorder?.letGo() }
     past.shift = contentTop - scroller.contentTop
     let growth = arrangement.isGrid ? 0 : layout.width - past.layout.width
     if past.shift != 0 || growth != 0 {
@@ -34,6 +46,7 @@ extension LazyItems {
     keepSelection(after: past, in: &context)
     followReorder(in: context)
     if let index = wanted.take().flatMap(roster.index) {
+      if index == selected.index { selected.sight.noteReveal(in: context) }
       scroller.reveal(from: layout.frame(of: index).y, to: layout.frame(of: index).maxY, in: &context)
     }
     scroller.skipFarWay()
@@ -51,7 +64,8 @@ extension LazyItems {
     let isReflowed = textScale != layout.lines.scale || arrangement.isGrid && context.size.width != layout.width
     layout.width = context.size.width
     guard isStale || isReflowed else { return }
-    if isStale { roster = IdentifiedArray(items, after: roster) }
+    let isChanged = isStale
+    if isChanged { roster = IdentifiedArray(items, after: roster) }
     isStale = false
     layout = arrangement.layout(of: roster.items, width: context.size.width, textScale: textScale)
     // The gap under a dragged item opens again in the new layout. The gap under a dropped item has become its real
@@ -61,8 +75,24 @@ extension LazyItems {
     let top = -scroller.contentTop
     let visible = past.layout.indices(in: top...top + max(scroller.viewport, 0))
     guard isLaidOut else { return }
+    guard isChanged else {
+      keepReadingPlace(after: past.layout)
+      return
+    }
     let anchor = anchoring(after: past).anchor(visible: visible)
     scroller.keepPlace(afterMoveBy: anchor.map { layout.frame(of: $0.new).y - former.frame(of: $0.former).y } ?? 0)
+  }
+
+  /// Scrolls the item that was at the top edge back there, after the same items were laid out anew.
+  private mutating func keepReadingPlace(after former: ItemLayout) {
+    let top = (scroller.motion.isCoasting ? scroller.offset : scroller.motion.target) - scroller.inset.target
+    if readingPlace == nil, top > 0, let index = former.indices(in: top...top + 1).first {
+      let frame = former.frame(of: index)
+      readingPlace = ReadingPlace(index: index, hiddenShare: (top - frame.y) / max(frame.height, 1), offset: 0)
+    }
+    guard let readingPlace else { return }
+    let frame = layout.frame(of: readingPlace.index)
+    scroller.shift(by: frame.y + readingPlace.hiddenShare * max(frame.height, 1) - top)
   }
 
   /// Keeps the selection on its item. If a key has removed that item or moved it away, the next item is selected, so
@@ -83,14 +113,14 @@ extension LazyItems {
   private mutating func followReorder(in context: Context) {
     layout.move = nil
     reorder?.contentTop = scroller.contentTop
+    reorder?.fit(to: context.visibleArea)
     guard let held = reorder else { return }
     guard let index = roster.index(of: held.id), let realized = realizedItems.firstIndex(where: { $0.id == held.id })
     else {
       reorder = nil
       return
     }
-    let area = context.visibleArea
-    let origin = held.origin(of: realizedItems[realized].animator.frame.size, within: area)
+    let origin = held.origin(of: realizedItems[realized].animator.frame.size)
     realizedItems[realized].animator.hold(at: origin)
     if let velocity = held.release ?? (isReorderable ? nil : .zero) {
       realizedItems[realized].animator.release(
@@ -98,7 +128,9 @@ extension LazyItems {
       reorder = nil
       return
     }
+    // Only the hand's own movement reorders, and not a resize or new data under a hand that is still.
+    guard held.hasSetOut else { return }
     layout.move = ItemLayout.Move(from: index, to: layout.destination(of: index, heldAt: origin))
-    scroller.drift(at: held.scrollingSpeed(in: area), in: context)
+    scroller.drift(at: held.scrollingSpeed, in: context)
   }
 }

@@ -63,6 +63,10 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
   var wanted: Item.ID?
   /// Whether a key has been pressed since the latest layout.
   var isKeyed: Bool = false
+  /// Whether the user can see the selected item, as of the event that is being handled. Keys act on it only if so.
+  var isSelectionInSight: Bool = false
+  /// The item at the top edge before a run of resizes. It stays there however often the grid reflows.
+  var readingPlace: ReadingPlace?
   /// Whether a grid shows its selection. It does so only after a key, as users know what they have tapped.
   var showsRing: Bool = false
 
@@ -126,7 +130,7 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
   ) {
     let top = reorder.flatMap { $0.id == realizedItems[index].id ? $0.contentTop : nil } ?? scroller.contentTop
     // While an item is being dragged, a key must not act on another item.
-    let isSelected = realizedItems[index].cell.standing.isSelected && reorder == nil
+    let isSelected = realizedItems[index].cell.standing.isSelected && reorder == nil && isSelectionInSight
     var reports: [Cell<Content>.Report] = []
     let summary = members.summarize { members in
       members.item(isSelected: isSelected) { members in

@@ -12,6 +12,9 @@ public struct ControlFeel: Sendable {
   var focus: FocusState = .unfocused
   /// Focus that was given by the pointer shows no ring until a key is used, since the user knows where the focus is.
   private var showsRing: Bool = false
+  private var sight = KeyTargetSight()
+  /// Whether the control had the focus at the latest layout.
+  private var wasFocused: Bool = false
   private var pressing = Motion()
   private var pressTime: Double?
   private var hovering = Motion()
@@ -35,6 +38,9 @@ public struct ControlFeel: Sendable {
   mutating func list(members: inout Members) {
     members.add(&pressing)
     members.add(&hovering)
+    guard members.pass == .layout else { return }
+    if isFocused, !wasFocused { sight.noteReveal(in: members.context) }
+    wasFocused = isFocused
   }
 
   mutating func setFocused(_ isFocused: Bool, byHand: Bool = false) {
@@ -43,8 +49,8 @@ public struct ControlFeel: Sendable {
     showsRing = isFocused && !byHand
   }
 
-  /// Handles hover and focus, which work alike in every control. Returns false for a step of a gesture that did not
-  /// begin on this control. The control must ignore such a step.
+  /// Handles hover and focus, which work alike in every control. Returns false for an event that the control must
+  /// ignore: a step of a gesture that began elsewhere, or a key while the control is out of sight.
   mutating func handle(_ event: Event, in context: inout Context) -> Bool {
     switch event {
     case .drag(let drag):
@@ -57,7 +63,14 @@ public struct ControlFeel: Sendable {
       context.isHandled = true
       return false
     case .hover(let point): hovering.aim(at: point == nil ? 0 : 1, by: Self.fading, in: context)
-    case .key: showsRing = isFocused
+    case .key(let key):
+      showsRing = isFocused
+      guard isFocused, !sight.isInSight(Rect(context.size), in: context) else { break }
+      if key == .enter || key == "space" {
+        context.reveal(Rect(context.size))
+        context.isHandled = true
+      }
+      return false
     case .action("focus", _):
       setFocused(true)
       context.reveal(Rect(context.size))

@@ -72,7 +72,6 @@ public struct Slider: Focusable {
   /// Follows drags, taps on the track, keys and a screen reader.
   public mutating func handle(_ event: Event, in context: inout Context) {
     guard feel.handle(event, in: &context) else { return }
-    let keyStep = step ?? (range.upperBound - range.lowerBound) / 20
     switch event {
     case .drag(let drag):
       follow(drag, in: &context)
@@ -80,8 +79,8 @@ public struct Slider: Focusable {
     case .tap(let point):
       feel.setFocused(true, byHand: true)
       if !isOnKnob(point) { choose(value(at: place(of: point)), in: &context) }
-    case .key(.right) where isFocused, .action("increase", _): choose(value + keyStep, in: &context)
-    case .key(.left) where isFocused, .action("decrease", _): choose(value - keyStep, in: &context)
+    case .key(.right) where isFocused, .action("increase", _): choose(neighbour(direction: 1), in: &context)
+    case .key(.left) where isFocused, .action("decrease", _): choose(neighbour(direction: -1), in: &context)
     case .key("Home") where isFocused: choose(range.lowerBound, in: &context)
     case .key("End") where isFocused: choose(range.upperBound, in: &context)
     case .action(let name, _) where name.hasPrefix("set-value "):
@@ -141,7 +140,16 @@ public struct Slider: Focusable {
     if drag.isOver { thumb.release(to: Self.place(of: value, in: range), after: drag, in: context) }
   }
 
-  /// Rounds `wanted` to the step and clamps it to the range. Sets and reports the result if it differs from `value`.
+  /// The next allowed value above (1) or below (−1) the current value, which need not be on a step itself.
+  private func neighbour(direction: Double) -> Double {
+    let current = value.usableLength.clamped(to: range)
+    guard let step, step > 0 else { return current + direction * (range.upperBound - range.lowerBound) / 20 }
+    // The small bias keeps a rounding error from counting as a place between two steps.
+    let steps = ((current - range.lowerBound) / step + direction * 1e-6).rounded(direction > 0 ? .up : .down)
+    return range.lowerBound + steps * step
+  }
+
+  /// Rounds `wanted` to the nearest step or end of the range. Sets and reports the result if it differs from `value`.
   private mutating func choose(_ wanted: Double, in context: inout Context) {
     var number = wanted
     if let step, step > 0, wanted < range.upperBound {
@@ -149,6 +157,7 @@ public struct Slider: Focusable {
       // Three steps of 0.1 should be 0.3.
       let precision = pow(10, 6 - (log(step) / log(10)).rounded(.down))
       number = (number * precision).rounded() / precision
+      if range.upperBound - wanted < abs(number - wanted) { number = range.upperBound }
     }
     guard number.isFinite, number.clamped(to: range) != value else { return }
     value = number.clamped(to: range)

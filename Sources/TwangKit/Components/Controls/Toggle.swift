@@ -41,7 +41,9 @@ public struct Toggle: Focusable {
   public var position: Double { knob.position }
 
   /// Claims horizontal drags that start on the switch, or within 8 px of it.
-  public var dragClaim: DragClaim? { DragClaim(.horizontal).starting(in: switchFrame(in: size).inset(by: -8)) }
+  public var dragClaim: DragClaim? {
+    DragClaim(.horizontal).starting(in: switchFrame(in: size).inset(by: -8)).yieldingToTaps()
+  }
   /// Hover, so that the switch can be highlighted under the pointer.
   public var wantedInputs: InputKinds { .hover }
   /// The pointing hand, which shows that the toggle can be clicked.

@@ -16,7 +16,7 @@ public struct List<Item>: Scrolling {
   public enum Report {
     /// The item was tapped, or was selected when Return was pressed.
     case chose(Item)
-    /// An arrow key has selected the item.
+    /// A key has selected the item.
     case selected(Item)
   }
 
@@ -123,15 +123,13 @@ public struct List<Item>: Scrolling {
       if let press = press.take(), press.identity != identity(at: point) { return }
       guard !scroller.wasStoppedByPress, Rect(context.size).contains(point) else { return }
       choose(row(at: point), in: &context)
-    case .key(.enter): choose(selection ?? -1, in: &context)
+    case .key(.enter): chooseSelection(in: &context)
     case .action("activate", let index?): choose(index, in: &context)
     case .action("select", let index?): moveSelection(to: index, in: &context)
     case .key(let key):
-      if let index = selected.destination(for: key, count: items.count, columns: 1) {
-        moveSelection(to: index, in: &context)
-      } else {
-        scroller.take(event, in: &context)
-      }
+      let index = selected.destination(
+        for: key, count: items.count, columns: 1, lines: layout, viewport: context.size.height)
+      if let index { moveSelection(to: index, in: &context) } else { scroller.take(event, in: &context) }
     default: scroller.take(event, in: &context)
     }
   }
@@ -147,6 +145,7 @@ public struct List<Item>: Scrolling {
     }
     scroller.fit(content: layout.length, viewport: context.size.height, in: context)
     guard let index = wantedRow.take(), items.indices.contains(index) else { return }
+    if index == selection { selected.sight.noteReveal(in: context) }
     scroller.reveal(from: layout.top(of: index), to: layout.top(of: index + 1), in: &context)
   }
 
@@ -188,6 +187,20 @@ public struct List<Item>: Scrolling {
       }
     }
     canvas.size = size
+  }
+
+  /// Chooses the selected item if it is in sight, and otherwise only brings it into view.
+  private mutating func chooseSelection(in context: inout Context) {
+    guard let index = selection else { return }
+    let top = layout.top(of: index)
+    let frame = Rect(
+      x: 0, y: scroller.contentTop + top, width: context.size.width, height: layout.top(of: index + 1) - top)
+    if selected.sight.isInSight(frame, in: context) {
+      choose(index, in: &context)
+    } else {
+      wantedRow = index
+      context.isHandled = true
+    }
   }
 
   private mutating func choose(_ index: Int, in context: inout Context) {

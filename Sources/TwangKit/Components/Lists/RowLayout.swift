@@ -45,6 +45,15 @@ struct RowLayout: Sendable {
     return first..<max(min(index(at: viewport - contentTop - 1e-9) + 1, count), first)
   }
 
+  /// The row that a page key leads to: the farthest that shows together with `line`, but at least its neighbour.
+  func line(aPageFrom line: Int, isDown: Bool, viewport: Double) -> Int {
+    let wanted =
+      isDown
+      ? max(index(at: top(of: line) + viewport) - 1, line + 1)
+      : min(index(at: top(of: line + 1) - viewport - 1e-9) + 1, line - 1)
+    return min(max(wanted, 0), count - 1)
+  }
+
   /// Makes a height at least 1 px. A row of zero height could not be hit, and any number of them would be visible.
   private static func usable(_ height: Double) -> Double { height.isFinite ? max(height.usableLength, 1) : 1 }
 }

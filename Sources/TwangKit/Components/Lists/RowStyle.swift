@@ -53,16 +53,20 @@ public struct RowStyle: Sendable {
   private func draw(
     _ row: Row, size: Size, isEmphasized: Bool = true, trailingSpace: Double = 0, in canvas: inout Canvas
   ) {
-    drawAvatar(of: row, at: Point(36, 32), in: &canvas)
+    // A large text size leaves a row little width. The avatar and the margins then give way to the text.
+    let share = size.width.progress(from: 100, to: 200)
+    let radius = 21 * share
+    let left = 8.0.mixed(with: 72, by: share)
+    if radius > 5 { drawAvatar(of: row, at: Point(left / 2, 32), radius: radius, in: &canvas) }
     let palette = palette ?? canvas.palette
     let ink = palette.ink
     let faintInk = palette.faintInk
-    let room = size.width - 72 - 16 - trailingSpace
+    let room = size.width - left - 4.0.mixed(with: 16, by: share) - trailingSpace
     let title = TextStyle(color: isEmphasized ? ink : ink.mixed(with: faintInk, by: 0.6), isBold: isEmphasized)
     canvas.text(
-      row.title, at: Point(72, row.preview.isEmpty ? 32 : 22), title, maxWidth: room)
-    canvas.text(row.preview, at: Point(72, 42), TextStyle(size: 12, color: faintInk), maxWidth: room)
-    canvas.fill(Rect(x: 72, y: size.height - 1, width: size.width - 72, height: canvas.hairline), palette.rule)
+      row.title, at: Point(left, row.preview.isEmpty ? 32 : 22), title, maxWidth: room)
+    canvas.text(row.preview, at: Point(left, 42), TextStyle(size: 12, color: faintInk), maxWidth: room)
+    canvas.fill(Rect(x: left, y: size.height - 1, width: size.width - left, height: canvas.hairline), palette.rule)
   }
 
   /// Draws what a feed has to say besides its rows: that it is loading, is empty or has failed.

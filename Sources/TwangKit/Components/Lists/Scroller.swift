@@ -34,6 +34,8 @@ public struct Scroller: Moving, Sendable {
   private var hasBadGeometry: Bool = false
   /// The geometry of the latest fit. A fit with the same geometry is skipped.
   private var fitted: (length: Double, viewport: Double, window: Size)?
+  /// After a resize has pushed the offset back from `wanted`, until anything else moves it from `offset`.
+  private var displaced: (wanted: Double, offset: Double)?
   /// During a drag, the offset at the press and the pointer's vertical travel since then.
   private var hold: (origin: Double, travel: Double)?
   /// The speed of the fling that the press has caught.
@@ -51,7 +53,10 @@ public struct Scroller: Moving, Sendable {
   public var isAtRest: Bool { !isScrolling && (indicatorOpacity == 0 || isDragging) }
 
   /// The drag claim that the part which owns this scroller should return.
-  public var dragClaim: DragClaim? { isDriven ? nil : DragClaim(.vertical, room: room) }
+  public var dragClaim: DragClaim? { isDriven ? nil : yieldingIfNothingScrolls(DragClaim(.vertical, room: room)) }
+
+  /// Content that fits only springs back from a short drag, so a click on it may slip.
+  func yieldingIfNothingScrolls(_ claim: DragClaim) -> DragClaim { end > 0 ? claim : claim.yieldingToTaps() }
 
   /// How far the pointer can drag the content before the rubber band stretches.
   var room: ClosedRange<Double> { min(unresistedOffset - end, 0)...max(unresistedOffset, 0) }
@@ -92,12 +97,19 @@ public struct Scroller: Moving, Sendable {
     self.viewport = viewport
     moment = context.moment
     if let fitted, fitted == (length, viewport, context.windowSize) { return }
+    let isResized = fitted.map { $0.viewport != viewport || $0.window != context.windowSize } ?? false
     fitted = (length, viewport, context.windowSize)
+    let wanted = displaced.flatMap { $0.offset == motion.target ? $0.wanted : nil } ?? motion.target
+    displaced = nil
+    let returnsToPlace = isResized && !isDragging && !motion.isCoasting && (wanted > end || wanted != motion.target)
     // Content that shrank by more than a screen would be too far to spring back from.
     if offset > end + viewport { motion.jump(to: end) }
     if let hold {
       self.hold = (min(hold.origin, end), hold.travel)
       motion.grab(at: heldOffset, in: context)
+    } else if returnsToPlace {
+      if motion.target != min(wanted, end) { settle(at: min(wanted, end)) }
+      if wanted > end { displaced = (wanted, end) }
     } else if motion.isCoasting ? offset > end : motion.target > end {
       settle(at: end)
     }
@@ -212,7 +224,7 @@ public struct Scroller: Moving, Sendable {
     motion.shift(by: distance)
     hold?.origin += distance
     // Even content of the same length may now end too early.
-    fitted = nil
+    fitted?.length = .nan
   }
 
   mutating func refit(in context: Context) {

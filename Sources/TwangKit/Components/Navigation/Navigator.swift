@@ -20,6 +20,8 @@ public struct Navigator: Part {
   /// The page that a back swipe would pop, and whether the swipe has priority over the drag claims inside that page.
   private var swipe: (page: Page.Serial, isFirst: Bool)?
   private var isLaidOut: Bool = false
+  /// The top page as of the latest layout, and when it got there.
+  private var latestTop: (page: Page.Serial, since: Double)?
 
   /// Creates a stack with its root page.
   public init(_ root: some Part) {
@@ -89,7 +91,8 @@ public struct Navigator: Part {
     guard pages.count > 1 else { return nil }
     let travel = pages.first { $0.id == swipe?.page }?.swipedDistance ?? 0
     return DragClaim(
-      .horizontal, room: -travel ... .infinity, firstRoom: -travel...(swipe?.isFirst == true ? .infinity : 0))
+      .horizontal, room: -travel ... .infinity, firstRoom: -travel...(swipe?.isFirst == true ? .infinity : 0)
+    ).yieldingToTaps()
   }
 
   /// Lists the pages that show.
@@ -112,6 +115,9 @@ public struct Navigator: Part {
   public mutating func handle(_ event: Event, in context: inout Context) {
     switch event {
     case .drag(let drag): follow(drag, in: context)
+    case .tap:
+      // The second click of a double click was not aimed at a page that the first has brought.
+      if let first = context.firstClickTime, let latestTop, latestTop.since >= first { context.isHandled = true }
     case .key(.escape), .chord(Chord(.alt, .left)), .action("go-back", _):
       forwardToMembers(event, in: &context)
       guard !context.isHandled, depth > 0 else { return }
@@ -127,6 +133,7 @@ public struct Navigator: Part {
     pages.removeAll(where: \.hasLeft)
     // Pages that are pushed before the first layout appear without a transition.
     for index in pages.indices where !isLaidOut { pages[index].skipEntry() }
+    if latestTop?.page != pages[top].id { latestTop = (pages[top].id, isLaidOut ? context.time : -.infinity) }
     isLaidOut = true
     var exposure = Page.Exposure.top
     for index in pages.indices.reversed() {

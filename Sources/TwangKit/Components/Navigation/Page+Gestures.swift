@@ -30,8 +30,8 @@ extension Page {
   var dragClaim: DragClaim? {
     guard zoom != nil else { return nil }
     guard catchArea == nil else { return .exclusive }
-    return hold == nil
-      ? DragClaim(.vertical, room: 0 ... .infinity) : DragClaim(.vertical, firstRoom: -.infinity ... .infinity)
+    guard hold == nil else { return DragClaim(.vertical, firstRoom: -.infinity ... .infinity) }
+    return DragClaim(.vertical, room: 0 ... .infinity).yieldingToTaps()
   }
 
   var wantedInputs: InputKinds { zoom == nil ? [] : .pinch }

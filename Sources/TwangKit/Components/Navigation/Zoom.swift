@@ -13,6 +13,8 @@ struct Zoom {
   private static let closing = Spring(response: 0.45, dampingRatio: 0.81)
   private static let returning = Spring(response: 0.28, dampingRatio: 0.93)
   private static let cornerRadius: Double = 14
+  /// The clip of an end starts to apply when the flight is this many pixels from it, or one height of that end.
+  private static let leastClipReach: Double = 100
 
   var sourceID: AnyHashable?
   /// It is `nil` while the page rests in its place.
@@ -109,14 +111,15 @@ struct Zoom {
       members.canvas?.annotations.pagePresence = outer * presence
       members.hiding([sourceID]) { $0.group(placed: Placement(opacity: presence), content) }
       members.canvas?.annotations.pagePresence = outer
-      members.draw { $0.undescribed { $0.draw(hero.part, in: frame) } }
+      members.draw { $0.clipped(to: clip(around: frame)) { $0.undescribed { $0.draw(hero.part, in: frame) } } }
       return
     }
     let size = members.bounds.size
     let growth = frame.height.progress(from: sourceHeight, to: size.height)
     let outline = Path(frame, cornerRadius: Self.cornerRadius * min(8 * (1 - growth), 8 * growth, 1))
     members.draw { $0.fill($0.bounds, .black.opacity(0.3 * presence)) }
-    members.group(placed: Placement(clip: .path(outline))) { members in
+    let clips = [Placement(clip: .rect(clip(around: frame))), Placement(clip: .path(outline))]
+    members.nest(in: members.bounds, placed: clips[...]) { members, _ in
       let opacity = source == nil ? 1 : growth.progress(from: 0, to: 0.3)
       if let source, opacity < 1 {
         let place = ResolvedPlacement(
@@ -125,6 +128,21 @@ struct Zoom {
       }
       members.group(placed: Self.placement(of: size, covering: frame, opacity: opacity), content)
     }
+  }
+
+  /// The area in which the flying member shows. Near either end of the flight this narrows to the clip of that end, so
+  /// that the member slides under any bar that covers its place.
+  private func clip(around frame: Rect) -> Rect {
+    func distance(_ first: Rect, _ second: Rect) -> Double {
+      zip(first.components, second.components).map { abs($0 - $1) }.max() ?? 0
+    }
+    let flight = source.map { distance($0.frame, home) } ?? .infinity
+    var clip = Rect(pageSize)
+    for case let end? in [hero, source] {
+      let reach = min(flight, max(end.frame.height, Self.leastClipReach))
+      clip = end.clip.mixed(with: clip, by: distance(frame, end.frame).progress(from: 0, to: max(reach, 1e-6)))
+    }
+    return clip
   }
 
   /// Scales content of `size` to cover `frame`, keeping its aspect ratio and aligning the top edges.

@@ -98,7 +98,8 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
   public var dragClaim: DragClaim? {
     let scroller = content.scroller
     let room = (hasMore ? -.infinity : scroller.room.lowerBound)...Double.infinity
-    return DragClaim(.vertical, room: room, firstRoom: min(scroller.stretch, 0)...max(scroller.stretch, 0))
+    let firstRoom = min(scroller.stretch, 0)...max(scroller.stretch, 0)
+    return scroller.yieldingIfNothingScrolls(DragClaim(.vertical, room: room, firstRoom: firstRoom))
   }
 
   /// Lists the content below the bar, with any failure and the footer.

@@ -6,7 +6,9 @@ struct FieldLine {
   private let line: (any CaretLine)?
 
   init(_ scalars: [Unicode.Scalar], style: TextStyle, isSecret: Bool, measurer: (any Measurer)?) {
-    let text = String(scalars: scalars.map { $0.isControl ? " " : $0 })
+    // Only code can set a text so long that its end is not shown.
+    let shown = scalars.prefix(LineEditor.longestText)
+    let text = String(scalars: shown.map { $0.isControl ? " " : $0 })
     self.isSecret = isSecret
     stops = measurer?.caretStops(in: text) ?? []
     paragraph = Paragraph(
@@ -29,7 +31,7 @@ struct FieldLine {
   func offset(erasingBefore offset: Int) -> Int {
     let index = stop(at: offset)
     guard index > 0 else { return offset }
-    return stops[index].erasesOneScalar ? offset - 1 : stops[index - 1].offset
+    return stops[index].erasesOneScalar || offset > stops[index].offset ? offset - 1 : stops[index - 1].offset
   }
 
   /// The horizontal extents that a range of the text covers.
@@ -37,7 +39,7 @@ struct FieldLine {
     range.isEmpty ? [] : line?.spans(from: stop(at: range.lowerBound), to: stop(at: range.upperBound)) ?? []
   }
 
-  private func stop(at offset: Int) -> Int { stops.firstIndex { $0.offset >= offset } ?? 0 }
+  private func stop(at offset: Int) -> Int { stops.firstIndex { $0.offset >= offset } ?? max(stops.count - 1, 0) }
   private func offset(ofStop stop: Int) -> Int { stops.prefix(stop + 1).last?.offset ?? 0 }
 }
 

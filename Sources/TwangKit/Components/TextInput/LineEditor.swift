@@ -1,7 +1,7 @@
 /// A line of text with a caret and a selection, and what the keys do to it.
 struct LineEditor {
-  /// The maximum length of the text, in UTF-8 bytes.
-  private static let longestText: Int = 4096
+  /// The most UTF-8 bytes to which typing and pasting can bring the text.
+  static let longestText: Int = 10_000
 
   private(set) var scalars: [Unicode.Scalar] = []
   private(set) var caret: Int = 0
@@ -17,13 +17,17 @@ struct LineEditor {
   /// The selection's length in bytes; negative if it lies before the caret.
   var selectedBytes: Int { String(scalars: scalars[selection]).utf8.count * (anchor < caret ? -1 : 1) }
 
-  /// Replaces the selection with `typed`. A trailing line break is dropped, and so is text beyond `longestText`. Other
-  /// control characters become spaces, except in secret text.
+  /// Whether the text stays within `longestText` if `typed` replaces the selection.
+  func hasRoom(for typed: String) -> Bool {
+    text.utf8.count - abs(selectedBytes) + Self.withoutLineBreak(typed).utf8.count <= Self.longestText
+  }
+
+  /// Replaces the selection with `typed`. A trailing line break is dropped. Other control characters become spaces,
+  /// except in secret text.
   mutating func insert(_ typed: String, isSecret: Bool) {
     remove(selection)
-    let line = typed.last?.isNewline == true ? String(typed.dropLast()) : typed
-    let fitting = line.prefix(bytes: max(Self.longestText - text.utf8.count, 0))
-    let added = isSecret ? fitting : String(fitting.map { $0.unicodeScalars.first?.isControl == true ? " " : $0 })
+    let line = Self.withoutLineBreak(typed)
+    let added = isSecret ? line : String(line.map { $0.unicodeScalars.first?.isControl == true ? " " : $0 })
     scalars.insert(contentsOf: added.unicodeScalars, at: caret)
     moveCaret(to: caret + added.unicodeScalars.count)
   }
@@ -69,6 +73,10 @@ struct LineEditor {
     default: return false
     }
     return true
+  }
+
+  private static func withoutLineBreak(_ typed: String) -> String {
+    typed.last?.isNewline == true ? String(typed.dropLast()) : typed
   }
 
   /// Secret text counts as one word, so that moving by words does not reveal where its spaces are.

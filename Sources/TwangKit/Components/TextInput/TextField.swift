@@ -13,6 +13,8 @@ public struct TextField: Focusable, Control {
     case focused
   }
 
+  private static let refusalSeconds: Double = 3
+
   /// The hint that the field shows while it is empty, such as "Search".
   public var placeholder: String
   /// The field's name for screen readers. The default is the placeholder.
@@ -36,6 +38,8 @@ public struct TextField: Focusable, Control {
   private var draft: [Unicode.Scalar] = []
   /// The scalars of `draft` that the input method's cursor covers.
   private var draftCursor: Range<Int> = 0..<0
+  /// While this is set, the field says that it has refused a text for its length.
+  private var refusal = Alarm()
   /// The horizontal scroll offset in pixels. `scroll(of:width:)` adjusts it to keep the caret visible.
   private var scroll: Double = 0
 
@@ -45,7 +49,7 @@ public struct TextField: Focusable, Control {
     self.placeholder = placeholder
   }
 
-  /// The text, of at most 4,096 bytes. Setting it puts the caret at its end.
+  /// The text. Setting it puts the caret at its end. The field refuses a paste that would take it past 10,000 bytes.
   public var text: String {
     get { editor.text }
     set {
@@ -77,6 +81,11 @@ public struct TextField: Focusable, Control {
     editor.selectAll()
   }
 
+  /// Lists the alarm that ends a notice.
+  public mutating func list(members: inout Members) {
+    members.add(&refusal)
+  }
+
   /// Handles typed text, the usual editing keys, Ctrl+A, Ctrl+U and Ctrl+W. Shift selects, and a tap places the caret.
   public mutating func handle(_ event: Event, in context: inout Context) {
     let before = editor.scalars
@@ -88,7 +97,11 @@ public struct TextField: Focusable, Control {
     case _ where !isFocused: return
     case .text(let typed):
       compose("")
-      editor.insert(typed, isSecret: isSecret)
+      if editor.hasRoom(for: typed) {
+        editor.insert(typed, isSecret: isSecret)
+      } else {
+        refusal.set(after: Self.refusalSeconds, in: context)
+      }
     case .composing(let text): compose(text)
     case .composingCursor(let bytes):
       draftCursor = draft.count(inBytes: bytes.lowerBound)..<draft.count(inBytes: bytes.upperBound)
@@ -98,7 +111,9 @@ public struct TextField: Focusable, Control {
     default: return
     }
     context.isHandled = true
-    if editor.scalars != before { report(.changed(text), in: &context) }
+    guard editor.scalars != before else { return }
+    refusal.cancel()
+    report(.changed(text), in: &context)
   }
 
   /// Scrolls the text just far enough to keep the caret visible.
@@ -134,6 +149,18 @@ public struct TextField: Focusable, Control {
     }
     canvas.undescribed { $0.clipped(to: $0.bounds, drawContents) }
     annotate(&canvas, caretFrame: bar)
+    if refusal.isSet { drawRefusal(in: &canvas) }
+  }
+
+  private func drawRefusal(in canvas: inout Canvas) {
+    let message = "Too long: over \(LineEditor.longestText / 1000) kB"
+    let style = TextStyle(size: 0.8 * style.size, color: .white, isBold: true, alignment: .center)
+    let size = Size(min(canvas.width(of: message, style) + 20, canvas.size.width), 1.8 * style.size)
+    let frame = Rect(center: Point(canvas.size.width - size.width / 2, canvas.size.height / 2), size: size)
+    canvas.fill(Path(frame, cornerRadius: size.height / 2), Color(0xB8353F))
+    canvas.describe(Element(.status, frame: frame)) {
+      $0.text(message, at: frame.center, style, maxWidth: size.width - 8)
+    }
   }
 
   private var shownDraft: [Unicode.Scalar] { isFocused ? draft : [] }

@@ -4,11 +4,14 @@ struct MatchedGeometry {
   let id: AnyHashable?
   let frame: Rect
   let isVisible: Bool
+  /// The area of the searched part in which the member can show.
+  var clip: Rect
 
   init(of part: some Part, id: AnyHashable?, in context: Context) {
     self.part = part
     self.id = id
     frame = context.viewpoint.toWindow.bounds(of: Rect(context.size))
+    clip = context.viewpoint.openArea
     isVisible = !context.visibleArea.isEmpty
   }
 }

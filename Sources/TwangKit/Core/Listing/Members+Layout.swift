@@ -2,9 +2,21 @@
 extension Members {
   mutating func layOut(_ part: inout some Part, named name: MemberName, with options: MemberOptions) {
     visit(with: options) { members in
+      let earlierMatches = members.snapshot.matches.count
       members.recordNode(name: name, options: options) { $0.layOutContents(of: &part) }
+      if members.snapshot.matches.count > earlierMatches, part is any Scrolling {
+        members.clipMatchesToFrame(from: earlierMatches)
+      }
       guard members.isSought?(name) == true, !members.context.access.isLeaving else { return }
       members.snapshot.matches.append(MatchedGeometry(of: part, id: name.id, in: members.context))
+    }
+  }
+
+  /// Scrolling content may overhang its frame, but only to pass under a bar. So that frame counts as the clip.
+  private mutating func clipMatchesToFrame(from first: Int) {
+    let frame = context.viewpoint.toWindow.bounds(of: bounds)
+    for index in first..<snapshot.matches.count {
+      snapshot.matches[index].clip = snapshot.matches[index].clip.intersection(frame)
     }
   }
 

@@ -13,15 +13,32 @@ enum Pass {
 /// Whether some members need frames, and when they next need to be woken if no input arrives.
 struct Activity {
   var isAtRest: Bool = true
-  private(set) var wakeTime: Double?
+  private var exactWakeTime: Double?
+  /// From the earliest to the latest of the times that were given to `wake(notBefore:)`.
+  private var looseWakeTimes: ClosedRange<Double>?
+
+  var wakeTime: Double? {
+    // Each layout serves a quarter of the span that is left, so a stagger of n items needs about log n layouts.
+    guard let loose = looseWakeTimes else { return exactWakeTime }
+    let span = loose.upperBound - loose.lowerBound
+    return min(span < 0.1 ? loose.upperBound : loose.lowerBound + span / 4, exactWakeTime ?? .infinity)
+  }
 
   mutating func wake(at time: Double?) {
-    if let time, time < wakeTime ?? .infinity { wakeTime = time }
+    if let time, time < exactWakeTime ?? .infinity { exactWakeTime = time }
+  }
+
+  /// Asks for a layout that may come late, so that one layout can serve many such requests.
+  mutating func wake(notBefore time: Double) {
+    looseWakeTimes = min(looseWakeTimes?.lowerBound ?? time, time)...max(looseWakeTimes?.upperBound ?? time, time)
   }
 
   mutating func include(_ other: Activity) {
     isAtRest = isAtRest && other.isAtRest
-    wake(at: other.wakeTime)
+    wake(at: other.exactWakeTime)
+    guard let times = other.looseWakeTimes else { return }
+    wake(notBefore: times.lowerBound)
+    wake(notBefore: times.upperBound)
   }
 }
 

@@ -30,7 +30,7 @@ public struct Drag: Hashable, Sendable {
   /// The pointer's velocity in pixels per second. It is zero after a pause, and in a cancelled drag.
   public internal(set) var velocity: Point = .zero
   /// The direction of the first movement, or `nil` while the drag could still be a tap. The axis may change once, when
-  /// the pointer is 16 px from the press.
+  /// the pointer is 16 px from the press. It is `nil` in the last step of any drag that ends in a tap.
   public internal(set) var axis: Axis?
   /// Whether this is a two-finger touchpad drag. Such a drag does not count as a press.
   package internal(set) var isByTouchpad: Bool = false
@@ -49,6 +49,10 @@ public struct Drag: Hashable, Sendable {
 extension Drag {
   /// Whether a tap follows this step. A slow click counts, as it does on a desktop.
   package var endsInTap: Bool { phase == .ended && axis == nil && !isByTouchpad }
+  /// Whether this is the release of a press that has moved too far for a plain tap, but never more than 16 px.
+  var isSlip: Bool { phase == .ended && axis != nil && !isAxisFinal && !isByTouchpad }
+  /// The same release as that of a click, which a tap follows.
+  var asClick: Drag { Drag(phase: phase, start: start, location: location, hasRested: hasRested) }
   var cancelled: Drag { Drag(phase: .cancelled, start: start, location: location, axis: axis) }
 
   /// The same step, converted by `toLocal` into a part's coordinates.

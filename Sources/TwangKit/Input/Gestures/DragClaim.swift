@@ -4,11 +4,13 @@
 /// the part can still move. The innermost part with room follows the drag. When that part reaches its limit, the next
 /// part with room takes over. Each part sees only its own share as the drag's translation.
 public struct DragClaim: Sendable {
-  let axis: Drag.Axis?
-  let room: ClosedRange<Double>
-  let firstRoom: ClosedRange<Double>
+  private(set) var axis: Drag.Axis?
+  private(set) var room: ClosedRange<Double>
+  private(set) var firstRoom: ClosedRange<Double>
   private(set) var startArea: Rect?
+  private(set) var preferredArea: Rect?
   private(set) var isExclusive: Bool = false
+  private(set) var yieldsToTaps: Bool = false
 
   /// Claims a drag in any direction, unless an inner part claims it.
   public static var everything: DragClaim { DragClaim(axis: nil, room: -.infinity ... .infinity, firstRoom: 0...0) }
@@ -42,6 +44,22 @@ public struct DragClaim: Sendable {
     return claim
   }
 
+  /// Gives the part's whole room priority over the room of its inner parts, for drags that start in `area`. A side menu
+  /// uses this for the strip along its edge.
+  public func preferred(in area: Rect) -> DragClaim {
+    var claim = self
+    claim.preferredArea = area
+    return claim
+  }
+
+  /// Lets a drag that stays within 16 px of the press end in a tap, as a click that has slipped. Use it for a part that
+  /// springs back from so short a drag, such as a drawer, and not for one that makes fine adjustments.
+  public func yieldingToTaps() -> DragClaim {
+    var claim = self
+    claim.yieldsToTaps = true
+    return claim
+  }
+
   /// The claim converted to the window's axes and pixels. `toLocal` maps window coordinates to the part's.
   func seen(through toLocal: Transform) -> DragClaim {
     guard let axis else { return self }
@@ -53,7 +71,11 @@ public struct DragClaim: Sendable {
       return min(ends.0, ends.1)...max(ends.0, ends.1)
     }
     guard factor.isNormal else { return self }
-    return DragClaim(axis: outer, room: scaled(room), firstRoom: scaled(firstRoom))
+    var claim = self
+    claim.axis = outer
+    claim.room = scaled(room)
+    claim.firstRoom = scaled(firstRoom)
+    return claim
   }
 
   private init(axis: Drag.Axis?, room: ClosedRange<Double>, firstRoom: ClosedRange<Double>) {

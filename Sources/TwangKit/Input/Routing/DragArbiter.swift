@@ -4,6 +4,8 @@ struct DragArbiter {
   private struct Contender {
     let part: PartAddress
     let claim: DragClaim?
+    /// Whether the drag began in the claim's preferred area.
+    var isPreferred: Bool = false
     /// The part's share of the drag along the axis, in window pixels.
     var travel: Double = 0
     /// Whether the part has left the tree, or can no longer be told from its siblings. It then gets no more events.
@@ -25,7 +27,7 @@ struct DragArbiter {
   /// The present claim of each part under the press, by its depth in the tree.
   private var claims: [DragClaim?] = []
   /// Whether a long press has given the drag to one part.
-  private var isAwarded: Bool = false
+  private(set) var isAwarded: Bool = false
 
   /// Starts a drag on the parts under it, the innermost first.
   mutating func begin(
@@ -33,8 +35,11 @@ struct DragArbiter {
   ) {
     latest = drag
     contenders = parts.compactMap { part, claim in
-      let isElsewhere = claim?.startArea?.contains(part.toLocal.apply(to: drag.start)) == false
-      return isElsewhere ? nil : Contender(part: part, claim: claim?.seen(through: part.toLocal))
+      let start = part.toLocal.apply(to: drag.start)
+      guard claim?.startArea?.contains(start) != false else { return nil }
+      return Contender(
+        part: part, claim: claim?.seen(through: part.toLocal),
+        isPreferred: claim?.preferredArea?.contains(start) == true)
     }
     // Without a competing claim there is no need to wait for the axis, so the part follows from the first pixel.
     let claimants = contenders.indices.filter { contenders[$0].claim != nil }
@@ -65,6 +70,15 @@ struct DragArbiter {
 
   /// Whether the press has become a drag that a part has claimed, or has been given by a long press.
   var isClaimed: Bool { isAwarded || axis != nil && contenders.contains { $0.claim != nil } }
+
+  /// Whether a part has a use for the drag even if it is very short, so that it must not end in a tap.
+  var keepsShortDrag: Bool {
+    isAwarded
+      || contenders.contains { contender in
+        guard let claim = contender.claim, !claim.yieldsToTaps else { return false }
+        return claim.axis == nil || claim.axis == axis
+      }
+  }
 
   /// Cancels the drag for all parts. They get none of its later steps.
   mutating func cancel(in root: inout some Part, context: inout Context) {
@@ -149,7 +163,8 @@ struct DragArbiter {
   }
 
   /// Divides the latest movement among the contenders. Any excess is taken back first. Then each `firstRoom` is used
-  /// from the outermost part inward, and each `room` from the innermost part outward. The owner gets what remains.
+  /// from the outermost part inward, and each `room` from the innermost part outward, those of preferred parts first.
+  /// The owner gets what remains.
   private mutating func shareOut(_ drag: Drag, in root: inout some Part, context: inout Context) {
     let total = axis == .horizontal ? drag.translation.x : drag.translation.y
     var rest = total - shared
@@ -172,7 +187,8 @@ struct DragArbiter {
       excess += back
       give(back, to: first)
     }
-    let turns = contenders.indices.reversed().map { ($0, true) } + contenders.indices.map { ($0, false) }
+    let byRoom = contenders.indices.filter { contenders[$0].isPreferred } + contenders.indices
+    let turns = contenders.indices.reversed().map { ($0, true) } + byRoom.map { ($0, false) }
     for (index, isEarly) in turns where rest != 0 && excess == 0 {
       let part = contenders[index].part
       guard !contenders[index].isLost, part.path.count < claims.count,

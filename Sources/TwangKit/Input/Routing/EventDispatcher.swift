@@ -33,6 +33,11 @@ package struct EventDispatcher {
   package mutating func handle(
     _ event: Event, owners: [String], in root: inout some Part, context: inout Context
   ) {
+    if case .drag(let drag) = event, gestures.isSlippedClick(drag) {
+      handle(.drag(drag.asClick), owners: [], in: &root, context: &context)
+      handle(.tap(drag.start), owners: [], in: &root, context: &context)
+      return
+    }
     prepare(&context)
     if event.isFromUser { focus.isStarting = false }
     if isAimedByLayout(event) { layOutIfMoved(of: &root, context: &context) }
@@ -43,9 +48,11 @@ package struct EventDispatcher {
     case .longPress: gestures.recognizeLongPress(on: snapshot, in: &root, context: &context)
     case .pinch(let pinch): gestures.handle(pinch, on: snapshot, in: &root, context: &context)
     case .hover(let point): hover.pointer = point
-    case .tap:
+    case .tap(let point):
       guard let pressed = gestures.takePressedNode(in: snapshot) else { break }
-      route(event, by: Route(snapshot: snapshot, pressedNode: pressed), in: &root, context: &context)
+      let firstClickTime = gestures.noteTap(at: point, time: context.time)
+      let way = Route(snapshot: snapshot, pressedNode: pressed, firstClickTime: firstClickTime)
+      route(event, by: way, in: &root, context: &context)
     default:
       changeFromOutside(&root, context: &context, byKey: event.isFromKeyboard) { dispatcher, root, context in
         let route = Route(snapshot: dispatcher.snapshot, actionOwners: owners[...])

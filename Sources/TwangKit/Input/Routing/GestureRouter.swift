@@ -10,12 +10,27 @@ struct GestureRouter {
   private var pinch: (part: PartAddress, latest: Pinch)?
   /// Whether the latest press has become something else, or has lost its part, and so ends in no tap.
   private var isPressSpent: Bool = false
+  /// Whether the drag goes to a part that is no control and claims nothing. Twang cannot know whether such a part
+  /// follows the drag, so a short flick stays a flick there.
+  private var mayFollowUnclaimed: Bool = false
+  private var clicks = ClickTracker()
 
   var isBusy: Bool { arbiter.isActive || pinch != nil }
   var longPressDueTime: Double? { press?.dueTime }
 
   /// Whether `drag` is the release of a plain press, as opposed to the end of a drag that a part has claimed.
-  func isReleasingPress(_ drag: Drag) -> Bool { drag.phase == .ended && arbiter.isActive && !arbiter.isClaimed }
+  func isReleasingPress(_ drag: Drag) -> Bool {
+    drag.phase == .ended && arbiter.isActive && (!arbiter.isClaimed || drag.endsInTap && !arbiter.isAwarded)
+  }
+
+  /// Whether `drag` is the release of a click that has slipped a little, which no part needs as a drag.
+  func isSlippedClick(_ drag: Drag) -> Bool {
+    guard drag.isSlip, !isPressSpent, !arbiter.keepsShortDrag else { return false }
+    return !mayFollowUnclaimed || drag.velocity == .zero
+  }
+
+  /// Notes a tap. If it is the second click of a double click, returns the time of the first.
+  mutating func noteTap(at point: Point, time: Double) -> Double? { clicks.noteTap(at: point, time: time) }
 
   mutating func handle(_ drag: Drag, on snapshot: LayoutSnapshot, in root: inout some Part, context: inout Context) {
     if drag.phase != .moved || drag.axis != nil { press = nil }
@@ -80,7 +95,11 @@ struct GestureRouter {
     let parts = snapshot.reachable(hit)
     capture = TrackedPath(hit[0].address.path, in: snapshot)
     gesture = context.environment.gestureCount
-    if !drag.isByTouchpad, let part = snapshot.firstPart(wanting: .longPress, among: parts) {
+    clicks.notePress(time: context.time)
+    // A press that begins on a control belongs to that control, however long it rests there.
+    let control = parts.firstIndex { snapshot.nodes[$0.node].focusState != nil } ?? parts.count
+    mayFollowUnclaimed = control == parts.count && parts.allSatisfy { snapshot.nodes[$0.node].claim == nil }
+    if !drag.isByTouchpad, let part = snapshot.firstPart(wanting: .longPress, among: Array(parts.prefix(control + 1))) {
       press = (part, drag.start, context.time + EventDispatcher.longPressTime)
     }
     arbiter.begin(drag, on: parts.map { ($0.address, snapshot.nodes[$0.node].claim) }, in: &root, context: &context)

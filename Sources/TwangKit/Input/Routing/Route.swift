@@ -6,6 +6,8 @@ struct Route {
   var node: Int?
   /// The innermost part on which a tap's press began. The tap goes to nothing else.
   var pressedNode: Int?
+  /// For the second tap of a double click: the time of the first.
+  var firstClickTime: Double?
   /// For an action: the parts with ids around its element that have not been reached yet, the outermost first.
   var actionOwners: ArraySlice<String> = []
   var isInSelectedItem: Bool = false
