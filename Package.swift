@@ -126,7 +126,7 @@ let package: Package = Package(
         "Rig", "Twang", "TwangRenderer", "TwangCheck", "TwangKit", "TwangStrings", "BuiltInEffects", "TwangRuntime",
         "TwangSystem",
       ],
-      path: "Tools/Lab", exclude: ["Peers"]),
+      path: "Tools/Lab", exclude: ["Peers", "Scenes"]),
     .executableTarget(
       name: "key-application", dependencies: ["Twang"], path: "Tests/KeyApplication", packageAccess: false),
     .executableTarget(
@@ -168,7 +168,7 @@ let package: Package = Package(
       name: "StoredDataTests",
       dependencies: ["Rig", "TwangRenderer", "TwangKit", "TwangMenu", "BuiltInEffects", "TwangRuntime", "TwangWindow"]),
     .testTarget(name: "TwangServicesTests", dependencies: ["CGLib", "TwangServices", "TwangKit", "TwangRuntime"]),
-    .testTarget(name: "EndToEnd", dependencies: ["Rig", "TwangKit", "Waiting"]),
+    .testTarget(name: "EndToEnd", dependencies: ["Rig", "TwangKit", "Waiting"], exclude: ["Images/loader.c"]),
     .testTarget(name: "InstallTests", dependencies: ["Rig"]),
   ]
 )

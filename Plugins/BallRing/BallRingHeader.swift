@@ -60,13 +60,17 @@ public struct BallRingHeader: RefreshHeader, NamesTimings {
     let parting =
       y.progress(from: Self.neckPinches, to: Self.neckBreaks) + y.progress(from: Self.neckBreaks, to: Self.ballRest)
     let droplet = Droplet(y: sides - Self.hold + y, radius: ballSize / 2, parting: parting)
-    canvas.fill(droplet.header(width: width, sides: sides, control: control), color)
+    let ball = droplet.ball(width: width, sides: sides, control: control)
+    var header = droplet.header(width: width, sides: sides, control: control)
+    // The ball is a hole through which the page shows. Once free, it stays a hole until it has turned white.
+    if parting < 2, droplet.y - droplet.radius > TopBar.height { header.append(ball) }
+    canvas.fill(header.evenOdd, color)
     if let refresh = state.refresh {
       // A list that is scrolled while loading takes the ball under the bar.
       canvas.clipped(to: Rect(x: 0, y: TopBar.height, width: width, height: canvas.size.height)) { canvas in
         let fade = refresh.elapsed.progress(from: 0, to: duration) * (1 - (refresh.sinceEnd ?? 0) / Ring.unwinding)
-        let opacity = canvas.reducedMotion ? max(fade, 0) : 1
-        canvas.fill(droplet.ball(width: width, sides: sides, control: control), .white.opacity(opacity))
+        let opacity = canvas.reducedMotion ? max(fade, 0) : parting.progress(from: 1, to: 2)
+        canvas.fill(ball, .white.opacity(opacity))
         Ring(age: refresh.elapsed - duration, sinceEnd: refresh.sinceEnd)
           .draw(around: Point(width / 2, droplet.y), radius: ballSize / 2 + 4, width: ringWidth, .white, in: &canvas)
       }

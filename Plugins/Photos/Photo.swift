@@ -3,13 +3,17 @@ import TwangKit
 /// An image file or a sample landscape. It is centred and cropped to fill its frame, so the same drawing serves for a
 /// grid cell and for the whole picture.
 struct Photo: Identifiable, ItemPart {
+  /// Lies behind a picture with transparency. Both black and white drawings show on it.
+  private static let backdrop = Color(0xA4A4AA)
+
   let id: Int
   let name: String
   var file: Image?
 
   /// The largest frame in `area` that shows the whole picture uncropped.
   func frame(in area: Rect, context: Context) -> Rect {
-    let size = file.flatMap(context.size(of:)) ?? Landscape.size
+    var size = Landscape.size
+    if case .ready(let own, _) = file.map(context.state(of:)) { size = own }
     let scale = min(area.width / size.width, area.height / size.height)
     return Rect(center: area.center, size: Size(size.width * scale, size.height * scale))
   }
@@ -20,11 +24,15 @@ struct Photo: Identifiable, ItemPart {
       canvas.clipped(to: canvas.bounds, Landscape(number: id).draw)
       return
     }
+    let state = canvas.state(of: file)
+    if case .ready(_, isOpaque: false) = state { canvas.fill(canvas.bounds, Self.backdrop) }
     canvas.image(file, in: canvas.bounds, .fill)
-    guard canvas.size(of: file) == nil else { return }
-    let style = TextStyle(size: 12, color: Color(0x55555C), alignment: .center)
-    canvas.text("Cannot be read", at: canvas.size.center - Point(0, 9), style, maxWidth: canvas.size.width - 12)
-    canvas.text(name, at: canvas.size.center + Point(0, 9), style, maxWidth: canvas.size.width - 12)
+    guard case .failed(let cause) = state else { return }
+    for (line, words) in ["Cannot be read", cause, name].enumerated() {
+      let style = TextStyle(size: 12, color: Color(0x44444B), isBold: line == 0, alignment: .center)
+      let place = canvas.size.center + Point(0, 18 * Double(line - 1))
+      canvas.text(words, at: place, style, maxWidth: canvas.size.width - 12)
+    }
   }
 }
 

@@ -52,7 +52,7 @@ public final class Application: ApplicationBase {
     let options = EffectHost.Options(size: try size.forWindow(), appearance: desktop.appearance, hasOutsideSource: true)
     var host = try EffectConfiguration(
       registry: Registry(effects), effect: effects[0], options: options,
-      settings: settings { Declaration.all(of: effects[0]) }, measurer: CairoMeasurer()
+      settings: settings { Declaration.all(of: effects[0]) }, measurer: CairoMeasurer(images: images)
     ).makeEffectHost()
     host.apply(HostCommand.unaskedRows(rows).withinLimits, at: 0)
     host.apply(HostCommand.menu(menu).withinLimits, at: 0)

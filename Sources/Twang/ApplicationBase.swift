@@ -24,6 +24,7 @@ public class ApplicationBase {
 
   /// The window, while it is open.
   private(set) var window: Window?
+  let images = ImageFiles()
 
   init() {}
 
@@ -52,7 +53,7 @@ public class ApplicationBase {
     loop.serveMainActor()
     let window = try Window(
       on: WaylandClient(loop: loop, signalWatcher: SignalWatcher(loop: loop)), size: size.forWindow(), layer: layer,
-      appID: appID, content: content, images: ImageFiles(), settings: desktop)
+      appID: appID, content: content, images: images, settings: desktop)
     self.window = window
     defer { self.window = nil }
     onOpen()

@@ -92,7 +92,7 @@ public final class PartApplication<Root: Part>: ApplicationBase {
   private func makeSession(appearance: Appearance) throws(Problem) -> HostSession<PartHost> {
     let partHost = try PartHost(
       resting, size: size.forWindow(), appearance: appearance, settings: settings { Declaration.all(in: resting) },
-      measurer: CairoMeasurer(), at: 0)
+      measurer: CairoMeasurer(images: images), at: 0)
     let session = HostSession(partHost, title: title)
     session.onOutput = { [unowned self] outbox in
       for case let report as Root.Report in outbox.reports { onReport?(report) }

@@ -7,7 +7,9 @@ import TwangKit
     let header = player.displayList.last { $0.paint == .color(Color(0x8C8DB2)) }
     var all: [Cubic] = []
     try #require(header?.path).forEachSegment(closing: false) { all.append($0) }
-    return all.dropFirst().dropLast(2)
+    // The ball may follow as a second outline.
+    let end = all.indices.dropFirst().first { all[$0].start != all[$0 - 1].end } ?? all.count
+    return all[..<end].dropFirst().dropLast(2)
   }
 
   @Test(arguments: [0.5, 0.7, 0.85])

@@ -71,7 +71,7 @@ struct PhotosTests {
       named: "photos", rows: [Row("/no/such.jpg"), Row(Project.root + "/docs/pictures/menu.png")])
     #expect(player.y(of: "2 pictures") != nil)
     open(&player, at: Point(200, 86))
-    #expect(player.texts.map(\.string) == ["Pictures", "Cannot be read", "such.jpg"])
+    #expect(player.texts.map(\.string) == ["Pictures", "Cannot be read", "No such file", "such.jpg"])
     open(&player, at: Point(200, 110))
     #expect(player.texts.map(\.string) == ["menu.png"])
   }

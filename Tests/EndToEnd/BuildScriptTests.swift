@@ -14,4 +14,14 @@ import Testing
     #expect(try scratch.run([Project.root + "/scripts/swiftpm", "a b"], with: ["PATH": path]).status == status)
     #expect(try scratch.read("runs") == String(repeating: "a b\n", count: runs))
   }
+
+  @Test func aBuildDoesNotNeedAnSVGLoaderInTheCache() throws {
+    let scratch = try Scratch()
+    try scratch.install(script: "#!/bin/sh\n[ \"$1\" = --exists ]\n", as: "bin/pkg-config")
+    try scratch.install(script: "#!/bin/sh\ntouch installed\n", as: "bin/apt-get")
+    let path = scratch["bin"] + ":" + (scratch.environment["PATH"] ?? "")
+    let run = try scratch.run([Project.root + "/scripts/need-packages", "build"], with: ["PATH": path])
+    #expect(run.status == 0)
+    #expect(run.errors == "")
+  }
 }

@@ -172,4 +172,16 @@ import Waiting
     #expect(run.errorLines.count == 1)
     #expect(run.errors.hasPrefix("twang: timed events in Plain raised each other 64 times"))
   }
+
+  @Test(arguments: [("m.value > 0.5 ? 1 : 0", true), ("m.value", false)])
+  func aPopGetsAdvice(opacity: String, pops: Bool) throws {
+    let source = pluginSource(
+      state: "var m = Motion()",
+      handle: "if case .drag(let d) = event, d.isOver { m.ease(to: 1, duration: 0.05, in: context) }",
+      drawing: "canvas.fill(Rect(x: 32, y: 64, width: 16, height: 16), .white.opacity(\(opacity)))",
+      listing: "members.add(&m)")
+    try scratch.write(source, to: "a.swift")
+    let output = try scratch.require([Project.twang, "check", "--plugin", "a.swift", "--count", "1"])
+    #expect(output.contains("Advice: in the dark theme, the picture jumps near 40, 72 at") == pops, "\(output)")
+  }
 }

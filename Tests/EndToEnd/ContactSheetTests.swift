@@ -64,4 +64,20 @@ import Waiting
     #expect(
       try Frame(png: scratch["f1.png"]).difference(from: scratch.render(["--at", "0.5"]), tolerance: 60) < 0.0005)
   }
+
+  @Test func aSuddenChangeDoesNotTakeTheFramesOfAMovement() throws {
+    // The bar grows steadily for two seconds. Half-way, hundreds of shapes appear at once.
+    let handle = "if case .key = event { m.ease(to: 400, duration: 2, curve: .linear, in: context) }"
+    let drawing = """
+      canvas.fill(Rect(Size(m.value, 40)), .black)
+      for y in 0..<(m.value > 200 ? 600 : 0) { canvas.fill(Rect(x: 0, y: Double(99 + y), width: 400, height: 1), .white) }
+      """
+    try scratch.write(
+      pluginSource(state: "var m = Motion()", handle: handle, drawing: drawing, listing: "members.add(&m)"),
+      to: "a.swift")
+    try scratch.write("twang-gesture 1\n0 key a\n", to: "g")
+    let sheet = try scratch.render(["--plugin", "a.swift", "--gesture", "g"])
+    let reached = [50, 150, 250, 350].map { x in cells(of: sheet, x: x, y: 20).count { $0 == 0 } }
+    #expect(zip(reached, reached.dropFirst()).allSatisfy { (7...9).contains($0 - $1) }, "\(reached)")
+  }
 }

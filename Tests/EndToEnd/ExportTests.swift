@@ -157,4 +157,12 @@ import Waiting
     #expect(run.status == 1)
     #expect(try scratch.read("g").hasPrefix("twang-gesture"))
   }
+
+  @Test func aVideoOfAnOddSizeIsPaddedWithItsOwnEdge() throws {
+    let flags = ["--effect", "tasks", "--theme", "dark", "--size", "241x321", "--to", "0.1"]
+    try scratch.require([Project.twang, "render", "-o", "a.mp4"] + flags)
+    try scratch.require(["ffmpeg", "-v", "error", "-i", "a.mp4", "-frames:v", "1", "-pix_fmt", "rgb24", "a.png"])
+    let frame = try Frame(png: scratch["a.png"])
+    #expect([frame[241, 200], frame[5, 321]].allSatisfy { $0 & 0xC0C0C0 == 0 })
+  }
 }

@@ -124,7 +124,8 @@ import Waiting
       extension Rect { static let zero = Rect(x: 1, y: 0, width: 0, height: 0) }
       extension Spring { static let snappy = Spring(response: 1, dampingRatio: 3) }
       """
-    let sum = "Button().x + Slider().x + Toggle().x + Placement().x + Rect.zero.x + Spring.snappy.dampingRatio"
+    let sum =
+      "Button().x + Slider().x + Toggle().x + Placement().x + Rect.zero.x + (Spring.snappy.settlingTime > 5 ? 3 : 0)"
     try scratch.write(pluginSource(x: sum) + "\n" + own, to: "a.swift")
     let frame = try scratch.render(["--plugin", "a.swift", "--at", "0"])
     #expect(frame[7, 9] == 0xFFFFFF)

@@ -76,4 +76,15 @@ private struct SampleMenu: Effect {
     effectHost.advance(to: 1)
     #expect((effectHost.part as? SampleMenu)?.answers == ["line 119", "19x"])
   }
+
+  @Test func returnOnlyShowsASelectionThatWasScrolledOutOfSight() throws {
+    var effectHost = try configuration().makeEffectHost()
+    effectHost.apply(.key("F2"), at: 0)
+    effectHost.apply(.hover(Point(100, 300)), at: 2)
+    effectHost.apply(.wheel(Point(0, 900)), at: 2)
+    effectHost.apply(.key(.enter), at: 4)
+    #expect((effectHost.part as? SampleMenu)?.answers == [])
+    effectHost.apply(.key(.enter), at: 6)
+    #expect((effectHost.part as? SampleMenu)?.answers.count == 1)
+  }
 }

@@ -9,6 +9,7 @@ struct AnimatedTests {
     typealias Report = Drag.Phase
 
     let id: Int
+    var isRaised: Bool = true
 
     var dragClaim: DragClaim? { .everything }
 
@@ -18,7 +19,7 @@ struct AnimatedTests {
 
     mutating func handle(_ event: Event, in context: inout Context) {
       guard case .drag(let drag) = event else { return }
-      context.carry(drag)
+      context.carry(drag, raising: isRaised)
       report(drag.phase, in: &context)
     }
   }
@@ -44,6 +45,19 @@ struct AnimatedTests {
     let driver = drive(Pile([1, 2]))
     #expect(driver.isAtRest)
     #expect(driver.place(of: 2) == Point(0, 100))
+  }
+
+  @Test(arguments: [true, false]) func aCarriedCardIsInFrontOnlyIfRaisedAndOnlyWhileItMoves(isRaised: Bool) {
+    var driver = drive(Pile([]).configured { $0.cards.items = [Card(id: 1, isRaised: isRaised), Card(id: 2)] })
+    driver.press(at: Point(50, 50))
+    driver.move(by: Point(0, 80))
+    driver.wait(1)
+    #expect(driver.texts.map(\.string) == (isRaised ? ["2", "1"] : ["1", "2"]))
+    driver.release()
+    while driver.y(of: 1) ?? 0 > 0.5 { driver.wait(0.01) }
+    // The card seems to be home. Any copy of it in front has all but faded.
+    #expect(driver.texts.map(\.string).prefix(2) == ["1", "2"])
+    #expect(driver.opacities.allSatisfy { $0 < 0.1 })
   }
 
   @Test func aStaggerStartsEachLater() throws {

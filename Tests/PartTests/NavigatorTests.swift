@@ -49,6 +49,81 @@ struct NavigatorTests {
     driver.texts.first { $0.string == name }?.place.x
   }
 
+  @Test func aZoomTakesOnItsSourcesClipGradually() {
+    struct Barred: Part {
+      var grid = tiles(0..<100, in: .grid(minimumWidth: 100))
+
+      mutating func list(members: inout Members) {
+        members.add(&grid, in: Rect(x: 0, y: 50, width: 400, height: 550))
+      }
+    }
+    var driver = drive(Navigator(Barred()))
+    driver.wheel(by: Point(0, 140), at: Point(200, 300))
+    driver.settle()
+    driver.update { navigator, _ in navigator.push(Closeup(tile: Tile(id: 5)), zoomingFrom: 5) }
+    driver.settle()
+    driver.key(.escape)
+    var tops: [Double] = []
+    while !driver.isAtRest {
+      // The hero is drawn last, inside its clip.
+      guard case .clipRect(let clip) = driver.canvas.commands.last(where: \.operation.opensGroup)?.operation else {
+        break
+      }
+      tops.append(clip.y)
+      driver.wait(0.002)
+    }
+    #expect(tops.first == 0)
+    #expect(abs((tops.last ?? 0) - 50) < 1)
+    #expect(zip(tops, tops.dropFirst()).allSatisfy { abs($0 - $1) < 2 })
+  }
+
+  @Test func aDeepStackKeepsEveryPage() {
+    var driver = drive(Navigator(Sheet(name: "0")))
+    for number in 1...100 {
+      driver.update { navigator, _ in
+        if number == 10 {
+          navigator.push(Closeup(tile: Tile(id: 10)))
+        } else {
+          navigator.push(Sheet(name: "\(number)"))
+        }
+      }
+      driver.wait(number.isMultiple(of: 7) ? 1 : 0.01)
+    }
+    #expect(driver.part.depth == 100)
+    #expect(driver.part[Closeup.self]?.tile.id == 10)
+    driver.update { navigator, _ in navigator[Closeup.self]?.tile.height = 7 }
+    for number in (0..<100).reversed() {
+      driver.key(.escape)
+      #expect(driver.part.depth == number)
+      guard number.isMultiple(of: 10) else { continue }
+      driver.settle()
+      #expect(driver.texts.map(\.string).filter { !$0.isEmpty } == ["\(number)"])
+      if number == 10 { #expect(driver.part[Closeup.self]?.tile.height == 7) }
+    }
+  }
+
+  @Test func aBuriedPagesAlarmRingsOnTime() {
+    struct Timer: Part {
+      var alarm = Alarm()
+      var rangAt: Double?
+
+      mutating func list(members: inout Members) { members.add(&alarm) }
+
+      mutating func handle(_ event: Event, in context: inout Context) {
+        if case .key("a") = event { alarm.set(after: 60, in: context) }
+        if case .alarm = event { rangAt = context.time }
+      }
+    }
+    var driver = pushed(Timer())
+    driver.key("a")
+    for _ in 0..<50 {
+      driver.update { navigator, _ in navigator.push(Sheet(name: "")) }
+      driver.wait(1)
+    }
+    driver.wait(20)
+    #expect(driver.part[Timer.self]?.rangAt == 60)
+  }
+
   @Test func aPageSlidesInAndTheOneBeneathMovesAThirdAsFar() {
     var driver = drive(Navigator(Sheet(name: "root")))
     driver.update { navigator, _ in navigator.push(Sheet(name: "next")) }

@@ -20,12 +20,13 @@ import TwangRenderer
   }
 
   /// The flag as a JPEG file of 2400x1200, with an EXIF orientation.
-  private func photo(orientation: UInt8 = 1) throws -> Image {
+  private func photo(orientation: UInt8 = 1, fillBytes: Int = 0) throws -> Image {
     try scratch.require(["rsvg-convert", "-z", "300", "-o", "flag.png", "flag.svg"])
     try scratch.require(["ffmpeg", "-v", "error", "-i", "flag.png", "-q:v", "2", "plain.jpg"])
     var bytes = try Data(contentsOf: URL(filePath: scratch["plain.jpg"]))
     let entry: [UInt8] = [0, 1, 1, 0x12, 0, 3, 0, 0, 0, 1, 0, orientation, 0, 0, 0, 0, 0, 0]
     bytes.insert(contentsOf: [0xFF, 0xE1, 0, 34] + "Exif\0\0MM\0*\0\0\0\u{8}".utf8 + entry, at: 2)
+    bytes.insert(contentsOf: [UInt8](repeating: 0xFF, count: fillBytes), at: 2)
     try scratch.write(bytes, to: "photo.jpg")
     return Image(file: scratch["photo.jpg"])
   }
@@ -53,7 +54,23 @@ import TwangRenderer
     return Image(file: scratch["\(isBigEndian).png"])
   }
 
+  /// The flag as an uncompressed TIFF file of 80x40.
+  private func tiff(orientation: UInt8) throws -> Image {
+    let script = """
+      import struct
+      colors = lambda x, y: (255, 0, 0) if x < 40 else (0, 255, 0) if y < 20 else (0, 0, 255)
+      pixels = bytes(level for y in range(40) for x in range(80) for level in colors(x, y))
+      tags = {256: 80, 257: 40, 258: 8, 262: 2, 273: 8, 274: \(orientation), 277: 3, 279: len(pixels)}
+      entries = b"".join(struct.pack("<HHII", tag, 3, 1, value) for tag, value in tags.items())
+      start = struct.pack("<2sHI", b"II", 42, 8 + len(pixels))
+      open("a.tif", "wb").write(start + pixels + struct.pack("<H", len(tags)) + entries + bytes(4))
+      """
+    try scratch.require(["python3", "-c", script])
+    return Image(file: scratch["a.tif"])
+  }
+
   @Test(arguments: [
+    (4, ".... rrbb rrgg ...."), (5, ".rr. .rr. .gb. .gb."), (7, ".bg. .bg. .rr. .rr."),
     (1, ".... rrgg rrbb ...."), (3, ".... bbrr ggrr ...."), (6, ".rr. .rr. .bg. .bg."), (8, ".gb. .gb. .rr. .rr."),
     (2, ".... ggrr bbrr ...."),
   ])
@@ -62,10 +79,19 @@ import TwangRenderer
     #expect(letters(render(size: size) { $0.image(photo, in: $0.bounds, .fit) }) == expected)
     #expect(letters(try renderAsSVG(size: size) { $0.image(photo, in: $0.bounds, .fit) }.frame) == expected)
     #expect(CairoMeasurer().size(of: photo) == (orientation < 5 ? Size(2400, 1200) : Size(1200, 2400)))
+    let tiff = try tiff(orientation: orientation)
+    #expect(letters(render(size: size) { $0.image(tiff, in: $0.bounds, .fit) }) == expected)
+    #expect(CairoMeasurer().size(of: tiff) == (orientation < 5 ? Size(80, 40) : Size(40, 80)))
     for isBigEndian in [true, false] {
       let png = try drawing(orientation: orientation, isBigEndian: isBigEndian)
       #expect(letters(render(size: size) { $0.image(png, in: $0.bounds, .fit) }) == expected)
     }
+  }
+
+  @Test func fillBytesDoNotHideAJPEGsOrientation() throws {
+    let photo = try photo(orientation: 6, fillBytes: 3)
+    #expect(letters(render(size: size) { $0.image(photo, in: $0.bounds, .fit) }) == ".rr. .rr. .bg. .bg.")
+    #expect(CairoMeasurer().size(of: photo) == Size(1200, 2400))
   }
 
   @Test func fillingCutsOffWhatJutsOut() throws {
@@ -104,10 +130,13 @@ import TwangRenderer
     try scratch.write("Sample text", to: "text.png")
     #expect(CairoMeasurer().size(of: Image(file: scratch["text.png"])) == nil)
     try scratch.write(Data(try Bitmap(width: 900, height: 900).png().prefix(60)), to: "cut.png")
+    try scratch.write("Sample text", to: "text.xyz")
+    try scratch.write(Data(contentsOf: URL(filePath: photo().path)).dropLast(2000), to: "cut.jpg")
     try scratch.require(["mkfifo", "pipe.jpg"])
     let causes = [
       "none.jpg": "no such file", "pipe.jpg": "not a regular file", "": "not a regular file",
-      "text.png": "it is damaged, or of a kind for which gdk-pixbuf has no loader",
+      "text.png": "it is damaged", "text.xyz": "no loader for XYZ; install one for gdk-pixbuf",
+      "cut.jpg": "it is cut off",
     ]
     for (name, cause) in causes {
       #expect(ImageFiles.failure(of: scratch[name]) == "cannot load \(scratch[name]): \(cause)")

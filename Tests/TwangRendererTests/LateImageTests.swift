@@ -84,4 +84,23 @@ import TwangSystem
     show { $0.image(Image(file: "../Fixtures/checks.png"), in: $0.bounds) }
     #expect(!images.isDecoding)
   }
+
+  @Test func aFileThatChangesIsReadAgain() throws {
+    let image = Image(file: scratch["b.png"])
+    let measurer = CairoMeasurer(images: images)
+    func expect(_ state: Image.State, after command: String) throws {
+      try scratch.require(["sh", "-c", command])
+      try waitUntil("\(state)") {
+        show { $0.image(image, in: $0.bounds) }
+        waitForPixels()
+        return measurer.state(of: image) == state
+      }
+    }
+    try expect(.failed(cause: "It is damaged"), after: "head -c 4000 a.png >b.png")
+    try expect(.ready(size: Size(1600, 1200), isOpaque: true), after: "tail -c +4001 a.png >>b.png")
+    let replace = "ffmpeg -v error -y -f lavfi -i color=blue:size=30x60 -frames:v 1 -pix_fmt rgb24 b.png"
+    try expect(.ready(size: Size(30, 60), isOpaque: true), after: replace)
+    #expect(show { $0.image(image, in: $0.bounds) } & 0xFF00F0 == 0xF0)
+    try expect(.failed(cause: "No such file"), after: "rm b.png")
+  }
 }

@@ -88,4 +88,42 @@ import TwangRenderer
     let fresh = TextStyle(size: 50.5 + log(x) / 30 + log(y) / 70)
     #expect(Ink(render(size: size) { $0.text("H", at: size.center, fresh) }).amount > 100)
   }
+
+  /// The first and the last column that have ink.
+  private func inkedColumns(of frame: Frame) -> [Int] {
+    let columns = (0..<frame.width).filter {
+      frame.count(of: 0xFFFFFF, columns: $0..<$0 + 1, rows: 0..<frame.height) < frame.height
+    }
+    return [columns.first ?? 0, columns.last ?? 0]
+  }
+
+  @Test(arguments: [0.8, 1.03, 1.1, 1.5], [false, true])
+  func aVerticalScaleLeavesWidthsAlone(factor: Double, isParagraph: Bool) {
+    let string = "Sample text that is long enough to drift"
+    let columns = [1, factor].map { factor in
+      inkedColumns(
+        of: render(size: Size(420, 60)) { canvas in
+          canvas.scaled(x: 1, y: factor, around: Point(0, 30)) { canvas in
+            if isParagraph {
+              canvas.text(Paragraph(string, TextStyle(), width: 400), at: Point(10, 20))
+            } else {
+              canvas.text(string, at: Point(10, 30), TextStyle())
+            }
+          }
+        })
+    }
+    #expect(zip(columns[0], columns[1]).allSatisfy { abs($0 - $1) <= 1 }, "\(columns)")
+    #expect(columns[0][1] > 250)
+  }
+
+  /// Above a certain size, glyphs are drawn in another way.
+  @Test(arguments: ["Hg", "Hg\u{200F}", "😀"])
+  func largeGlyphsLookLikeSmallerOnes(string: String) {
+    let frames = [1, 4].map { scale in
+      render(size: Size(160, 120), scale: Double(scale)) { $0.text(string, at: Point(9, 60), TextStyle(size: 80)) }
+        .shrunk(by: scale)
+    }
+    #expect(frames[0].difference(from: frames[1], tolerance: 110) < 0.02)
+    #expect(frames[1].count(of: 0xFFFFFF, columns: 0..<160, rows: 0..<120) < 160 * 120 - 1000)
+  }
 }

@@ -70,7 +70,8 @@ private struct Counter: Blank {
         try parser.feed(Array(output[start...].prefix(length)))
       }
       let long = Row(String(repeating: "A", count: 2048), preview: "last")
-      #expect(try parser.finish() == [Row("a", preview: "b\tc"), Row(""), Row("<b>&é\u{FFFD}"), long])
+      #expect(
+        try parser.finish() == [Row("a", preview: "b\tc"), Row(""), Row("<b>&é" + String(systemBytes: [0xFF])), long])
     }
   }
 

@@ -19,7 +19,7 @@ import Waiting
       try swipe(from: (600, 233), to: (600, 233))
       for key in [VirtualHand.Key.i, .one, .backSpace, .backSpace, .one, .two, .enter] { compositor.key(key) }
       // The knob must have arrived, or the press would catch it on its way.
-      try compositor.settle()
+      try compositor.wait(for: "the knob") { compositor.frame[452, 255] == 0xFFFFFF }
       try swipe(from: (500, 254), to: (300, 254))
       let values = try compositor.recording(of: client).filter { $0[1] == "set" }.map { $0[2] }
       #expect(values == ["wave-height=300", "wave-height=12", "wave-height=0"])

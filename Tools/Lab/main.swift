@@ -7,8 +7,7 @@ let otherBuilds: [String] = words.filter { $0.hasPrefix("/") }
 let benchmarks: KeyValuePairs<String, () throws -> Void> = [
   "pull": { try PullCosts.print(beside: otherBuilds) }, "menu": MenuCosts.print, "frames": FrameCosts.print,
   "lists": CollectionCosts.print, "pages": NavigationCosts.print, "turning": TurningCosts.print,
-  "images": ImageCosts.print,
-  "reload": ReloadCosts.print,
+  "images": ImageCosts.print, "growth": GrowthCosts.print, "reload": ReloadCosts.print,
 ]
 let chosen: [String] = words.dropFirst().filter { !otherBuilds.contains($0) }
 

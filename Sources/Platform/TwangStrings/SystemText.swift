@@ -22,6 +22,12 @@ extension String {
     unicodeScalars.flatMap { scalar in scalar.strayByte.map { [$0] } ?? Array(scalar.utf8) }
   }
 
+  /// The text with the replacement character in place of each stray byte, as it is drawn or spoken.
+  package var withoutStrayBytes: String {
+    guard utf8.contains(0xF4) else { return self }
+    return String(UnicodeScalarView(unicodeScalars.map { $0.strayByte == nil ? $0 : "\u{FFFD}" }))
+  }
+
   /// The same bytes, for a C function.
   package var systemString: [CChar] { systemBytes.map(CChar.init(truncatingIfNeeded:)) + [0] }
 }

@@ -30,6 +30,11 @@ struct Cache<Key: Hashable, Value> {
     return value(for: key) { entry }
   }
 
+  mutating func remove(_ key: Key) {
+    youngCost -= young.removeValue(forKey: key)?.cost ?? 0
+    old[key] = nil
+  }
+
   mutating func removeAll() {
     self = Cache(budget: budget)
   }

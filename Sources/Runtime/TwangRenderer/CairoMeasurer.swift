@@ -7,13 +7,16 @@ package final class CairoMeasurer: Measurer {
     let scale: Double
   }
 
+  private let images: ImageFiles
   private let typesetter = Typesetter()
   private var widths = Cache<ScaledLine, Double>(budget: 256 << 10)
   private var sizes = Cache<Paragraph, Size>(budget: 1 << 20)
   private var caretLines = Cache<Paragraph, PangoCaretLine>(budget: 1 << 20)
-  private var imageSizes = Cache<Image, Size?>(budget: 4 << 20)
 
-  package init() {}
+  /// Give the renderer the same `images`, so that each file is read once.
+  package init(images: ImageFiles = ImageFiles()) {
+    self.images = images
+  }
 
   package func width(of line: TextLine, scale: Double) -> Double {
     guard line.style.size > 0, scale > 0, (line.style.size * scale).isFinite else { return 0 }
@@ -32,14 +35,9 @@ package final class CairoMeasurer: Measurer {
     }
   }
 
-  package func size(of image: Image) -> Size? {
-    imageSizes.value(for: image) { ((try? ImageFile(path: image.path))?.size, 128 + image.path.utf8.count) }
-  }
+  package func size(of image: Image) -> Size? { images.size(of: image) }
 
-  /// Call when an image file has changed.
-  package func forgetImages() {
-    imageSizes.removeAll()
-  }
+  package func state(of image: Image) -> Image.State { images.state(of: image) }
 
   package func caretStops(in text: String) -> [CaretStop] { PangoCaretLine.stops(in: text) }
 

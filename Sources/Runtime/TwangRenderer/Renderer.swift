@@ -78,7 +78,7 @@ package final class Renderer {
     annotations = canvas.annotations
     let window = Self.window(for: size, scale: scale)
     resources.text.fit(window)
-    resources.images.beginFrame()
+    resources.images.beginFrame(of: writer.commands)
     compose(in: window, scale: scale)
     resources.images.endFrame()
   }

@@ -10,19 +10,21 @@ package final class VectorWriter {
   private let context: CairoContext
   private let device: Transform
   private let page: PixelRect
-  private let images = ImageFiles()
+  private let images: ImageFiles
   private let typesetter = Typesetter()
   private let emojiText = TextMasks()
   private let blurs = BlurMasks(fastPaths: .all)
   private var flaws = FlawReporter()
   private var commands: ArraySlice<Command>
 
-  package static func svg(of list: DisplayList, size: Size, scale: Double) throws(Problem) -> [UInt8] {
+  package static func svg(of list: DisplayList, size: Size, scale: Double, images: ImageFiles = ImageFiles())
+    throws(Problem) -> [UInt8]
+  {
     try CairoOutput.collect { write, output in
       let surface = cairo_svg_surface_create_for_stream(write, output, size.width * scale, size.height * scale)
       defer { cairo_surface_destroy(surface) }
       cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX)
-      let writer = VectorWriter(list, size: size, scale: scale, context: CairoContext(surface: surface))
+      let writer = VectorWriter(list, size: size, scale: scale, images: images, context: CairoContext(surface: surface))
       // The canvas starts white.
       writer.context.use(Color.white)
       cairo_paint(writer.context.pointer)
@@ -33,7 +35,8 @@ package final class VectorWriter {
     }
   }
 
-  private init(_ list: DisplayList, size: Size, scale: Double, context: CairoContext) {
+  private init(_ list: DisplayList, size: Size, scale: Double, images: ImageFiles, context: CairoContext) {
+    self.images = images
     commands = list[...]
     device = Transform(scaleX: scale, scaleY: scale)
     page = Renderer.window(for: size, scale: scale)

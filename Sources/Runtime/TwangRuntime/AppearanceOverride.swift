@@ -2,7 +2,7 @@ import TwangKit
 
 /// Appearance settings from flags or an application, which override the desktop and gesture files.
 package struct AppearanceOverride {
-  private let theme: Appearance.Theme
+  package var theme: Appearance.Theme
   private let reducedMotion: Bool
 
   package init(theme: Appearance.Theme = .auto, reducedMotion: Bool = false) {

@@ -1,4 +1,5 @@
 import CCairo
+import TwangKit
 
 /// A line that is one left-to-right run of one font, shaped by itself.
 ///
@@ -28,9 +29,9 @@ final class GlyphRun {
     g_list_free_full(items) { pango_item_free($0?.assumingMemoryBound(to: PangoItem.self)) }
   }
 
-  /// Draws the run with the start of its baseline at the current point.
-  func show(in context: CairoContext) {
-    pango_cairo_show_glyph_string(context.pointer, analysis.font, glyphs)
+  /// Draws the run, whose font has `size`, with the start of its baseline at `origin`.
+  func show(in context: CairoContext, size: Double, at origin: Point) {
+    if let glyphs { context.show(glyphs, in: analysis.font, size: size, at: origin) }
   }
 
   /// Adds the run's outlines to the path, with the start of the baseline at the current point.

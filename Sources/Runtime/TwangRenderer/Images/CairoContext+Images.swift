@@ -29,7 +29,7 @@ extension CairoContext {
     cairo_pattern_destroy(pattern)
   }
 
-  private func deviceLength(of distance: Point) -> Double {
+  func deviceLength(of distance: Point) -> Double {
     var distance = distance
     cairo_user_to_device_distance(pointer, &distance.x, &distance.y)
     return distance.length

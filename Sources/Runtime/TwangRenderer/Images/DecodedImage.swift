@@ -1,12 +1,11 @@
 import CCairo
-import CPixman
 import TwangKit
 import TwangStrings
 
 /// The pixels of an image file at one size, upright. They never change, so one thread may make them for another.
 final class DecodedImage: Texture, @unchecked Sendable {
-  /// The size that it was decoded at, before it was turned upright.
-  let storedSize: Size
+  /// The upright size that was asked for. A loader may round it differently.
+  let requestedSize: Size
   /// The whole image's size, upright.
   let naturalSize: Size
   private var copyForCairo: OpaquePointer?
@@ -14,16 +13,14 @@ final class DecodedImage: Texture, @unchecked Sendable {
   var size: Size { Rect(box).size }
   var byteCount: Int { bitmap.byteCount }
 
-  init(_ file: ImageFile, size: Size) throws(Problem) {
-    let stored = try Self.read(file, at: size)
+  /// Decodes a file. `size` is the wanted size when the image is upright.
+  init(_ file: ImageFile, size: Size) throws(ImageFault) {
+    let (stored, naturalSize) = try Self.read(file, at: size)
     defer { g_object_unref(UnsafeMutableRawPointer(stored)) }
-    if let orientation = file.orientation { gdk_pixbuf_set_option(stored, "orientation", String(orientation)) }
-    guard let upright = gdk_pixbuf_apply_embedded_orientation(stored) else {
-      throw Problem("cannot load \(file.path): out of memory")
-    }
+    guard let upright = gdk_pixbuf_apply_embedded_orientation(stored) else { throw ImageFault("out of memory") }
     defer { g_object_unref(UnsafeMutableRawPointer(upright)) }
-    storedSize = size
-    naturalSize = file.size
+    self.naturalSize = naturalSize
+    requestedSize = size
     let bitmap = Self.premultiplied(upright)
     let isOpaque = gdk_pixbuf_get_has_alpha(upright) == 0
     super.init(bitmap, isPadded: true, opaque: isOpaque ? Layer(bitmap: bitmap).box : .empty)
@@ -31,8 +28,8 @@ final class DecodedImage: Texture, @unchecked Sendable {
 
   /// Takes a square of premultiplied pixels, as ``Bitmap/bytes`` has them.
   init(pixels: [UInt8], side: Int) {
-    storedSize = Size(Double(side), Double(side))
-    naturalSize = storedSize
+    naturalSize = Size(Double(side), Double(side))
+    requestedSize = naturalSize
     let bitmap = Bitmap(width: side, height: side)
     UnsafeMutableRawPointer(bitmap.row(0)).copyMemory(from: pixels, byteCount: min(pixels.count, bitmap.byteCount))
     super.init(bitmap, isPadded: true, opaque: .empty)
@@ -56,43 +53,52 @@ final class DecodedImage: Texture, @unchecked Sendable {
     return surface
   }
 
-  private static func read(_ file: ImageFile, at size: Size) throws(Problem) -> OpaquePointer {
+  /// Returns the scaled pixels, whose `orientation` option is yet to be applied, and the whole image's upright size.
+  private static func read(_ file: ImageFile, at size: Size) throws(ImageFault) -> (OpaquePointer, naturalSize: Size) {
+    try file.checkEnd()
     var error: UnsafeMutablePointer<GError>?
     defer { g_clear_error(&error) }
-    let width = Int32(size.width)
-    let height = Int32(size.height)
-    var pixbuf: OpaquePointer?
+    let path = file.path.systemString
+    let expected = size.turned(by: file.fallbackOrientation ?? 1)
+    // Only the second of these calls notices a PNG that is cut short.
+    let loaded =
+      file.scalesWhileDecoding
+      ? gdk_pixbuf_new_from_file_at_scale(path, Int32(expected.width), Int32(expected.height), 0, &error)
+      : gdk_pixbuf_new_from_file(path, &error)
+    guard let loaded else { throw .damaged(error.map { String(cString: $0.pointee.message) }) }
+    // This call leaves an option alone that the loader has set.
+    if let fallback = file.fallbackOrientation { gdk_pixbuf_set_option(loaded, "orientation", String(fallback)) }
+    let orientation = gdk_pixbuf_get_option(loaded, "orientation").flatMap { Int(String(cString: $0)) } ?? 1
     if file.scalesWhileDecoding {
-      pixbuf = gdk_pixbuf_new_from_file_at_scale(file.path.systemString, width, height, 0, &error)
-    } else if let whole = gdk_pixbuf_new_from_file(file.path.systemString, &error) {
-      // Unlike the call above, this one notices a PNG that is cut short.
-      pixbuf = gdk_pixbuf_scale_simple(whole, width, height, GDK_INTERP_BILINEAR)
-      if pixbuf != nil { gdk_pixbuf_copy_options(whole, pixbuf) }
-      g_object_unref(UnsafeMutableRawPointer(whole))
+      return (loaded, file.size.turned(by: file.fallbackOrientation ?? 1).turned(by: orientation))
     }
-    guard let pixbuf else {
-      throw Problem("cannot load \(file.path): \(error.map { String(cString: $0.pointee.message) } ?? "it is damaged")")
-    }
-    return pixbuf
+
+    defer { g_object_unref(UnsafeMutableRawPointer(loaded)) }
+    let natural = Size(Double(gdk_pixbuf_get_width(loaded)), Double(gdk_pixbuf_get_height(loaded))).turned(
+      by: orientation)
+    let isSwapped = (natural.width > natural.height) != (file.size.width > file.size.height)
+    let scaled = (isSwapped ? Size(size.height, size.width) : size).turned(by: orientation)
+    guard let pixbuf = gdk_pixbuf_scale_simple(loaded, Int32(scaled.width), Int32(scaled.height), GDK_INTERP_BILINEAR)
+    else { throw ImageFault("out of memory") }
+    gdk_pixbuf_set_option(pixbuf, "orientation", String(orientation))
+    return (pixbuf, natural)
   }
 
-  /// Using the pixels as their own mask has pixman multiply the colours by their alpha.
+  /// pixman cannot do this, because it refuses rows that do not start at multiples of four bytes.
   private static func premultiplied(_ pixbuf: OpaquePointer) -> Bitmap {
-    let width = gdk_pixbuf_get_width(pixbuf)
-    let height = gdk_pixbuf_get_height(pixbuf)
-    let hasAlpha = gdk_pixbuf_get_has_alpha(pixbuf) != 0
-    let bitmap = Bitmap(width: Int(width), height: Int(height))
-    func wrap(_ bytes: UnsafeMutableRawPointer?, stride: Int32, as format: pixman_format_code_t) -> OpaquePointer? {
-      pixman_image_create_bits(format, width, height, bytes?.assumingMemoryBound(to: UInt32.self), stride)
+    let bitmap = Bitmap(width: Int(gdk_pixbuf_get_width(pixbuf)), height: Int(gdk_pixbuf_get_height(pixbuf)))
+    let stride = Int(gdk_pixbuf_get_rowstride(pixbuf))
+    let channels = Int(gdk_pixbuf_get_n_channels(pixbuf))
+    guard let pixels = gdk_pixbuf_read_pixels(pixbuf) else { return bitmap }
+    for y in 0..<bitmap.height {
+      let row = bitmap.row(y)
+      for x in 0..<bitmap.width {
+        let source = pixels + y * stride + x * channels
+        let alpha = channels == 4 ? UInt32(source[3]) : 255
+        func level(_ channel: Int) -> UInt32 { (UInt32(source[channel]) * alpha + 127) / 255 }
+        row[x] = alpha << 24 | level(0) << 16 | level(1) << 8 | level(2)
+      }
     }
-    let pixels = gdk_pixbuf_get_pixels(pixbuf)
-    let stride = gdk_pixbuf_get_rowstride(pixbuf)
-    let colors = wrap(pixels, stride: stride, as: hasAlpha ? PIXMAN_x8b8g8r8 : PIXMAN_b8g8r8)
-    let alpha = hasAlpha ? wrap(pixels, stride: stride, as: PIXMAN_a8b8g8r8) : nil
-    if colors != nil {
-      pixman_image_composite32(PIXMAN_OP_SRC, colors, alpha, bitmap.image, 0, 0, 0, 0, 0, 0, width, height)
-    }
-    for case let image? in [colors, alpha] { pixman_image_unref(image) }
     return bitmap
   }
 }

@@ -2,18 +2,42 @@ import TwangKit
 import TwangStrings
 import TwangSystem
 
-/// Decodes images in the background, a few at a time. An image that leaves the screen while it is queued is skipped.
+/// Reads images in the background, a few at a time. An image that leaves the screen while it is queued is skipped.
 final class DecodingQueue {
-  typealias Outcome = Result<DecodedImage, Problem>
+  /// One piece of work on one version of a file.
+  struct Job: Equatable, Sendable {
+    let image: Image
+    let stamp: String
+    /// The file and the size to decode it at. Without these, the job asks the loader for the file's size.
+    var decoding: Decoding?
 
-  private final class Request {
+    func run() -> Outcome {
+      do throws(ImageFault) {
+        guard let decoding else { return .measured(try ImageFile(askingLoaderAbout: image.path)) }
+        return .decoded(try DecodedImage(decoding.file, size: decoding.size))
+      } catch {
+        return .failed(error)
+      }
+    }
+  }
+
+  struct Decoding: Equatable, Sendable {
     let file: ImageFile
     let size: Size
-    var job: BackgroundJob<Outcome>?
+  }
 
-    init(file: ImageFile, size: Size) {
-      self.file = file
-      self.size = size
+  enum Outcome: Sendable {
+    case measured(ImageFile)
+    case decoded(DecodedImage)
+    case failed(ImageFault)
+  }
+
+  private final class Request {
+    let job: Job
+    var thread: BackgroundJob<Outcome>?
+
+    init(_ job: Job) {
+      self.job = job
     }
   }
 
@@ -21,26 +45,25 @@ final class DecodingQueue {
     weak var request: Request?
   }
 
-  /// Each decoding may hold a whole photo at its full size.
+  /// Each job may hold a whole photo at its full size.
   private static let mostAtOnce: Int = 2
 
   private let loop: EventLoop
-  private let deliver: (ImageFile, Size, Outcome) -> Void
+  private let deliver: (Job, Outcome) -> Void
   private var waiting: [Waiting] = []
   private var running: [Request] = []
 
-  init(loop: EventLoop, deliver: @escaping (ImageFile, Size, Outcome) -> Void) {
+  init(loop: EventLoop, deliver: @escaping (Job, Outcome) -> Void) {
     self.loop = loop
     self.deliver = deliver
   }
 
   var isBusy: Bool { !running.isEmpty }
 
-  /// Returns a token. The decoding only goes ahead while the token is retained.
-  func ask(for file: ImageFile, size: Size) -> AnyObject {
-    let known = (running + waiting.compactMap(\.request)).first { $0.size == size && $0.file == file }
-    if let known { return known }
-    let request = Request(file: file, size: size)
+  /// Returns a token. The job only goes ahead while the token is retained.
+  func ask(for job: Job) -> AnyObject {
+    if let known = (running + waiting.compactMap(\.request)).first(where: { $0.job == job }) { return known }
+    let request = Request(job)
     waiting.append(Waiting(request: request))
     return request
   }
@@ -48,19 +71,16 @@ final class DecodingQueue {
   func startNext() {
     waiting.removeAll { $0.request == nil }
     while running.count < Self.mostAtOnce, !waiting.isEmpty, let request = waiting.removeFirst().request {
-      let file = request.file
-      let size = request.size
+      let job = request.job
       do throws(Problem) {
-        request.job = try BackgroundJob(loop: loop) {
-          Result { () throws(Problem) in try DecodedImage(file, size: size) }
-        } then: { [unowned self] outcome in
-          running.removeAll { $0.size == size && $0.file == file }
-          deliver(file, size, outcome)
+        request.thread = try BackgroundJob(loop: loop, work: job.run) { [unowned self] outcome in
+          running.removeAll { $0.job == job }
+          deliver(job, outcome)
           startNext()
         }
         running.append(request)
       } catch {
-        deliver(file, size, .failure(error))
+        deliver(job, .failed(ImageFault(error.description)))
       }
     }
   }

@@ -60,6 +60,21 @@ package final class Bitmap {
   /// The pixels row by row, each as blue, green, red and alpha.
   package var bytes: [UInt8] { Array(UnsafeRawBufferPointer(start: pixels, count: byteCount)) }
 
+  /// The mean red, green and blue of each whole square of `side` pixels, row by row.
+  package func meanColors(ofSquares side: Int) -> [SIMD3<Int32>] {
+    let columns = width / side
+    var sums = [SIMD3<Int32>](repeating: .zero, count: columns * (height / side))
+    for y in 0..<height / side * side {
+      let pixels = row(y)
+      for column in 0..<columns {
+        var sum = SIMD3<UInt32>.zero
+        for x in column * side..<(column + 1) * side { sum &+= (SIMD3(repeating: pixels[x]) &>> [16, 8, 0]) & 0xFF }
+        sums[y / side * columns + column] &+= SIMD3(truncatingIfNeeded: sum)
+      }
+    }
+    return sums.map { $0 / Int32(side * side) }
+  }
+
   func setFirstPixel(_ pixel: Pixel) {
     pixels.storeBytes(of: pixel.bits, as: UInt32.self)
   }

@@ -20,6 +20,7 @@ final class LineSetter: Glyphs {
   private var run: GlyphRun?
   /// The start of its baseline.
   private var origin: Point = .zero
+  private var fontSize: Double = 0
 
   init(fastPaths: FastPaths) {
     usesGlyphRuns = fastPaths.contains(.glyphRuns)
@@ -30,7 +31,8 @@ final class LineSetter: Glyphs {
 
   /// Lays out a line of positive size, to be drawn under `transform`.
   func set(_ line: TextLine, under transform: Transform, magnification: Double = 1) -> TextSetting {
-    let deviceScale = Point(transform.xy, transform.yy).length / magnification
+    // Hinting rounds each letter's width, so the size follows the horizontal scale. A vertical scale changes no width.
+    let deviceScale = Point(transform.xx, transform.yx).length / line.widening / magnification
     let deviceSize = line.style.size * deviceScale
     let largest = min(Self.hintedSizes.upperBound, TextSetting.longestLine / 4 / Double(line.string.utf8.count))
     let size = min(deviceSize < Self.hintedSizes.lowerBound ? Self.sizeForTinyText : deviceSize, largest)
@@ -65,9 +67,11 @@ final class LineSetter: Glyphs {
   private func layOut(_ line: TextLine, size: Double, scale: Double) -> Rect {
     let unit = Double(PANGO_SCALE)
     fonts.choose(line.style, size: size)
+    fontSize = size
     let width = Int32(min(max(1, (line.maxWidth ?? .infinity) * scale), TextSetting.longestLine) * unit)
     let isPlain = line.string.utf8.allSatisfy { $0 >= 0x20 && $0 != 0x7F && $0 != 0xC2 }
-    let text = isPlain ? line.string.composed : line.string.composed.printable
+    let composed = line.string.withoutStrayBytes.composed
+    let text = isPlain ? composed : composed.printable
     run = usesGlyphRuns && line.bold.isEmpty ? GlyphRun(text, width: width, context: fonts.context) : nil
     var (ink, logical) = run.map { ($0.ink, $0.logical) } ?? layOut(text, bold: line.bold, width: width)
     pango_extents_to_pixels(&ink, nil)
@@ -82,13 +86,11 @@ final class LineSetter: Glyphs {
 
   /// Draws the line that was set last, with its anchor at the origin.
   func show(in context: CairoContext) {
-    cairo_move_to(context.pointer, origin.x, origin.y)
     if let run {
-      run.show(in: context)
+      run.show(in: context, size: fontSize, at: origin)
     } else {
-      pango_cairo_show_layout_line(context.pointer, pango_layout_get_line_readonly(layout, 0))
+      context.show(pango_layout_get_line_readonly(layout, 0), size: fontSize, at: origin)
     }
-    cairo_new_path(context.pointer)
   }
 
   /// Sets a line that mixes fonts or directions, or must be cut short. Its extents are from the start of its baseline.

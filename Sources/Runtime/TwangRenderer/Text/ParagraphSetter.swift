@@ -88,18 +88,19 @@ final class ParagraphSetter: Glyphs {
   func show(in context: CairoContext) {
     let visible = context.clipBounds
     for line in lines where line.origin.y + line.ink.maxY >= visible.y && line.origin.y + line.ink.y <= visible.maxY {
-      cairo_move_to(context.pointer, line.origin.x, line.origin.y)
       if hasEmoji {
-        pango_cairo_show_layout_line(context.pointer, line.glyphs)
+        context.show(line.glyphs, size: Self.fontSize, at: line.origin)
       } else {
+        cairo_move_to(context.pointer, line.origin.x, line.origin.y)
         pango_cairo_layout_line_path(context.pointer, line.glyphs)
+        cairo_fill(context.pointer)
       }
-      cairo_fill(context.pointer)
     }
   }
 
   private func breakLines(of paragraph: Paragraph) {
-    let runs = paragraph.string.composed.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+    let runs = paragraph.string.withoutStrayBytes.composed.split(
+      omittingEmptySubsequences: false, whereSeparator: \.isNewline)
     let text = runs.map(\.printable).joined(separator: "\n")
     let room = (paragraph.width ?? .infinity) * Self.fontSize / paragraph.style.size
     // A paragraph that is given its own measured width must not wrap by a rounding error.
@@ -143,11 +144,5 @@ final class ParagraphSetter: Glyphs {
     }
     pango_layout_set_attributes(layout, attributes)
     pango_attr_list_unref(attributes)
-  }
-}
-
-extension Rect {
-  fileprivate init(_ rect: PangoRectangle) {
-    self.init(components: [rect.x, rect.y, rect.width, rect.height].map { Double($0) / Double(PANGO_SCALE) })
   }
 }

@@ -24,7 +24,8 @@ final class TextMasks {
     case tooLarge
   }
 
-  private static let largestArea: Int = 1 << 24
+  /// The most bytes of one mask or picture.
+  private static let mostBytes: Int = 1 << 24
   private static let leastBudget: Int = 256 << 10
   private static let longestSide: Int = 32767
 
@@ -92,7 +93,8 @@ final class TextMasks {
     }
     let box = setting.bounds
     guard !box.isEmpty else { return (.blank, cost) }
-    guard box.area <= Self.largestArea, max(box.width, box.height) <= Self.longestSide else { return (.tooLarge, cost) }
+    let bytes = box.area * (key.lettering.hasEmoji ? 4 : 1)
+    guard bytes <= Self.mostBytes, max(box.width, box.height) <= Self.longestSide else { return (.tooLarge, cost) }
     let drawn = draw(key.lettering, setting, in: box, anchor: .nearestPixel)
     return (.ink(drawn.ink), cost + drawn.bytes)
   }

@@ -54,8 +54,9 @@ package struct RowParser {
   private mutating func endLine() throws(Problem) {
     guard rows.count < Self.mostRows else { throw Self.tooManyRows }
     func text(_ bytes: [UInt8]) -> String {
-      String(decoding: bytes.dropLast(bytes.last == UInt8(ascii: "\r") ? 1 : 0), as: UTF8.self)
-        .prefix(bytes: Canvas.longestText)
+      // A row may be the name of a file, so it keeps any bytes that are not UTF-8.
+      let line = bytes.dropLast(bytes.last == UInt8(ascii: "\r") ? 1 : 0)
+      return (String(validating: line, as: UTF8.self) ?? String(systemBytes: line)).prefix(bytes: Canvas.longestText)
     }
     rows.append(Row(text(title), preview: text(preview ?? [])))
     title.removeAll(keepingCapacity: true)

@@ -17,7 +17,8 @@ enum BrowseCommand {
 
   static func run(_ arguments: Arguments) throws(Problem) {
     Renderer.warmUp()
-    let configuration = try Setup(arguments, gesture: .gesture).configuration
+    let setup = try Setup(arguments, gesture: .gesture)
+    let configuration = setup.configuration
     let settings = DesktopSettings(configuration.override)
     let size = configuration.options.size
     let partHost = PartHost(
@@ -25,7 +26,7 @@ enum BrowseCommand {
     let loop = EventLoop()
     let window = try Window(
       on: WaylandClient(loop: loop, signalWatcher: SignalWatcher(loop: loop)), size: size, layer: nil, appID: "twang",
-      content: HostSession(partHost, title: "Twang"), images: ImageFiles(), settings: settings)
+      content: HostSession(partHost, title: "Twang"), images: setup.images, settings: settings)
     try window.run()
   }
 }

@@ -77,6 +77,7 @@ final class CheckCommand {
       let advice =
         [cost.advice, identityAdvice].compactMap(\.self)
         + ReadabilityAdvice.advice(for: given ?? demo, configuration: configuration, pulse: $0)
+        + PopFinder.advice(for: given ?? demo, configuration: configuration, pulse: $0)
       return cost.summary + advice.map { "\n  Advice: " + $0.printable }.joined()
     }
     guard case .returned(let findings) = outcome else {

@@ -62,7 +62,7 @@ struct RenderCommand {
     let file = try AtomicFile(for: path)
     let video = VideoFormat(rawValue: format)
     let timeline = ExportTimeline(
-      playback: playback, showsPoints: arguments.has(.points),
+      playback: playback, images: setup.images, showsPoints: arguments.has(.points),
       showsFinger: !arguments.has(.noFinger) && (video == nil || setup.gesture == nil),
       span: try span(of: playback))
     if let video {
@@ -74,10 +74,10 @@ struct RenderCommand {
       try write(
         playback.effectHost.displayList(scale: scale, showsPoints: timeline.showsPoints),
         playback.effectHost.options.size,
-        to: file)
+        images: setup.images, to: file)
     } else {
       let sheet = ContactSheet(timeline: timeline)
-      try write(sheet.displayList(scale: scale), sheet.size, to: file)
+      try write(sheet.displayList(scale: scale), sheet.size, images: setup.images, to: file)
     }
     loop.runOnce(until: 0)
     try signalWatcher.check("interrupted; \(path) was not written")
@@ -98,10 +98,10 @@ struct RenderCommand {
     return (from ?? 0)...end
   }
 
-  private func write(_ list: DisplayList, _ size: Size, to file: AtomicFile) throws(Problem) {
+  private func write(_ list: DisplayList, _ size: Size, images: ImageFiles, to file: AtomicFile) throws(Problem) {
     try checkLimits(size)
-    if format == ".svg" { return try file.append(VectorWriter.svg(of: list, size: size, scale: scale)) }
-    let offscreen = OffscreenImage()
+    if format == ".svg" { return try file.append(VectorWriter.svg(of: list, size: size, scale: scale, images: images)) }
+    let offscreen = OffscreenImage(images: images)
     offscreen.show(list, size: size, scale: scale)
     try file.append(offscreen.bitmap.png())
   }

@@ -65,7 +65,7 @@ struct RunCommand {
     configuration.options.hasOutsideSource = arguments.has(.rowsFrom)
     let resumed = watch.flatMap { $0.plan.inputLog(readBy: setup.reader) }
     configuration.options.size = resumed?.finalSize ?? configuration.options.size
-    let session = WorkbenchSession(configuration)
+    let session = WorkbenchSession(configuration, images: setup.images)
     session.options.tools = watch?.plan.tools ?? tools
     session.options.isOptimised = watch == nil
     session.options.playsDemo = arguments.has(.demo) && resumed == nil

@@ -12,6 +12,7 @@ struct Setup {
   let reader: GestureReader
   let gesture: Recording?
   let preset: PresetSaver.Document?
+  let images = ImageFiles()
   var configuration: EffectConfiguration
 
   init(_ arguments: Arguments, gesture flag: Flag, catalog loaded: Catalog? = nil) throws(Problem) {
@@ -38,7 +39,7 @@ struct Setup {
     configuration = EffectConfiguration(
       registry: registry, effect: effect,
       options: EffectHost.Options(size: size ?? gesture?.size ?? .defaultWindow),
-      settings: preset?.settings ?? own, measurer: CairoMeasurer())
+      settings: preset?.settings ?? own, measurer: CairoMeasurer(images: images))
     configuration.override = try arguments.appearance
   }
 

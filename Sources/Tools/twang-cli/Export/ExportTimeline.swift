@@ -1,10 +1,12 @@
 import TwangKit
+import TwangRenderer
 import TwangRuntime
 import TwangWorkbench
 
 /// An animation, to be drawn at any of its moments.
 struct ExportTimeline {
   private(set) var playback: Playback
+  let images: ImageFiles
   let showsPoints: Bool
   let showsFinger: Bool
   /// The times that are exported.
@@ -18,7 +20,10 @@ struct ExportTimeline {
     playback.seek(to: time)
     let effectHost = playback.effectHost
     canvas.showsPoints = showsPoints
+    // A window that is resized leaves some of the picture empty, which must not glare in the dark theme.
+    if effectHost.options.size != size, effectHost.options.appearance.isDark { canvas.fill(Rect(size), .black) }
     canvas.pane(Rect(effectHost.options.size)) { canvas in
+      canvas.fill(canvas.bounds, .white)
       effectHost.draw(in: &canvas)
       if showsFinger { Overlays.drawHand(effectHost.hand, in: &canvas) }
     }

@@ -11,7 +11,8 @@ enum FrameChooser {
   private static let evenShare: Double = 0.2
   /// Less change than this in a second is a spring's tail, whose frames would look alike.
   private static let visibleChange: Double = 60
-  private static let largestSpike: Double = 60
+  /// Frames are at least this many seconds apart, if the span is long enough.
+  private static let shortestGap: Double = 1 / 60
 
   /// Times from the start of `span` to its end, with about as much change from each to the next.
   static func times(count: Int, in span: ClosedRange<Double>, of playback: Playback) -> [Double] {
@@ -26,20 +27,41 @@ enum FrameChooser {
       defer { previous = list }
       return list.change(from: previous)
     }
-    // Limit isolated spikes. Removing a covered page changes the display list abruptly, but not the picture.
-    let changes = steps.indices.map { index in
-      let around = [index - 1, index + 1].filter(steps.indices.contains).map { steps[$0] }
-      return min(steps[index], largestSpike + 4 * (around.max() ?? 0))
-    }
-    let visible = visibleChange * (span.upperBound - span.lowerBound) / Double(samples)
+    let sampleLength = (span.upperBound - span.lowerBound) / Double(samples)
+    let changes = withoutSpikes(steps)
+    let visible = visibleChange * sampleLength
     let floor = evenShare * changes.reduce(0, +) / Double(max(changes.count { $0 > visible }, 1))
-    var sums = [0.0]
     // The tiny weight added to every sample spaces the frames of a still picture evenly.
-    for change in changes { sums.append(sums[sums.count - 1] + change + (change > visible ? floor : 0) + 1e-6) }
+    let weights = changes.map { change in change + (change > visible ? floor : 0) + 1e-6 }
+    var sums = [0.0]
+    for weight in limited(weights, toShare: sampleLength / shortestGap / Double(count - 1)) {
+      sums.append(sums[sums.count - 1] + weight)
+    }
     return (0..<count).map { frame in
       let wanted = sums[samples] * Double(frame) / Double(count - 1)
       let after = max(sums.firstIndex { $0 >= wanted } ?? samples, 1)
       return time(at: (Double(after - 1) + wanted.progress(from: sums[after - 1], to: sums[after])) / Double(samples))
     }
+  }
+
+  /// Replaces each change with the median of five. A part that appears or goes changes the display list by much at one
+  /// instant, often without changing the picture.
+  private static func withoutSpikes(_ changes: [Double]) -> [Double] {
+    changes.indices.map { index in
+      let around = changes[max(index - 2, 0)...min(index + 2, changes.count - 1)].sorted()
+      return around[around.count / 2]
+    }
+  }
+
+  /// Lowers the largest weights until none is more than `share` of their sum. If that cannot be, they become equal.
+  private static func limited(_ weights: [Double], toShare share: Double) -> [Double] {
+    let descending = weights.sorted(by: >)
+    var rest = weights.reduce(0, +)
+    for (lowered, weight) in descending.enumerated() where Double(lowered) * share < 1 {
+      let limit = share * rest / (1 - Double(lowered) * share)
+      if weight <= limit { return weights.map { min($0, limit) } }
+      rest -= weight
+    }
+    return weights.map { _ in 1 }
   }
 }

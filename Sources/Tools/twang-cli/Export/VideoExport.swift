@@ -81,14 +81,22 @@ struct VideoExport {
       try encode(["-f", "png_pipe", "-i", "file:" + palette.path, "-lavfi", filter, "-f", "gif"], to: file)
       withExtendedLifetime(palette) {}
     case .mp4:
-      // H.264's usual profile needs even sides.
-      let filter = "pad=ceil(iw/2)*2:ceil(ih/2)*2:color=white," + Self.colorFilter
+      let filter = evenSidesFilter + Self.colorFilter
       let codec = ["-c:v", format.encoder, "-crf", "16", "-movflags", "+faststart"]
       try encode(["-vf", filter] + codec + Self.colorTags + ["-f", "mp4"], to: file)
     case .webm:
       let codec = ["-c:v", format.encoder, "-crf", "24", "-b:v", "0", "-cpu-used", "5", "-row-mt", "1"]
       try encode(["-vf", Self.colorFilter] + codec + Self.colorTags + ["-f", "webm"], to: file)
     }
+  }
+
+  /// H.264's usual profile needs even sides, so an odd side gets a copy of its last column or row.
+  private var evenSidesFilter: String {
+    let pixels = Renderer.window(for: timeline.size, scale: scale)
+    let right = pixels.width % 2
+    let bottom = pixels.height % 2
+    guard right + bottom > 0 else { return "" }
+    return "format=gbrp,pad=iw+\(right):ih+\(bottom),fillborders=right=\(right):bottom=\(bottom):mode=smear,"
   }
 
   /// Why the export failed, or `nil` if it succeeded. Some versions of ffmpeg exit with 0 after a write error.
@@ -118,7 +126,7 @@ struct VideoExport {
       exit = $0
     }
     var timeline = timeline
-    let offscreen = OffscreenImage()
+    let offscreen = OffscreenImage(images: timeline.images)
     var isWhole = true
     for frame in 0..<frameCount where isWhole && !signalWatcher.hasHappened {
       var canvas = Canvas(size: size, scale: scale)

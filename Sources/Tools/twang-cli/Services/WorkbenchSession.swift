@@ -10,7 +10,7 @@ import TwangWorkbench
 /// A workbench in a window. The run command attaches its services, such as the recorder, to the hooks.
 final class WorkbenchSession: WindowContent {
   let loop: EventLoop = .init()
-  let images: ImageFiles = .init()
+  let images: ImageFiles
   var options: Workbench.Options = .init()
   /// Called once the window has a size and the workbench exists.
   var onStart: (Workbench) -> Void = { _ in }
@@ -26,7 +26,8 @@ final class WorkbenchSession: WindowContent {
   private var requests: [Request] = []
   private var isHandling: Bool = false
 
-  init(_ configuration: EffectConfiguration) {
+  init(_ configuration: EffectConfiguration, images: ImageFiles) {
+    self.images = images
     self.configuration = configuration
     title = "Twang: \(configuration.effect.description.name)"
   }

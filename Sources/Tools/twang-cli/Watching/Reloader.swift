@@ -61,10 +61,7 @@ final class Reloader {
 
   private func lookForChanges() {
     do { try renewWatches() } catch { Console.message(error.description) }
-    if session.images.forgetChangedFiles() {
-      (session.workbench?.live.measurer as? CairoMeasurer)?.forgetImages()
-      session.workbench?.redraw()
-    }
+    if session.images.forgetChangedFiles() { session.workbench?.redraw() }
     for index in plugins.indices {
       let found = Result { () throws(Problem) in
         try PluginSource(path: catalog.plugins[index].path, location: plugins[index].path)

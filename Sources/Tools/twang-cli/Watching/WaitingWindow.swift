@@ -15,7 +15,8 @@ enum WaitingWindow {
     let options = EffectHost.Options(size: size)
     let session = WorkbenchSession(
       EffectConfiguration(
-        registry: try Registry([Blank.self]), effect: Blank.self, options: options, measurer: CairoMeasurer()))
+        registry: try Registry([Blank.self]), effect: Blank.self, options: options, measurer: CairoMeasurer()),
+      images: ImageFiles())
     session.options.hasTools = false
     let reloader = try Reloader(catalog, session: session, fault: fault)
     reloader.onLoad = { builds in

@@ -103,7 +103,8 @@ public struct Animated<Item: Part & Identifiable> {
         leaving += 1
       }
     }
-    entries.removeAll { $0.animator?.hasLeft == true }
+    let finished = ItemAnimator.finishedExits(in: entries) { $0.isRemoved ? $0.animator : nil }
+    if !finished.isEmpty { entries = entries.indices.filter { !finished.contains($0) }.map { entries[$0] } }
     isLaidOut = true
   }
 }

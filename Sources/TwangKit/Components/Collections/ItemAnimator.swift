@@ -2,12 +2,22 @@
 ///
 /// Everything runs on springs, so a change of course keeps the item's position and velocity.
 struct ItemAnimator: Moving {
+  private struct Removal: Hashable, Comparable {
+    let time: Double
+    let gesture: Int
+
+    static func < (left: Removal, right: Removal) -> Bool { (left.time, left.gesture) < (right.time, right.gesture) }
+  }
+
+  /// Items that leave from one spot hide each other, so only those of this many changes play their exits to the end.
+  private static let mostRemovalsInOneSpot: Int = 4
   /// With reduced motion, a move shorter than this many pixels is made without a cross-fade.
   private static let shortestCrossFade: Double = 12
   private static let crossFadeSeconds: Double = 0.2
   private static let raisingSeconds: Double = 0.08
 
-  private(set) var isLeaving: Bool = false
+  /// While the item leaves, the change that removed it: its time, and the number of its gesture.
+  private var removal: Removal?
   private var x: Motion
   private var y: Motion
   private var width: Motion
@@ -42,6 +52,7 @@ struct ItemAnimator: Moving {
   }
 
   var frame: Rect { Rect(x: x.value, y: y.value, width: width.value, height: height.value) }
+  var isLeaving: Bool { removal != nil }
   var isTravelling: Bool { !x.isAtRest || !y.isAtRest }
   var isCrossing: Bool { !crossFade.isAtRest }
   var hasLeft: Bool { isLeaving && leaving.isAtRest }
@@ -89,9 +100,26 @@ struct ItemAnimator: Moving {
   /// Starts the exit transition, delayed by `staggerIndex` steps.
   mutating func leave(staggerIndex: Int, by style: Choreography, in context: Context) {
     if entering.isAtRest, leaving.isAtRest { containerSize = context.size }
-    isLeaving = true
+    removal = Removal(time: context.time, gesture: context.environment.gestureCount)
     // An overshoot would bring the item back into sight.
     leaving.spring(to: 1, by: style.spring.withoutOvershoot, after: Double(staggerIndex) * style.stagger, in: context)
+  }
+
+  /// The positions in `items` of those that have left, or whose exit is hidden by later exits from the same spot.
+  /// Dropping those keeps a burst of removals from piling up. `leaving` returns the animator of an item that leaves.
+  static func finishedExits<Item>(in items: [Item], leaving: (Item) -> ItemAnimator?) -> Set<Int> {
+    var finished: Set<Int> = []
+    var exits: [Point: [(position: Int, removal: Removal)]] = [:]
+    for position in items.indices {
+      guard let animator = leaving(items[position]), let removal = animator.removal else { continue }
+      if animator.hasLeft { finished.insert(position) }
+      exits[Point(animator.x.target.rounded(), animator.y.target.rounded()), default: []].append((position, removal))
+    }
+    for pile in exits.values where pile.count > mostRemovalsInOneSpot {
+      let latest = Set(pile.map(\.removal)).sorted().suffix(mostRemovalsInOneSpot)
+      finished.formUnion(pile.filter { !latest.contains($0.removal) }.map(\.position))
+    }
+    return finished
   }
 
   /// Freezes both transitions, which would otherwise move a dragged item away from the pointer.
@@ -121,7 +149,7 @@ struct ItemAnimator: Moving {
   mutating func stay(by spring: Spring, in context: Context) {
     entering.aim(at: 0, by: spring, in: context)
     leaving.aim(at: 0, by: spring, in: context)
-    isLeaving = false
+    removal = nil
   }
 
   /// Springs to a frame and a placement. A spring that already has the right target is left alone.

@@ -12,10 +12,11 @@ extension LazyItems {
     admit(Array(needed) + [selected.index].compactMap { $0 }, near: span, after: past, in: context)
     var lingering = 0
     var kept: [RealizedItem<Content>] = []
-    for var realized in realizedItems {
+    let finished = ItemAnimator.finishedExits(in: realizedItems) { $0.animator.isLeaving ? $0.animator : nil }
+    for (position, var realized) in realizedItems.enumerated() {
       guard !realized.animator.isLeaving else {
         realized.cell.standing.isCarried = false
-        if !realized.animator.hasLeft { kept.append(realized) }
+        if !finished.contains(position) { kept.append(realized) }
         continue
       }
       let isInSight = guide(&realized, within: span, in: context)

@@ -23,7 +23,14 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
   }
 
   /// The items. A change keeps the selection and the reading position, and takes time in proportion to their number.
-  public var items: [Item] { didSet { isStale = true } }
+  public var items: [Item] {
+    get { _items }
+    // With `didSet`, each append from another module would copy the whole array.
+    _modify {
+      isStale = true
+      yield &_items
+    }
+  }
   /// Whether the items form rows or a grid, and their sizes.
   public var arrangement: Arrangement<Item> { didSet { isStale = true } }
   /// The transitions and the spring that animate the items.
@@ -43,6 +50,8 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
   /// The scroll position. Use it to scroll from code.
   public var scroller: Scroller = .init()
 
+  /// The storage of `items`. A parameter's path drops the underscore.
+  private var _items: [Item]
   let makePart: (Item) -> Content
   /// The items as of the latest layout.
   var roster = IdentifiedArray<Item>()
@@ -73,7 +82,7 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
   /// Creates a collection that is scrolled to the top. `part` makes an item's part each time that one is needed.
   public init<Given>(_ items: [Given], in arrangement: Arrangement<Given>, part: @escaping (Given) -> Content)
   where Content.Item == Given {
-    self.items = items
+    _items = items
     self.arrangement = arrangement
     makePart = part
     let transition: Transition = arrangement.isGrid ? .grow : .unfold

@@ -27,11 +27,17 @@ public struct List<Item>: Scrolling {
 
   /// The items. A change keeps the selection and the rows being read, by identity.
   ///
-  /// All rows are measured once after each event that changes the items. A change that moves a visible row measures
-  /// them immediately.
-  public var items: [Item] { didSet { followChange() } }
+  /// All rows are measured after each event that changes the items, so a loop of many changes stays cheap.
+  public var items: [Item] {
+    get { _items }
+    // With `didSet`, each append from another module would copy the whole array.
+    _modify {
+      yield &_items
+      followChange()
+    }
+  }
   /// The index of the selected item.
-  public var selection: Int? { selected.index }
+  public var selection: Int? { isSelectionStale ? selected.id.flatMap(firstIndex) : selected.index }
   /// Whether taps, the arrow keys and Return select and choose. If not, the arrow keys scroll.
   public var isSelectable: Bool = true
   /// The colour behind the selected row. The default is a faint shade.
@@ -45,6 +51,13 @@ public struct List<Item>: Scrolling {
   /// The scroll position. Use it to scroll from code.
   public var scroller: Scroller = .init()
 
+  /// So many changes between two layouts are followed at once. Any more wait for the layout.
+  private static var mostPromptChanges: Int { 8 }
+
+  /// The storage of `items`. A parameter's path drops the underscore.
+  private var _items: [Item]
+  private var changeCount: Int = 0
+  private var isSelectionStale: Bool = false
   private let identity: (Item) -> AnyHashable
   private let measure: ([Item]) -> RowLayout
   private var layout: RowLayout
@@ -76,7 +89,7 @@ public struct List<Item>: Scrolling {
     _ items: [Item], identity: @escaping (Item) -> AnyHashable, measure: @escaping ([Item]) -> RowLayout,
     drawRow: @escaping RowDrawing
   ) {
-    self.items = items
+    _items = items
     self.identity = identity
     self.measure = measure
     self.drawRow = drawRow
@@ -88,6 +101,7 @@ public struct List<Item>: Scrolling {
   public mutating func select(_ index: Int?) {
     let index = index.flatMap { items.indices.contains($0) ? $0 : nil }
     selected.set(index.map { identity(items[$0]) }, at: index)
+    isSelectionStale = false
     wantedRow = selection
   }
 
@@ -137,6 +151,7 @@ public struct List<Item>: Scrolling {
   /// Fits the scroller, and scrolls to a row that was asked for.
   public mutating func updateLayout(in context: inout Context) {
     refreshLayout()
+    changeCount = 0
     selected.dropIfMissing()
     let scale = context.appearance.textScale
     if scale != layout.scale {
@@ -233,23 +248,33 @@ public struct List<Item>: Scrolling {
   }
 
   private mutating func index(of wanted: AnyHashable) -> Int? {
-    if selected.id == wanted { return selected.index }
+    if selected.id == wanted { return selection }
     if let index = places[wanted], has(wanted, at: index) { return index }
     places = Dictionary(zip(items.lazy.map(identity), 0...)) { first, _ in first }
     return places[wanted]
   }
 
-  /// Updates the layout and the selection after a change of `items`. Only the visible rows are checked unless they have
-  /// moved, so changing every item in a loop stays cheap.
+  private func firstIndex(of wanted: AnyHashable) -> Int? { items.firstIndex { identity($0) == wanted } }
+
+  /// Notes a change of `items`. A change that moves a visible row is measured at once, so that a ``Refreshable`` can
+  /// slide the new rows in.
   private mutating func followChange() {
     isLayoutStale = true
+    changeCount += 1
+    if let id = selected.id { isSelectionStale = selected.index.map { !has(id, at: $0) } ?? true }
+    guard changeCount <= Self.mostPromptChanges else { return }
     if !visibleRows.allSatisfy({ has(laidOutIdentity($0), at: $0) }) { refreshLayout() }
-    if let id = selected.id, let index = selected.index, has(id, at: index) { return }
-    selected.follow { [items, identity] id in items.firstIndex { identity($0) == id } }
+    refreshSelection()
+  }
+
+  private mutating func refreshSelection() {
+    selected.set(selected.id, at: selection)
+    isSelectionStale = false
   }
 
   private mutating func refreshLayout() {
     guard isLayoutStale else { return }
+    refreshSelection()
     var newer = measure(items)
     newer.scale = layout.scale
     let newIdentity = { [items, identity] index in identity(items[index]) }

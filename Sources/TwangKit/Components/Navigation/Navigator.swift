@@ -12,9 +12,15 @@
 public struct Navigator: Part {
   /// A drag that starts within this many pixels of the left edge goes back, even if a part under it claims drags.
   private static let edgeWidth: Double = 20
+  /// At most so many pages enter at once, and as many leave. Earlier transitions are cut short.
+  private static let mostInFlight: Int = 6
+  /// So many pages at the top of the stack are never buried, since a few gestures can uncover them.
+  private static let leastUnburied: Int = 4
 
-  /// The pages from back to front, including those that are leaving.
+  /// The pages from back to front, including those that are leaving, but not those that are buried.
   private var pages: [Page]
+  /// The hidden pages between `pages[0]` and `pages[1]`.
+  private var buried = BuriedPages()
   /// The number of pages ever created, which gives each new page its serial number.
   private var pageCount: Int = 1
   /// The page that a back swipe would pop, and whether the swipe has priority over the drag claims inside that page.
@@ -29,15 +35,20 @@ public struct Navigator: Part {
   }
 
   /// How many pages lie over the root, without those that are leaving.
-  public var depth: Int { pages.count { !$0.isLeaving } - 1 }
+  public var depth: Int { buried.count + unburiedDepth }
 
   /// The topmost page of a type, to read or to change.
   public subscript<Content: Part>(type: Content.Type) -> Content? {
-    get { pages.last { !$0.isLeaving && $0.part is Content }?.part as? Content }
+    get {
+      let index = topmostIndex(of: type)
+      if let index, index > 0 { return pages[index].part as? Content }
+      return buried.part(of: type) ?? pages[0].part as? Content
+    }
     set {
-      guard let newValue, let index = pages.lastIndex(where: { !$0.isLeaving && $0.part is Content }) else { return }
-      pages[index].part = newValue
-      pages[index].dormancy.invalidate()
+      guard let newValue else { return }
+      let index = topmostIndex(of: type)
+      if index ?? 0 == 0, buried.replacePart(with: newValue) { return }
+      if let index { pages[index].replacePart(with: newValue) }
     }
   }
 
@@ -72,12 +83,15 @@ public struct Navigator: Part {
 
   /// Pops the top page, unless it is the root.
   public mutating func pop() {
-    if depth > 0 { pages[top].leave() }
+    guard top > 0 else { return }
+    pages[top].leave()
+    unburyPages()
   }
 
   /// Pops every page except the root.
   public mutating func popToRoot() {
-    while depth > 0 { pop() }
+    buried = BuriedPages()
+    for index in pages.indices.dropFirst() where !pages[index].isLeaving { pages[index].leave() }
     // Hidden pages are removed at once, without a transition.
     pages = [pages[0]] + pages.dropFirst().filter { !$0.isHidden }
     for index in pages.indices.dropFirst() where !pages.contains(where: { $0.id == pages[index].opener }) {
@@ -103,6 +117,7 @@ public struct Navigator: Part {
         var dormancy = pages[index].dormancy
         members.dormant(if: pages[index].isHidden, &dormancy) { listPage(at: index, members: &$0) }
         if dormancy != pages[index].dormancy { pages[index].dormancy = dormancy }
+        if index == 0 { buried.list(members: &members) }
       }
     }
     popPagesThatAsked()
@@ -131,6 +146,8 @@ public struct Navigator: Part {
   public mutating func updateLayout(in context: inout Context) {
     popPagesThatAsked()
     pages.removeAll(where: \.hasLeft)
+    limitTransitions()
+    unburyPages()
     // Pages that are pushed before the first layout appear without a transition.
     for index in pages.indices where !isLaidOut { pages[index].skipEntry() }
     if latestTop?.page != pages[top].id { latestTop = (pages[top].id, isLaidOut ? context.time : -.infinity) }
@@ -144,11 +161,40 @@ public struct Navigator: Part {
         exposure = .covered
       }
     }
+    buryPages()
     for index in pages.indices where !pages[index].isHidden { pages[index].steer(over: opener(of: index), in: context) }
   }
 
   /// The index of the topmost page that is not leaving.
   private var top: Int { pages.lastIndex { !$0.isLeaving } ?? 0 }
+
+  private var unburiedDepth: Int { pages.indices.count { !pages[$0].isLeaving } - 1 }
+
+  private func topmostIndex<Content: Part>(of type: Content.Type) -> Int? {
+    pages.lastIndex { !$0.isLeaving && $0.part is Content }
+  }
+
+  private mutating func buryPages() {
+    let hidden = pages.indices.dropFirst().prefix { pages[$0].isHidden && !pages[$0].isLeaving }.count
+    let count = max(hidden - Self.leastUnburied, 0) / BuriedPages.bundleSize * BuriedPages.bundleSize
+    guard count > 0 else { return }
+    buried.append(pages[1...count])
+    pages.removeSubrange(1...count)
+  }
+
+  private mutating func unburyPages() {
+    guard buried.count > 0, top < Self.leastUnburied || unburiedDepth < Self.leastUnburied else { return }
+    pages.insert(contentsOf: buried.takeTopBundle(), at: 1)
+  }
+
+  /// Cuts the oldest transitions short, so that a burst of pushes or pops does not pile up pages in flight.
+  private mutating func limitTransitions() {
+    let entering = pages.indices.filter { !pages[$0].isLeaving && !pages[$0].isHidden && !pages[$0].isSettled }
+    for index in entering.dropLast(Self.mostInFlight) { pages[index].finishEntry() }
+    for index in pages.indices.filter({ pages[$0].isLeaving }).dropFirst(Self.mostInFlight).reversed() {
+      pages.remove(at: index)
+    }
+  }
 
   private func opener(of index: Int) -> Page? { pages.first { $0.id == pages[index].opener } }
 
@@ -166,8 +212,7 @@ public struct Navigator: Part {
           &pages[index], hitArea: isTop ? nil : catchArea ?? .zero, isEnabled: !isCovered, isDescribed: !isCovered)
         // With only its root page, the navigator leaves the request to a navigator around it.
         guard depth > 0 else { return }
-        let requests = members.takeMessages { if case .goBack = $0 { true } else { nil } }
-        if !requests.isEmpty, index > 0 { pages[index].wantsToGoBack = true }
+        if members.takeGoBackRequest(), index > 0 { pages[index].wantsToGoBack = true }
       }
     }
   }
@@ -189,6 +234,13 @@ public struct Navigator: Part {
     guard let index = pages.firstIndex(where: { $0.id == swipe?.page }) else { return }
     pages[index].followSwipe(drag, in: context)
     if drag.isOver { swipe = nil }
+  }
+}
+
+extension Members {
+  /// Whether the page that was added last has asked to go back. The request goes no further.
+  mutating func takeGoBackRequest() -> Bool {
+    !takeMessages { if case .goBack = $0 { true } else { nil } }.isEmpty
   }
 }
 

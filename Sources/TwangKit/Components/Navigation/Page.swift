@@ -109,6 +109,20 @@ struct Page: Part, Identifiable, HoldsAnyPart {
     if phase == .pushed { phase = .present }
   }
 
+  /// Puts the page in its place at once.
+  mutating func finishEntry() {
+    phase = .present
+    grip = .free
+    absence.jump(to: 0)
+    opacity.jump(to: 1)
+    zoom?.land()
+  }
+
+  mutating func replacePart(with new: some Part) {
+    part = new
+    dormancy.invalidate()
+  }
+
   mutating func leave() {
     phase = phase == .pushed ? .withdrawn : .leaving
     wantsToGoBack = false

@@ -123,7 +123,10 @@ extension Canvas {
     guard let isChanging, distortion.linear != Transform(), isChanging(distortion.linear),
       let still = uprightTransform.linear.inverse
     else {
+      let outer = widening
+      if distortion.isUpright, distortion.yy == 1, distortion.xx != 0 { widening *= abs(distortion.xx) }
       using(inner, content)
+      widening = outer
       return
     }
     // A constant scale, such as the text size, is drawn into the cached picture, so the picture is sharp at that scale.

@@ -4,6 +4,7 @@ package protocol Measurer: AnyObject {
   func width(of line: TextLine, scale: Double) -> Double
   func size(of paragraph: Paragraph) -> Size
   func size(of image: Image) -> Size?
+  func state(of image: Image) -> Image.State
   /// The valid caret positions in `text`, from start to end. The text must have no control characters.
   func caretStops(in text: String) -> [CaretStop]
   /// Lays out a paragraph of one line. Returns `nil` if the paragraph draws nothing.
@@ -19,6 +20,7 @@ extension Canvas {
   ) {
     guard !string.isEmpty, style.color.alpha != 0 else { return }
     var line = TextLine(string, style: style, maxWidth: maxWidth, bold: bold)
+    line.widening = widening
     if !style.hasOwnColor { line.style.color = ink(at: point + Point(2 - 4 * style.alignment.share, 0)) }
     writer.record(.text(line), Transform(offset: point).then(transform))
     guard annotations.isDescribing else { return }
@@ -43,7 +45,7 @@ extension Canvas {
   /// scale.
   public func width(of string: String, _ style: TextStyle) -> Double {
     let upright = uprightTransform
-    let exact = Point(upright.xy, upright.yy).length
+    let exact = Point(upright.xx, upright.yx).length / widening
     // Undoing a rotation leaves rounding noise in the last digits.
     let zoom = turning == nil ? exact : (exact * 0x1p24).rounded() / 0x1p24
     return measurer?.width(of: TextLine(string, style: style, maxWidth: nil), scale: scale * zoom) ?? 0

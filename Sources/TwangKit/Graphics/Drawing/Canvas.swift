@@ -13,6 +13,8 @@ public struct Canvas {
   package var isChanging: ((_ distortion: Transform) -> Bool)?
   /// For the innermost group whose rotation or scale is animating, the map from its upright picture to the window.
   var turning: Transform?
+  /// The product of the open groups' scales that are purely horizontal, and are not animating.
+  var widening: Double = 1
   var environment: Environment
   /// The pointer's position, in the coordinates that ``transform`` maps to.
   var pointer: Point = .zero

@@ -27,6 +27,8 @@ package struct TextLine: Hashable, Sendable {
   package var maxWidth: Double?
   /// The ranges to set in bold, counted in characters.
   package var bold: [Range<Int>]
+  /// The part of the transform that only widens the line. The line is laid out without it, and then stretched.
+  package var widening: Double = 1
 
   init(_ string: String, style: TextStyle, maxWidth: Double?, bold: [Range<Int>] = []) {
     self.bold = bold

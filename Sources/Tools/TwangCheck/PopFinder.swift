@@ -1,0 +1,100 @@
+import TwangKit
+import TwangRenderer
+import TwangRuntime
+import TwangStrings
+
+/// Finds pops: places where the picture changes abruptly although no input has arrived.
+///
+/// Pictures are compared by the mean colours of small squares. An edge that moves changes a square gradually, and a pop
+/// changes it within a millisecond. So any stretch of time in which a square has changed is halved until it is that short.
+package struct PopFinder {
+  private struct Pop {
+    let time: Double
+    /// The middle of the square that changes most.
+    let place: Point
+  }
+
+  /// The effect at one time, with its picture.
+  private struct Sample {
+    let playback: Playback
+    let time: Double
+    let commands: DisplayList
+    let colors: [SIMD3<Int32>]
+  }
+
+  /// The side of a square, in pixels.
+  private static let side: Int = 16
+  /// A change of this many levels of 255 is a pop. Content that snaps to the next pixel changes a square by at most 32.
+  private static let leastChange: Int32 = 48
+  private static let instant: Double = 0.001
+  private static let longestStride: Double = 0.032
+  /// Only so many seconds of a gesture are searched.
+  private static let longestSearch: Double = 60
+
+  private let offscreen = OffscreenImage()
+
+  /// A line for each theme in which the picture pops during a gesture.
+  package static func advice(for gesture: Recording, configuration: EffectConfiguration, pulse: () -> Void) -> [String]
+  {
+    [Appearance.Theme.light, .dark].compactMap { theme in
+      var themed = configuration
+      themed.override.theme = theme
+      return PopFinder().firstPop(in: themed.play(gesture), pulse: pulse).map { pop in
+        "in the \(theme.rawValue) theme, the picture jumps near \(pop.place.x.exact), \(pop.place.y.exact)"
+          + " at \(pop.time.fixed(3)) s, with no input; animate that change"
+      }
+    }
+  }
+
+  private func firstPop(in playback: Playback, pulse: () -> Void) -> Pop? {
+    let end = min(playback.endTime, Self.longestSearch)
+    var start = sample(playback, at: 0)
+    while start.time < end {
+      pulse()
+      let input = start.playback.nextStepTime ?? .infinity
+      let stop = min(start.time + Self.longestStride, input.nextDown)
+      let next = sample(start.playback, at: stop, after: start)
+      if let pop = pop(from: start, to: next) { return pop }
+      start = stop == input.nextDown ? sample(next.playback, at: input, after: next) : next
+    }
+    return nil
+  }
+
+  private func pop(from start: Sample, to end: Sample) -> Pop? {
+    let changes = Self.changes(from: start, to: end)
+    guard changes.contains(where: { $0 >= Self.leastChange }) else { return nil }
+    let length = end.time - start.time
+    guard length <= Self.instant else {
+      let middle = sample(start.playback, at: start.time + length / 2, after: start)
+      return pop(from: start, to: middle) ?? pop(from: middle, to: end)
+    }
+    // A fast movement changes half as much in half the time, and a pop just as much.
+    var first = start
+    var last = end
+    for _ in 0..<4 {
+      let middle = sample(first.playback, at: (first.time + last.time) / 2, after: first)
+      let isEarly = Self.changes(from: first, to: middle).max() ?? 0 >= Self.changes(from: middle, to: last).max() ?? 0
+      if isEarly { last = middle } else { first = middle }
+    }
+    let sudden = Self.changes(from: first, to: last)
+    guard let most = sudden.max(), most >= Self.leastChange, let index = sudden.firstIndex(of: most) else { return nil }
+    let (row, column) = index.quotientAndRemainder(dividingBy: offscreen.bitmap.width / Self.side)
+    return Pop(time: last.time, place: Point(Double(column) + 0.5, Double(row) + 0.5) * Double(Self.side))
+  }
+
+  private static func changes(from start: Sample, to end: Sample) -> [Int32] {
+    zip(start.colors, end.colors).map { max(($0 &- $1).max(), ($1 &- $0).max()) }
+  }
+
+  private func sample(_ playback: Playback, at time: Double, after earlier: Sample? = nil) -> Sample {
+    var playback = playback
+    playback.seek(to: time)
+    let commands = playback.effectHost.displayList()
+    if let earlier, earlier.commands == commands {
+      return Sample(playback: playback, time: time, commands: commands, colors: earlier.colors)
+    }
+    offscreen.show(commands, size: playback.effectHost.options.size, scale: 1)
+    let colors = offscreen.bitmap.meanColors(ofSquares: Self.side)
+    return Sample(playback: playback, time: time, commands: commands, colors: colors)
+  }
+}
