@@ -55,6 +55,8 @@ struct ItemAnimator: Moving {
   var isLeaving: Bool { removal != nil }
   var isTravelling: Bool { !x.isAtRest || !y.isAtRest }
   var isCrossing: Bool { !crossFade.isAtRest }
+  /// Whether the entry transition has hardly begun, so that the user has not seen the item yet.
+  var isYetToAppear: Bool { entering.value > 0.9 }
   var hasLeft: Bool { isLeaving && leaving.isAtRest }
 
   /// Whether a side of the frame is more than 4 px from its target, or moves faster than 200 px/s.

@@ -88,7 +88,9 @@ extension LazyItems {
       showsRing: showsRing, isSelectable: isSelectable, isReorderable: isReorderable, selectionColor: selectionColor)
     var target = layout.frame(of: index)
     let now = realized.animator.frame
-    let isAway = max(now.maxY, target.maxY) <= span.lowerBound || min(now.y, target.y) >= span.upperBound
+    // An item that a burst of insertions pushes out before it has appeared need not travel through the view.
+    let course = realized.animator.isYetToAppear ? target : now.union(target)
+    let isAway = course.maxY <= span.lowerBound || course.y >= span.upperBound
     if isCarried {
       target.origin = now.origin
     } else if isAway, !realized.animator.isCrossing {
