@@ -44,7 +44,7 @@ public struct WaveHeader<Content: Part>: Part {
 
   /// Claims any downward drag. A drag back up undoes the pull before the content scrolls again.
   public var dragClaim: DragClaim? {
-    DragClaim(.vertical, room: -pulled ... .infinity, firstRoom: -pulled...0).yieldingToTaps()
+    DragClaim(.vertical, room: -pulled ... .infinity, firstRoom: -pulled...0).yieldingToTaps().decliningMomentum()
   }
 
   /// Lists the content, and the header over it.

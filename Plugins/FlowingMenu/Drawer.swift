@@ -56,6 +56,7 @@ struct Drawer: Moving {
       metrics.direction > 0 ? range : -range.upperBound ... -range.lowerBound
     }
     let claim = DragClaim(.horizontal, room: onScreen(room), firstRoom: onScreen(first)).yieldingToTaps()
+      .decliningMomentum()
     var page = Rect(metrics.pageSize)
     return state == .open ? claim : claim.preferred(in: page.cut(side, Self.edgeWidth))
   }

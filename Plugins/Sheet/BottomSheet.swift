@@ -42,9 +42,9 @@ public struct BottomSheet<Content: Part, Page: Part>: Part {
 
   /// Claims vertical drags. The sheet rises before its content scrolls, and sinks once the content has scrolled back.
   public var dragClaim: DragClaim? {
-    guard let hold else { return DragClaim(.vertical, room: 0...0).yieldingToTaps() }
+    guard let hold else { return DragClaim(.vertical, room: 0...0).yieldingToTaps().decliningMomentum() }
     let rise = min(hold.wanted - layout[.high], 0)
-    return DragClaim(.vertical, room: rise...Double.infinity, firstRoom: rise...0)
+    return DragClaim(.vertical, room: rise...Double.infinity, firstRoom: rise...0).decliningMomentum()
   }
 
   /// Lists the page as it recedes, and the content in the sheet.

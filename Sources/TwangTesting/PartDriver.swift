@@ -49,10 +49,10 @@ public struct PartDriver<Root: Part> {
     listen()
   }
 
-  /// Advances the clock until the part is at rest, but by at most `limit` seconds, since a spinner never stops.
+  /// Advances the clock until nothing but loops moves, or by at most `limit` seconds.
   public mutating func settle(limit: Double = 30) {
     let end = time + limit
-    while !isAtRest, time < end { wait(1 / 60) }
+    while !partHost.isSettled, time < end { wait(1 / 60) }
   }
 
   /// Changes the part as an application would, for example to give it data or to answer a request.

@@ -127,7 +127,7 @@ import Waiting
     try #require(listings.count >= 2)
     for (index, listing) in listings.enumerated() { try scratch.write(listing, to: "\(index).swift") }
     for path in listings.indices.map({ "\($0).swift" })
-      + ["JellyButton", "Kanban"].map({ Project.root + "/Examples/" + $0 })
+      + ["JellyButton", "Kanban", "Calendar", "Chat"].map({ Project.root + "/Examples/" + $0 })
     {
       #expect(try scratch.require([Project.twang, "check", "--count", "10", "--plugin", path]).contains(": ok"))
     }

@@ -85,7 +85,7 @@ import Testing
     let builtIns = try scratch.names(in: Project.root + "/Plugins").map { "\(Project.root)/Plugins/\($0)" }
     let examples =
       listings.indices.map { "manual/\($0).swift" }
-      + ["JellyButton", "Kanban"].map { Project.root + "/Examples/" + $0 }
+      + ["JellyButton", "Kanban", "Calendar", "Chat"].map { Project.root + "/Examples/" + $0 }
     for path in builtIns + examples {
       #expect(try scratch.require([twang, "check", "--count", "3", "--plugin", path]).contains(": ok"), "\(path)")
     }

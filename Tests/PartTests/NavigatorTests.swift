@@ -77,6 +77,29 @@ struct NavigatorTests {
     #expect(zip(tops, tops.dropFirst()).allSatisfy { abs($0 - $1) < 2 })
   }
 
+  @Test func thePageBeneathShowsThroughATranslucentPageButTakesNoInput() {
+    var driver = drive(Navigator(numbers(0..<3)))
+    driver.update { navigator, _ in navigator.push(Tile(id: 7), isOpaque: false) }
+    driver.settle()
+    #expect(driver.texts.map(\.string) == ["0", "1", "2", "7"])
+    #expect(driver.canvas.commands.count { if case .rect = $0.operation { true } else { false } } == 1)
+    driver.tap(at: Point(200, 25))
+    #expect(driver.reports(of: List<Int>.self).isEmpty)
+    driver.update { navigator, _ in navigator.push(Tile(id: 8)) }
+    driver.settle()
+    #expect(driver.texts.map(\.string) == ["8"])
+  }
+
+  @Test func aTransitionsRestingPlacementStays() {
+    struct HalfRise: PageTransition {
+      func placement(absence: Double, in size: Size) -> Placement { Placement(offset: Point(0, 300 + 300 * absence)) }
+    }
+    var driver = drive(Navigator(Tile(id: 0)))
+    driver.update { navigator, _ in navigator.push(Tile(id: 1), by: HalfRise()) }
+    driver.settle()
+    #expect([driver.y(of: 0), driver.y(of: 1)] == [0, 300])
+  }
+
   @Test func aDeepStackKeepsEveryPage() {
     var driver = drive(Navigator(Sheet(name: "0")))
     for number in 1...100 {

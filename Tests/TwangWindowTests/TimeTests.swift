@@ -34,4 +34,15 @@ import Waiting
     #expect(clock.time(of: 900_000_000, continuesGesture: true) == 50)
     #expect(clock.time(of: 5, continuesGesture: true) == 50)
   }
+
+  @Test func theHandsTimeAllowsForHowLateThePressWasRead() {
+    var now = 10.03
+    let clock = WindowClock { now }
+    let press = clock.time(of: 1000, continuesGesture: false)
+    // The press was read 30 ms late, and this move at once.
+    now = 10.04
+    #expect(abs(clock.time(of: 1040, continuesGesture: true) - press - 0.04) < 1e-9)
+    now = 10.045
+    #expect(abs(clock.handTime - press - 0.045) < 1e-9)
+  }
 }

@@ -46,7 +46,7 @@ final class Bench {
   func show(after seconds: Double = 0) -> [String: Point] {
     time += seconds
     var canvas = Canvas(size: Size(700, 760))
-    workbench.draw(in: &canvas, at: time)
+    workbench.draw(in: &canvas, at: time, handTime: time + 1)
     let texts: [(String, Point)] = canvas.commands.compactMap {
       switch $0.operation {
       case .text(let line): (line.string, $0.transform.offset)
@@ -61,7 +61,7 @@ final class Bench {
   var elements: [Element] {
     var canvas = Canvas(size: Size(700, 760))
     canvas.annotations.isDescribing = true
-    workbench.draw(in: &canvas, at: time)
+    workbench.draw(in: &canvas, at: time, handTime: time + 1)
     return canvas.annotations.elements.map(\.element)
   }
 

@@ -85,7 +85,7 @@ private struct Renamed: Effect {
     workbench.inputLog = inputLog
     func drawFrame() {
       var canvas = Canvas(size: Size(700, 760))
-      workbench.draw(in: &canvas, at: time + 0.05)
+      workbench.draw(in: &canvas, at: time + 0.05, handTime: time)
     }
     for _ in 0..<60 {
       time += random.pick([0, 0.004, 0.008, 0.03, 0.03, 0.3, 1.2])

@@ -5,7 +5,8 @@ import Rig
 let words: [String] = Array(CommandLine.arguments.dropFirst())
 let otherBuilds: [String] = words.filter { $0.hasPrefix("/") }
 let benchmarks: KeyValuePairs<String, () throws -> Void> = [
-  "pull": { try PullCosts.print(beside: otherBuilds) }, "menu": MenuCosts.print, "frames": FrameCosts.print,
+  "pull": { try PullCosts.print(beside: otherBuilds) }, "evenness": Evenness.print, "menu": MenuCosts.print,
+  "frames": FrameCosts.print,
   "lists": CollectionCosts.print, "pages": NavigationCosts.print, "turning": TurningCosts.print,
   "images": ImageCosts.print, "growth": GrowthCosts.print, "reload": ReloadCosts.print,
 ]

@@ -68,7 +68,7 @@ public struct Picker: Part {
   /// Takes new results. A line that the user has moved to stays selected.
   public mutating func show(_ new: Results) {
     if let line = heldLine, Int(line) >= new.total || new.entry(line).row != results.entry(line).row { heldLine = nil }
-    if new.query != results.query { rows.content.scroller.keepPlace(afterMoveBy: -rows.content.scroller.offset) }
+    if new.query != results.query { rows.content.scroller.jump(to: 0) }
     if new.lines.count < results.lines.count { rows.content.items = [] }
     results = new
     rows.content.items = new.lines

@@ -83,7 +83,8 @@ final class Globals {
     seats = Seats(
       display: connection.display,
       cursors: CursorSource(shapes: directory.optional(), compositor: compositor, shm: shm),
-      gestures: directory.optional(upTo: 3), textInputs: directory.optional(), clipboards: directory.optional(upTo: 3),
+      gestures: directory.optional(upTo: 3), tablets: directory.optional(), textInputs: directory.optional(),
+      clipboards: directory.optional(upTo: 3),
       loop: loop)
     wmBase.onEvent = { [unowned self] event in
       if case .ping(let serial) = event { pings.append(serial) }

@@ -25,7 +25,7 @@ package final class HostSession<Content: Host>: WindowContent {
   }
 
   package var needsFrame: Bool { (isDirty || !host.isAtRest) && !isAboutToChange() }
-  package var isInMotion: Bool { !host.isAtRest }
+  package var isInMotion: Bool { !host.isSettled }
   package var panelWidth: Double { 0 }
   package var showsDamage: Bool { false }
 
@@ -63,10 +63,11 @@ package final class HostSession<Content: Host>: WindowContent {
     sendOutput()
   }
 
-  package func draw(in canvas: inout Canvas, at time: Double) {
-    host.advance(to: time - (origin ?? time))
-    host.draw(in: &canvas)
-    isDirty = false
+  package func draw(in canvas: inout Canvas, at time: Double, handTime: Double) {
+    let origin = origin ?? time
+    host.advance(to: time - origin)
+    host.resampled(at: handTime - origin).draw(in: &canvas)
+    isDirty = host.isHandMoving(at: handTime - origin)
   }
 
   package func didDraw(cost: Double, missed: Int) {

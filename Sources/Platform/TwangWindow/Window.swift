@@ -166,9 +166,10 @@ package final class Window {
     let began = Clock.now
     drawnImageGeneration = images.generation
     let time = clock.frameTime(ahead: role.link?.lead(at: began) ?? Self.usualFrameTime)
+    let handTime = clock.handTime
     let hasChanged = try role.attachFrame { canvas in
       canvas.annotations.isDescribing = services.isDescribing
-      content.draw(in: &canvas, at: time)
+      content.draw(in: &canvas, at: time, handTime: handTime)
       canvas.annotations.isDescribing = false
     }
     // A secret may come from code, and not from typing.

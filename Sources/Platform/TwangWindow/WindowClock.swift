@@ -10,6 +10,8 @@ package final class WindowClock {
   private var skew: Double = 0
   private var lastFrame: Double = 0
   private var anchor: (stamp: UInt32, time: Double)?
+  /// The least time that the current gesture's inputs have taken to arrive. It is negative if their times run ahead.
+  private var inputDelay: Double = 0
 
   package init(read: @escaping () -> Double = { Clock.now }) {
     self.read = read
@@ -24,6 +26,9 @@ package final class WindowClock {
     return lastFrame
   }
 
+  /// The time that an input would have if it arrived now, as promptly as the gesture's earlier inputs.
+  package var handTime: Double { now - inputDelay }
+
   /// The time of an input; `nil` is one without a stamp of its own.
   package func time(of stamp: UInt32?, continuesGesture: Bool) -> Double {
     let now = now
@@ -34,8 +39,13 @@ package final class WindowClock {
       let stamped = anchor.time + Double(max(Int32(truncatingIfNeeded: stamp &- anchor.stamp), 0)) / 1000
       if (now - 1...now + 10).contains(stamped) { time = stamped }
     }
+    // The least delay creeps up again, so that one stamp that was too early does not count for the whole gesture.
+    let creep = 0.002 * (time - (anchor?.time ?? time))
+    inputDelay = continuesGesture ? min(now - time, inputDelay + creep) : now - time
     anchor = (stamp, time)
-    skew += max(time - max(now + 0.05, lastFrame), 0)
+    let push = max(time - max(now + 0.05, lastFrame), 0)
+    skew += push
+    inputDelay += push
     return time
   }
 }

@@ -8,8 +8,8 @@ package protocol WindowContent: AnyObject {
   func handle(_ command: HostCommand, at time: Double)
   /// Called at the requested wake time when the window cannot draw, to do the work that is due.
   func wake(at time: Double)
-  /// Draws the frame that will be seen at `time`.
-  func draw(in canvas: inout Canvas, at time: Double)
+  /// Draws the frame that will be seen at `time`. All the hand's samples up to about `handTime` have arrived.
+  func draw(in canvas: inout Canvas, at time: Double, handTime: Double)
   /// Reports the last frame's cost in seconds, and how many refreshes of the display were missed before it.
   func didDraw(cost: Double, missed: Int)
   /// Called when the compositor has closed the layer, as when its monitor is removed. The content gets a new layer when

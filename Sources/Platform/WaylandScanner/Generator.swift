@@ -101,14 +101,16 @@ struct Generator {
 }
 
 extension String {
-  /// `wl_shm_pool` as `WlShmPool`.
-  fileprivate var typeName: String {
+  /// `wl_shm_pool` as `WlShmPool`. Swift reserves the name `Type`, so that becomes `Kind`.
+  fileprivate var typeName: String { self == "type" ? "Kind" : camelCased }
+
+  private var camelCased: String {
     split(separator: "_").map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
   }
 
   /// `set_title` as `setTitle`, made a legal identifier.
   fileprivate var valueName: String {
-    let name = typeName.prefix(1).lowercased() + typeName.dropFirst()
+    let name = camelCased.prefix(1).lowercased() + camelCased.dropFirst()
     if name.first?.isNumber == true { return "_" + name }
     return ["default", "class", "repeat", "in", "protocol", "internal"].contains(name) ? "`\(name)`" : name
   }

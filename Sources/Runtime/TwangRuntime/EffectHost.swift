@@ -28,6 +28,8 @@ package struct EffectHost {
   // The window reads these at every wake-up. They are stored instead of computed, because a call from another module
   // copies the whole `EffectHost`.
   package private(set) var isAtRest: Bool = true
+  /// Whether nothing moves, apart from loops.
+  package private(set) var isSettled: Bool = true
   /// No input can take effect earlier than this.
   package private(set) var eventTime: Double = 0
   /// Whether a drag or a pinch is under way.
@@ -66,6 +68,7 @@ package struct EffectHost {
   package var plottedValues: KeyValuePairs<String, Double> { (partHost.part as? any Effect)?.plottedValues ?? [:] }
   package var time: Double { partHost.time }
   package var measurer: (any Measurer)? { partHost.measurer }
+  package var loopPeriod: Double { partHost.loopPeriod }
   package var hand: Hand { partHost.hand }
   package var context: Context { partHost.context }
   package var snapshot: LayoutSnapshot { partHost.snapshot }
@@ -152,6 +155,22 @@ package struct EffectHost {
     partHost.draw(in: &canvas)
   }
 
+  package func isHandMoving(at handTime: Double) -> Bool { isHeld && partHost.isHandMoving(at: handTime) }
+
+  /// A copy to draw, with the hand where it is estimated to be at `handTime`.
+  package func resampled(at handTime: Double) -> EffectHost {
+    var copy = self
+    copy.partHost = partHost.resampled(at: handTime)
+    return copy
+  }
+
+  /// A copy to draw, with the hand on its way from its sample at `lastTime` to `inputs`, which will come at `nextTime`.
+  func resampled(since lastTime: Double, toward inputs: [Input], at nextTime: Double) -> EffectHost {
+    var copy = self
+    copy.partHost = partHost.resampled(since: lastTime, toward: inputs, at: nextTime)
+    return copy
+  }
+
   /// The current frame, drawn on a canvas of its own.
   package func displayList(scale: Double = 1, showsPoints: Bool = false) -> DisplayList {
     var canvas = Canvas(size: partHost.size, scale: scale)
@@ -187,6 +206,7 @@ package struct EffectHost {
       requests.append(request)
     }
     isAtRest = partHost.isAtRest
+    isSettled = partHost.isSettled
     eventTime = partHost.eventTime
     isHeld = partHost.isHeld
     hostRequests = partHost.hostRequests

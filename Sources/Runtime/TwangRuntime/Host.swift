@@ -6,12 +6,18 @@ package protocol Host {
   associatedtype Output
 
   var isAtRest: Bool { get }
+  /// Whether nothing moves, apart from loops.
+  var isSettled: Bool { get }
   /// What the content needs from a window that shows nothing else.
   var windowRequests: HostRequests { get }
 
   mutating func apply(_ input: Input, at time: Double)
   mutating func apply(_ command: HostCommand, at time: Double)
   mutating func advance(to time: Double)
+  /// Whether frames are needed after the one for `handTime`, to show a drag or a pinch between its samples.
+  func isHandMoving(at handTime: Double) -> Bool
+  /// A copy to draw, with the hand where it is estimated to be at `handTime`.
+  func resampled(at handTime: Double) -> Self
   func draw(in canvas: inout Canvas)
   /// Removes and returns the output since the last call, or `nil` if there is none.
   mutating func takeOutput() -> Output?

@@ -37,6 +37,14 @@ package enum Input: Hashable, Sendable {
     }
   }
 
+  /// Whether this input can move a drag or a pinch that is under way.
+  var isMovement: Bool {
+    switch self {
+    case .move, .scroll, .pinch: true
+    default: false
+    }
+  }
+
   /// Whether this input ends a press or a pinch.
   package var isLifting: Bool { self == .up || self == .pinchEnd || self == .cancel }
 

@@ -31,6 +31,22 @@ package struct InputRouter {
     return Hand(fingers: pan.map { [$0.drag.location] } ?? [], pointer: isHovering ? pointer : nil)
   }
 
+  /// Where the pinch or the drag is, once it has moved.
+  func sample(at time: Double) -> HandSample? {
+    if let pinch = pinch?.pinch {
+      return pinch.phase == .moved ? HandSample(time: time, location: pinch.location, scale: pinch.scale) : nil
+    }
+    return pan?.drag.phase == .moved ? pan.map { HandSample(time: time, location: $0.drag.location) } : nil
+  }
+
+  /// Moves the pinch or the drag to a resampled place, and returns that step. Velocities and the axis stay as they are.
+  mutating func step(to sample: HandSample) -> Event? {
+    pinch?.place(at: sample.location, scale: sample.scale)
+    if let pinch { return .pinch(pinch.pinch) }
+    pan?.place(at: sample.location)
+    return step.first
+  }
+
   private var isScrolling: Bool { pan?.drag.isByTouchpad == true }
   private var step: [Event] { pan.map { [.drag($0.drag)] } ?? [] }
 

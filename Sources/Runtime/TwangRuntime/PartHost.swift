@@ -13,7 +13,7 @@ package struct PartHost {
     var isHeld: Bool = false
 
     mutating func notePoseIfResting(in context: Context) {
-      if !isHeld, dispatcher.isAtRest { pose = RestingPose(of: part, in: context) }
+      if !isHeld, dispatcher.isSettled { pose = RestingPose(of: part, in: context) }
     }
 
     mutating func apply(_ settings: [Setting]) {
@@ -22,6 +22,13 @@ package struct PartHost {
       wildcards = wildcards.filter { old in !new.contains { $0.name == old.name } } + new
       if !wildcards.isEmpty { dispatcher.tuner = WildcardTuner(settings: wildcards) }
     }
+  }
+
+  /// All that a move of the hand changes.
+  private struct Past {
+    let checkpoint: State
+    let router: InputRouter
+    let time: Double
   }
 
   package private(set) var size: Size
@@ -37,6 +44,9 @@ package struct PartHost {
   private var checkpoint: State
   private var router = InputRouter()
   private var outbox = Outbox()
+  private var resampler = HandResampler()
+  /// How things stood before the hand's latest sample, if nothing else has happened since.
+  private var beforeLatestSample: Past?
 
   package init(
     _ part: any Part, size: Size, appearance: Appearance, settings: [Setting] = [], measurer: (any Measurer)?,
@@ -57,6 +67,10 @@ package struct PartHost {
   /// The root's context at the present time.
   package var context: Context { context(at: time) }
   package var isAtRest: Bool { state.dispatcher.isAtRest }
+  /// Whether nothing moves, apart from loops.
+  package var isSettled: Bool { state.dispatcher.isSettled }
+  /// The longest period of the running loops, or 0 if there is none.
+  package var loopPeriod: Double { state.dispatcher.loopPeriod }
   package var diagnostics: Diagnostics { state.dispatcher.diagnostics }
   /// The latest layout. Its positions are valid for as long as the parts are at rest.
   package var snapshot: LayoutSnapshot { state.dispatcher.snapshot }
@@ -74,22 +88,14 @@ package struct PartHost {
 
   /// Applies a device's input at `time`, or straight after the latest event if that is later.
   package mutating func apply(_ input: Input, at time: Double) {
-    eventTime = max(time, eventTime)
-    switch input {
-    case .wheel(let distance): send(.wheel(distance), at: time)
-    case .key(let key): send(.key(key), at: time)
-    case .chord(let chord): send(.chord(chord), at: time)
-    case .text(let text): send(.text(text), at: time)
-    case .erase(let bytes): send(.key(Key(erasing: bytes)), at: time)
-    case .composing(let text, let cursor):
-      send(.composing(text), at: time)
-      if let cursor { send(.composingCursor(cursor), at: time) }
-    case .action(let name, let item, let point, let owners):
-      change(at: time, pointer: point) { state, context in
-        state.dispatcher.handle(.action(name, item: item), owners: owners, in: &state.part, context: &context)
-      }
-    default: for event in router.events(for: input, at: eventTime, in: size) { send(event, at: time) }
+    let past = Past(checkpoint: checkpoint, router: router, time: eventTime)
+    let earlierPast = beforeLatestSample
+    deliver(input, at: time)
+    guard input.isMovement, let sample = router.sample(at: eventTime) else {
+      resampler = HandResampler()
+      return
     }
+    beforeLatestSample = resampler.add(sample) ? past : earlierPast
   }
 
   /// Applies a command, with the same timing as an input. Commands about effects and rows are ignored, because
@@ -154,10 +160,38 @@ package struct PartHost {
     canvas.beginWindow(in: context(at: time))
     if let fault = diagnostics.fault { canvas.noteFlaw(fault.message) }
     if !isAtRest || isHeld, let pose = state.pose { canvas.isChanging = { !pose.has($0) } }
-    state.part.draw(in: &canvas)
+    shownPart.draw(in: &canvas)
     canvas.isChanging = nil
     canvas.background = .page
     canvas.drawMarks()
+  }
+
+  /// The part to draw. A fling that is passing between parts moves in steps, so a copy takes a step to the exact time.
+  private var shownPart: any Part {
+    guard state.dispatcher.hasMomentum else { return state.part }
+    var copy = state
+    var context = context(at: time)
+    copy.dispatcher.carryMomentum(in: &copy.part, context: &context)
+    return copy.part
+  }
+
+  private mutating func deliver(_ input: Input, at time: Double) {
+    eventTime = max(time, eventTime)
+    switch input {
+    case .wheel(let distance): send(.wheel(distance), at: time)
+    case .key(let key): send(.key(key), at: time)
+    case .chord(let chord): send(.chord(chord), at: time)
+    case .text(let text): send(.text(text), at: time)
+    case .erase(let bytes): send(.key(Key(erasing: bytes)), at: time)
+    case .composing(let text, let cursor):
+      send(.composing(text), at: time)
+      if let cursor { send(.composingCursor(cursor), at: time) }
+    case .action(let name, let item, let point, let owners):
+      change(at: time, pointer: point) { state, context in
+        state.dispatcher.handle(.action(name, item: item), owners: owners, in: &state.part, context: &context)
+      }
+    default: for event in router.events(for: input, at: eventTime, in: size) { send(event, at: time) }
+    }
   }
 
   /// Seeks to `time`, runs `body` as an event, and makes the result the new checkpoint.
@@ -195,11 +229,53 @@ package struct PartHost {
 
   private mutating func commit(_ context: Context) {
     checkpoint = state
+    beforeLatestSample = nil
     eventTime = max(eventTime, context.time)
     outbox.append(context.outbox)
   }
 
   private func context(at time: Double, pointer: Point? = nil) -> Context {
     Context(time: time, size: size, appearance: appearance, measurer: measurer, pointer: pointer ?? router.pointer)
+  }
+}
+
+/// Showing the hand between its samples. The resampled step goes to a copy that is drawn and then dropped, so nothing
+/// that it causes lasts.
+extension PartHost {
+  package func isHandMoving(at handTime: Double) -> Bool { resampler.isMoving(at: handTime) }
+
+  /// A copy to draw, with the hand where it is estimated to be at `handTime`.
+  package func resampled(at handTime: Double) -> PartHost {
+    guard let (sample, isBehind) = resampler.estimate(at: handTime) else { return self }
+    guard isBehind else { return moved(to: sample, from: self) }
+    // Starting from the earlier sample spares the part a step backward.
+    guard let past = beforeLatestSample, past.router.sample(at: past.time) != nil else { return self }
+    var earlier = self
+    earlier.state = past.checkpoint
+    earlier.checkpoint = past.checkpoint
+    earlier.router = past.router
+    earlier.time = past.time
+    earlier.eventTime = past.time
+    return moved(to: sample, from: earlier)
+  }
+
+  /// A copy to draw, with the hand on its way from its sample at `lastTime` to `inputs`, which will come at `nextTime`.
+  func resampled(since lastTime: Double, toward inputs: [Input], at nextTime: Double) -> PartHost {
+    guard nextTime - lastTime <= HandResampler.longestGap, time > lastTime, let last = router.sample(at: lastTime)
+    else { return self }
+    var ahead = router
+    for input in inputs { _ = ahead.events(for: input, at: nextTime, in: size) }
+    guard let next = ahead.sample(at: nextTime), ahead.hand.fingers.count == hand.fingers.count else { return self }
+    return moved(to: last.interpolated(toward: next, at: time), from: self)
+  }
+
+  private func moved(to sample: HandSample, from start: PartHost) -> PartHost {
+    var copy = start
+    copy.outbox = Outbox()
+    guard let step = copy.router.step(to: sample) else { return self }
+    copy.send(step, at: min(sample.time, time))
+    copy.advance(to: time)
+    // A place that the hand may never reach must not even seem to set something off.
+    return copy.outbox.requests.isEmpty && (copy.isSettled || !isSettled) ? copy : self
   }
 }

@@ -39,7 +39,15 @@ package struct Playback {
   /// The time of the first step that has not been played.
   package var nextStepTime: Double? { next < steps.count ? steps[next].time : nil }
   package var lastStepTime: Double { steps.last?.time ?? startTime }
-  package var isOver: Bool { next == steps.count && effectHost.isAtRest && effectHost.wakeTime == nil }
+  package var isOver: Bool { next == steps.count && effectHost.isSettled && effectHost.wakeTime == nil }
+
+  /// The effect host to draw. Between two samples of a drag or a pinch, it has the hand on the line between them.
+  package var resampledHost: EffectHost {
+    guard next > 0, let nextStepTime, effectHost.isHeld else { return effectHost }
+    let moves = steps[next...].prefix { $0.time == nextStepTime && $0.input?.isMovement == true }.compactMap(\.input)
+    guard !moves.isEmpty else { return effectHost }
+    return effectHost.resampled(since: steps[next - 1].time, toward: moves, at: nextStepTime)
+  }
 
   /// Goes to `time`, with every step up to and including it played.
   package mutating func seek(to time: Double) {
@@ -63,6 +71,8 @@ package struct Playback {
   }
 
   /// When everything has come to rest, to the next 1/60 s. It is at most `longestSettling` after the last step.
+  /// If a loop is still running, the time is rounded up to a whole number of its periods, so that a video of it repeats
+  /// without a jump.
   package var endTime: Double {
     var probe = self
     var frame = 0.0
@@ -70,7 +80,10 @@ package struct Playback {
       probe.seek(to: lastStepTime + frame / 60)
       frame += 1
     } while !probe.isOver && frame <= 60 * Self.longestSettling
-    return probe.effectHost.time
+    let (end, period) = (probe.effectHost.time, probe.effectHost.loopPeriod)
+    guard period > 0 else { return end }
+    let periods = max(((end - startTime) / period - 1e-9).rounded(.up), 1)
+    return min(startTime + periods * period, lastStepTime + Self.longestSettling)
   }
 
   /// The last snapshot that has played no step later than `time`.

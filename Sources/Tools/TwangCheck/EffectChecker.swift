@@ -49,7 +49,7 @@ package struct EffectChecker {
       pulse()
       // Long quiet spells are crossed in longer strides.
       let stride =
-        copies[0].effectHost.isAtRest || time > copies[0].lastStepTime + 4 ? 5 * Self.interval : Self.interval
+        copies[0].effectHost.isSettled || time > copies[0].lastStepTime + 4 ? 5 * Self.interval : Self.interval
       let next = min(time + stride, max(copies[0].nextStepTime ?? .infinity, time + Self.interval))
       for (index, rate) in [30.0, 30, 240, 0].enumerated() {
         for frame in 1..<max(Int(((next - time) * rate).rounded()), 1) {
@@ -60,7 +60,7 @@ package struct EffectChecker {
       Self.playWithFramesAhead(&eager.steps, on: &eager.effectHost, until: next)
       let effectHost = copies[0].effectHost
       let hasJustStopped =
-        time == 0 || previous.effectHost.wakeTime != effectHost.wakeTime || !previous.effectHost.isAtRest
+        time == 0 || previous.effectHost.wakeTime != effectHost.wakeTime || !previous.effectHost.isSettled
         || previous.effectHost.eventTime != effectHost.eventTime
       time = next
       let lists = copies.map { $0.effectHost.displayList() } + [eager.effectHost.displayList()]
@@ -72,17 +72,18 @@ package struct EffectChecker {
         return Violation(.isValue, "a copy changes with the original \(Self.when(time)); is its state in a class?")
       }
       previous = (effectHost, lists[0])
-      if effectHost.isAtRest, hasJustStopped,
+      if effectHost.isSettled, hasJustStopped,
         let violation = checkStillness(of: effectHost) ?? checkControls(of: effectHost)
       {
         return violation
       }
       // A part may wake by an alarm for ever, as a clock does, if it rests in between.
-      if time > end, effectHost.isAtRest { return nil }
+      if time > end, effectHost.isSettled { return nil }
       if time > end + 5 {
         return Violation(
           .rests,
-          "something still moves \(Self.longestSettling.exact) s after the last input")
+          "something still moves \(Self.longestSettling.exact) s after the last input; for a motion that repeats, use a Loop"
+        )
       }
     } while !copies[0].isOver
     return nil
@@ -151,6 +152,7 @@ package struct EffectChecker {
   }
 
   private func checkStillness(of effectHost: EffectHost) -> Violation? {
+    guard effectHost.isAtRest else { return nil }
     let resting = effectHost.displayList()
     var later = effectHost
     for time in Self.restingSpells.map({ effectHost.time + $0 }) where time < effectHost.wakeTime ?? .infinity {

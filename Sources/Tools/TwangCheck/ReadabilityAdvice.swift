@@ -21,7 +21,7 @@ package enum ReadabilityAdvice {
       for time in [0] + pauses + [playback.endTime] {
         pulse()
         playback.seek(to: time)
-        guard playback.effectHost.isAtRest,
+        guard playback.effectHost.isSettled,
           let text = TextSurvey(of: playback.effectHost).texts.first(where: isUnreadable)
         else { continue }
         return "in the \(theme.rawValue) theme, \(text.string.prefix(40).quoted) cannot be read at \(time.fixed(2)) s"

@@ -48,7 +48,7 @@ struct LastGesture {
       return
     case .input(.move) where !effectHost.isHeld: return
     // Moving the pointer to the inspector is not part of a gesture.
-    case .input(.hover) where effectHost.isAtRest, .input(.leave) where effectHost.isAtRest: return
+    case .input(.hover) where effectHost.isSettled, .input(.leave) where effectHost.isSettled: return
     default: if step.isOpening { startIfAtRest(step, on: effectHost) }
     }
     guard !isIgnoring, let start = current?.start, step.time - start <= Self.longestSeconds || step.isLifting
@@ -59,7 +59,7 @@ struct LastGesture {
   /// Checks whether `step` has made the effect move, which makes the gesture worth keeping.
   mutating func observe(_ effectHost: EffectHost, after step: Step) {
     guard !isIgnoring, current?.hasMoved == false else { return }
-    let isMoving = !effectHost.isAtRest || effectHost.wakeTime != nil
+    let isMoving = !effectHost.isSettled || effectHost.wakeTime != nil
     let mayHaveJumped = !effectHost.isHeld && (step.isLifting || step.isOpening)
     if isMoving || mayHaveJumped && current?.before?.displayList() != effectHost.displayList() {
       current?.hasMoved = true
@@ -101,7 +101,7 @@ struct LastGesture {
     var before = effectHost
     before.advance(to: step.time)
     let isStale = isIgnoring || current.map { step.time - $0.start > Self.longestSeconds } ?? true
-    guard before.isAtRest || isStale else { return }
+    guard before.isSettled || isStale else { return }
     isIgnoring = step.time > pinnedTime ?? .infinity
     guard !isIgnoring else { return }
     if current?.hasMoved == true { earlier = current }

@@ -3,16 +3,19 @@ import TwangRuntime
 import TwangStrings
 
 extension Workbench {
-  /// Draws the frame for `time`.
-  package func draw(in canvas: inout Canvas, at time: Double) {
+  /// Draws the frame for `time`, with a drag or a pinch where it is at `handTime`.
+  package func draw(in canvas: inout Canvas, at time: Double, handTime: Double) {
     advance(to: time)
+    let effectHandTime = timeScale.effectTime(handTime)
+    let isHandMoving = live.isHandMoving(at: effectHandTime)
+    isDirty = isHandMoving || inspector?.partHost.isHandMoving(at: handTime) == true
     // Fast path for the usual case, in which only the live effect is shown.
     guard replay != nil || inspector != nil || hasOverlay else {
       canvas.showsPoints = showsPoints
-      live.draw(in: &canvas)
+      if isHandMoving { live.resampled(at: effectHandTime).draw(in: &canvas) } else { live.draw(in: &canvas) }
       return
     }
-    let effectHost = effectHost
+    let effectHost = replay?.playback.resampledHost ?? live.resampled(at: effectHandTime)
     let layout = layout
     canvas.measurer = live.measurer
     // A file is replayed at its own size, whatever the window's.
@@ -34,7 +37,7 @@ extension Workbench {
     // this input keeps its own timestamps.
     updateInspector(at: time - 0.1)
     inspector?.advance(to: time)
-    inspector?.partHost.draw(in: &canvas)
+    inspector?.partHost.resampled(at: handTime).draw(in: &canvas)
     if hasOverlay { drawOverlays(in: &canvas) }
   }
 

@@ -146,7 +146,7 @@ extension Workbench {
     var changed =
       replay
       ?? Replay(lastGesture.playback(like: live, prefersDemo: false), purpose: inspector == nil ? .once : .tuning)
-    if replay == nil, !live.isAtRest, lastGesture.pinnedTime == nil {
+    if replay == nil, !live.isSettled, lastGesture.pinnedTime == nil {
       changed.scrub(to: lastGesture.position(at: live.time))
     }
     change(&changed)

@@ -100,7 +100,7 @@ package final class Workbench {
   }
 
   /// Whether something is moving that fingers on a touchpad would stop.
-  package var isInMotion: Bool { replay == nil && !live.isAtRest || inspector?.partHost.isAtRest == false }
+  package var isInMotion: Bool { replay == nil && !live.isSettled || inspector?.partHost.isAtRest == false }
 
   var tools: Tools { Tools(showsInspector: inspector != nil, showsPoints: showsPoints, slowdown: timeScale.slowdown) }
   var layout: Layout { Layout(window: size, hasPanel: inspector != nil) }

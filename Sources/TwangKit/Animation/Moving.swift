@@ -1,12 +1,13 @@
 /// A value that changes with time: a ``Motion``, a ``Scroller``, or a struct of your own.
 ///
-///     struct Spinner: Moving {
-///       var turns = 0.0
-///       var isAtRest: Bool { false }
-///       mutating func advance(to time: Double) { turns = time / 2 }
+///     struct Stopwatch: Moving {
+///       var seconds = 0.0
+///       var isAtRest: Bool { seconds >= 60 }
+///       mutating func advance(to time: Double) { seconds = min(time, 60) }
 ///     }
 ///
-/// List it with `members.add(&spinner)`, and Twang brings it up to the time of each frame and each event.
+/// List it with `members.add(&stopwatch)`, and Twang brings it up to the time of each frame and each event. For a
+/// motion that never ends, use a ``Loop``.
 public protocol Moving {
   /// Updates the state for `time`, in seconds. The result must not depend on how often this method is called.
   mutating func advance(to time: Double)

@@ -6,6 +6,8 @@ struct Environment {
   var windowSize: Size
   /// How many presses, pinches, wheel turns and keys the tree has received. This is the current gesture's number.
   var gestureCount: Int = 0
+  /// During a step of a drag or a pinch, and the layout after it: how many pixels the hand has just moved.
+  var handStep: Double = 0
 }
 
 /// A part's time, size and appearance. The part also uses its context to send requests to its ancestors or the host.
@@ -20,6 +22,8 @@ public struct Context {
   var viewpoint: Viewpoint
   var access = InputAccess()
   var route = Route()
+  /// The part of a wheel's turn that the scroller which handled it could not use.
+  var unusedWheel: Point = .zero
 
   /// Creates the context of a root part. By default the pointer is in the middle of the window.
   package init(

@@ -16,6 +16,9 @@ package final class ScriptedCompositor {
     "zxdg_decoration_manager_v1": 1,
   ]
 
+  /// 0xFF000000, which the wire reads as a signed number.
+  private static let firstServerID: Int = -0x100_0000
+
   package let scratch: Scratch
   package private(set) var requests: [Request] = []
   package internal(set) var violations: [String] = []
@@ -35,6 +38,7 @@ package final class ScriptedCompositor {
   private var wire: Wire?
   private var globals: [Int: (interface: String, version: Int)] = [:]
   private var client: Program?
+  private var createdCount: Int = 0
   private var lastFrameTime: Double = 0
 
   /// Offers `globals` at the given versions; 0 stands for the newest in protocols/.
@@ -99,6 +103,16 @@ package final class ScriptedCompositor {
     if events[opcode].since <= object.version { wire?.send(id, opcode, values) }
   }
 
+  /// Sends an event whose one argument is a new object, such as "zwp_tablet_seat_v2.tool_added", and returns its id.
+  @discardableResult
+  package func create(_ interface: String, by event: String) -> Int {
+    let id = Self.firstServerID + createdCount
+    createdCount += 1
+    objects[id] = (interface, 1)
+    send(event, .int(id))
+    return id
+  }
+
   /// Serves the client until `condition` holds.
   package func wait(for what: String, _ condition: () throws -> Bool) throws {
     try waitUntil(what) {
@@ -122,7 +136,7 @@ package final class ScriptedCompositor {
 
   func destroy(_ id: Int) {
     objects[id] = nil
-    send("wl_display.delete_id", .int(id))
+    if id > 0 { send("wl_display.delete_id", .int(id)) }
   }
 
   private func announce(_ name: Int) {

@@ -6,12 +6,12 @@ package final class Sway {
   package let process: Program
   package let hand: VirtualHand
 
-  package init(width: Int = 420, height: Int = 760, scale: Int = 1) throws {
+  package init(width: Int = 420, height: Int = 760, scale: Int = 1, refreshRate: Int = 60) throws {
     let scratch = try Scratch()
     self.scratch = scratch
     try scratch.write(
       """
-      output HEADLESS-1 mode --custom \(width)x\(height)@60Hz scale \(scale) position 0 0
+      output HEADLESS-1 mode --custom \(width)x\(height)@\(refreshRate)Hz scale \(scale) position 0 0
       default_border none
       xwayland disable
       swaybg_command -

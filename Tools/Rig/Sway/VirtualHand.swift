@@ -50,13 +50,14 @@ package final class VirtualHand {
     try release()
   }
 
-  /// Presses and moves in a straight line at 125 Hz. It lets go only if `releasing`.
+  /// Presses and moves in a straight line, with `rate` samples a second. It lets go only if `releasing`.
   package func drag(
-    from: (x: Double, y: Double), to: (x: Double, y: Double), seconds: Double = 0.15, releasing: Bool = false
+    from: (x: Double, y: Double), to: (x: Double, y: Double), seconds: Double = 0.15, rate: Double = 125,
+    releasing: Bool = false
   ) throws {
     try move(from.x, from.y)
     try press()
-    let steps = max(Int(seconds * 125), 1)
+    let steps = max(Int(seconds * rate), 1)
     let began = monotonicTime
     for step in 1...steps {
       let share = Double(step) / Double(steps)

@@ -53,9 +53,11 @@ final class CursorSource {
   }
 }
 
-/// One pointer's cursor.
+/// The cursor of one pointer or pen.
 final class Cursor {
-  private let pointer: WlPointer
+  private typealias Setter = (_ serial: UInt32, _ surface: WlSurface, _ hotspotX: Int32, _ hotspotY: Int32) -> Void
+
+  private let setImage: Setter
   private let source: CursorSource
   private let device: WpCursorShapeDeviceV1?
   private var surface: WlSurface?
@@ -63,9 +65,15 @@ final class Cursor {
   private var shown: (kind: CursorKind, scale: Int32)?
 
   init(pointer: WlPointer, source: CursorSource) {
-    self.pointer = pointer
+    setImage = pointer.setCursor
     self.source = source
     device = source.shapes?.getPointer(pointer: pointer)
+  }
+
+  init(tool: ZwpTabletToolV2, source: CursorSource) {
+    setImage = tool.setCursor
+    self.source = source
+    device = source.shapes?.getTabletToolV2(tabletTool: tool)
   }
 
   func enter(serial: UInt32) {
@@ -95,7 +103,6 @@ final class Cursor {
     surface.attach(buffer: image.buffer, x: 0, y: 0)
     surface.damage(x: 0, y: 0, width: image.width, height: image.height)
     surface.commit()
-    pointer.setCursor(
-      serial: serial, surface: surface, hotspotX: image.hotspotX / factor, hotspotY: image.hotspotY / factor)
+    setImage(serial, surface, image.hotspotX / factor, image.hotspotY / factor)
   }
 }

@@ -16,7 +16,7 @@ struct Press {
   var isTouch: Bool = false
 }
 
-/// What a mouse, a touchpad, a touch screen or a keyboard did, free of each protocol's details.
+/// What a mouse, a touchpad, a pen, a touch screen or a keyboard did, free of each protocol's details.
 enum DeviceEvent {
   case press(Press)
   case move(SurfacePoint)

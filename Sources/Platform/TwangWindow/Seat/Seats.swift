@@ -8,6 +8,7 @@ struct DeviceContext {
   let display: WlDisplay
   let cursors: CursorSource
   let gestures: ZwpPointerGesturesV1?
+  let tablets: ZwpTabletManagerV2?
   let textInputs: ZwpTextInputManagerV3?
   let clipboards: WlDataDeviceManager?
   let loop: EventLoop
@@ -20,12 +21,14 @@ final class Seats {
   private var seats: [Seat] = []
 
   init(
-    display: WlDisplay, cursors: CursorSource, gestures: ZwpPointerGesturesV1?, textInputs: ZwpTextInputManagerV3?,
+    display: WlDisplay, cursors: CursorSource, gestures: ZwpPointerGesturesV1?, tablets: ZwpTabletManagerV2?,
+    textInputs: ZwpTextInputManagerV3?,
     clipboards: WlDataDeviceManager?, loop: EventLoop
   ) {
     makeContext = {
       DeviceContext(
-        dispatcher: $0, display: display, cursors: cursors, gestures: gestures, textInputs: textInputs,
+        dispatcher: $0, display: display, cursors: cursors, gestures: gestures, tablets: tablets,
+        textInputs: textInputs,
         clipboards: clipboards, loop: loop
       )
     }
@@ -53,6 +56,7 @@ final class Seats {
     let seat = seats.remove(at: index)
     seat.capabilities = WlSeat.Capability(rawValue: 0)
     if let context { seat.update(context: context) }
+    seat.tablets?.unplug()
     seat.proxy.release()
   }
 
@@ -62,7 +66,10 @@ final class Seats {
   }
 
   func showCursors() {
-    for seat in seats { seat.pointer?.showCursor() }
+    for seat in seats {
+      seat.pointer?.showCursor()
+      seat.tablets?.showCursors()
+    }
   }
 
   func showCaret(_ caret: Caret?) {
@@ -86,10 +93,11 @@ private final class Seat {
   let proxy: WlSeat
   let name: UInt32
   var capabilities = WlSeat.Capability(rawValue: 0)
-  /// A tablet has this even without a keyboard.
+  /// A tablet computer has this even without a keyboard.
   private(set) var textInput: TextInput?
   private(set) var pointer: Pointer?
   private(set) var keyboard: Keyboard?
+  private(set) var tablets: Tablets?
   private var touch: Touch?
 
   init(proxy: WlSeat, name: UInt32) {
@@ -106,6 +114,7 @@ private final class Seat {
     update(&pointer, .pointer)
     update(&keyboard, .keyboard)
     update(&touch, .touch)
+    tablets = tablets ?? Tablets(seat: proxy, context: context)
     textInput = textInput ?? TextInput(seat: proxy, context: context)
   }
 }

@@ -20,7 +20,7 @@ struct LoopingDemo: Moving {
     posterTime = Self.endOfLongestPress(in: demo)
   }
 
-  var effectHost: EffectHost { playback.effectHost }
+  var effectHost: EffectHost { playback.resampledHost }
   var isAtRest: Bool { startTime == nil }
 
   mutating func play(at time: Double) {
@@ -29,7 +29,7 @@ struct LoopingDemo: Moving {
 
   mutating func showPoster() {
     startTime = nil
-    if effectHost.time != posterTime { playback.seek(to: posterTime) }
+    if playback.effectHost.time != posterTime { playback.seek(to: posterTime) }
   }
 
   mutating func advance(to time: Double) {

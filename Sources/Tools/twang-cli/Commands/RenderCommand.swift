@@ -72,7 +72,7 @@ struct RenderCommand {
     } else if let moment {
       playback.seek(to: moment)
       try write(
-        playback.effectHost.displayList(scale: scale, showsPoints: timeline.showsPoints),
+        playback.resampledHost.displayList(scale: scale, showsPoints: timeline.showsPoints),
         playback.effectHost.options.size,
         images: setup.images, to: file)
     } else {

@@ -18,7 +18,7 @@ struct ExportTimeline {
   /// Draws the frame at `time` in the top left corner.
   mutating func draw(at time: Double, in canvas: inout Canvas) {
     playback.seek(to: time)
-    let effectHost = playback.effectHost
+    let effectHost = playback.resampledHost
     canvas.showsPoints = showsPoints
     // A window that is resized leaves some of the picture empty, which must not glare in the dark theme.
     if effectHost.options.size != size, effectHost.options.appearance.isDark { canvas.fill(Rect(size), .black) }

@@ -102,7 +102,9 @@ final class WorkbenchSession: WindowContent {
     drain()
   }
 
-  func draw(in canvas: inout Canvas, at time: Double) { workbench?.draw(in: &canvas, at: time) }
+  func draw(in canvas: inout Canvas, at time: Double, handTime: Double) {
+    workbench?.draw(in: &canvas, at: time, handTime: handTime)
+  }
 
   func didDraw(cost: Double, missed: Int) {
     workbench?.didDraw(cost: cost, missed: missed)

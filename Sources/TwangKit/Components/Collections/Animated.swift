@@ -8,25 +8,7 @@
 /// An item that is leaving is still drawn, but takes no input. Its exit reverses if an item with its id comes back.
 /// Every item exists as a part all the time, so use ``LazyItems`` for long collections.
 public struct Animated<Item: Part & Identifiable> {
-  fileprivate struct Entry: Identifiable {
-    let id: Item.ID
-    /// The part's index in `items`. It is meaningless once the part has been removed.
-    var index: Int
-    /// A part that has been removed from the items is kept here until it has left.
-    var removed: Item?
-    /// A new entry has no animator until the next layout.
-    var animator: ItemAnimator?
-    var isEnabled: Bool = true
-    var letsPressesThrough: Bool = false
-    /// During a drag, the item's origin and its transform to the collection's coordinates when the drag began.
-    var hold: (origin: Point, toParent: Transform)?
-    /// The velocity of a drag that has just ended, in px/s. The next layout consumes it.
-    var thrown: Point?
-    /// Whether a drag has brought the item in front of the others, and it has yet to be sent back.
-    var isRaised: Bool = false
-
-    var isRemoved: Bool { removed != nil }
-  }
+  typealias Entry = AnimatedEntry<Item>
 
   /// The transitions and the spring that animate the items.
   public var choreography: Choreography
@@ -36,7 +18,8 @@ public struct Animated<Item: Part & Identifiable> {
   private var formerItems: [Item]? = []
   fileprivate var entries: [Entry] = []
   fileprivate var flaw: String?
-  fileprivate var isLaidOut: Bool = false
+  /// The circumstances of the latest layout.
+  private var moment: ContextSnapshot?
 
   /// Creates a collection. Without `exit`, items leave by the `entry` transition in reverse.
   public init(_ items: [Item] = [], entry: Transition = .grow, exit: Transition? = nil) {
@@ -82,74 +65,49 @@ public struct Animated<Item: Part & Identifiable> {
 
   /// Aims each item at its spot, starts entries and exits, and drops the items that have finished leaving.
   fileprivate mutating func layOut(by place: (Int, Item) -> Spot, in context: Context) {
-    var index = 0
+    let spots = Spots(of: entries, items: _items, by: place)
     var entering = 0
+    for (position, spot) in spots.all where entries[position].animator == nil {
+      entries[position].animator = ItemAnimator(spot.frame, placed: spot.placement)
+      if moment != nil { entries[position].animator?.enter(staggerIndex: entering, by: choreography, in: context) }
+      entering += 1
+    }
+    let velocities = entries.contains { $0.carrier != nil } || spots.hasRiders ? velocitiesByID : [:]
+    for (position, spot) in spots.all {
+      let carrier = spots.carrier(of: position, in: entries)
+      entries[position].ride(on: carrier, velocities: velocities)
+      entries[position].head(for: spot, on: carrier, by: choreography.spring, in: context)
+    }
     var leaving = 0
-    for position in entries.indices {
-      if !entries[position].isRemoved {
-        let spot = place(index, _items[entries[position].index])
-        index += 1
-        if entries[position].animator == nil {
-          entries[position].animator = ItemAnimator(spot.frame, placed: spot.placement)
-          if isLaidOut { entries[position].animator?.enter(staggerIndex: entering, by: choreography, in: context) }
-          entering += 1
-        }
-        entries[position].head(for: spot, by: choreography.spring, in: context)
-      } else if entries[position].animator?.isLeaving == false {
-        if let velocity = entries[position].thrown.take() {
-          entries[position].animator?.coast(at: velocity, in: context)
-        }
-        entries[position].animator?.leave(staggerIndex: leaving, by: choreography, in: context)
-        leaving += 1
-      }
+    for position in entries.indices where entries[position].isRemoved && entries[position].animator?.isLeaving == false
+    {
+      if let velocity = entries[position].thrown.take() { entries[position].animator?.coast(at: velocity, in: context) }
+      entries[position].animator?.leave(staggerIndex: leaving, by: choreography, in: context)
+      leaving += 1
     }
     let finished = ItemAnimator.finishedExits(in: entries) { $0.isRemoved ? $0.animator : nil }
     if !finished.isEmpty { entries = entries.indices.filter { !finished.contains($0) }.map { entries[$0] } }
-    isLaidOut = true
-  }
-}
-
-extension Animated.Entry {
-  /// Springs the item to `spot`. A dragged item keeps the origin that the drag gives it.
-  fileprivate mutating func head(for spot: Spot, by spring: Spring, in context: Context) {
-    guard var animator else { return }
-    var frame = spot.frame.moved(by: spot.placement.offset)
-    var placement = spot.placement
-    placement.offset = .zero
-    if hold == nil { animator.stay(by: spring, in: context) } else { frame.origin = animator.frame.origin }
-    if let velocity = thrown.take() { animator.release(to: frame, velocity: velocity, by: spring, in: context) }
-    if hold == nil, isRaised { animator.lower(during: spring, in: context) }
-    if hold == nil { isRaised = false }
-    animator.aim(at: frame, placed: placement, by: spring, in: context)
-    self.animator = animator
-    isEnabled = spot.isEnabled
-    letsPressesThrough = spot.letsPressesThrough
+    moment = context.moment
   }
 
-  /// Moves the item with one step of a drag, which is given in the item's own coordinates.
-  fileprivate mutating func follow(_ step: CarryStep, by style: Choreography, in context: Context) {
-    let drag = step.drag
-    let axis = step.axis
-    if hold == nil, !drag.isOver, !isRemoved, let animator {
-      let placements = animator.placements(of: animator.frame, by: style, reducedMotion: context.reducedMotion)
-      let toParent = placements.reduce(Transform()) { ResolvedPlacement(animator.frame, $1).toParent.then($0) }
-      hold = (animator.frame.origin, toParent)
-      self.animator?.pauseEntry()
+  /// Moves each item with its spot, between two events.
+  fileprivate mutating func followSpots(by place: (Int, Item) -> Spot, in context: Context) {
+    // A new window size or appearance is an event, whose layout is about to spring the items.
+    guard let moment, moment.windowSize == context.windowSize, moment.appearance == context.appearance else { return }
+    let spots = Spots(of: entries, items: _items, by: place)
+    for (position, spot) in spots.all {
+      entries[position].animator?.advance(to: context.time)
+      let carrier = spots.carrier(of: position, in: entries)
+      entries[position].follow(spot, on: carrier)
     }
-    guard let (origin, toParent) = hold else { return }
-    func allowed(_ own: Point) -> Point {
-      let way = toParent.carry(own)
-      return Point(axis == .vertical ? 0 : way.x, axis == .horizontal ? 0 : way.y)
-    }
-    animator?.hold(at: origin + allowed(drag.translation))
-    // A press alone changes nothing, unless it has caught the item before that was back in its place in the order.
-    if step.raises, !isRaised, drag.axis != nil || animator?.rise.value != 0 {
-      isRaised = true
-      animator?.raise(in: context)
-    }
-    if drag.isOver {
-      hold = nil
-      thrown = allowed(drag.velocity)
+  }
+
+  /// Each item's velocity, including that of the items on which it rides.
+  private var velocitiesByID: [Item.ID: Point] {
+    let byID = Dictionary(entries.map { ($0.id, $0) }) { first, _ in first }
+    return byID.mapValues { entry in
+      let chain = sequence(first: entry) { $0.carrier.flatMap { byID[$0.id] } }.prefix(byID.count)
+      return chain.reduce(.zero) { $0 + ($1.thrown ?? $1.animator?.velocity ?? .zero) }
     }
   }
 }
@@ -174,14 +132,19 @@ extension Context {
 extension Members {
   /// Adds the parts of an animated collection, and returns what they have just reported, each with its sender's id.
   ///
-  /// `place` returns where the item at an index belongs. It is called only in the layout pass after each event, so
-  /// nothing else in the listing may depend on its side effects.
+  /// `place` returns where the item at an index belongs. A spot may depend on a motion, a scroller or a drag, and the
+  /// item then follows it exactly. If an event makes the spot jump, the item springs there.
   @discardableResult
   public mutating func add<Item>(_ collection: inout Animated<Item>, place: (_ index: Int, _ item: Item) -> Spot)
     -> [(id: Item.ID, report: Item.Report)]
   {
     collection.matchEntriesToItems()
-    if pass == .layout { collection.layOut(by: place, in: context) }
+    switch pass {
+    case .layout: collection.layOut(by: place, in: context)
+    case .advance, .draw: collection.followSpots(by: place, in: context)
+    case .dispatch: break
+    }
+    if !collection.entries.isEmpty { activity.hasSpots = true }
     if let flaw = collection.flaw { draw { $0.noteFlaw(flaw) } }
     var reports: [(id: Item.ID, report: Item.Report)] = []
     group { members in
@@ -210,7 +173,7 @@ extension Members {
       letsPressesThrough: entry.letsPressesThrough)
     entry.animator = animator
     let steps = takeMessages { if case .carry(let step) = $0 { step } else { nil } }
-    for step in steps { entry.follow(step, by: style, in: context) }
+    for step in steps { entry.carry(step, by: style, in: context) }
     return reports
   }
 }

@@ -6,6 +6,8 @@ public struct Arrangement<Item> {
   private let gap: Double
   /// Measures the lines, given the items, the number of columns and the width of a cell.
   private let lines: (_ items: [Item], _ columns: Int, _ width: Double) -> RowLayout
+  /// Gives a row its real height when it comes near the view.
+  private(set) var measure: ((Item, Context) -> Double)?
 
   /// Rows of one height.
   public static func rows(height: Double = RowStyle.height) -> Arrangement {
@@ -19,6 +21,16 @@ public struct Arrangement<Item> {
     Arrangement(isGrid: false, minimumWidth: .infinity, gap: 0) { items, _, _ in
       RowLayout(heights: items.lazy.map(height))
     }
+  }
+
+  /// Rows whose height depends on their width or on text, such as wrapped messages.
+  ///
+  /// `height` is called only for rows near the view, and again when the items, the width or the text size change. The
+  /// other rows count as `estimate` high. The context has the row's width as `canvas.atTextSize` will have it.
+  public static func rows(estimate: Double, height: @escaping (Item, Context) -> Double) -> Arrangement {
+    var arrangement = rows(height: estimate)
+    arrangement.measure = height
+    return arrangement
   }
 
   /// A grid with as many columns as fit at `minimumWidth`, such as 90 px. The cells widen to fill each line.

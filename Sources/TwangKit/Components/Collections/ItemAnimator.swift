@@ -52,6 +52,8 @@ struct ItemAnimator: Moving {
   }
 
   var frame: Rect { Rect(x: x.value, y: y.value, width: width.value, height: height.value) }
+  /// The velocity of the item's origin, apart from any movement of its target.
+  var velocity: Point { Point(x.velocity, y.velocity) }
   var isLeaving: Bool { removal != nil }
   var isTravelling: Bool { !x.isAtRest || !y.isAtRest }
   var isCrossing: Bool { !crossFade.isAtRest }
@@ -163,6 +165,30 @@ struct ItemAnimator: Moving {
     scale.retarget(to: placement.scale, by: spring, in: context)
     turns.retarget(to: placement.turns, by: spring, in: context)
     opacity.retarget(to: placement.opacity, by: spring, in: context)
+  }
+
+  /// Moves the targets, and the item with them. A spring that is running keeps its distance from its target.
+  mutating func follow(_ frame: Rect, placed placement: Placement) {
+    basePlacement = placement
+    let frame = frame.usable
+    x.follow(frame.x)
+    y.follow(frame.y)
+    width.follow(frame.width)
+    height.follow(frame.height)
+    scale.follow(placement.scale)
+    turns.follow(placement.turns)
+    opacity.follow(placement.opacity)
+  }
+
+  /// About how many pixels the item would move if its targets were these. A whole fade counts as much as its radius.
+  func distance(to frame: Rect, placed placement: Placement) -> Double {
+    let radius = hypot(frame.width, frame.height) / 2
+    let changes = [
+      frame.x - x.target, frame.y - y.target, frame.width - width.target, frame.height - height.target,
+      (placement.scale - scale.target) * radius, (placement.turns - turns.target) * 2 * .pi * radius,
+      (placement.opacity - opacity.target) * radius,
+    ]
+    return changes.map(abs).max() ?? 0
   }
 
   /// Springs to a frame, even with reduced motion. `velocity` has the starting speed of each of the frame's numbers.

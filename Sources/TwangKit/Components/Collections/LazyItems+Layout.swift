@@ -34,34 +34,41 @@ extension LazyItems {
     if isStale || readingPlace?.offset != scroller.motion.target { readingPlace = nil }
     remeasure(after: past, in: context)
     scroller.fit(content: layout.length, viewport: context.size.height, in: context)
-    readingPlace?.offset = scroller.motion.target
     if layout.columns != past.layout.columns { reorder?.letGo() }
-    past.shift = contentTop - scroller.contentTop
     let growth = arrangement.isGrid ? 0 : layout.width - past.layout.width
-    if past.shift != 0 || growth != 0 {
-      for index in realizedItems.indices {
-        realizedItems[index].animator.shift(by: Point(0, past.shift), widen: growth)
-      }
-    }
+    shiftItems(by: contentTop - scroller.contentTop, widen: growth, after: &past)
     keepSelection(after: past, in: &context)
+    shiftItems(by: measureRows(alsoNear: wanted.flatMap(roster.index), in: context), after: &past)
+    readingPlace?.offset = scroller.motion.target
     followReorder(in: context)
     if let index = wanted.take().flatMap(roster.index) {
       if index == selected.index { selected.sight.noteReveal(in: context) }
       scroller.reveal(from: layout.frame(of: index).y, to: layout.frame(of: index).maxY, in: &context)
     }
     scroller.skipFarWay()
+    shiftItems(by: measureRows(alsoNear: nil, in: context), after: &past)
     // A parent may make the collection taller without an event, but rarely taller than the window.
     let prefetchRange = scroller.prefetchRange(height: max(context.size.height, context.windowSize.height))
     nextLook.dueTime = prefetchRange.until
     if reorder != nil, !scroller.motion.isAtRest { nextLook.set(after: Self.gapInterval, in: context) }
-    updateRealizedItems(in: prefetchRange.span, after: past, isChanged: isChanged, context: context)
+    let margin = placeItem == nil ? 0 : context.size.height / 2
+    let span = prefetchRange.span.lowerBound - margin...prefetchRange.span.upperBound + margin
+    updateRealizedItems(in: span, after: past, isChanged: isChanged, context: context)
     isLaidOut = true
   }
 
-  /// Measures the items again if they, the text size or a grid's width have changed, and keeps the reading position.
+  /// Moves the parts down the content as far as the scroll offset has grown, so that they stay still on the screen.
+  private mutating func shiftItems(by distance: Double, widen growth: Double = 0, after past: inout Past) {
+    guard distance != 0 || growth != 0 else { return }
+    past.shift += distance
+    for index in realizedItems.indices { realizedItems[index].animator.shift(by: Point(0, distance), widen: growth) }
+  }
+
+  /// Measures the items again if they, the text size or a width that matters have changed, and keeps the reading position.
   private mutating func remeasure(after past: Past, in context: Context) {
     let textScale = context.appearance.textScale
-    let isReflowed = textScale != layout.lines.scale || arrangement.isGrid && context.size.width != layout.width
+    let dependsOnWidth = arrangement.isGrid || arrangement.measure != nil
+    let isReflowed = textScale != layout.lines.scale || dependsOnWidth && context.size.width != layout.width
     layout.width = context.size.width
     guard isStale || isReflowed else { return }
     let isChanged = isStale
@@ -76,21 +83,23 @@ extension LazyItems {
     let visible = past.layout.indices(in: top...top + max(scroller.viewport, 0))
     guard isLaidOut else { return }
     guard isChanged else {
-      keepReadingPlace(after: past.layout)
+      keepReadingPlace(after: past.layout, in: context)
       return
     }
     let anchor = anchoring(after: past).anchor(visible: visible)
+    if let anchor { measureRows(around: anchor.new, in: context) }
     scroller.keepPlace(afterMoveBy: anchor.map { layout.frame(of: $0.new).y - former.frame(of: $0.former).y } ?? 0)
   }
 
   /// Scrolls the item that was at the top edge back there, after the same items were laid out anew.
-  private mutating func keepReadingPlace(after former: ItemLayout) {
+  private mutating func keepReadingPlace(after former: ItemLayout, in context: Context) {
     let top = (scroller.motion.isCoasting ? scroller.offset : scroller.motion.target) - scroller.inset.target
     if readingPlace == nil, top > 0, let index = former.indices(in: top...top + 1).first {
       let frame = former.frame(of: index)
       readingPlace = ReadingPlace(index: index, hiddenShare: (top - frame.y) / max(frame.height, 1), offset: 0)
     }
     guard let readingPlace else { return }
+    measureRows(around: readingPlace.index, in: context)
     let frame = layout.frame(of: readingPlace.index)
     scroller.shift(by: frame.y + readingPlace.hiddenShare * max(frame.height, 1) - top)
   }

@@ -61,7 +61,8 @@ extension LazyItems {
       let target = layout.frame(of: index)
       var start = target
       let formerIndex = past.roster.index(of: item.id)
-      if let formerIndex {
+      // A row whose height was only estimated had no real frame to start from.
+      if let formerIndex, arrangement.measure == nil || past.layout.lines.measuredHeight(of: formerIndex) != nil {
         start = past.layout.frame(of: formerIndex).moved(by: Point(0, past.shift))
         if !arrangement.isGrid { start.width = target.width }
         // Limit the distance, as an item that started far away would only flash by.

@@ -49,6 +49,11 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
   public var placeholder: String = ""
   /// The scroll position. Use it to scroll from code.
   public var scroller: Scroller = .init()
+  /// Places each item by where it is in the viewport, in every frame: for example, to shrink rows near the edges.
+  ///
+  /// `frame` is the item's frame in the collection, whose size is `context.size`. It is called only for the items in
+  /// view and within half a viewport of it.
+  public var placeItem: ((_ frame: Rect, _ scroller: Scroller, _ context: Context) -> Placement)?
 
   /// The storage of `items`. A parameter's path drops the underscore.
   private var _items: [Item]
@@ -103,9 +108,10 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
   /// Lists the scroller and the parts that exist.
   public mutating func list(members: inout Members) {
     members.add(&scroller)
+    scroller.track(size: members.bounds.size)
     members.add(&nextLook)
     let area = scroller.visibleArea(in: members.bounds.size)
-    let element = Element(.list, label, actions: Scroller.actions, count: roster.items.count)
+    let element = Element(.list, label, actions: scroller.actions, count: roster.items.count)
     // A row is as wide as the list at every moment, though a parent may change that between two events.
     let growth = arrangement.isGrid ? 0 : members.bounds.width - layout.width
     let top = scroller.contentTop
@@ -141,15 +147,16 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
     // While an item is being dragged, a key must not act on another item.
     let isSelected = realizedItems[index].cell.standing.isSelected && reorder == nil && isSelectionInSight
     var reports: [Cell<Content>.Report] = []
+    let placement = placeItem?(realizedItems[index].animator.frame.moved(by: Point(0, top)), scroller, members.context)
     let summary = members.summarize { members in
       members.item(isSelected: isSelected) { members in
         reports = realizedItems[index].list(
-          in: &members, by: choreography, contentTop: top, visibleIn: area, widenedBy: growth)
+          in: &members, by: choreography, contentTop: top, placed: placement, visibleIn: area, widenedBy: growth)
       }
     }
     if let summary {
       realizedItems[index].summary = summary
-      stills[index] = realizedItems[index].still
+      stills[index] = placement == nil ? realizedItems[index].still : nil
     }
     for cellReport in reports { answer(cellReport, from: realizedItems[index], in: &members.context) }
   }

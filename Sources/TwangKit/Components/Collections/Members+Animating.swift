@@ -1,10 +1,11 @@
 extension Members {
-  /// Adds a part in its animator's frame, moved by `offset`. A leaving part is only drawn: a gesture on it is
+  /// Adds a part in its animator's frame, moved by `offset` and placed by `outer`. A leaving part is only drawn: a gesture on it is
   /// cancelled, and its reports are discarded.
   mutating func add<Child: Part>(
     _ part: inout Child, id: some Hashable, on animator: inout ItemAnimator, by style: Choreography,
     movedBy offset: Point = .zero,
-    widenedBy growth: Double = 0, isEnabled: Bool = true, letsPressesThrough: Bool = false,
+    widenedBy growth: Double = 0, placed outer: Placement? = nil, isEnabled: Bool = true,
+    letsPressesThrough: Bool = false,
     isDescribed: Bool = true
   ) -> [Child.Report] {
     add(itemAnimator: &animator)
@@ -16,6 +17,10 @@ extension Members {
     var frame = animator.frame.moved(by: offset)
     frame.width += growth
     var placements = animator.placements(of: frame, by: style, reducedMotion: context.reducedMotion)
+    if var outer {
+      outer.elevation += placements[0].elevation
+      placements.insert(outer, at: 0)
+    }
     raise(part, in: frame, placed: &placements, by: animator.rise.value)
     // An item that has not faded in yet must not take a press that is meant for whatever is visible there.
     let isUnseen = placements.dropLast().reduce(1) { $0 * $1.opacity } <= Placement.faintestOpacity
@@ -34,7 +39,7 @@ extension Members {
   private mutating func add(itemAnimator animator: inout ItemAnimator) {
     guard pass == .advance || pass == .layout else { return }
     animator.advance(to: context.time)
-    if !animator.isAtRest { activity.isAtRest = false }
+    if !animator.isAtRest { activity.isSettled = false }
     guard pass == .layout, let time = animator.nextLayoutTime, time > context.time else { return }
     activity.wake(notBefore: time)
   }

@@ -11,14 +11,16 @@ struct RealizedItem<Content: ItemPart>: Identifiable {
   }
 
   mutating func list(
-    in members: inout Members, by style: Choreography, contentTop: Double, visibleIn area: Rect,
+    in members: inout Members, by style: Choreography, contentTop: Double, placed placement: Placement?,
+    visibleIn area: Rect,
     widenedBy growth: Double
   ) -> [Cell<Content>.Report] {
-    let frame = animator.frame.moved(by: Point(0, contentTop))
+    let frame = animator.frame.moved(by: Point(0, contentTop) + (placement?.offset ?? .zero))
     // A screen reader stays with the selected item while that is out of view.
     let isShown = frame.maxY > area.y && frame.y < area.maxY || cell.standing.isSelected
     return members.add(
-      &cell, id: id, on: &animator, by: style, movedBy: Point(0, contentTop), widenedBy: growth, isDescribed: isShown)
+      &cell, id: id, on: &animator, by: style, movedBy: Point(0, contentTop), widenedBy: growth, placed: placement,
+      isDescribed: isShown)
   }
 }
 

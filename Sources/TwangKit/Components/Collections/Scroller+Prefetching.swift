@@ -17,7 +17,9 @@ extension Scroller {
       if tops.most - tops.least > height || ahead.moment.time > moment.time + 1 { until = ahead.moment.time }
     }
     let margin = isScrolling ? Self.prefetchMargin : 0
-    return (tops.least - max(overhang, 0) - margin...tops.most + height + margin, until)
+    // Content that is anchored at its end shows more of its start when the viewport grows.
+    let above = max(overhang, 0) + (isAnchoredAtEnd ? max(height - viewport, 0) : 0)
+    return (tops.least - above - margin...tops.most + height + margin, until)
   }
 
   /// Skips all but the end of a spring scroll of more than three viewports, whose middle would be too fast to see.
@@ -25,7 +27,7 @@ extension Scroller {
     let longest = 3 * max(viewport, 1)
     let target = motion.target
     guard case .spring(let spring) = motion.timing, abs(offset - target) > longest else { return }
-    motion.jump(to: target + Double(signOf: offset - target, magnitudeOf: longest / 2))
+    leap(to: target + Double(signOf: offset - target, magnitudeOf: longest / 2))
     motion.spring(to: target, by: spring, in: moment.context)
   }
 }

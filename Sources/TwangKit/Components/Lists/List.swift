@@ -118,6 +118,7 @@ public struct List<Item>: Scrolling {
   /// Lists the scroller. The rows are drawn directly, and are not parts.
   public mutating func list(members: inout Members) {
     members.add(&scroller)
+    scroller.track(size: members.bounds.size)
   }
 
   /// Scrolls, selects and chooses.
@@ -173,7 +174,7 @@ public struct List<Item>: Scrolling {
     if layout.hasBadHeight { canvas.noteBadGeometry() }
     let visible = layout.visibleRows(contentTop: scroller.contentTop, viewport: canvas.size.height)
     canvas.clipped(to: scroller.visibleArea(in: canvas.size)) { canvas in
-      canvas.describe(Element(.list, label, actions: Scroller.actions, count: items.count)) { canvas in
+      canvas.describe(Element(.list, label, actions: scroller.actions, count: items.count)) { canvas in
         // A screen reader stays with the selected row while that is out of view.
         let away = canvas.annotations.isDescribing ? selection : nil
         if let away, away < visible.lowerBound { canvas.clipped(to: .zero) { drawRows(away..<away + 1, in: &$0) } }

@@ -7,6 +7,9 @@ struct RowLayout: Sendable {
   private let height: Double
   /// The top of each row and the end of the last, if their heights differ.
   private let tops: [Double]?
+  /// The rows whose height has replaced the common one, in order. `growth` is the sum of the differences up to and
+  /// including that row.
+  private var measured: [(index: Int, height: Double, growth: Double)] = []
 
   init(count: Int, height: Double) {
     self.count = count
@@ -29,12 +32,31 @@ struct RowLayout: Sendable {
 
   var length: Double { top(of: count) }
 
-  func top(of index: Int) -> Double { scale * (tops?[index] ?? Double(index) * height) }
+  func top(of index: Int) -> Double { scale * (tops?[index] ?? Double(index) * height + growth(before: index)) }
+
+  /// The height that ``record(heights:)`` has given a row, before `scale` is applied.
+  func measuredHeight(of index: Int) -> Double? {
+    let position = measuredCount(before: index)
+    return position < measured.count && measured[position].index == index ? measured[position].height : nil
+  }
+
+  /// Gives heights of their own to some rows that have had the common height.
+  mutating func record(heights: [Int: Double]) {
+    guard let first = heights.keys.min() else { return }
+    if !heights.values.allSatisfy(\.isFinite) { hasBadHeight = true }
+    let position = measuredCount(before: first)
+    let later = measured[position...].map { ($0.index, $0.height) } + heights.map { ($0, Self.usable($1)) }
+    measured.removeSubrange(position...)
+    for (index, own) in later.sorted(by: { $0.0 < $1.0 }) {
+      measured.append((index, own, (measured.last?.growth ?? 0) + own - height))
+    }
+  }
 
   /// The row at `y`, or else −1 above the first and `count` below the last.
   func index(at place: Double) -> Int {
     let y = place / scale
     guard y >= 0 else { return -1 }
+    guard measured.isEmpty else { return (0..<count).bisect { top(of: $0 + 1) > place } }
     guard let tops else { return Int(min(y / height, Double(count))) }
     return (0..<count).bisect { tops[$0 + 1] > y }
   }
@@ -54,6 +76,13 @@ struct RowLayout: Sendable {
     return min(max(wanted, 0), count - 1)
   }
 
+  private func measuredCount(before index: Int) -> Int { measured.indices.bisect { measured[$0].index >= index } }
+
+  private func growth(before index: Int) -> Double {
+    let position = measuredCount(before: index)
+    return position > 0 ? measured[position - 1].growth : 0
+  }
+
   /// Makes a height at least 1 px. A row of zero height could not be hit, and any number of them would be visible.
-  private static func usable(_ height: Double) -> Double { height.isFinite ? max(height.usableLength, 1) : 1 }
+  static func usable(_ height: Double) -> Double { height.isFinite ? max(height.usableLength, 1) : 1 }
 }

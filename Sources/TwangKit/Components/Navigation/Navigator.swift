@@ -31,7 +31,7 @@ public struct Navigator: Part {
 
   /// Creates a stack with its root page.
   public init(_ root: some Part) {
-    pages = [Page(root, number: 0, opener: nil, label: "", transition: Slide())]
+    pages = [Page(root, number: 0, opener: nil, label: "", transition: Slide(), isOpaque: true)]
   }
 
   /// How many pages lie over the root, without those that are leaving.
@@ -53,8 +53,17 @@ public struct Navigator: Part {
   }
 
   /// Pushes a page with a slide, or with your own `transition`. `label` is the page's name for a screen reader.
-  public mutating func push(_ page: some Part, by transition: (any PageTransition)? = nil, label: String = "") {
-    pages.append(Page(page, number: pageCount, opener: pages[top].id, label: label, transition: transition ?? Slide()))
+  ///
+  /// With `isOpaque: false` the page gets no background, and the page beneath shows through. Such a page fades in by
+  /// default. The page beneath also stays visible if the transition leaves the page moved, scaled, clipped or faded.
+  public mutating func push(
+    _ page: some Part, by transition: (any PageTransition)? = nil, isOpaque: Bool = true, label: String = ""
+  ) {
+    let usual: any PageTransition = isOpaque ? Slide() : Dissolve()
+    pages.append(
+      Page(
+        page, number: pageCount, opener: pages[top].id, label: label, transition: transition ?? usual,
+        isOpaque: isOpaque))
     pageCount += 1
   }
 
@@ -106,7 +115,7 @@ public struct Navigator: Part {
     let travel = pages.first { $0.id == swipe?.page }?.swipedDistance ?? 0
     return DragClaim(
       .horizontal, room: -travel ... .infinity, firstRoom: -travel...(swipe?.isFirst == true ? .infinity : 0)
-    ).yieldingToTaps()
+    ).yieldingToTaps().decliningMomentum()
   }
 
   /// Lists the pages that show.
@@ -155,7 +164,7 @@ public struct Navigator: Part {
     var exposure = Page.Exposure.top
     for index in pages.indices.reversed() {
       pages[index].setExposure(exposure)
-      if pages[index].isSettled {
+      if pages[index].hidesPagesBeneath(in: context.size) {
         exposure = .hidden
       } else if exposure == .top, !pages[index].isLeaving {
         exposure = .covered
@@ -199,7 +208,8 @@ public struct Navigator: Part {
   private func opener(of index: Int) -> Page? { pages.first { $0.id == pages[index].opener } }
 
   private mutating func listPage(at index: Int, members: inout Members) {
-    let over = pages[(index + 1)...].filter { $0.opener == pages[index].id && !$0.isSettled }
+    let size = members.bounds.size
+    let over = pages[(index + 1)...].filter { $0.opener == pages[index].id && !$0.hidesPagesBeneath(in: size) }
     let placements = over.compactMap { $0.placementBeneath(in: members.context) }
     let isTop = index == top
     let isCovered = pages[index].isCovered

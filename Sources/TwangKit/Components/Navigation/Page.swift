@@ -58,9 +58,11 @@ struct Page: Part, Identifiable, HoldsAnyPart {
   /// Whether a key or code has taken the page away from the current gesture, which must not take it back.
   var isGestureSpent: Bool = false
   private let label: String
+  private let isOpaque: Bool
   private var hasBeenCovered: Bool = false
 
-  init(_ part: some Part, number: Int, opener: Serial?, label: String, transition: any PageTransition) {
+  init(_ part: some Part, number: Int, opener: Serial?, label: String, transition: any PageTransition, isOpaque: Bool) {
+    self.isOpaque = isOpaque
     id = Serial(number: number)
     self.part = part
     self.opener = opener
@@ -75,7 +77,7 @@ struct Page: Part, Identifiable, HoldsAnyPart {
   var hasLeft: Bool {
     phase == .withdrawn || phase == .leaving && isStill && (absence.value == 1 || opacity.value == 0)
   }
-  /// Whether the page rests in its place, and so hides all pages beneath.
+  /// Whether the page rests in its place.
   var isSettled: Bool { phase == .present && isStill && absence.value == 0 && opacity.value == 1 }
   /// The id of the zoom's source, which is hidden while the page flies from it or to it.
   var hiddenSource: AnyHashable? { zoom?.source == nil ? nil : zoom?.sourceID }
@@ -92,6 +94,8 @@ struct Page: Part, Identifiable, HoldsAnyPart {
     guard case .free = grip else { return false }
     return absence.isAtRest && opacity.isAtRest && zoom?.isAtRest != false
   }
+
+  func hidesPagesBeneath(in size: Size) -> Bool { isSettled && fillsNavigator(of: size) }
 
   func placementBeneath(in context: Context) -> Placement? {
     zoom != nil || context.reducedMotion ? nil : transition.placementBeneath(absence: absence.value, in: context.size)
@@ -203,7 +207,7 @@ struct Page: Part, Identifiable, HoldsAnyPart {
       members in
       if let zoom, zoom.animator != nil {
         zoom.list(absence: absence.value, members: &members) { listContent(members: &$0) }
-      } else if absence.value != 0 {
+      } else if absence.value != 0 || !fillsNavigator(of: members.bounds.size) {
         members.draw { transition.drawBetween(absence: absence.value, in: &$0) }
         let placement = transition.placement(absence: absence.value, in: members.bounds.size)
         members.group(placed: placement) { listContent(members: &$0) }
@@ -215,8 +219,26 @@ struct Page: Part, Identifiable, HoldsAnyPart {
 
   private mutating func listContent(members: inout Members) {
     func add(_ content: inout some Part, id: Serial) { members.add(&content, id: id) }
-    members.draw { $0.fillBackground($0.appearance.page) }
+    if isOpaque { members.draw { $0.fillBackground($0.appearance.page) } }
     add(&part, id: id)
+  }
+
+  /// Whether the page, once it is in its place, leaves nothing beneath it visible.
+  private func fillsNavigator(of size: Size) -> Bool {
+    let resting = transition.placement(absence: 0, in: size)
+    guard isOpaque, resting.opacity >= 1, resting.offset == .zero, resting.scale >= 1, resting.turns == 0 else {
+      return false
+    }
+    switch resting.clip {
+    case nil, .frame: return true
+    case .rounded(let radius): return radius <= 0
+    case .rect(let rect): return rect.intersection(Rect(size)) == Rect(size)
+    case .path(let path):
+      let corners = [
+        Point(1, 1), Point(size.width - 1, 1), Point(1, size.height - 1), Point(size.width - 1, size.height - 1),
+      ]
+      return corners.allSatisfy(path.contains)
+    }
   }
 
   /// Releases the page from the current gesture, with no velocity.

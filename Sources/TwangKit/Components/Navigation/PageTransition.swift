@@ -48,3 +48,8 @@ struct Slide: PageTransition {
     }
   }
 }
+
+/// The page fades in over the one beneath, which stays as it is.
+struct Dissolve: PageTransition {
+  func placement(absence: Double, in size: Size) -> Placement { Placement(opacity: 1 - absence) }
+}

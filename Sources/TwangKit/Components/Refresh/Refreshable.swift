@@ -99,7 +99,7 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     let scroller = content.scroller
     let room = (hasMore ? -.infinity : scroller.room.lowerBound)...Double.infinity
     let firstRoom = min(scroller.stretch, 0)...max(scroller.stretch, 0)
-    return scroller.yieldingIfNothingScrolls(DragClaim(.vertical, room: room, firstRoom: firstRoom))
+    return scroller.claim(room: room, firstRoom: firstRoom)
   }
 
   /// Lists the content below the bar, with any failure and the footer.

@@ -59,7 +59,7 @@ public struct Swipeable<Content: Part>: Part {
   public var dragClaim: DragClaim? {
     let now = hold?.wanted ?? offset
     return DragClaim(.horizontal, room: min(range.lowerBound - now, 0)...max(range.upperBound - now, 0))
-      .yieldingToTaps()
+      .yieldingToTaps().decliningMomentum()
   }
 
   /// A press that rests on an uncovered action belongs to that action, so it must not lift the row around it.

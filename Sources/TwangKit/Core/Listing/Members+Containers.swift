@@ -92,7 +92,7 @@ extension Members {
       if pass == .layout { state.isInSnapshot = false }
       return
     }
-    let wasAtRest = activity.isAtRest
+    let outer = activity
     if state.wasDormant, pass == .layout || pass == .dispatch { catchUp(content) }
     let earlierDeliveries = deliveryCount
     if let summary = summarize(content) {
@@ -102,7 +102,9 @@ extension Members {
       state.isInSnapshot = true
     }
     if deliveryCount > earlierDeliveries { state.needsLayout = true }
-    if isDormant { activity.isAtRest = wasAtRest }
+    guard isDormant else { return }
+    activity.isSettled = outer.isSettled
+    activity.loopPeriod = outer.loopPeriod
   }
 
   /// Whether the current pass has to visit members although they are dormant.

@@ -12,11 +12,11 @@ extension Members {
     switch pass {
     case .advance:
       motion.advance(to: context.time)
-      if !motion.isStill { activity.isAtRest = false }
+      if !motion.isStill { activity.isSettled = false }
     case .layout:
       motion.advance(to: context.time)
       motion.ending.forget()
-      if !motion.isStill { activity.isAtRest = false }
+      if !motion.isStill { activity.isSettled = false }
       schedule(at: motion.dueTime, gesture: motion.gesture)
     case .dispatch:
       if case .timedEvents = dispatch, motion.ending.announce() { scope.hasEndedMotion = true }
@@ -38,6 +38,14 @@ extension Members {
     if scope.hasEndedMotion { scope.hasEndedMotion = hadEnded || motion.hasJustEnded }
   }
 
+  /// Adds a loop, so that Twang advances it.
+  public mutating func add(_ loop: inout Loop) {
+    guard pass == .advance || pass == .layout else { return }
+    loop.advance(to: context.time)
+    if pass == .layout { loop.applySettings(in: context) }
+    activity.loopPeriod = max(activity.loopPeriod, loop.runningPeriod ?? 0)
+  }
+
   /// Adds an alarm. The part gets ``Event/alarm`` whenever it rings.
   public mutating func add(_ alarm: inout Alarm) {
     switch pass {
@@ -54,7 +62,7 @@ extension Members {
   public mutating func add(_ value: inout some Moving) {
     guard pass == .advance || pass == .layout else { return }
     value.advance(to: context.time)
-    if !value.isAtRest { activity.isAtRest = false }
+    if !value.isAtRest { activity.isSettled = false }
     guard pass == .layout, let time = value.nextLayoutTime, time > context.time else { return }
     activity.wake(at: time)
   }

@@ -8,7 +8,8 @@
 ///     }
 ///
 /// Twang runs the listing to move the members, to lay them out, to give them events and to draw them. So a listing
-/// should only describe. Inside a listing, change the part only in response to a report.
+/// should only describe. It may hand a moving value to an inner part, by assigning it before the part is added.
+/// Otherwise, change the part only in response to a report.
 public struct Members {
   /// The state of one part's listing. An inner part starts with a fresh scope.
   struct Scope {

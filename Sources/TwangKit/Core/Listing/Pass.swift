@@ -12,10 +12,17 @@ enum Pass {
 
 /// Whether some members need frames, and when they next need to be woken if no input arrives.
 struct Activity {
-  var isAtRest: Bool = true
+  /// Whether nothing moves, apart from loops.
+  var isSettled: Bool = true
+  /// The longest period of the loops that are running, or 0 if there is none.
+  var loopPeriod: Double = 0
+  /// Whether there are items whose spots follow other moving values.
+  var hasSpots: Bool = false
   private var exactWakeTime: Double?
   /// From the earliest to the latest of the times that were given to `wake(notBefore:)`.
   private var looseWakeTimes: ClosedRange<Double>?
+
+  var isAtRest: Bool { isSettled && loopPeriod == 0 }
 
   var wakeTime: Double? {
     // Each layout serves a quarter of the span that is left, so a stagger of n items needs about log n layouts.
@@ -34,7 +41,9 @@ struct Activity {
   }
 
   mutating func include(_ other: Activity) {
-    isAtRest = isAtRest && other.isAtRest
+    isSettled = isSettled && other.isSettled
+    loopPeriod = max(loopPeriod, other.loopPeriod)
+    hasSpots = hasSpots || other.hasSpots
     wake(at: other.exactWakeTime)
     guard let times = other.looseWakeTimes else { return }
     wake(notBefore: times.lowerBound)
@@ -43,12 +52,12 @@ struct Activity {
 }
 
 extension Part {
-  /// Runs the advance pass, and returns whether everything rests. A frame skips the members that are listed as still.
-  mutating func runAdvancePass(in context: Context, isForFrame: Bool) -> Bool {
+  /// Runs the advance pass, and returns what still moves. A frame skips the members that are listed as still.
+  mutating func runAdvancePass(in context: Context, isForFrame: Bool) -> Activity {
     var members = Members(.advance, context: context)
     members.isForFrame = isForFrame
     list(members: &members)
-    return members.activity.isAtRest
+    return members.activity
   }
 
   /// Runs the layout pass once. `isSought` picks the members to copy into the snapshot's matches.

@@ -37,6 +37,8 @@ public struct Drag: Hashable, Sendable {
   var isAxisFinal: Bool = false
   /// Whether the pointer has paused for more than 20 ms at some time since the press.
   var hasRested: Bool = false
+  /// Whether the pointer has been released, and the drag goes on by its momentum.
+  var isMomentum: Bool = false
 
   /// The offset from the press to the pointer, in pixels.
   public var translation: Point { location - start }
@@ -60,7 +62,7 @@ extension Drag {
     Drag(
       phase: phase, start: toLocal.apply(to: start), location: toLocal.apply(to: location),
       velocity: toLocal.carry(velocity), axis: axis?.seen(through: toLocal), isByTouchpad: isByTouchpad,
-      isAxisFinal: isAxisFinal, hasRested: hasRested)
+      isAxisFinal: isAxisFinal, hasRested: hasRested, isMomentum: isMomentum)
   }
 }
 
@@ -70,4 +72,20 @@ extension Drag.Axis {
     guard abs(transform.xy) > abs(transform.xx) else { return self }
     return self == .horizontal ? .vertical : .horizontal
   }
+}
+
+extension Point {
+  /// The point that lies `distance` along an axis.
+  init(_ distance: Double, along axis: Drag.Axis) {
+    self = axis == .horizontal ? Point(distance, 0) : Point(0, distance)
+  }
+
+  subscript(axis: Drag.Axis) -> Double {
+    get { axis == .horizontal ? x : y }
+    set { if axis == .horizontal { x = newValue } else { y = newValue } }
+  }
+}
+
+extension Size {
+  subscript(axis: Drag.Axis) -> Double { axis == .horizontal ? width : height }
 }

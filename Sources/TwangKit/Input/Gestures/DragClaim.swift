@@ -3,6 +3,9 @@
 /// Every part under a press sees the drag begin and end, but only one part moves at a time. A claim's `room` is how far
 /// the part can still move. The innermost part with room follows the drag. When that part reaches its limit, the next
 /// part with room takes over. Each part sees only its own share as the drag's translation.
+///
+/// A fling passes on in the same way, between parts whose room has a limit in its direction. They see the drag go on
+/// after the release, slowing down, and the last of them gets the velocity that is left.
 public struct DragClaim: Sendable {
   private(set) var axis: Drag.Axis?
   private(set) var room: ClosedRange<Double>
@@ -11,6 +14,10 @@ public struct DragClaim: Sendable {
   private(set) var preferredArea: Rect?
   private(set) var isExclusive: Bool = false
   private(set) var yieldsToTaps: Bool = false
+  /// Whether the claim is a ``Scroller``'s. Such a part handles the wheel itself.
+  private(set) var isScroller: Bool = false
+  /// The room for a fling, or `nil` if the part declines flings.
+  private var momentumRoom: ClosedRange<Double>?
 
   /// Claims a drag in any direction, unless an inner part claims it.
   public static var everything: DragClaim { DragClaim(axis: nil, room: -.infinity ... .infinity, firstRoom: 0...0) }
@@ -60,6 +67,29 @@ public struct DragClaim: Sendable {
     return claim
   }
 
+  /// Keeps flings and the wheel from passing to the part, from it and through it. Use it for a part that only the hand
+  /// should move, such as a sheet around a list.
+  public func decliningMomentum() -> DragClaim {
+    var claim = self
+    claim.momentumRoom = nil
+    return claim
+  }
+
+  /// Marks the claim as that of a scroller, which a fling can move within `room`.
+  func scrolling(within room: ClosedRange<Double>) -> DragClaim {
+    var claim = self
+    claim.isScroller = true
+    claim.momentumRoom = room
+    return claim
+  }
+
+  /// The room for a fling that has the sign of `direction`, or `nil` if the part takes no such fling. Room without a
+  /// limit is for pulling or dismissing something, which must be the hand's own doing.
+  func momentumRoom(toward direction: Double) -> ClosedRange<Double>? {
+    guard let momentumRoom else { return nil }
+    return (direction < 0 ? momentumRoom.lowerBound : momentumRoom.upperBound).isFinite ? momentumRoom : nil
+  }
+
   /// The claim converted to the window's axes and pixels. `toLocal` maps window coordinates to the part's.
   func seen(through toLocal: Transform) -> DragClaim {
     guard let axis else { return self }
@@ -75,6 +105,7 @@ public struct DragClaim: Sendable {
     claim.axis = outer
     claim.room = scaled(room)
     claim.firstRoom = scaled(firstRoom)
+    claim.momentumRoom = momentumRoom.map(scaled)
     return claim
   }
 
@@ -82,5 +113,6 @@ public struct DragClaim: Sendable {
     self.axis = axis
     self.room = room
     self.firstRoom = firstRoom
+    momentumRoom = room
   }
 }

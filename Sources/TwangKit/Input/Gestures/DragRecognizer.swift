@@ -30,6 +30,11 @@ package struct DragRecognizer: Sendable {
     if drag.axis == nil || drag.isAxisFinal { drag.axis = abs(way.x) > abs(way.y) ? .horizontal : .vertical }
   }
 
+  /// Moves the drag without taking a sample, so that its velocity and its axis stay as they are.
+  package mutating func place(at point: Point) {
+    drag.location = point
+  }
+
   package mutating func release(time: Double) {
     noteRest(until: time)
     drag.phase = .ended

@@ -43,9 +43,14 @@ package struct PinchRecognizer: Sendable {
   package mutating func move(to point: Point, scale: Double, time: Double) {
     places.add(point, at: time)
     scales.add(Point(scale, 0), at: time)
+    place(at: point, scale: scale)
+    enter(.moved, time: time)
+  }
+
+  /// Moves the pinch without taking a sample, so that its velocities stay as they are.
+  package mutating func place(at point: Point, scale: Double) {
     pinch.location = point
     pinch.scale = scale
-    enter(.moved, time: time)
   }
 
   package mutating func release(time: Double) {

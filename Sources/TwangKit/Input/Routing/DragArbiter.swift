@@ -28,6 +28,8 @@ struct DragArbiter {
   private var claims: [DragClaim?] = []
   /// Whether a long press has given the drag to one part.
   private(set) var isAwarded: Bool = false
+  /// After the release, for as long as the fling has yet to reach another part.
+  private(set) var momentum: Momentum?
 
   /// Starts a drag on the parts under it, the innermost first.
   mutating func begin(
@@ -50,15 +52,18 @@ struct DragArbiter {
 
   /// Delivers a step of the drag after its `began`.
   mutating func go(on drag: Drag, snapshot: LayoutSnapshot, in root: inout some Part, context: inout Context) {
-    guard isActive else { return }
+    guard isActive, momentum == nil else { return }
+    context.environment.handStep = (drag.location - (latest ?? drag).location).length
     latest = drag
     if axis == nil, drag.axis != nil { decide(drag, in: &root, context: &context) }
     if drag.isAxisFinal, !reserves.isEmpty { confirmAxis(of: drag, in: &root, context: &context) }
+    if isShared { readClaims(from: snapshot) }
     if drag.isOver {
-      end(drag, in: &root, context: &context)
+      if drag.phase == .ended, isShared, excess == 0, let axis {
+        momentum = Momentum(after: drag, along: axis, at: context.time)
+      }
+      if !isMomentumPassingOn { end(drag, in: &root, context: &context) }
     } else if isShared {
-      let path = contenders.first { !$0.isLost }?.part.path ?? []
-      claims = snapshot.nodes(along: path).map { snapshot.nodes[$0].claim }
       shareOut(drag, in: &root, context: &context)
     } else if let owner {
       send(drag, to: contenders[owner], in: &root, context: &context)
@@ -162,20 +167,44 @@ struct DragArbiter {
     if let latest { send(latest.motionless.cancelled, to: contender, in: &root, context: &context) }
   }
 
-  /// Divides the latest movement among the contenders. Any excess is taken back first. Then each `firstRoom` is used
-  /// from the outermost part inward, and each `room` from the innermost part outward, those of preferred parts first.
-  /// The owner gets what remains.
+  private mutating func readClaims(from snapshot: LayoutSnapshot) {
+    let path = contenders.first { !$0.isLost }?.part.path ?? []
+    claims = snapshot.nodes(along: path).map { snapshot.nodes[$0].claim }
+  }
+
+  /// A contender's present claim, in the window's axes and pixels.
+  private func claim(of index: Int) -> DragClaim? {
+    let part = contenders[index].part
+    guard !contenders[index].isLost, part.path.count < claims.count else { return nil }
+    return claims[part.path.count]?.seen(through: part.toLocal)
+  }
+
+  /// The order in which the contenders take a movement: each `firstRoom` from the outermost part inward, and then each
+  /// `room` from the innermost part outward, those of preferred parts first.
+  private var turns: [(index: Int, isFirst: Bool)] {
+    let byRoom = contenders.indices.filter { contenders[$0].isPreferred } + contenders.indices
+    return contenders.indices.reversed().map { ($0, true) } + byRoom.map { ($0, false) }
+  }
+
+  /// Moves one contender by `distance`, which makes it the owner.
+  private mutating func give(
+    _ distance: Double, of drag: Drag, to index: Int, in root: inout some Part, context: inout Context
+  ) {
+    owner = index
+    contenders[index].travel += distance
+    // A part's room may depend on the parts inside it, so every claim on the way is renewed.
+    let renewed = send(share(of: drag, for: index), to: contenders[index], in: &root, context: &context)
+    claims = renewed + claims.dropFirst(renewed.count)
+  }
+
+  /// Divides the latest movement among the contenders. Any excess is taken back first, and the owner gets what remains.
   private mutating func shareOut(_ drag: Drag, in root: inout some Part, context: inout Context) {
-    let total = axis == .horizontal ? drag.translation.x : drag.translation.y
+    let total = drag.translation[axis ?? .vertical]
     var rest = total - shared
     shared = total
     func give(_ distance: Double, to index: Int) {
       rest -= distance
-      owner = index
-      contenders[index].travel += distance
-      // A part's room may depend on the parts inside it, so every claim on the way is renewed.
-      let renewed = send(share(of: drag, for: index), to: contenders[index], in: &root, context: &context)
-      claims = renewed + claims.dropFirst(renewed.count)
+      self.give(distance, of: drag, to: index, in: &root, context: &context)
     }
     guard let first = owner else { return }
     guard rest != 0 else {
@@ -187,14 +216,9 @@ struct DragArbiter {
       excess += back
       give(back, to: first)
     }
-    let byRoom = contenders.indices.filter { contenders[$0].isPreferred } + contenders.indices
-    let turns = contenders.indices.reversed().map { ($0, true) } + byRoom.map { ($0, false) }
-    for (index, isEarly) in turns where rest != 0 && excess == 0 {
-      let part = contenders[index].part
-      guard !contenders[index].isLost, part.path.count < claims.count,
-        let claim = claims[part.path.count]?.seen(through: part.toLocal)
-      else { continue }
-      let distance = rest.clamped(to: isEarly ? claim.firstRoom : claim.room)
+    for (index, isFirst) in turns where rest != 0 && excess == 0 {
+      guard let claim = claim(of: index) else { continue }
+      let distance = rest.clamped(to: isFirst ? claim.firstRoom : claim.room)
       // Rounding can leave a part a trace of room, which must not take the drag back.
       if distance * rest > 0, abs(distance) > 1e-9 || distance == rest { give(distance, to: index) }
     }
@@ -218,11 +242,8 @@ struct DragArbiter {
   private func share(of drag: Drag, for index: Int) -> Drag {
     guard isShared else { return index == owner ? drag : drag.motionless }
     var own = drag
-    if axis == .horizontal {
-      own.location.x = drag.start.x + contenders[index].travel
-    } else {
-      own.location.y = drag.start.y + contenders[index].travel
-    }
+    let axis = axis ?? .vertical
+    own.location[axis] = drag.start[axis] + contenders[index].travel
     return own
   }
 
@@ -232,5 +253,52 @@ struct DragArbiter {
   {
     guard !contender.isLost else { return [] }
     return root.send(.drag(drag.seen(through: contender.part.toLocal)), to: contender.part, in: &context)
+  }
+}
+
+/// Passing a fling on. If it would reach another part, the parts see the drag go on after the release, slowing down as
+/// a flung list does. The drag ends, with the velocity that is left, as soon as it moves the last part that it can reach.
+extension DragArbiter {
+  /// A fling passes on only if it would move another part by more than this many pixels.
+  private static let leastPassedDistance: Double = 1
+
+  mutating func carryMomentum(
+    snapshot: LayoutSnapshot, isEnding: Bool, in root: inout some Part, context: inout Context
+  ) {
+    guard let distance = momentum?.advance(to: context.time), var drag = momentum?.drag else { return }
+    context.environment.handStep = abs(distance)
+    latest = drag
+    readClaims(from: snapshot)
+    for share in momentumShares(of: distance) {
+      give(share.distance, of: drag, to: share.index, in: &root, context: &context)
+    }
+    guard isEnding || !isMomentumPassingOn else { return }
+    drag.phase = .ended
+    end(drag, in: &root, context: &context)
+  }
+
+  private var isMomentumPassingOn: Bool {
+    guard let rest = momentum?.remainingDistance, let owner, claim(of: owner)?.momentumRoom(toward: rest) != nil else {
+      return false
+    }
+    return momentumShares(of: rest).contains { $0.index != owner && abs($0.distance) > Self.leastPassedDistance }
+  }
+
+  /// How a fling's movement would be divided. It stops at the first part that has room but takes no momentum.
+  private func momentumShares(of distance: Double) -> [(index: Int, distance: Double)] {
+    var shares: [(index: Int, distance: Double)] = []
+    var rest = distance
+    for (index, isFirst) in turns {
+      guard let claim = claim(of: index) else { continue }
+      let taken = shares.filter { $0.index == index }.map(\.distance).reduce(0, +)
+      let wanted = (taken + rest).clamped(to: isFirst ? claim.firstRoom : claim.room)
+      guard (wanted - taken) * rest > 1e-12 else { continue }
+      guard let room = claim.momentumRoom(toward: rest) else { break }
+      let share = wanted.clamped(to: room) - taken
+      guard share * rest > 1e-12 else { continue }
+      shares.append((index, share))
+      rest -= share
+    }
+    return shares
   }
 }

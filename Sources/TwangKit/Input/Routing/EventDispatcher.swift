@@ -8,12 +8,12 @@ package struct EventDispatcher {
   /// What the tree needs from its window. The wake time is when an alarm will next ring, a listed motion will start or
   /// end, or a press will become a long press.
   package private(set) var hostRequests: HostRequests = .init()
-  /// Whether the tree needs no frames, as of the latest layout or advance.
-  package private(set) var isAtRest: Bool = true
   package private(set) var diagnostics: Diagnostics = .init()
   package private(set) var snapshot: LayoutSnapshot = .init()
   /// Runs before each layout, to set the parameters of parts that may have been added to the tree.
   package var tuner: (any Tuner)?
+  /// What moves, as of the latest layout or advance.
+  private var activity = Activity()
   private var snapshotTime: Double?
   private var gestures = GestureRouter()
   private var hover = HoverTracker()
@@ -23,9 +23,27 @@ package struct EventDispatcher {
 
   package init() {}
 
+  /// Whether the tree needs no frames.
+  package var isAtRest: Bool { isSettled && loopPeriod == 0 }
+  /// Whether nothing moves, apart from loops.
+  package var isSettled: Bool { activity.isSettled && !hasMomentum }
+  /// The longest period of the running loops, or 0 if there is none.
+  package var loopPeriod: Double { activity.loopPeriod }
+  /// Whether a released drag is still being passed from part to part.
+  package var hasMomentum: Bool { gestures.momentumDueTime != nil }
+
   /// Brings the tree to the context's time. No timed event may be due before that.
   package mutating func advance(_ root: inout some Part, context: Context, isForFrame: Bool) {
-    isAtRest = root.runAdvancePass(in: context, isForFrame: isForFrame)
+    activity = root.runAdvancePass(in: context, isForFrame: isForFrame)
+    // A spot may depend on a motion that is listed after it. For a frame, the draw pass makes up for that.
+    if activity.hasSpots, !isForFrame { activity = root.runAdvancePass(in: context, isForFrame: false) }
+  }
+
+  /// Brings a drag's momentum from its latest step to the context's time. Use it on a copy, to draw a frame.
+  package mutating func carryMomentum(in root: inout some Part, context: inout Context) {
+    prepare(&context)
+    gestures.carryMomentum(on: snapshot, isEnding: false, in: &root, context: &context)
+    layOut(&root, context: &context)
   }
 
   /// Handles an event. The tree must already be advanced to the event's time. For a screen reader's action, `owners`
@@ -40,6 +58,11 @@ package struct EventDispatcher {
     }
     prepare(&context)
     if event.isFromUser { focus.isStarting = false }
+    if event.isFromUser, hasMomentum {
+      // The part that is moving takes the velocity over, so that a press can catch it as usual.
+      gestures.carryMomentum(on: snapshot, isEnding: true, in: &root, context: &context)
+      layOut(&root, context: &context)
+    }
     if isAimedByLayout(event) { layOutIfMoved(of: &root, context: &context) }
     if event.beginsGesture { gestureCount += 1 }
     context.environment.gestureCount = gestureCount
@@ -75,6 +98,9 @@ package struct EventDispatcher {
   /// Raises the timed events that are due. The tree has been advanced to their time.
   package mutating func raiseDueEvents(in root: inout some Part, context: inout Context) {
     prepare(&context)
+    if let due = gestures.momentumDueTime, due <= context.time {
+      gestures.carryMomentum(on: snapshot, isEnding: false, in: &root, context: &context)
+    }
     for _ in 0..<Self.mostRounds {
       raiseAlarmsAndMotionEnds(in: &root, context: &context)
       if let due = gestures.longPressDueTime, due <= context.time {
@@ -86,7 +112,9 @@ package struct EventDispatcher {
     let culprit = snapshot.nodes.first { $0.nextEvent?.time ?? .infinity <= context.time } ?? snapshot.nodes[0]
     diagnostics.note(.endlessEvents(part: culprit.name?.typeName ?? ""))
     // The other parts' timed events go on.
-    let later = snapshot.nodes.compactMap(\.nextEvent?.time) + [gestures.longPressDueTime].compactMap(\.self)
+    let later =
+      snapshot.nodes.compactMap(\.nextEvent?.time)
+      + [gestures.longPressDueTime, gestures.momentumDueTime].compactMap(\.self)
     hostRequests.wakeTime = later.filter { $0 > context.time }.min()
   }
 
@@ -174,21 +202,23 @@ package struct EventDispatcher {
   /// change parts that are laid out already, and so take another round.
   private mutating func layOut(_ root: inout some Part, context: inout Context, revealsFocus: Bool = false) {
     var focusChanges: [FocusChange] = []
-    var isSettled = false
-    for _ in 0..<Self.mostRounds where !isSettled {
+    var isDone = false
+    for _ in 0..<Self.mostRounds where !isDone {
       tuner?.tune(&root)
       context.outbox.layoutCause = nil
       snapshot = root.runLayoutPass(in: &context)
-      isSettled =
+      isDone =
         context.outbox.layoutCause == nil && !dropLostParts(in: &root, context: &context)
         && !settleFocus(in: &root, context: &context, after: &focusChanges, reveals: revealsFocus)
         && !updateHover(in: &root, context: &context)
     }
-    if !isSettled { diagnostics.note(.endlessLayout(part: typeName(of: context.outbox.layoutCause ?? type(of: root)))) }
+    if !isDone { diagnostics.note(.endlessLayout(part: typeName(of: context.outbox.layoutCause ?? type(of: root)))) }
     snapshotTime = context.time
-    isAtRest = snapshot.activity.isAtRest
+    context.environment.handStep = 0
+    activity = snapshot.activity
     hostRequests = HostRequests(of: snapshot)
     hostRequests.wake(at: gestures.longPressDueTime)
+    hostRequests.wake(at: gestures.momentumDueTime)
     hostRequests.wakeTime = hostRequests.wakeTime.map { max($0, context.time) }
     hostRequests.cursor = hover.cursor(in: snapshot)
     ticketCount = context.outbox.ticketCount

@@ -1,5 +1,8 @@
 /// Routes drags, taps, long presses and pinches to their parts. Only one gesture is active at a time.
 struct GestureRouter {
+  /// About how many pixels a pinch moves its content's edges when its scale grows by 1.
+  private static let usualPinchSpan: Double = 200
+
   /// The path to the part on which the gesture began. It is kept until no tap can follow.
   private(set) var capture: TrackedPath?
   /// The number of the latest gesture.
@@ -17,6 +20,8 @@ struct GestureRouter {
 
   var isBusy: Bool { arbiter.isActive || pinch != nil }
   var longPressDueTime: Double? { press?.dueTime }
+  /// When the momentum of a released drag takes its next step.
+  var momentumDueTime: Double? { arbiter.momentum?.nextStepTime }
 
   /// Whether `drag` is the release of a plain press, as opposed to the end of a drag that a part has claimed.
   func isReleasingPress(_ drag: Drag) -> Bool {
@@ -40,7 +45,15 @@ struct GestureRouter {
     }
     if isReleasingPress(drag) { dropCoveredParts(at: drag.start, on: snapshot, in: &root, context: &context) }
     arbiter.go(on: drag, snapshot: snapshot, in: &root, context: &context)
-    if drag.isOver, !drag.endsInTap, pinch == nil { capture = nil }
+    if drag.isOver, !drag.endsInTap, !isBusy { capture = nil }
+  }
+
+  /// Moves the parts by a released drag's momentum, up to the context's time. With `isEnding`, the drag then ends.
+  mutating func carryMomentum(
+    on snapshot: LayoutSnapshot, isEnding: Bool, in root: inout some Part, context: inout Context
+  ) {
+    arbiter.carryMomentum(snapshot: snapshot, isEnding: isEnding, in: &root, context: &context)
+    if !isBusy { capture = nil }
   }
 
   /// Ends the gesture for a tap, and returns the innermost part that the tap may reach.
@@ -68,7 +81,9 @@ struct GestureRouter {
       gesture = context.environment.gestureCount
       pinch = (part, step)
     }
-    guard let part = pinch?.part else { return }
+    guard let (part, previous) = pinch else { return }
+    context.environment.handStep =
+      (step.location - previous.location).length + Self.usualPinchSpan * abs(step.scale - previous.scale)
     pinch = step.isOver ? nil : (part, step)
     if step.isOver { capture = nil }
     root.send(.pinch(step.seen(through: part.toLocal)), to: part, in: &context)

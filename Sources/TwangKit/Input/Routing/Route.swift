@@ -31,7 +31,11 @@ extension Part {
         // An author's code has created this event, or has passed it to this part directly, so no route exists yet.
         context.route = Route(snapshot: layoutOfCopy(in: context), node: 0)
       }
-      forwardByLayout(event, in: &context)
+      if case .wheel(let distance) = event {
+        shareWheel(distance, in: &context) { $0.forwardByLayout(.wheel($1), in: &$2) }
+      } else {
+        forwardByLayout(event, in: &context)
+      }
       context.route = outer
     default: runDispatchPass(.broadcast(event, except: nil), in: &context)
     }
