@@ -90,6 +90,7 @@ private struct Slider: Part {
       if random.whole(below: 4) > 0 { driver.send(random.pick([.up, .up, .cancel])) }
     }
     driver.send(.up)
+    driver.settle()
     #expect(driver.part.steps.count >= 8)
     for slider in driver.part.all {
       let letters = slider.steps.map { $0.phase == .began ? "b" : $0.isOver ? "e" : "m" }.joined()

@@ -148,6 +148,45 @@ struct MomentumTests {
     #expect(states == [[200, 0], [200, 64], [200, 0], [0, 0], [200, 100], [0, 0]])
   }
 
+  @Test(arguments: [(64.0, 20), (2, 640)]) func aFastWheelLosesNoDistance(distance: Double, count: Int) {
+    var driver = folding()
+    for turn in 1...count {
+      driver.wheel(by: Point(0, distance), at: Point(200, 400))
+      driver.wait(0.3 / Double(count))
+      if distance * Double(turn) < 60 { #expect(driver.part.folded == 0) }
+    }
+    driver.settle()
+    #expect([driver.part.folded, driver.part.content.scroller.offset] == [200, 1080])
+  }
+
+  @Test func aDragUnfoldsTheHeaderBeforeItPullsARefresh() {
+    var driver = drive(
+      Folding(content: Refreshable(header: ElasticHeader(), content: numbers(0..<100)), fold: Motion(200)))
+    driver.press(at: Point(200, 150))
+    driver.move(by: Point(0, 200))
+    #expect([driver.part.folded, driver.part.content.content.scroller.offset] == [0, 0])
+    driver.move(by: Point(0, 100))
+    #expect(driver.part.content.content.scroller.offset < -30)
+  }
+
+  @Test func newDataAndAKeyDoNotStopAFlingFromPassingOn() {
+    var driver = drive(Folding(content: numbers(0..<100), fold: Motion(200)))
+    driver.update { part, _ in part.content.scroller.jump(to: 600) }
+    driver.fling(from: Point(200, 100), velocity: Point(0, 2500))
+    driver.wait(0.02)
+    driver.key("x")
+    driver.update { part, _ in part.content.items = Array(-5..<100) }
+    driver.settle()
+    #expect(driver.part.folded == 0)
+  }
+
+  @Test func aScrollViewInAScrollViewHandsTheRestOfAWheelOutward() {
+    var driver = drive(ScrollView(height: 800, content: ScrollView(height: 900, content: Tile(id: 0))))
+    driver.wheel(by: Point(0, 250), at: Point(200, 300))
+    driver.settle()
+    #expect([driver.part.content.scroller.offset, driver.part.scroller.offset] == [100, 150])
+  }
+
   @Test func aScrollViewInAScrollViewHandsItsFlingOutward() {
     let inner = ScrollView(height: 900, content: Tile(id: 0))
     var driver = drive(ScrollView(height: 800, content: inner))

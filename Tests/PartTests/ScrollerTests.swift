@@ -142,6 +142,7 @@ struct ScrollerTests {
       for _ in 0..<6 {
         driver.wait(0.2)
         #expect(driver.y(of: 99) == (550 - driver.part.height.value).rounded())
+        #expect(abs(driver.part.list.scroller.offset - 4400 - driver.part.height.value) < 1e-6)
         #expect(driver.texts.contains { $0.place.y <= 0 })
       }
     }

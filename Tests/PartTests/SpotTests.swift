@@ -56,9 +56,9 @@ struct SpotTests {
   @Test func anItemFollowsADragButSpringsWhenTheDragMakesItsSpotJump() throws {
     var driver = drive(Fan())
     driver.press(at: Point(300, 300))
-    driver.move(by: Point(0, 150), seconds: 0.6)
+    driver.move(by: Point(0, 150), seconds: 0.1)
     #expect(driver.place(of: 1) == Point(0, 150))
-    #expect(abs(try #require(driver.y(of: 2)) - 300) < 0.1)
+    #expect(driver.y(of: 2) == 300)
     driver.move(by: Point(0, 4), seconds: 0.016)
     #expect(try #require(driver.place(of: 1)).x < 10)
     driver.wait(2)

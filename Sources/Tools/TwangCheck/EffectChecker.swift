@@ -82,7 +82,7 @@ package struct EffectChecker {
       if time > end + 5 {
         return Violation(
           .rests,
-          "something still moves \(Self.longestSettling.exact) s after the last input; for a motion that repeats, use a Loop"
+          "something still moves \(Self.longestSettling.exact) s after the last input; answer every request, and use a Loop for a motion that repeats"
         )
       }
     } while !copies[0].isOver

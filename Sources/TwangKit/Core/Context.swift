@@ -22,8 +22,7 @@ public struct Context {
   var viewpoint: Viewpoint
   var access = InputAccess()
   var route = Route()
-  /// The part of a wheel's turn that the scroller which handled it could not use.
-  var unusedWheel: Point = .zero
+  var wheel = WheelRun()
 
   /// Creates the context of a root part. By default the pointer is in the middle of the window.
   package init(

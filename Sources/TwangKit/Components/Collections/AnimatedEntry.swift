@@ -9,10 +9,6 @@ struct AnimatedEntry<Item: Part & Identifiable>: Identifiable {
     let isRaised: Bool
   }
 
-  /// A spot follows a step of the hand rigidly if it moves at most this many times as far as the hand did, or as far
-  /// as the spot's previous step suggests. A larger move is a jump.
-  private static var gainTolerance: Double { 1.5 }
-
   let id: Item.ID
   /// The part's index in `items`. It is meaningless once the part has been removed.
   var index: Int
@@ -30,10 +26,7 @@ struct AnimatedEntry<Item: Part & Identifiable>: Identifiable {
   private(set) var carrier: Carrier?
   /// During a drag, the item's origin and its transform to the collection's coordinates when the drag began.
   private var hold: (origin: Point, toParent: Transform)?
-  /// The item's index at the latest layout.
-  private var placedIndex: Int?
-  /// How many pixels the spot moved for each pixel of the hand's latest step, and the time of that step.
-  private var gain: (value: Double, time: Double) = (0, -.infinity)
+  private var jumps = JumpDetector()
 
   init(id: Item.ID, index: Int) {
     self.id = id
@@ -66,9 +59,7 @@ struct AnimatedEntry<Item: Part & Identifiable>: Identifiable {
   mutating func head(for spot: Spot, on carrier: Carrier?, by spring: Spring, in context: Context) {
     guard var animator else { return }
     let frame = target(for: spot)
-    if isMovingWithHand(by: animator.distance(to: frame, placed: spot.placement), in: context) {
-      animator.follow(frame, placed: spot.placement)
-    }
+    jumps.followHand(&animator, to: frame, placed: spot.placement, index: index, in: context)
     if hold == nil {
       animator.stay(by: spring, in: context)
       let rises = carrier?.isRaised ?? false
@@ -115,16 +106,5 @@ struct AnimatedEntry<Item: Part & Identifiable>: Identifiable {
     var frame = spot.frame.moved(by: carrier?.displacement ?? .zero)
     if hold != nil, let animator { frame.origin = animator.frame.origin }
     return frame
-  }
-
-  /// Whether the spot's move by `distance` is in proportion to the hand's latest step, and so is no jump.
-  private mutating func isMovingWithHand(by distance: Double, in context: Context) -> Bool {
-    defer { placedIndex = index }
-    let step = context.environment.handStep
-    // One step may take several layouts, of which only one moves the spot.
-    guard step > 0, distance > 0 || context.time != gain.time else { return false }
-    let expected = max(gain.value, 1)
-    gain = (distance / step, context.time)
-    return index == placedIndex && gain.value <= Self.gainTolerance * expected
   }
 }

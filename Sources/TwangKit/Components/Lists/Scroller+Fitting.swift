@@ -115,7 +115,7 @@ extension Scroller {
 
   /// The shift that keeps the content still against the end of a new viewport, for as long as there is content to show.
   private func shift(forViewport new: Double) -> Double {
-    max(viewport - new, min(start(inViewport: new) - offset, 0))
+    max(viewport - new, min(start(inViewport: new) - motion.value, 0))
   }
 
   private mutating func move(by distance: Double) {

@@ -30,15 +30,21 @@ extension Scroller {
       if !isDriven { follow(drag) }
       return
     }
+    if case .wheel = event, context.isHandled, context.wheel.unused[axis] != 0 {
+      // A scroller inside this one has reached its end.
+      context.isHandled = false
+      take(.wheel(context.wheel.unused), in: &context)
+      context.isHandled = true
+    }
     guard !context.isHandled else { return }
     let before = motion.target
     let origin = motion.isCoasting ? offset : before
     scroll(by: event, in: context)
     context.isHandled = motion.target != before
     switch event {
-    case .wheel(let distance) where context.isHandled && !isPaging:
+    case .wheel(let distance) where context.isHandled:
       let unused = distance[axis] - (motion.target - origin)
-      context.unusedWheel = Point(abs(unused) < 1e-6 ? 0 : unused, along: axis)
+      context.wheel.unused = Point(isPaging || abs(unused) < 1e-6 ? 0 : unused, along: axis)
     case .key("End"): reveal(at: min(length, viewport), in: &context)
     case .key where context.isHandled, .action where context.isHandled:
       reveal(at: motion.target > before ? viewport : 0, in: &context)

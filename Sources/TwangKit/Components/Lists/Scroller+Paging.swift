@@ -1,8 +1,6 @@
 /// Resting at whole pages.
 extension Scroller {
   private static let pageTurn = Spring(response: 0.3, dampingRatio: 1)
-  /// A wheel turns a page after this many pixels, which is just under one click.
-  private static let wheelDistancePerPage: Double = 60
 
   var lastPage: Int { viewport > 0 ? Int((end / viewport - 1e-6).rounded(.up).usableLength) : 0 }
 
@@ -34,7 +32,7 @@ extension Scroller {
 
   mutating func turnPage(byWheel distance: Double) {
     wheelTurn = wheelTurn * distance > 0 ? wheelTurn + distance : distance
-    guard abs(wheelTurn) >= Self.wheelDistancePerPage else { return }
+    guard abs(wheelTurn) >= WheelRun.clickDistance else { return }
     wheelTurn = 0
     turn(toPage: page + (distance > 0 ? 1 : -1), velocity: nil)
   }

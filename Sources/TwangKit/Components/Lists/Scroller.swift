@@ -69,14 +69,14 @@ public struct Scroller: Moving, Sendable {
   }
 
   /// How far the content is scrolled. It is negative while the content is pulled past its start.
-  public var offset: Double { motion.value }
+  public var offset: Double { motion.value + pendingShift }
   /// How fast ``offset`` is changing, in pixels a second, whether by a drag or by itself.
   public var velocity: Double { motion.velocity + (hold.map { moment.time < $0.restTime ? $0.velocity : 0 } ?? 0) }
   /// How many pixels behind the content something would be that follows it softly, by ``lagTime``. Unlike ``velocity``,
   /// it never jumps, so use it for a look that depends on speed. It is 0 with reduced motion.
   public var lag: Double { lagFilter.value }
   /// The y at which to draw the content's top. It leaves room for the header of a ``Refreshable`` around it.
-  public var contentTop: Double { inset.value - offset - arrival.value - pendingShift }
+  public var contentTop: Double { inset.value - offset - arrival.value }
   /// Where to draw the content's top left corner, for either axis.
   public var contentOrigin: Point { Point(contentTop, along: axis) }
   /// The offset in pages. It has a fraction while two pages show.
@@ -131,8 +131,8 @@ public struct Scroller: Moving, Sendable {
     leap(to: geometry.isKnown ? offset.usableLength.clamped(to: range) : 0)
   }
 
-  /// Lets the content coast from `velocity`, in pixels a second, as after a flick. A positive velocity increases
-  /// ``offset``. A drag takes precedence.
+  /// Lets the content coast from `velocity`, in pixels a second, and bounce at its end. A positive velocity
+  /// increases ``offset``. A drag takes precedence.
   public mutating func fling(velocity: Double, in context: Context) {
     guard takeOverFromMomentum() else { return }
     moment = context.moment
@@ -194,7 +194,7 @@ public struct Scroller: Moving, Sendable {
 
   /// Sets the offset at once. This is no movement, so it causes no lag.
   mutating func leap(to offset: Double) {
-    lagFilter.ignore(offset - self.offset)
+    lagFilter.ignore(offset - motion.value)
     motion.jump(to: offset)
   }
 

@@ -19,6 +19,9 @@ public struct DragClaim: Sendable {
   /// The room for a fling, or `nil` if the part declines flings.
   private var momentumRoom: ClosedRange<Double>?
 
+  /// Whether the hand can pull the scroller past an end of its content, as for a refresh.
+  var canBePulled: Bool { isScroller && momentumRoom != nil && momentumRoom != room }
+
   /// Claims a drag in any direction, unless an inner part claims it.
   public static var everything: DragClaim { DragClaim(axis: nil, room: -.infinity ... .infinity, firstRoom: 0...0) }
 

@@ -217,6 +217,10 @@ struct DragArbiter {
       give(back, to: first)
     }
     for (index, isFirst) in turns where rest != 0 && excess == 0 {
+      // A header around a list unfolds before the list is pulled past its top.
+      if !isFirst, claim(of: index)?.canBePulled == true {
+        for share in momentumShares(of: rest) { give(share.distance, to: share.index) }
+      }
       guard let claim = claim(of: index) else { continue }
       let distance = rest.clamped(to: isFirst ? claim.firstRoom : claim.room)
       // Rounding can leave a part a trace of room, which must not take the drag back.

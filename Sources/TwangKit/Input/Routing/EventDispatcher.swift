@@ -18,6 +18,7 @@ package struct EventDispatcher {
   private var gestures = GestureRouter()
   private var hover = HoverTracker()
   private var focus = FocusManager()
+  private var wheel = WheelRun()
   private var ticketCount: Int = 0
   private var gestureCount: Int = 0
 
@@ -58,7 +59,7 @@ package struct EventDispatcher {
     }
     prepare(&context)
     if event.isFromUser { focus.isStarting = false }
-    if event.isFromUser, hasMomentum {
+    if event.beginsGesture, !event.isFromKeyboard, hasMomentum {
       // The part that is moving takes the velocity over, so that a press can catch it as usual.
       gestures.carryMomentum(on: snapshot, isEnding: true, in: &root, context: &context)
       layOut(&root, context: &context)
@@ -77,6 +78,9 @@ package struct EventDispatcher {
       let way = Route(snapshot: snapshot, pressedNode: pressed, firstClickTime: firstClickTime)
       route(event, by: way, in: &root, context: &context)
     default:
+      if case .wheel(let distance) = event { wheel.begin(with: distance) }
+      context.wheel = wheel
+      defer { wheel = context.wheel }
       changeFromOutside(&root, context: &context, byKey: event.isFromKeyboard) { dispatcher, root, context in
         let route = Route(snapshot: dispatcher.snapshot, actionOwners: owners[...])
         dispatcher.route(event, by: route, in: &root, context: &context)

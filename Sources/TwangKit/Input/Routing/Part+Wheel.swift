@@ -15,13 +15,13 @@ extension Part {
       return
     }
     var rest = distance
-    rest[axis] += flick(within: claim.firstRoom, by: -distance[axis], along: axis, in: &context)
-    let hasGoneFirst = rest != distance
+    rest[axis] -= take(distance[axis], within: claim.firstRoom, along: axis, in: &context)
     if rest != .zero { forward(&self, rest, &context) }
-    let unused = context.isHandled ? context.unusedWheel[axis] : rest[axis]
-    guard hasGoneFirst || flick(within: claim.room, by: -unused, along: axis, in: &context) != 0 else { return }
+    let unused = context.isHandled ? context.wheel.unused[axis] : rest[axis]
+    let takenLast = rest == distance ? take(unused, within: claim.room, along: axis, in: &context) : 0
+    guard rest != distance || takenLast != 0 else { return }
     context.isHandled = true
-    context.unusedWheel = .zero
+    context.wheel.unused = Point(unused - takenLast, along: axis)
   }
 
   private func takesWheel(_ distance: Double, by claim: DragClaim, in context: Context) -> Bool {
@@ -32,12 +32,18 @@ extension Part {
     return nodes[node..<nodes[node].end].contains { $0.claim?.isScroller == true && $0.claim?.axis == claim.axis }
   }
 
-  /// Flicks the part to the end of `room` in the direction of `distance`. Returns how much of `distance` that uses.
-  private mutating func flick(
-    within room: ClosedRange<Double>, by distance: Double, along axis: Drag.Axis, in context: inout Context
+  /// Returns how much of the wheel's `distance` the part takes. The wheel's sign is the opposite of a drag's.
+  private mutating func take(
+    _ distance: Double, within room: ClosedRange<Double>, along axis: Drag.Axis, in context: inout Context
   ) -> Double {
-    let reach = distance < 0 ? room.lowerBound : room.upperBound
-    guard distance != 0, reach.isFinite, abs(reach) >= Self.leastRoom else { return 0 }
+    let reach = distance > 0 ? room.lowerBound : room.upperBound
+    guard distance != 0, reach.isFinite, abs(reach) >= Self.leastRoom, let node = context.route.node else { return 0 }
+    let (taken, flicks) = context.wheel.offer(abs(distance), to: node, room: abs(reach), at: context.time)
+    if flicks { flick(by: reach, along: axis, in: &context) }
+    return distance > 0 ? taken : -taken
+  }
+
+  private mutating func flick(by reach: Double, along axis: Drag.Axis, in context: inout Context) {
     var drag = Drag(phase: .began, start: context.pointer, location: context.pointer, isByTouchpad: true)
     handle(.drag(drag), in: &context)
     drag.phase = .ended
@@ -45,6 +51,5 @@ extension Part {
     drag.isAxisFinal = true
     drag.velocity = Point(reach / 0.0.projected(by: 1), along: axis)
     handle(.drag(drag), in: &context)
-    return distance.clamped(to: room)
   }
 }
