@@ -16,7 +16,7 @@ TEST := scripts/swiftpm test $(STRICT) --disable-testable-imports
 RELEASE_PRODUCTS := "$$(scripts/swiftpm build $(RELEASE) --show-bin-path)"
 STRICT_PRODUCTS := "$$(scripts/swiftpm build $(STRICT) --show-bin-path)"
 
-.PHONY: all build run test test-install lint format test-mutter test-asan soak bench docs man pictures
+.PHONY: all build run test test-install lint format test-mutter test-asan test-tsan test-arm soak bench docs man pictures
 .PHONY: install uninstall dist clean
 
 all: .build/tree/bin/twang
@@ -52,6 +52,20 @@ test-asan:
 	@scripts/need-packages build test
 	ASAN_OPTIONS=detect_leaks=0 scripts/swiftpm test $(SYSTEM) --scratch-path .build/asan --sanitize=address --disable-xctest \
 	  --skip InstallTests $(ARGS)
+
+test-tsan:
+	@scripts/need-packages build test
+	scripts/swiftpm test $(SYSTEM) --scratch-path .build/tsan --sanitize=thread --disable-xctest --filter ThreadTests
+
+# The kernels on Arm must agree with each other, and with this machine's.
+KERNELS := -O2 -ffp-contract=off -I Sources/C/CSampler/include Sources/C/CSampler/*.c Tests/Kernels/kernels.c -lm
+test-arm:
+	@scripts/need-packages arm
+	@mkdir -p .build/kernels
+	clang $(KERNELS) -o .build/kernels/native
+	aarch64-linux-gnu-gcc -static $(KERNELS) -o .build/kernels/arm
+	.build/kernels/native >.build/kernels/expected
+	qemu-aarch64 .build/kernels/arm | diff .build/kernels/expected -
 
 soak bench: build
 	@scripts/need-packages test bench

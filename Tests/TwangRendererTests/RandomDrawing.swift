@@ -11,6 +11,8 @@ struct RandomDrawing {
   var image: Image
   /// Whether to use what the renderer moves to whole pixels, and SVG does not: text, and rectangles at any place.
   var snaps: Bool = true
+  /// Whether to use warps, blurs and glass.
+  var hasFilters: Bool = false
 
   func draw(in canvas: inout Canvas) {
     canvas.fill(canvas.bounds, .page)
@@ -40,7 +42,7 @@ struct RandomDrawing {
       for _ in 0..<2 { draw(&inner, drift: drift, depth: depth + 1, in: &canvas) }
     }
     let blur = random.pick([0.2, 1, 6, 6 + drift / 9, 30])
-    switch random.whole(below: depth < 2 ? 23 : 13) - 5 {
+    switch random.whole(below: depth >= 2 ? 13 : hasFilters ? 29 : 23) - 5 {
     case -5: canvas.shadow(of: path, color, radius: blur, offset: Point(0, 4))
     case -4:
       let drops = [path, Path(circleAt: point + Point(extent / 2 + drift, 0), radius: 25)]
@@ -68,7 +70,25 @@ struct RandomDrawing {
     case 14: canvas.rotated(turns: drift / 90, around: point, members)
     case 15: canvas.translated(by: Point(drift, 0), members)
     case 16: canvas.pixelAligned(at: Point(0, drift), members)
-    default: canvas.masked(by: { $0.fill(box, gradient) }, content: members)
+    case 17: canvas.masked(by: { $0.fill(box, gradient) }, content: members)
+    case 18: canvas.blurred(by: blur, members)
+    case 19: canvas.underGlass(Glass(path, blur: blur, magnification: random.pick([1, 1.4 + drift / 99])), members)
+    case 20: canvas.warped(box, by: .tilt(x: random.pick([0, 0.1]), y: 0.1 + drift / 99), members)
+    default:
+      let warp = Warp.random(over: canvas.bounds, wildness: random.pick([5, 60]) + drift, using: &random)
+      canvas.warped(by: random.pick([warp, warp, warp.front, warp.back]), members)
+    }
+  }
+}
+
+extension Warp {
+  /// A grid whose vertices are shaken by up to `wildness`, so that it folds over itself if that is large.
+  static func random(over area: Rect, wildness: Double, using random: inout SeededRandom) -> Warp {
+    let isShaded = random.pick([false, true])
+    return Warp(over: area, columns: random.pick([1, 3, 14]), rows: random.pick([1, 2, 13])) { point in
+      let shake = Point(random.number(-1...1), random.number(-1...1)) * wildness
+      return Vertex(
+        point + shake, depth: wildness * random.number(-1...1), shade: isShaded ? random.number(-0.5...0.5) : 0)
     }
   }
 }

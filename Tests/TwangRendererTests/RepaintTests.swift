@@ -21,12 +21,13 @@ import TwangRuntime
 
   private let image = Image(file: "../EffectTests/Frames/ball-ring-1.5@1.png")
 
-  @Test(arguments: 0..<60)
+  @Test(arguments: 0..<100)
   func repaintingTheDamageOfAnyPictureEqualsAFullRepaint(seed: Int) {
     var random = SeededRandom(seed: seed)
     let scale = random.pick([1, 1, 2, 159.0 / 120])
     var scene = RandomDrawing(
-      seeds: (0..<5).map { seed * 1000 + $0 }, drift: Array(repeating: 0, count: 5), image: image)
+      seeds: (0..<5).map { seed * 1000 + $0 }, drift: Array(repeating: 0, count: 5), image: image,
+      hasFilters: seed >= 60)
     let offscreen = OffscreenImage()
     for frame in 0..<20 {
       let index = random.whole(below: scene.seeds.count)
@@ -141,6 +142,14 @@ import TwangRuntime
         }
         canvas.stroke(
           Path(circleAt: .zero, radius: wild).dashed([4, wild], phase: wild).fitted(in: canvas.bounds), .black)
+        for (first, second) in [(wild, 5), (5, wild)] {
+          func dot(_ canvas: inout Canvas) { canvas.fill(Path(circleAt: Point(50, 50), radius: second), .black) }
+          canvas.blurred(by: first, dot)
+          canvas.warped(Rect(Size(second, 99)), by: .tilt(x: 0.1, y: first), dot)
+          canvas.warped(by: .squash(x: first, y: second), dot)
+          let shape = Path(circleAt: Point(60, 60), radius: second)
+          canvas.underGlass(Glass(shape, blur: first, rim: first, refraction: first, magnification: first), dot)
+        }
         canvas.fill(Rect(Size(9, 9)), Color(0x123456))
       }
       #expect(full(commands, size: RandomDrawing.size)[4, 4] == 0x123456)

@@ -9,7 +9,7 @@ import TwangSystem
 enum FrameCosts {
   static func print() throws {
     let table = Table("Demo gesture, ms", "Median", "95th percentile", "`memcpy`", "95th ÷ `memcpy`")
-    for (size, scale) in [(Size(420, 760), 1.0), (Size(1920, 1080), 2), (Size(3840, 2160), 1)] {
+    for (size, scale) in [(Size(420, 760), 1.0), (Size(420, 760), 2), (Size(1920, 1080), 2), (Size(3840, 2160), 1)] {
       for effect in Registry.builtInEffects {
         let configuration = EffectConfiguration(
           registry: try Registry([effect]), effect: effect, options: EffectHost.Options(size: size),
@@ -28,7 +28,7 @@ enum FrameCosts {
     var playback = playback
     return measure(size: playback.effectHost.options.size, scale: scale, seconds: playback.endTime) { time, canvas in
       playback.seek(to: time)
-      playback.effectHost.draw(in: &canvas)
+      playback.resampledHost.draw(in: &canvas)
     }
   }
 
@@ -55,9 +55,10 @@ enum FrameCosts {
     return (costs, (0..<21).map { round in time { bitmaps[round % 2].copy(bitmaps[1 - round % 2]) } }.percentile(50))
   }
 
+  /// In milliseconds of wall time, since a large frame is painted on several threads.
   static func time(_ work: () -> Void) -> Double {
-    let began = Clock.processorTime
+    let began = Clock.now
     work()
-    return (Clock.processorTime - began) * 1000
+    return (Clock.now - began) * 1000
   }
 }

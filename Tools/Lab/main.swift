@@ -8,7 +8,7 @@ let benchmarks: KeyValuePairs<String, () throws -> Void> = [
   "pull": { try PullCosts.print(beside: otherBuilds) }, "evenness": Evenness.print, "menu": MenuCosts.print,
   "frames": FrameCosts.print,
   "lists": CollectionCosts.print, "pages": NavigationCosts.print, "turning": TurningCosts.print,
-  "images": ImageCosts.print, "growth": GrowthCosts.print, "reload": ReloadCosts.print,
+  "images": ImageCosts.print, "warp": WarpCosts.print, "growth": GrowthCosts.print, "reload": ReloadCosts.print,
 ]
 let chosen: [String] = words.dropFirst().filter { !otherBuilds.contains($0) }
 

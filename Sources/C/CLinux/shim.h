@@ -10,6 +10,7 @@
 #include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
+#include <sys/syscall.h>
 #include <sys/timerfd.h>
 #include <unistd.h>
 
@@ -31,4 +32,12 @@ static inline void twang_forbid_dumps(void) { prctl(PR_SET_DUMPABLE, 0); }
 static inline bool twang_is_ignored(int number) {
   struct sigaction action;
   return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
+}
+
+static inline int twang_processor_count(void) {
+  unsigned long mask[16] = {0};
+  int count = 0;
+  if (syscall(SYS_sched_getaffinity, 0, sizeof mask, mask) < 0) return (int)sysconf(_SC_NPROCESSORS_ONLN);
+  for (int index = 0; index < 16; index++) count += __builtin_popcountl(mask[index]);
+  return count;
 }

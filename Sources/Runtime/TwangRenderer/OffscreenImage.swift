@@ -6,8 +6,8 @@ package final class OffscreenImage {
   package private(set) var bitmap: Bitmap = .init(width: 1, height: 1)
   private var stale = BufferDamage(window: PixelRect(width: 1, height: 1))
 
-  package init(images: ImageFiles = ImageFiles(), fastPaths: FastPaths = .all) {
-    renderer = Renderer(images: images, fastPaths: fastPaths)
+  package init(images: ImageFiles = ImageFiles(), fastPaths: FastPaths = .all, threadCount: Int? = nil) {
+    renderer = Renderer(images: images, fastPaths: fastPaths, threadCount: threadCount)
   }
 
   package func show(_ list: DisplayList, size: Size, scale: Double) {

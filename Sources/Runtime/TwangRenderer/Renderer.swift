@@ -23,10 +23,13 @@ package final class Renderer {
   /// The scene after `OverlayFolding`, or `nil` if the builder's items are used unchanged.
   private var folded: [Item]?
 
-  package init(images: ImageFiles = ImageFiles(), fastPaths: FastPaths = .all, isSeeThrough: Bool = false) {
+  /// Without a `threadCount`, a large repaint uses as many threads as pay.
+  package init(
+    images: ImageFiles = ImageFiles(), fastPaths: FastPaths = .all, isSeeThrough: Bool = false, threadCount: Int? = nil
+  ) {
     self.isSeeThrough = isSeeThrough
     isOpaque = !isSeeThrough
-    resources = RenderResources(images: images, fastPaths: fastPaths)
+    resources = RenderResources(images: images, fastPaths: fastPaths, threadCount: threadCount)
     resolver = Resolver(resources, magnification: 1)
   }
 
@@ -51,7 +54,7 @@ package final class Renderer {
   /// The size of each cache.
   package var cachedBytes: (shapes: Int, text: Int, sprites: Int, images: Int) {
     (
-      resources.coverageMasks.cachedBytes, resources.text.cachedBytes, resolver.sprites.cachedBytes,
+      resources.coverageMasks.cachedBytes, resources.text.cachedBytes, resolver.spriteBytes,
       resources.images.cachedBytes
     )
   }
@@ -108,13 +111,13 @@ package final class Renderer {
   package func paint(_ stale: inout BufferDamage, in bitmap: Bitmap, left: Int = 0, top: Int = 0) {
     let layer = Layer(bitmap: bitmap, x: left, y: top)
     stale.repair(layer) {
-      resources.painter.paint(folded ?? builder.items, region: $0, into: layer, isOpaque: isOpaque)
+      resources.painters.paint(folded ?? builder.items, region: $0, into: layer, isOpaque: isOpaque)
     }
   }
 
   /// Tints the current damage, to show it.
   package func highlightDamage(in bitmap: Bitmap) {
-    resources.painter.highlight(damage, in: bitmap)
+    resources.painters.highlight(damage, in: bitmap)
   }
 
   private func takeBackdrop(of window: PixelRect) {

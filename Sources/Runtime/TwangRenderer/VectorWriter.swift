@@ -4,7 +4,7 @@ import TwangStrings
 
 /// Plays a display list into Cairo's SVG surface.
 package final class VectorWriter {
-  /// Emoji and goo are embedded as bitmaps, at this multiple of the page's resolution.
+  /// Emoji, goo and filtered groups are embedded as bitmaps, at this multiple of the page's resolution.
   private static let sharpResolution: Int = 4
 
   private let context: CairoContext
@@ -71,6 +71,7 @@ package final class VectorWriter {
       draw(Shape(path: path, transform: transform), blur: .goo, radius: radius, paint)
     case .text(let line): draw(.line(line), transform)
     case .paragraph(let paragraph): draw(.paragraph(paragraph), transform)
+    case .filtered: drawAsPicture(command)
     case .end, .flaw: break
     }
   }
@@ -140,6 +141,19 @@ package final class VectorWriter {
     context.apply(setting.transform)
     context.use(color)
     setting.glyphs.show(in: context)
+  }
+
+  private func drawAsPicture(_ command: Command) {
+    let zoom = sharpZoom
+    let renderer = Renderer(
+      forSpriteWith: RenderResources(images: images, fastPaths: .all), magnification: Double(zoom.factor))
+    renderer.take([command], in: zoom.window, scale: device.xx * Double(zoom.factor))
+    let box = renderer.extent
+    guard !box.isEmpty else { return }
+    let picture = Layer(bitmap: Bitmap(width: box.width, height: box.height), x: box.left, y: box.top)
+    var everything = BufferDamage(window: zoom.window)
+    renderer.paint(&everything, in: picture.bitmap, left: box.left, top: box.top)
+    embed(picture, zoom)
   }
 
   private var sharpZoom: EnlargedPage {

@@ -274,7 +274,7 @@ extension PartHost {
     copy.outbox = Outbox()
     guard let step = copy.router.step(to: sample) else { return self }
     copy.send(step, at: min(sample.time, time))
-    copy.advance(to: time)
+    if copy.isAtRest, copy.dueTime ?? .infinity > time { copy.time = time } else { copy.advance(to: time) }
     // A place that the hand may never reach must not even seem to set something off.
     return copy.outbox.requests.isEmpty && (copy.isSettled || !isSettled) ? copy : self
   }

@@ -44,6 +44,12 @@ extension Command {
     case .goo: "goo \(ink)"
     case .text(let line): "text \(line.style.form) \(line.bold) \(line.string)"
     case .paragraph(let text): "paragraph \(text.style.form) \(text.lineLimit ?? 0) \(text.string)"
+    case .filtered(let group):
+      switch group.filter {
+      case .warp(let mesh): "warp \(mesh.side)"
+      case .blur: "blur"
+      case .glass: "glass"
+      }
     case .clipRect: "clip to a rectangle"
     case .clip(_, let isInverted): "clip \(isInverted)"
     case .opacity: "opacity"

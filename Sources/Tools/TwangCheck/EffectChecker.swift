@@ -65,9 +65,9 @@ package struct EffectChecker {
       time = next
       let lists = copies.map { $0.effectHost.displayList() } + [eager.effectHost.displayList()]
       // A row that names no file is not the effect's fault.
-      imagePaths.formUnion(lists[0].imagePaths.filter { !rowTitles.contains($0) })
+      imagePaths.formUnion(lists[0].flattened.imagePaths.filter { !rowTitles.contains($0) })
       membersWithoutIDs = effectHost.diagnostics.membersWithoutIDs ?? membersWithoutIDs
-      if let violation = checkFault(of: effectHost) ?? compare(lists, at: time) { return violation }
+      if let violation = checkFault(of: effectHost) ?? compare(lists.map(\.flattened), at: time) { return violation }
       if previous.effectHost.displayList() != previous.list {
         return Violation(.isValue, "a copy changes with the original \(Self.when(time)); is its state in a class?")
       }
@@ -120,7 +120,9 @@ package struct EffectChecker {
     let when = Self.when(time)
     if !lists[0].allSatisfy(\.isFinite) { return Violation(.finite, "it draws with NaN or infinity \(when)") }
     if let flaw = lists[0].lazy.compactMap(\.path?.flaw).first { return Violation(.hasSoundPaths, "\(flaw), \(when)") }
-    if let flaw = lists[0].lazy.compactMap(\.flaw).first { return Violation(.hasUniqueIDs, "\(flaw), \(when)") }
+    if let flaw = lists[0].lazy.compactMap(\.flaw).first {
+      return Violation(flaw.hasPrefix(Mesh.flawOpening) ? .hasSoundWarps : .hasUniqueIDs, "\(flaw), \(when)")
+    }
     if lists[0] != lists[1] { return Violation(.deterministic, "two identical runs draw differently \(when)") }
     let differences = [
       "30 Hz and 240 Hz draw differently", "the picture after a stall is different",
@@ -153,11 +155,11 @@ package struct EffectChecker {
 
   private func checkStillness(of effectHost: EffectHost) -> Violation? {
     guard effectHost.isAtRest else { return nil }
-    let resting = effectHost.displayList()
+    let resting = effectHost.displayList().flattened
     var later = effectHost
     for time in Self.restingSpells.map({ effectHost.time + $0 }) where time < effectHost.wakeTime ?? .infinity {
       later.advance(to: time)
-      if !later.displayList().resembles(resting) {
+      if !later.displayList().flattened.resembles(resting) {
         return Violation(
           .staysStill, "all that is listed rests \(Self.when(effectHost.time)), but the picture goes on changing")
       }

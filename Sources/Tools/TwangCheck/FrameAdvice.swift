@@ -10,6 +10,7 @@ package enum FrameAdvice {
   private enum Kind: String, CaseIterable {
     case shadows, goo, text, images, gradients
     case shapes = "plain shapes"
+    case filters = "warps, blurs and glass"
     case groups = "clips, fades and masks"
   }
 
@@ -51,6 +52,7 @@ package enum FrameAdvice {
     switch (command.operation, command.paint) {
     case (.shadow, _): .shadows
     case (.goo, _): .goo
+    case (.filtered, _): .filters
     case (.text, _), (.paragraph, _): .text
     case (.turning, _), (.end, _), (.flaw, _): nil
     case (_, .image): .images

@@ -19,7 +19,8 @@ package enum Targets {
   private static func places(on effectHost: EffectHost) -> [Point] {
     var seen: Set<Point> = []
     let window = Rect(effectHost.options.size)
-    return effectHost.displayList().filter(\.isFinite).flatMap { command in command.middles.map(command.transform.apply)
+    return effectHost.displayList().flattened.filter(\.isFinite).flatMap { command in
+      command.middles.map(command.transform.apply)
     }
     .map { Point($0.x.rounded(), $0.y.rounded()) }.filter { window.contains($0) && seen.insert($0).inserted }
   }
@@ -38,7 +39,7 @@ extension Command {
         [Point(line.style.alignment == .right ? -4 : 0, 0)]
       }
     case .paragraph(let text): [Point((text.width ?? text.style.size) / 2, text.style.size / 2)]
-    case .shadow, .clipRect, .clip, .opacity, .mask, .matte, .turning, .end, .flaw: []
+    case .shadow, .filtered, .clipRect, .clip, .opacity, .mask, .matte, .turning, .end, .flaw: []
     }
   }
 }

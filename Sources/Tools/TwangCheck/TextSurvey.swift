@@ -32,6 +32,7 @@ struct TextSurvey {
     let black = pixels(list.map { $0.withText(in: .black) })
     let white = pixels(list.map { $0.withText(in: .white) })
     let bare = pixels(list.filter { $0.string == nil })
+    // Text in a warp or a blur is not where its command says, and is passed over.
     texts = list.compactMap { command in
       guard let string = command.string, string.contains(where: { $0.isLetter || $0.isNumber }),
         let box = command.textBox(measurer: effectHost.measurer)

@@ -4,6 +4,7 @@ package struct Violation: Equatable {
     case finite = "draws only finite geometry"
     case findsImages = "finds its images"
     case hasSoundPaths = "has sound path data"
+    case hasSoundWarps = "has sound warps"
     case hasUniqueIDs = "gives each item its own id"
     case rests = "comes to rest"
     case staysStill = "stays still when at rest"

@@ -1,4 +1,6 @@
-// Bilinear sampling of premultiplied ARGB. It is in C because Swift cannot choose an instruction set at run time.
+// The loops over premultiplied ARGB pixels. They are in C because Swift cannot choose an instruction set at run time.
+#pragma once
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -15,11 +17,64 @@ typedef struct {
   int64_t x, y;
 } twang_spot;
 
-/// Writes `count` pixels from places a `step` apart, none of which may lie beyond 2^62.
-void twang_sample_portably(uint32_t *out, int count, twang_texture texture, twang_spot start, twang_spot step);
+/// A mesh's texture at one resolution. Its edges go on for ever, and it has at least 2 x 2 pixels.
+typedef struct {
+  twang_texture texture;
+  /// Its pixels for each pixel of the full texture.
+  float scale_x, scale_y;
+} twang_level;
 
-/// Gives exactly the same pixels, by the processor's vector instructions if it has them.
-void twang_sample(uint32_t *out, int count, twang_texture texture, twang_spot start, twang_spot step);
+/// The values that change linearly across a triangle on the screen. The place in the full texture is (u / q, v / q).
+typedef struct {
+  float u, v, q;
+  /// From -1 for white to 1 for black.
+  float shade;
+} twang_attributes;
 
-/// Takes each of `count` pixels `share` 256ths of the way to another's.
-void twang_mix(uint32_t *pixels, const uint32_t *others, int count, uint32_t share);
+/// Up to three levels, each mixed into the result so far by its share, in 256ths. The first share is not used.
+typedef struct {
+  int count;
+  int indices[3];
+  uint32_t shares[3];
+} twang_filter;
+
+/// What all the rows of a triangle have in common.
+typedef struct {
+  /// The change from one pixel to the next on its right.
+  twang_attributes step;
+  const twang_level *levels;
+  const twang_filter *filter;
+  bool is_shaded;
+  /// Whether the pixels go over those that are there, instead of replacing them.
+  bool blends;
+} twang_brush;
+
+/// `count` pixels of one row of a triangle. The first of them lies `skipped` steps after `start`.
+typedef struct {
+  uint32_t *out;
+  int skipped, count;
+  twang_attributes start;
+} twang_span;
+
+/// A span may read and write back this many pixels after its last.
+enum { TWANG_SPAN_SLACK = 8 };
+
+/// One implementation of every loop. All implementations give exactly the same pixels.
+typedef struct {
+  /// Writes `count` bilinear samples from places a `step` apart, none of which may lie beyond 2^62.
+  void (*sample)(uint32_t *out, int count, twang_texture texture, twang_spot start, twang_spot step);
+  /// Takes each of `count` pixels `share` 256ths of the way to another's.
+  void (*mix)(uint32_t *pixels, const uint32_t *others, int count, uint32_t share);
+  /// Draws `count` spans of one triangle.
+  void (*spans)(const twang_span *spans, int count, const twang_brush *brush);
+  /// Writes weighted sums of `2 * reach + 1` pixels that are `stride` apart, centred on each of `count` pixels of
+  /// `source`. `weights` goes from the centre outward, and the whole kernel adds up to 65,536.
+  void (*convolve)(uint32_t *out, const uint32_t *source, int count, int stride, const uint32_t *weights, int reach);
+} twang_kernels;
+
+/// Plain loops, to which the others are held.
+twang_kernels twang_scalar_kernels(void);
+/// Loops over four pixels at a time, which the compiler turns into NEON or SSE2.
+twang_kernels twang_vector_kernels(void);
+/// The fastest that this processor can run.
+twang_kernels twang_best_kernels(void);

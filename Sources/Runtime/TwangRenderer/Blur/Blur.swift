@@ -10,7 +10,7 @@ struct Blur: Equatable {
 
   /// A narrower blur is what anti-aliasing does anyway.
   private static let narrowest: Double = 0.3
-  private static let widest: Double = 1024
+  static let widest: Double = 1024
   /// Beyond this many deviations, less than half of one 255th is left.
   static let extent: Double = 3
 

@@ -1,3 +1,4 @@
+import Synchronization
 import TwangKit
 
 /// Makes the masks of shadows and goo. A shape that only moves is not blurred again, however it is moved.
@@ -7,7 +8,8 @@ final class BlurMasks {
     let shape: Shape
     let blur: Blur
     let patches: [CoverageMask.Patch]
-    private var fields: [PixelRect: BlurField] = [:]
+    /// Several painters may ask for fields at once.
+    private let fields = Mutex<[PixelRect: BlurField]>([:])
     private var latest: (phase: Point, coverageMask: Weak)?
 
     init(_ shape: Shape, _ blur: Blur, in area: PixelRect, fastPaths: FastPaths) {
@@ -24,8 +26,9 @@ final class BlurMasks {
     }
 
     private func field(for box: PixelRect) -> BlurField {
-      let field = fields[box] ?? BlurField(of: shape, blur, for: box)
-      fields[box] = field
+      if let known = fields.withLock({ $0[box] }) { return known }
+      let field = BlurField(of: shape, blur, for: box)
+      fields.withLock { $0[box] = field }
       return field
     }
   }

@@ -106,7 +106,7 @@ package final class ImageFiles {
   func beginFrame(of commands: DisplayList) {
     allowance = Self.pixelsInFrame
     guard hasRecords else { return }
-    for command in commands {
+    for command in commands.flattened {
       guard case .image(let image, _, _) = command.paint else { continue }
       if records.value(for: image)?.isOutOfDate() == true { forget(image) }
     }

@@ -1,3 +1,5 @@
+import Synchronization
+
 /// Where a shape or a line of text puts ink: boxes that it covers wholly, and boxes that need a mask.
 ///
 /// Cairo's anti-aliasing varies slightly with the clip. A mask's boxes depend on the shape alone, never on the
@@ -22,8 +24,11 @@ final class CoverageMask {
   let bounds: PixelRect
   let anchor: Anchor
   private let drawMask: ((PixelRect) -> Layer)?
+  /// The mask, if it was given whole.
+  private let readyMask: Layer?
+  /// The masks that have been drawn: one for each patch, or one for `sharedBox`. Several painters may ask at once.
   private var masks: [Layer?] = []
-  private var sharedMask: Layer?
+  private let lock = Mutex(())
   /// The box around all the masks, if it is small enough for one call to Cairo to beat a call for each.
   private let sharedBox: PixelRect?
 
@@ -39,13 +44,14 @@ final class CoverageMask {
     bounds = patches.reduce(.empty) { $0.union($1.box) }
     let outline = patches.reduce(PixelRect.empty) { $1.isSolid ? $0 : $0.union($1.box) }
     sharedBox = outline.area <= 8 * Self.smallArea ? outline : nil
-    if sharedBox == nil { masks = Array(repeating: nil, count: patches.count) }
+    readyMask = nil
+    masks = Array(repeating: nil, count: sharedBox == nil ? patches.count : 1)
   }
 
   init(_ mask: Layer, anchor: Anchor) {
     self.anchor = anchor
     drawMask = nil
-    sharedMask = mask
+    readyMask = mask
     patches = [Patch(box: mask.box, isSolid: false)]
     bounds = mask.box
     sharedBox = mask.box
@@ -54,11 +60,14 @@ final class CoverageMask {
   /// A patch's mask, drawn when first needed; `nil` for a solid patch.
   func mask(at index: Int) -> Layer? {
     guard !patches[index].isSolid else { return nil }
-    if let sharedBox {
-      if sharedMask == nil { sharedMask = drawMask?(sharedBox) }
-      return sharedMask
-    }
-    if masks[index] == nil { masks[index] = drawMask?(patches[index].box) }
-    return masks[index]
+    guard let drawMask else { return readyMask }
+    let slot = sharedBox == nil ? index : 0
+    var mask: Layer?
+    lock.withLock { _ in mask = masks[slot] }
+    if let mask { return mask }
+    // Two painters may both draw it, which is quicker than one waiting for the other's different patch.
+    mask = drawMask(sharedBox ?? patches[index].box)
+    lock.withLock { _ in masks[slot] = mask }
+    return mask
   }
 }

@@ -27,14 +27,14 @@ final class Painter {
     skipsHiddenItems = fastPaths.contains(.occlusion)
   }
 
-  /// Paints as much of the region as lies on `layer`.
-  func paint(_ items: [Item], region: Region, into layer: Layer, isOpaque: Bool) {
+  /// Paints as much of the boxes as lies on `layer`. None of them may cross from one band to the next.
+  func paint(_ items: [Item], boxes: ArraySlice<PixelRect>, into layer: Layer, isOpaque: Bool) {
     if scratchWidth < layer.bitmap.width { (scratch, scratchWidth) = ([], layer.bitmap.width) }
     let target = Target(layer: layer, isOpaque: isOpaque, depth: 0)
     var band = PixelRect.empty
-    region.forEachBox(band: Self.bandHeight) { box in
+    for box in boxes {
       if !band.contains(box) {
-        band = PixelRect(width: region.window.width, height: Self.bandHeight)
+        band = PixelRect(width: max(layer.box.right, box.right), height: Self.bandHeight)
           .moved(x: 0, y: box.top - box.top % Self.bandHeight)
         inBand.removeAll(keepingCapacity: true)
         items.forEachSibling(in: items.indices) { if items[$0].box.overlaps(band) { inBand.append($0) } }

@@ -1,19 +1,24 @@
 import CSampler
 import TwangKit
 
-/// A gradient, an image or a sprite, as it lies on the device's pixels.
+/// A gradient, an image, a sprite or a filtered group, as it lies on the device's pixels.
 final class Pattern: Equatable {
   enum Source: Equatable {
     case ramp(Ramp)
     case texture(Texture)
     /// A cross-fade from one pattern to another, in 256ths.
     case mixture(Pattern, Pattern, share: UInt32)
+    /// These two are in device pixels already, and need no transform.
+    case mesh(TexturedMesh)
+    case lens(Lens)
 
     static func == (left: Source, right: Source) -> Bool {
       switch (left, right) {
       case (.ramp(let left), .ramp(let right)): left == right
       case (.texture(let left), .texture(let right)): left === right
       case (.mixture(let a, let b, let share), .mixture(let c, let d, let other)): a == c && b == d && share == other
+      case (.mesh(let left), .mesh(let right)): left === right
+      case (.lens(let left), .lens(let right)): left === right
       default: false
       }
     }
@@ -38,11 +43,15 @@ final class Pattern: Equatable {
     switch source {
     case .ramp(let ramp): ramp.shade(area, by: toSource, into: layer)
     case .texture(let texture): texture.sample(area, by: toSource, into: layer)
+    case .mesh(let mesh): mesh.shade(area, into: layer)
+    case .lens(let lens): lens.shade(area, into: layer)
     case .mixture(let first, let second, let share):
       let other = Layer(bitmap: Bitmap(width: area.width, height: area.height), x: area.left, y: area.top)
       first.shade(area, into: layer)
       second.shade(area, into: other)
-      layer.forEachRow(of: area) { y, row in twang_mix(row, other.bitmap.row(y - area.top), Int32(area.width), share) }
+      layer.forEachRow(of: area) { y, row in
+        twang_best_kernels().mix(row, other.bitmap.row(y - area.top), Int32(area.width), share)
+      }
     }
   }
 
@@ -51,6 +60,8 @@ final class Pattern: Equatable {
     switch source {
     case .ramp(let ramp): ramp.isOpaque ? area : .empty
     case .texture(let texture): texture.opaqueColumns(of: area, by: toSource)
+    case .mesh(let mesh): mesh.opaqueColumns(of: area)
+    case .lens(let lens): lens.isOpaque ? area : .empty
     case .mixture(let first, let second, _): first.opaqueColumns(of: area).intersection(second.opaqueColumns(of: area))
     }
   }

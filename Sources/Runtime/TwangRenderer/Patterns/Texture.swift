@@ -10,6 +10,8 @@ class Texture {
   let isPadded: Bool
   /// A part of the texture that is known to be opaque.
   let opaque: PixelRect
+  /// The smaller versions that have been asked for, by how often each side was halved.
+  private var reductions: [SIMD2<Int>: Texture] = [:]
 
   init(_ bitmap: Bitmap, isPadded: Bool, opaque: PixelRect) {
     self.bitmap = bitmap
@@ -18,6 +20,12 @@ class Texture {
   }
 
   var box: PixelRect { PixelRect(width: bitmap.width, height: bitmap.height) }
+  var bytesOfReductions: Int { reductions.values.reduce(0) { $0 + $1.bitmap.byteCount } }
+
+  /// The texture as the kernels take it. It is valid for as long as this object lives.
+  var source: twang_texture {
+    twang_texture(pixels: bitmap.row(0), width: Int32(bitmap.width), height: Int32(bitmap.height), is_padded: isPadded)
+  }
 
   /// Writes the pixels of `area`, whose points `toSource` takes to the texture's.
   ///
@@ -29,8 +37,7 @@ class Texture {
       }
       return twang_spot(x: whole(point.x), y: whole(point.y))
     }
-    let source = twang_texture(
-      pixels: bitmap.row(0), width: Int32(bitmap.width), height: Int32(bitmap.height), is_padded: isPadded)
+    let (source, kernels) = (source, twang_best_kernels())
     let step = fixed(Point(toSource.xx, toSource.yx), limit: 0x1p40)
     let down = fixed(Point(toSource.xy, toSource.yy), limit: 0x1p40)
     // Half of a 256th makes the kernel's shares round to the nearest.
@@ -38,7 +45,7 @@ class Texture {
     let left = twang_spot(x: origin.x + step.x * Int64(area.left), y: origin.y + step.y * Int64(area.left))
     layer.forEachRow(of: area) { y, row in
       let start = twang_spot(x: left.x + down.x * Int64(y), y: left.y + down.y * Int64(y))
-      twang_sample(row, Int32(area.width), source, start, step)
+      kernels.sample(row, Int32(area.width), source, start, step)
     }
   }
 
@@ -65,8 +72,20 @@ class Texture {
       left: PixelRect.whole(left.rounded(.up)), top: area.top, right: PixelRect.whole(right), bottom: area.bottom)
   }
 
+  /// The same picture with its width and its height halved so many times.
+  func reduced(across: Int, down: Int) -> Texture {
+    guard across + down > 0 else { return self }
+    if let known = reductions[[across, down]] { return known }
+    // Halving both sides first touches the fewest pixels.
+    let step = (across: across >= down ? 1 : 0, down: down >= across ? 1 : 0)
+    let result = reduced(across: across - step.across, down: down - step.down).halved(
+      across: step.across > 0, down: step.down > 0)
+    reductions[[across, down]] = result
+    return result
+  }
+
   /// The same picture with half as many columns, rows or both, each the mean of two.
-  func halved(across: Bool, down: Bool) -> Texture {
+  private func halved(across: Bool, down: Bool) -> Texture {
     let x = across ? 2 : 1
     let y = down ? 2 : 1
     let half = Bitmap(width: (bitmap.width + x - 1) / x, height: (bitmap.height + y - 1) / y)
@@ -75,6 +94,6 @@ class Texture {
     let inner = PixelRect(
       left: (opaque.left + x - 1) / x, top: (opaque.top + y - 1) / y, right: opaque.right / x, bottom: opaque.bottom / y
     )
-    return Texture(half, isPadded: isPadded, opaque: inner)
+    return Texture(half, isPadded: isPadded, opaque: isPadded && opaque == box ? layer.box : inner)
   }
 }

@@ -41,6 +41,8 @@ package final class Bitmap {
     self.pixels = pixels
     self.image = image
     ownsPixels = borrowing == nil
+    // pixman finishes setting up an image at its first use, which must not happen on two threads at once.
+    pixman_image_composite32(PIXMAN_OP_DST, image, nil, image, 0, 0, 0, 0, 0, 0, 0, 0)
   }
 
   deinit {

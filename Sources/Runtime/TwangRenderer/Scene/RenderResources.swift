@@ -4,14 +4,14 @@ final class RenderResources {
   let images: ImageFiles
   let coverageMasks: CoverageMasks
   let text: TextMasks
-  let painter: Painter
+  let painters: PainterTeam
   var flaws = FlawReporter()
 
-  init(images: ImageFiles, fastPaths: FastPaths) {
+  init(images: ImageFiles, fastPaths: FastPaths, threadCount: Int? = nil) {
     self.images = images
     self.fastPaths = fastPaths
     coverageMasks = CoverageMasks(fastPaths: fastPaths)
     text = TextMasks(fastPaths: fastPaths)
-    painter = Painter(fastPaths: fastPaths)
+    painters = PainterTeam(fastPaths: fastPaths, threadCount: threadCount)
   }
 }

@@ -24,7 +24,8 @@ enum Resolved {
 /// Keeps every command of the current frame resolved.
 final class Resolver {
   private(set) var resolved: [Resolved] = []
-  let sprites: Sprites
+  private let sprites: Sprites
+  private let filters: FilterRenderer
   private let resources: RenderResources
   /// How many times larger a sprite's pixels are drawn than those for which its text is laid out.
   private let magnification: Double
@@ -38,7 +39,11 @@ final class Resolver {
     self.resources = resources
     self.magnification = magnification
     sprites = Sprites(resources)
+    filters = FilterRenderer(resources, magnification: magnification)
   }
+
+  /// The bytes in the sprites of what turns and of what is filtered.
+  var spriteBytes: Int { sprites.cachedBytes + filters.cachedBytes }
 
   /// Applies a frame's changes, and returns the number of leading commands that are unchanged.
   func update(_ writer: DisplayListWriter, scale: Double, window: PixelRect) -> Int {
@@ -69,7 +74,16 @@ final class Resolver {
       for index in run.range { (resolved[index], awaited[index]) = (.nothing, nil) }
       resolved[run.range.lowerBound] = run.resolved
     }
-    return min(changes.first?.index ?? commands.count, sprites.runs.first?.range.lowerBound ?? .max)
+    var unchanged = min(changes.first?.index ?? commands.count, sprites.runs.first?.range.lowerBound ?? .max)
+    guard writer.hasFilters || !filters.isEmpty else { return unchanged }
+    let free = commands.indices.filter { index in
+      commands[index].group != nil && !sprites.runs.contains { $0.range.contains(index) }
+    }
+    for (index, result) in zip(free, filters.resolve(free.map { commands[$0] }, scale: scale, window: window)) {
+      resolved[index] = result
+      unchanged = min(unchanged, index)
+    }
+    return unchanged
   }
 
   /// The commands to resolve: those that have changed, have left a sprite, or whose image may have been decoded.
@@ -143,7 +157,8 @@ final class Resolver {
     case .matte: return group(.matte, .box(window))
     case .turning: return .opensGroup(.clip, .box(window))
     case .end: return .closesGroup
-    case .flaw: return .nothing
+    // `update` resolves all of a frame's filtered groups together.
+    case .filtered, .flaw: return .nothing
     }
   }
 

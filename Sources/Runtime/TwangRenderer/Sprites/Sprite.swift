@@ -1,46 +1,41 @@
 import TwangKit
 
-/// The upright picture of content that rotates or scales. Its own renderer repaints only what changes in the picture.
+/// A picture of some commands, to be sampled. Its own renderer repaints only what changes in the picture.
 final class Sprite {
+  /// What cannot change in a sprite's life.
+  struct Format: Equatable {
+    let width: Int
+    let height: Int
+    /// Sprite pixels per pixel for which its text is laid out.
+    let magnification: Double
+    /// Whether its edges go on for ever.
+    let isPadded: Bool
+  }
+
+  let format: Format
+  private(set) var commands: DisplayList = []
   private let renderer: Renderer
-  private let magnification: Double
   private let bitmap: Bitmap
   private var stale: BufferDamage
-  private var commands: DisplayList = []
   /// For each row, the opaque pixels around its middle.
   private var opaqueRuns: [Range<Int>]
   private var texture: Texture?
-  private var reduced: (across: Int, down: Int, texture: Texture)?
 
-  init(for plan: SpritePlan, resources: RenderResources) {
-    magnification = plan.magnification
-    renderer = Renderer(forSpriteWith: resources, magnification: magnification)
-    bitmap = Bitmap(width: plan.box.width, height: plan.box.height)
+  init(_ format: Format, resources: RenderResources) {
+    self.format = format
+    renderer = Renderer(forSpriteWith: resources, magnification: format.magnification)
+    bitmap = Bitmap(width: format.width, height: format.height)
     stale = BufferDamage(window: PixelRect(width: bitmap.width, height: bitmap.height))
     opaqueRuns = Array(repeating: 0..<0, count: bitmap.height)
   }
 
-  var byteCount: Int { bitmap.byteCount + (reduced?.texture.bitmap.byteCount ?? 0) }
+  var byteCount: Int { bitmap.byteCount + (texture?.bytesOfReductions ?? 0) + renderer.cachedBytes.sprites }
 
-  func fits(_ plan: SpritePlan) -> Bool {
-    (plan.box.width, plan.box.height, plan.magnification) == (bitmap.width, bitmap.height, magnification)
-  }
-
-  func shows(_ plan: SpritePlan) -> Bool { fits(plan) && plan.commands == commands }
-
-  /// Brings the picture up to date, and returns a pattern that maps it to device pixels.
-  func pattern(for plan: SpritePlan) -> Pattern? {
-    commands = plan.commands
-    renderer.take(commands, in: PixelRect(width: bitmap.width, height: bitmap.height), scale: plan.scale)
-    let whole = texture.flatMap { renderer.damage.isEmpty ? $0 : nil } ?? repaint()
-    let (across, down) = plan.halvings
-    if across + down == 0 { reduced = nil }
-    if across + down > 0, reduced?.across != across || reduced?.down != down {
-      let smaller = (0..<max(across, down)).reduce(whole) { $0.halved(across: $1 < across, down: $1 < down) }
-      reduced = (across, down, smaller)
-    }
-    let transform = Transform(scaleX: Double(1 << across), scaleY: Double(1 << down)).then(plan.toDevice)
-    return Pattern(.texture(reduced?.texture ?? whole), transform: transform)
+  /// Brings the picture up to date. The result is the same object as before if no pixel has changed.
+  func texture(of commands: DisplayList, scale: Double) -> Texture {
+    self.commands = commands
+    renderer.take(commands, in: PixelRect(width: bitmap.width, height: bitmap.height), scale: scale)
+    return texture.flatMap { renderer.damage.isEmpty ? $0 : nil } ?? repaint()
   }
 
   private func repaint() -> Texture {
@@ -51,9 +46,8 @@ final class Sprite {
       for y in max(box.top, scannedUntil)..<max(box.bottom, scannedUntil) { opaqueRuns[y] = opaqueRun(inRow: y) }
       scannedUntil = max(box.bottom, scannedUntil)
     }
-    let new = Texture(bitmap, isPadded: false, opaque: opaqueInterior())
+    let new = Texture(bitmap, isPadded: format.isPadded, opaque: opaqueInterior())
     texture = new
-    reduced = nil
     return new
   }
 

@@ -97,7 +97,7 @@ struct SpritePlan {
     // At any magnification, text starts on the pixel that it has at rest.
     let unit =
       switch command.operation {
-      case .text, .paragraph: 1 / device
+      case .text, .paragraph, .filtered: 1 / device
       default: 0x1p-12
       }
     result.transform.offset = Point(rounded(exact.offset.x, to: unit), rounded(exact.offset.y, to: unit))
@@ -106,42 +106,6 @@ struct SpritePlan {
 }
 
 extension Transform {
-  fileprivate var zoom: Double { max(carry(Point(1, 0)).length, carry(Point(0, 1)).length) }
-}
-
-extension DisplayList {
-  /// A box around all that it draws.
-  fileprivate func inkBounds(scale: Double, magnification: Double, text: TextMasks) -> PixelRect {
-    let everywhere = PixelRect(covering: Rect(center: .zero, size: Size(2e6, 2e6)), margin: 0)
-    var clips = [everywhere]
-    var bounds = PixelRect.empty
-    for command in self {
-      let transform = command.transform.then(Transform(scaleX: scale, scaleY: scale))
-      func shape(_ path: Path, _ pen: Pen? = nil) -> PixelRect {
-        Shape(path: path, pen: pen, transform: transform).bounds
-      }
-      let isDrawable = command.isDrawable(under: transform)
-      var box = everywhere
-      switch command.operation {
-      case .end: _ = clips.count > 1 ? clips.popLast() : nil
-      case _ where !isDrawable, .flaw: box = .empty
-      case .rect(let rect, _), .clipRect(let rect): box = PixelRect(covering: transform.bounds(of: rect), margin: 1)
-      case .fill(let path, _), .clip(let path, isInverted: false): box = shape(path)
-      case .stroke(let path, let pen, _): box = shape(path, pen)
-      case .shadow(let path, let radius, _), .goo(let path, let radius, _):
-        box = shape(path).grown(by: Blur(.shadow, radius: radius, under: transform)?.spread ?? 0)
-      case .text(let line): box = text.bounds(of: .line(line), transform, magnification: magnification) ?? everywhere
-      case .paragraph(let words):
-        box = text.bounds(of: .paragraph(words), transform, magnification: magnification) ?? everywhere
-      case .clip, .opacity, .mask, .matte, .turning: break
-      }
-      box = box.intersection(clips[clips.count - 1])
-      if command.operation.opensGroup {
-        clips.append(box)
-      } else if command.operation != .end {
-        bounds = bounds.union(box)
-      }
-    }
-    return bounds.isEmpty ? .empty : bounds
-  }
+  /// How much the map lengthens the axis that it lengthens more.
+  var zoom: Double { max(carry(Point(1, 0)).length, carry(Point(0, 1)).length) }
 }

@@ -18,23 +18,25 @@ final class Sprites {
 
   private(set) var runs: [Run] = []
   private let resources: RenderResources
-  private var sprites: [Sprite] = []
-  /// `spare` holds the last frame's sprites that this frame has not reused yet. `room` is the remaining pixel budget.
-  private var spare: [Sprite] = []
+  private let pool: SpritePool
+  /// The pixels that the frame's sprites may still take.
   private var room: Int = 0
 
   init(_ resources: RenderResources) {
     self.resources = resources
+    pool = SpritePool(resources)
   }
 
-  var cachedBytes: Int { sprites.reduce(0) { $0 + $1.byteCount } }
+  var cachedBytes: Int { pool.cachedBytes }
 
   func update(_ commands: DisplayList, scale: Double, window: PixelRect) {
     guard resources.fastPaths.contains(.sprites) else { return }
-    spare = sprites
-    sprites = []
     runs = []
     room = max(Self.mostWindows * window.area, Self.leastRoom)
+    pool.inFrame { addRuns(of: commands, scale: scale, window: window) }
+  }
+
+  private func addRuns(of commands: DisplayList, scale: Double, window: PixelRect) {
     Self.forEachRun(in: commands) { range, movement in
       // The shadows beneath a card need far fewer pixels than the card, and so get sprites of their own.
       let shadows = range.prefix { if case .shadow = commands[$0].operation { true } else { false } }
@@ -42,7 +44,6 @@ final class Sprites {
       let rest = commands[shadows.upperBound..<range.upperBound]
       addRun(rest, movement, fineness: SpritePlan.fineness(at: movement), scale: scale, window: window)
     }
-    spare = []
   }
 
   private func addRun(
@@ -79,12 +80,13 @@ final class Sprites {
   private func pattern(for plan: SpritePlan) -> Pattern? {
     guard !plan.box.isEmpty, plan.box.area <= room else { return nil }
     room -= plan.box.area
-    // Prefer a sprite with the same contents, which needs no drawing. A sprite of the same size redraws only what
-    // differs.
-    let index = spare.firstIndex { $0.shows(plan) } ?? spare.firstIndex { $0.fits(plan) }
-    let sprite = index.map { spare.remove(at: $0) } ?? Sprite(for: plan, resources: resources)
-    sprites.append(sprite)
-    return sprite.pattern(for: plan)
+    let format = Sprite.Format(
+      width: plan.box.width, height: plan.box.height, magnification: plan.magnification, isPadded: false)
+    let (across, down) = plan.halvings
+    let texture = pool.texture(of: plan.commands, format: format, scale: plan.scale).reduced(across: across, down: down)
+    return Pattern(
+      .texture(texture),
+      transform: Transform(scaleX: Double(1 << across), scaleY: Double(1 << down)).then(plan.toDevice))
   }
 
   /// Visits each run of whole commands and groups that is inside a turning group and contains no other turning group.
@@ -131,7 +133,8 @@ final class Sprites {
 
 extension Command {
   fileprivate var isFlat: Bool {
-    switch paint {
+    guard group == nil else { return false }
+    return switch paint {
     case .color, nil: true
     case .gradient, .image: false
     }
@@ -140,7 +143,7 @@ extension Command {
   /// Whether it is slow to draw at a new size or angle.
   fileprivate var isCostly: Bool {
     switch operation {
-    case .text, .paragraph, .shadow, .goo: true
+    case .text, .paragraph, .shadow, .goo, .filtered: true
     default: false
     }
   }

@@ -20,10 +20,10 @@ enum FrameChooser {
     let samples = Int(((span.upperBound - span.lowerBound) * samplesASecond).clamped(to: 64...mostSamples))
     var playback = playback
     playback.seek(to: span.lowerBound)
-    var previous = playback.resampledHost.displayList()
+    var previous = playback.resampledHost.displayList().flattened
     let steps = (1...samples).map { sample in
       playback.seek(to: time(at: Double(sample) / Double(samples)))
-      let list = playback.resampledHost.displayList()
+      let list = playback.resampledHost.displayList().flattened
       defer { previous = list }
       return list.change(from: previous)
     }

@@ -115,7 +115,7 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
     // A row is as wide as the list at every moment, though a parent may change that between two events.
     let growth = arrangement.isGrid ? 0 : members.bounds.width - layout.width
     let top = scroller.contentTop
-    members.group(placed: Placement(clip: .rect(area)), describedAs: element) { members in
+    members.viewport(of: scroller, describedAs: element) { members in
       for (index, still) in stills.enumerated() {
         guard let still else {
           listRealized(at: index, visibleIn: area, widenedBy: growth, members: &members)

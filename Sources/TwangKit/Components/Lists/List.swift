@@ -178,7 +178,11 @@ public struct List<Item>: Scrolling {
         // A screen reader stays with the selected row while that is out of view.
         let away = canvas.annotations.isDescribing ? selection : nil
         if let away, away < visible.lowerBound { canvas.clipped(to: .zero) { drawRows(away..<away + 1, in: &$0) } }
-        drawRows(visible, in: &canvas)
+        if let warp = scroller.stretch(in: canvas.size) {
+          canvas.warped(by: warp) { drawRows(visible, in: &$0) }
+        } else {
+          drawRows(visible, in: &canvas)
+        }
         if let away, away >= visible.upperBound { canvas.clipped(to: .zero) { drawRows(away..<away + 1, in: &$0) } }
       }
       scroller.drawIndicator(within: canvas.bounds, in: &canvas)

@@ -43,8 +43,7 @@ public struct ScrollView<Content: Part>: Scrolling {
     let axis = scroller.axis
     let size = axis == .vertical ? Size(members.bounds.width, length) : Size(length, members.bounds.height)
     let frame = Rect(size).moved(by: scroller.contentOrigin)
-    let viewport = Placement(clip: .rect(scroller.visibleArea(in: members.bounds.size)))
-    members.group(placed: viewport, describedAs: Element(.group, actions: scroller.actions)) { members in
+    members.viewport(of: scroller, describedAs: Element(.group, actions: scroller.actions)) { members in
       for news in members.add(&content, in: frame, placed: Placement(isPixelAligned: true)) {
         report(news, in: &members.context)
       }

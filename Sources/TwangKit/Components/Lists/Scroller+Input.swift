@@ -11,9 +11,9 @@ extension Scroller {
   /// How far the pointer can drag the content before the rubber band stretches.
   var room: ClosedRange<Double> { min(unresistedOffset - end, 0)...max(unresistedOffset - start, 0) }
   /// How far the pointer has dragged past the start (negative) or the end.
-  var stretch: Double { isDragging ? excess : 0 }
+  var overshoot: Double { isDragging ? excess : 0 }
   /// The offset during a drag, with the rubber band applied.
-  var heldOffset: Double { unresistedOffset - excess + band.offset(for: excess) }
+  var heldOffset: Double { isStretching ? unresistedOffset : unresistedOffset - excess + band.offset(for: excess) }
 
   /// The offset that the drag would give without the rubber band.
   private var unresistedOffset: Double { hold.map { $0.origin - $0.travel } ?? offset }
@@ -62,7 +62,7 @@ extension Scroller {
 
   /// The rate of change of the offset while the pointer moves at `velocity`, allowing for the rubber band.
   func contentVelocity(forHand velocity: Double) -> Double {
-    -velocity * (excess == 0 ? 1 : band.slope(at: excess))
+    -velocity * (excess == 0 || isStretching ? 1 : band.slope(at: excess))
   }
 
   mutating func follow(_ drag: Drag) {

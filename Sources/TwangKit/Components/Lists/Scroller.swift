@@ -1,5 +1,14 @@
 /// The scrolling of content along one axis: drag, fling, rubber band, pages, wheel and keys, with its indicator.
 public struct Scroller: Moving, Sendable {
+  /// The ways to answer a pull past the end.
+  public enum Overscroll: Sendable {
+    /// The content follows the hand with resistance, as on iOS.
+    case rubberBand
+    /// The content stays in place and stretches, as on Android. With reduced motion it only stops. A ``Refreshable``
+    /// needs the content to move, and so ignores this.
+    case stretch
+  }
+
   /// The state of a drag.
   struct Hold: Sendable {
     /// The offset at the press.
@@ -25,6 +34,8 @@ public struct Scroller: Moving, Sendable {
   public var isAnchoredAtEnd: Bool = false
   /// How many seconds ``lag`` trails behind the scrolling. With 0, the default, there is no lag.
   public var lagTime: Double = 0
+  /// How the content answers a pull past either end.
+  public var overscroll: Overscroll = .rubberBand
   /// Whether the latest press stopped moving content. If so, ignore the tap that follows.
   public internal(set) var wasStoppedByPress: Bool = false
   /// How far above its frame the content may still show, as it does through a translucent bar.
@@ -76,11 +87,11 @@ public struct Scroller: Moving, Sendable {
   /// it never jumps, so use it for a look that depends on speed. It is 0 with reduced motion.
   public var lag: Double { lagFilter.value }
   /// The y at which to draw the content's top. It leaves room for the header of a ``Refreshable`` around it.
-  public var contentTop: Double { inset.value - offset - arrival.value }
+  public var contentTop: Double { inset.value - shownOffset - arrival.value }
   /// Where to draw the content's top left corner, for either axis.
   public var contentOrigin: Point { Point(contentTop, along: axis) }
   /// The offset in pages. It has a fraction while two pages show.
-  public var pagePosition: Double { viewport > 0 ? offset / viewport : Double(page) }
+  public var pagePosition: Double { viewport > 0 ? shownOffset / viewport : Double(page) }
   /// Whether nothing moves or fades.
   public var isAtRest: Bool { !isScrolling && (indicatorOpacity == 0 || isDragging) && lagFilter.isAtRest }
 
@@ -148,7 +159,7 @@ public struct Scroller: Moving, Sendable {
       let stop = motion.target.clamped(to: range)
       motion.advance(to: impact)
       moment.time = impact
-      settle(at: stop)
+      settle(at: stop, velocity: isStretching ? Self.stretchImpactGain * motion.velocity : nil)
       indicatorShownUntil = max(motion.endTime, impact)
     }
     motion.advance(to: time)
@@ -189,7 +200,10 @@ public struct Scroller: Moving, Sendable {
   }
 
   mutating func settle(at stop: Double, velocity: Double? = nil) {
-    motion.spring(to: stop, by: Self.rebound, velocity: velocity, in: moment.context)
+    motion.spring(
+      to: stop,
+      by: isStretching && !range.contains(offset + (velocity ?? 0) / 1000) ? Self.stretchRebound : Self.rebound,
+      velocity: velocity, in: moment.context)
   }
 
   /// Sets the offset at once. This is no movement, so it causes no lag.

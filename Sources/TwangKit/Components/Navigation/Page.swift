@@ -229,6 +229,9 @@ struct Page: Part, Identifiable, HoldsAnyPart {
     guard isOpaque, resting.opacity >= 1, resting.offset == .zero, resting.scale >= 1, resting.turns == 0 else {
       return false
     }
+    if let warp = resting.warp.map({ ResolvedWarp($0, frame: Rect(size)) }) {
+      guard warp.mesh == nil, warp.flatTransform == Transform() else { return false }
+    }
     switch resting.clip {
     case nil, .frame: return true
     case .rounded(let radius): return radius <= 0

@@ -98,7 +98,7 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
   public var dragClaim: DragClaim? {
     let scroller = content.scroller
     let room = (hasMore ? -.infinity : scroller.room.lowerBound)...Double.infinity
-    let firstRoom = min(scroller.stretch, 0)...max(scroller.stretch, 0)
+    let firstRoom = min(scroller.overshoot, 0)...max(scroller.overshoot, 0)
     return scroller.claim(room: room, firstRoom: firstRoom)
   }
 

@@ -26,12 +26,15 @@ extension Canvas {
     size = place.frame.size
     transform = Transform(offset: place.frame.origin).then(transform)
     if let placement = place.placement {
-      if placement.isPixelAligned { alignToPixels() }
+      if placement.isPixelAligned || place.warp != nil { alignToPixels() }
       distorted(by: place.distortion ?? Transform()) { canvas in
-        if let clip = place.clipBounds {
-          canvas.openArea = canvas.openArea.intersection(canvas.transform.bounds(of: clip))
+        canvas.faded(to: placement.opacity) { canvas in
+          if placement.filters == nil {
+            canvas.clipped(as: place, content)
+          } else {
+            canvas.filtered(as: place, content)
+          }
         }
-        canvas.faded(to: placement.opacity) { $0.clipped(to: placement.clip, content) }
       }
     } else {
       content(&self)
@@ -50,8 +53,22 @@ extension Canvas {
     return other.commands
   }
 
-  private mutating func clipped(to clip: Placement.Clip?, _ content: (inout Canvas) -> Void) {
-    switch clip {
+  private mutating func filtered(as place: ResolvedPlacement, _ content: (inout Canvas) -> Void) {
+    func unbent(_ canvas: inout Canvas) {
+      canvas.blurred(by: place.placement?.blur ?? 0) { canvas in
+        guard let glass = place.placement?.glass else {
+          canvas.clipped(as: place, content)
+          return
+        }
+        canvas.underGlass(glass) { $0.clipped(as: place, content) }
+      }
+    }
+    if let warp = place.warp { bent(by: warp, unbent) } else { unbent(&self) }
+  }
+
+  private mutating func clipped(as place: ResolvedPlacement, _ content: (inout Canvas) -> Void) {
+    if let clip = place.clipBounds { openArea = openArea.intersection(transform.bounds(of: clip)) }
+    switch place.placement?.clip {
     case .frame: clipped(to: bounds, content)
     case .rounded(let radius): clipped(to: Path(bounds, cornerRadius: radius), content)
     case .rect(let rect): clipped(to: rect, content)

@@ -6,7 +6,7 @@ extension LayoutSnapshot {
     /// Something that blocks the press without taking it: a group's frame, or a disabled or leaving part.
     case obstacle
     /// `toLocal` maps the listing part's frame to the member's.
-    case member(Int, toLocal: Transform)
+    case member(Int, toLocal: PointMap)
 
     var member: Int? {
       if case .member(let node, _) = self { node } else { nil }
@@ -34,7 +34,7 @@ extension LayoutSnapshot {
   package func frameOfFocusablePart(at point: Point) -> Rect? {
     let (node, address) = parts(under: point)[0]
     guard nodes[node].focusState != nil else { return nil }
-    return address.toLocal.inverse?.bounds(of: Rect(nodes[node].options.place.frame.size))
+    return address.toLocal.affine.inverse?.bounds(of: Rect(nodes[node].options.place.frame.size))
   }
 
   /// The depth of the first part on `path` that is still under `point` but is covered by something else. `point` is in
@@ -73,14 +73,17 @@ extension LayoutSnapshot {
     let opacity = outerOpacity * (place.placement?.opacity ?? 1)
     if nodes[node].name == nil {
       guard place.isHit(at: point, hitArea: options.hitArea, isBounded: false) else { return .nothing }
-      switch hit(in: node, at: place.toLocal.apply(to: point), only: only, opacity: opacity) {
-      case .member(let member, let toLocal): return .member(member, toLocal: place.toLocal.then(toLocal))
+      let toGroup = place.pointMap(around: point)
+      switch hit(in: node, at: toGroup.affine.apply(to: point), only: only, opacity: opacity) {
+      case .member(let member, let toLocal): return .member(member, toLocal: toGroup.then(toLocal))
       case .obstacle: return .obstacle
       case .nothing: break
       }
     }
     guard place.isHit(at: point, hitArea: options.hitArea) else { return .nothing }
-    if nodes[node].name != nil, nodes[node].access.isEnabled { return .member(node, toLocal: place.toLocal) }
+    if nodes[node].name != nil, nodes[node].access.isEnabled {
+      return .member(node, toLocal: place.pointMap(around: point))
+    }
     return options.stopsPresses && opacity > Placement.faintestOpacity ? .obstacle : .nothing
   }
 }

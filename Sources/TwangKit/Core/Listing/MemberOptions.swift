@@ -18,7 +18,7 @@ struct InputAccess {
   func narrowed(by options: MemberOptions) -> InputAccess {
     var inner = self
     inner.isEnabled = isEnabled && options.isEnabled
-    inner.takesKeys = inner.isEnabled && takesKeys && options.takesKeys
+    inner.takesKeys = inner.isEnabled && takesKeys && options.takesKeys && options.place.warp?.isHidden != true
     return inner
   }
 }

@@ -168,7 +168,7 @@ public struct Members {
     let viewpoint = context.viewpoint
     let access = context.access
     let first = context.outbox.count
-    context.viewpoint = options.place.viewpoint(inside: viewpoint)
+    context.viewpoint = options.place.viewpoint(inside: viewpoint, unbendsPointer: pass != .advance)
     context.access = access.narrowed(by: options)
     body(&self)
     context.viewpoint = viewpoint

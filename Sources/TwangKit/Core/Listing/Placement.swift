@@ -1,4 +1,4 @@
-/// How a member is shown relative to its frame: moved, scaled, rotated, faded, clipped or raised.
+/// How a member is shown relative to its frame: moved, scaled, rotated, faded, clipped, raised, bent or blurred.
 ///
 ///     members.add(&card, in: frame, placed: Placement(scale: 0.94, turns: 0.02, clip: .rounded(12)))
 ///
@@ -16,6 +16,20 @@ public struct Placement: Sendable {
     case rect(Rect)
     /// Clips to the area that a fill of this path would cover.
     case path(Path)
+  }
+
+  /// The rare properties. Keeping them in an object keeps every other placement small.
+  final class Filters: Sendable {
+    let warp: Warp?
+    let blur: Double
+    let glass: Glass?
+
+    init?(warp: Warp?, blur: Double, glass: Glass?) {
+      guard warp != nil || blur != 0 || glass != nil else { return nil }
+      self.warp = warp
+      self.blur = blur
+      self.glass = glass
+    }
   }
 
   /// At this opacity or less, a member counts as invisible and stops no presses. The threshold is above 0 because a
@@ -39,12 +53,33 @@ public struct Placement: Sendable {
   public var elevation: Double
   /// Whether the member's origin snaps to the nearest device pixel. This keeps sliding content sharp and cheap to draw.
   public var isPixelAligned: Bool
+  private(set) var filters: Filters?
+
+  /// How the member is bent. That happens after the clip, the glass and the blur, and before the scale and the turn.
+  public var warp: Warp? {
+    get { filters?.warp }
+    set { filters = Filters(warp: newValue, blur: blur, glass: glass) }
+  }
+
+  /// The radius of a blur of the whole member, as for a shadow.
+  public var blur: Double {
+    get { filters?.blur ?? 0 }
+    set { filters = Filters(warp: warp, blur: newValue, glass: glass) }
+  }
+
+  /// Glass that lies over the member. Presses go through it.
+  public var glass: Glass? {
+    get { filters?.glass }
+    set { filters = Filters(warp: warp, blur: blur, glass: newValue) }
+  }
 
   /// Creates a placement. The default of each argument has no effect on the member.
   public init(
     offset: Point = .zero, scale: Double = 1, turns: Double = 0, anchor: Point = Point(0.5, 0.5), opacity: Double = 1,
-    clip: Clip? = nil, elevation: Double = 0, isPixelAligned: Bool = false
+    clip: Clip? = nil, elevation: Double = 0, isPixelAligned: Bool = false, warp: Warp? = nil, blur: Double = 0,
+    glass: Glass? = nil
   ) {
+    filters = Filters(warp: warp, blur: blur, glass: glass)
     self.offset = offset
     self.scale = scale
     self.turns = turns

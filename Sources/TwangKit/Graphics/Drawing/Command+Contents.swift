@@ -3,6 +3,7 @@ extension Command {
     switch operation {
     case .fill(let path, _), .stroke(let path, _, _), .shadow(let path, _, _), .goo(let path, _, _), .clip(let path, _):
       path
+    case .filtered(let group): if case .glass(let glass, _, _) = group.filter { glass.shape } else { nil }
     case .rect, .text, .paragraph, .clipRect, .opacity, .mask, .matte, .turning, .end, .flaw: nil
     }
   }
@@ -14,12 +15,14 @@ extension Command {
     }
   }
 
-  /// The message of a `flaw` command, or the error in the SVG data of the command's path.
+  /// The message of a `flaw` command, or the mistake in the command's path data or in its warp.
   package var flaw: String? {
-    if case .flaw(let message) = operation { message } else { path?.flaw?.description }
+    if case .flaw(let message) = operation { return message }
+    if case .warp(let mesh) = group?.filter { return mesh.flaw }
+    return path?.flaw?.description
   }
 
-  /// Visits every number that places or colours the command.
+  /// Visits every number that places or colours the command. A filtered group's content is left out.
   package func forEachNumber(_ visit: (Double) -> Void) {
     func point(_ point: Point) {
       visit(point.x)
@@ -88,6 +91,23 @@ extension Command {
     case .text(let line):
       point(Point(line.style.size, line.maxWidth ?? 0))
       color(line.style.color)
+    case .filtered(let group):
+      switch group.filter {
+      case .warp(let mesh):
+        rect(mesh.area)
+        for vertex in mesh.vertices {
+          point(vertex.place)
+          point(Point(vertex.depth, vertex.shade))
+        }
+      case .blur(let radius, let limit):
+        visit(radius)
+        rect(limit)
+      case .glass(let glass, let backdrop, let limit):
+        outline(glass.shape)
+        rect(Rect(x: glass.blur, y: glass.rim, width: glass.refraction, height: glass.magnification))
+        color(backdrop)
+        rect(limit)
+      }
     case .clipRect(let box): rect(box)
     case .clip(let path, _): outline(path)
     case .opacity(let opacity): visit(opacity)

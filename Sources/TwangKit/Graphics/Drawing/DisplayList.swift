@@ -49,6 +49,8 @@ package struct Command: Hashable, Sendable {
     /// `text` and `paragraph` are anchored at the transform's origin.
     case text(TextLine)
     indirect case paragraph(Paragraph)
+    /// A warp, a blur or glass, with the commands that it applies to.
+    indirect case filtered(FilteredGroup)
     /// Each of the next six opens a group that the matching `end` closes.
     case clipRect(Rect)
     case clip(Path, isInverted: Bool)
@@ -66,13 +68,21 @@ package struct Command: Hashable, Sendable {
     package var opensGroup: Bool {
       switch self {
       case .clipRect, .clip, .opacity, .mask, .matte, .turning: true
-      case .rect, .fill, .stroke, .shadow, .goo, .text, .paragraph, .end, .flaw: false
+      case .rect, .fill, .stroke, .shadow, .goo, .text, .paragraph, .filtered, .end, .flaw: false
       }
     }
   }
 
   package var operation: Operation
   package var transform: Transform
+
+  package init(operation: Operation, transform: Transform) {
+    self.operation = operation
+    self.transform = transform
+  }
+
+  /// The same command, with `outer` applied after its own transform.
+  package func then(_ outer: Transform) -> Command { Command(operation: operation, transform: transform.then(outer)) }
 }
 
 /// A whole picture, back to front.

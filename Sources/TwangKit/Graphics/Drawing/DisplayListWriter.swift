@@ -18,6 +18,7 @@ package struct DisplayListWriter {
   package private(set) var changes: [Change] = []
   /// Whether the frame has a group whose rotation or scale is animating.
   package private(set) var hasTurning: Bool = false
+  package private(set) var hasFilters: Bool = false
   private var next: Int = 0
 
   package init() {}
@@ -29,11 +30,13 @@ package struct DisplayListWriter {
   package mutating func rewind() {
     changes.removeAll(keepingCapacity: true)
     hasTurning = false
+    hasFilters = false
     next = 0
   }
 
   package mutating func record(_ operation: Command.Operation, _ transform: Transform) {
     if case .turning = operation { hasTurning = true }
+    if case .filtered = operation { hasFilters = true }
     if next == commands.count {
       commands.append(Command(operation: operation, transform: transform))
       changes.append(Change(index: next, movedFrom: nil))

@@ -45,7 +45,7 @@ extension Path {
     return scaled(by: factor, thenMovedBy: rect.center - source.center * factor)
   }
 
-  private func scaled(by factor: Double, thenMovedBy offset: Point) -> Path {
+  func scaled(by factor: Double, thenMovedBy offset: Point) -> Path {
     func place(_ point: Point) -> Point { point * factor + offset }
     var result = emptied
     for element in elements {

@@ -58,10 +58,10 @@ extension Drag {
   var cancelled: Drag { Drag(phase: .cancelled, start: start, location: location, axis: axis) }
 
   /// The same step, converted by `toLocal` into a part's coordinates.
-  func seen(through toLocal: Transform) -> Drag {
+  func seen(through toLocal: PointMap) -> Drag {
     Drag(
       phase: phase, start: toLocal.apply(to: start), location: toLocal.apply(to: location),
-      velocity: toLocal.carry(velocity), axis: axis?.seen(through: toLocal), isByTouchpad: isByTouchpad,
+      velocity: toLocal.affine.carry(velocity), axis: axis?.seen(through: toLocal.affine), isByTouchpad: isByTouchpad,
       isAxisFinal: isAxisFinal, hasRested: hasRested, isMomentum: isMomentum)
   }
 }

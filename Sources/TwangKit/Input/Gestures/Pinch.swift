@@ -21,10 +21,10 @@ public struct Pinch: Hashable, Sendable {
   package var cancelled: Pinch { Pinch(phase: .cancelled, start: start, location: location, scale: scale) }
 
   /// The same step, converted by `toLocal` into a part's coordinates.
-  func seen(through toLocal: Transform) -> Pinch {
+  func seen(through toLocal: PointMap) -> Pinch {
     Pinch(
       phase: phase, start: toLocal.apply(to: start), location: toLocal.apply(to: location), scale: scale,
-      velocity: toLocal.carry(velocity), scaleVelocity: scaleVelocity)
+      velocity: toLocal.affine.carry(velocity), scaleVelocity: scaleVelocity)
   }
 }
 

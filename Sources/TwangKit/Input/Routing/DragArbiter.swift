@@ -40,7 +40,7 @@ struct DragArbiter {
       let start = part.toLocal.apply(to: drag.start)
       guard claim?.startArea?.contains(start) != false else { return nil }
       return Contender(
-        part: part, claim: claim?.seen(through: part.toLocal),
+        part: part, claim: claim?.seen(through: part.toLocal.affine),
         isPreferred: claim?.preferredArea?.contains(start) == true)
     }
     // Without a competing claim there is no need to wait for the axis, so the part follows from the first pixel.
@@ -176,7 +176,7 @@ struct DragArbiter {
   private func claim(of index: Int) -> DragClaim? {
     let part = contenders[index].part
     guard !contenders[index].isLost, part.path.count < claims.count else { return nil }
-    return claims[part.path.count]?.seen(through: part.toLocal)
+    return claims[part.path.count]?.seen(through: part.toLocal.affine)
   }
 
   /// The order in which the contenders take a movement: each `firstRoom` from the outermost part inward, and then each

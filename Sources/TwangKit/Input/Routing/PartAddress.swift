@@ -1,9 +1,9 @@
 /// The path to a part, and the part's transform at the time when it was found.
 struct PartAddress {
   var path: [MemberKey] = []
-  /// Maps window coordinates to the part's. A gesture keeps the transform from its start. Otherwise a part that moves
+  /// Maps window coordinates to the part's. A gesture keeps the map from its start. Otherwise a part that moves
   /// with the gesture would feed its own movement back into the gesture's points.
-  var toLocal = Transform()
+  var toLocal = PointMap()
 }
 
 extension Part {
