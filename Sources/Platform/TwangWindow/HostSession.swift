@@ -66,7 +66,7 @@ package final class HostSession<Content: Host>: WindowContent {
   package func draw(in canvas: inout Canvas, at time: Double, handTime: Double) {
     let origin = origin ?? time
     host.advance(to: time - origin)
-    host.resampled(at: handTime - origin).draw(in: &canvas)
+    host.draw(in: &canvas, handTime: handTime - origin)
     isDirty = host.isHandMoving(at: handTime - origin)
   }
 

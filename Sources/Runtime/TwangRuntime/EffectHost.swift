@@ -155,6 +155,10 @@ package struct EffectHost {
     partHost.draw(in: &canvas)
   }
 
+  package func draw(in canvas: inout Canvas, handTime: Double) {
+    partHost.draw(in: &canvas, handTime: handTime)
+  }
+
   package func isHandMoving(at handTime: Double) -> Bool { isHeld && partHost.isHandMoving(at: handTime) }
 
   /// A copy to draw, with the hand where it is estimated to be at `handTime`.

@@ -16,9 +16,8 @@ package protocol Host {
   mutating func advance(to time: Double)
   /// Whether frames are needed after the one for `handTime`, to show a drag or a pinch between its samples.
   func isHandMoving(at handTime: Double) -> Bool
-  /// A copy to draw, with the hand where it is estimated to be at `handTime`.
-  func resampled(at handTime: Double) -> Self
-  func draw(in canvas: inout Canvas)
+  /// Draws the content with the hand where it is estimated to be at `handTime`.
+  func draw(in canvas: inout Canvas, handTime: Double)
   /// Removes and returns the output since the last call, or `nil` if there is none.
   mutating func takeOutput() -> Output?
 }

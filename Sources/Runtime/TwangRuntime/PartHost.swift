@@ -244,6 +244,10 @@ package struct PartHost {
 extension PartHost {
   package func isHandMoving(at handTime: Double) -> Bool { resampler.isMoving(at: handTime) }
 
+  package func draw(in canvas: inout Canvas, handTime: Double) {
+    if isHandMoving(at: handTime) { resampled(at: handTime).draw(in: &canvas) } else { draw(in: &canvas) }
+  }
+
   /// A copy to draw, with the hand where it is estimated to be at `handTime`.
   package func resampled(at handTime: Double) -> PartHost {
     guard let (sample, isBehind) = resampler.estimate(at: handTime) else { return self }

@@ -7,12 +7,11 @@ extension Workbench {
   package func draw(in canvas: inout Canvas, at time: Double, handTime: Double) {
     advance(to: time)
     let effectHandTime = timeScale.effectTime(handTime)
-    let isHandMoving = live.isHandMoving(at: effectHandTime)
-    isDirty = isHandMoving || inspector?.partHost.isHandMoving(at: handTime) == true
+    isDirty = live.isHandMoving(at: effectHandTime) || inspector?.partHost.isHandMoving(at: handTime) == true
     // Fast path for the usual case, in which only the live effect is shown.
     guard replay != nil || inspector != nil || hasOverlay else {
       canvas.showsPoints = showsPoints
-      if isHandMoving { live.resampled(at: effectHandTime).draw(in: &canvas) } else { live.draw(in: &canvas) }
+      live.draw(in: &canvas, handTime: effectHandTime)
       return
     }
     let effectHost = replay?.playback.resampledHost ?? live.resampled(at: effectHandTime)
@@ -37,7 +36,7 @@ extension Workbench {
     // this input keeps its own timestamps.
     updateInspector(at: time - 0.1)
     inspector?.advance(to: time)
-    inspector?.partHost.resampled(at: handTime).draw(in: &canvas)
+    inspector?.partHost.draw(in: &canvas, handTime: handTime)
     if hasOverlay { drawOverlays(in: &canvas) }
   }
 

@@ -36,9 +36,8 @@ package final class VirtualHand {
   private var stamp: Value { .int(Int(monotonicTime * 1000)) }
 
   package func move(_ x: Double, _ y: Double) throws {
-    // A quarter of a fixed-point step to spare, as some versions of sway round and others truncate.
-    let place = [x, y].map { Value.int(Int((max($0, 0) * 256).rounded()) * 4 + 1) }
-    try point([(.moveTo, [stamp] + place + [.int(extent.width * 1024), .int(extent.height * 1024)])])
+    startMoving(x, y)
+    try client.sync()
   }
 
   package func press() throws { try point([(.button, [stamp, 0x110, 1])]) }
@@ -62,8 +61,9 @@ package final class VirtualHand {
     for step in 1...steps {
       let share = Double(step) / Double(steps)
       pause(began + seconds * share - monotonicTime)
-      try move(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share)
+      startMoving(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share)
     }
+    try client.sync()
     if releasing { try release() }
   }
 
@@ -119,8 +119,20 @@ package final class VirtualHand {
     try client.sync()
   }
 
+  /// Does not wait for the compositor, which would take longer than a fast mouse has between its samples.
+  private func startMoving(_ x: Double, _ y: Double) {
+    // A quarter of a fixed-point step to spare, as some versions of sway round and others truncate.
+    let place = [x, y].map { Value.int(Int((max($0, 0) * 256).rounded()) * 4 + 1) }
+    send([(.moveTo, [stamp] + place + [.int(extent.width * 1024), .int(extent.height * 1024)])])
+    client.wire.flush()
+  }
+
   private func point(_ requests: [(PointerRequest, [Value])]) throws {
-    for (request, values) in requests + [(.frame, [])] { client.wire.send(pointer, request.rawValue, values) }
+    send(requests)
     try client.sync()
+  }
+
+  private func send(_ requests: [(PointerRequest, [Value])]) {
+    for (request, values) in requests + [(.frame, [])] { client.wire.send(pointer, request.rawValue, values) }
   }
 }

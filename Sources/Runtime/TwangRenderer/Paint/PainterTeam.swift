@@ -36,7 +36,9 @@ final class PainterTeam {
       + [boxes.count]
     let nextBand = Atomic(0)
     Parallel.run(count: count) { [painters, boxes] thread in
-      while case let band = nextBand.add(1, ordering: .relaxed).oldValue, band + 1 < bandStarts.count {
+      while true {
+        let band = nextBand.add(1, ordering: .relaxed).oldValue
+        guard band + 1 < bandStarts.count else { return }
         painters[thread].paint(
           items, boxes: boxes[bandStarts[band]..<bandStarts[band + 1]], into: layer, isOpaque: isOpaque)
       }
