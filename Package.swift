@@ -4,13 +4,14 @@ import PackageDescription
 /// The built-in effects. A listing of Plugins/ would go stale in SwiftPM's manifest cache, so each is named.
 let effects: [String] = [
   "ElasticWave", "ElasticRefresh", "BallRing", "FlowingMenu", "InboxEffect", "Sheet", "LiquidSwipe", "GooeyButton",
-  "CornerThrow", "Tasks", "Photos",
+  "CornerThrow", "Tasks", "Photos", "PageCurl", "Jelly", "GlassTabs",
 ]
 let effectModules: [Target.Dependency] = effects.map { .target(name: $0) }
 
 /// The effects that `import Twang` brings along, for their reusable parts.
 let exportedEffects: [Target.Dependency] = [
-  "BallRing", "CornerThrow", "ElasticRefresh", "ElasticWave", "FlowingMenu", "GooeyButton", "LiquidSwipe", "Sheet",
+  "BallRing", "CornerThrow", "ElasticRefresh", "ElasticWave", "FlowingMenu", "GlassTabs", "GooeyButton", "Jelly",
+  "LiquidSwipe", "PageCurl", "Sheet",
 ]
 
 /// The effects that are made of other effects' parts.

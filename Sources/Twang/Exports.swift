@@ -4,7 +4,10 @@
 @_exported import ElasticRefresh
 @_exported import ElasticWave
 @_exported import FlowingMenu
+@_exported import GlassTabs
 @_exported import GooeyButton
+@_exported import Jelly
 @_exported import LiquidSwipe
+@_exported import PageCurl
 @_exported import Sheet
 @_exported import TwangKit

@@ -4,13 +4,6 @@ import TwangRenderer
 import TwangRuntime
 
 extension Player {
-  fileprivate var elements: [Element] {
-    var canvas = Canvas(size: size)
-    canvas.annotations.isDescribing = true
-    effectHost.draw(in: &canvas)
-    return canvas.annotations.elements.map(\.element)
-  }
-
   fileprivate mutating func perform(_ action: String) throws {
     let element = try #require(elements.first { $0.actions.contains(action) })
     send(.action(action, item: element.item, at: try #require(element.frame).center))
@@ -25,6 +18,8 @@ extension Player {
       ["ball-ring", "scroll-down", "Page_Down"], ["flowing-menu", "toggle-menu", "m"], ["inbox", "select", "Down"],
       ["sheet", "raise", "Down"], ["liquid-swipe", "next-page", "Right"], ["liquid-swipe", "previous-page", "Left"],
       ["gooey-button", "choose", "Return"], ["corner-throw", "move-left", "Left"], ["corner-throw", "grow", "plus"],
+      ["page-curl", "next-page", "Right"], ["page-curl", "previous-page", "Left"], ["jelly", "minimize", "m"],
+      ["jelly", "move-up", "Up"],
     ])
   func anActionDoesWhatItsKeyDoes(row: [String]) throws {
     var still = try Player(named: row[0])

@@ -56,6 +56,20 @@ struct Player {
     }
   }
 
+  var elements: [Element] {
+    var canvas = Canvas(size: size)
+    canvas.annotations.isDescribing = true
+    effectHost.draw(in: &canvas)
+    return canvas.annotations.elements.map(\.element)
+  }
+
+  /// Each warp in the picture, with its map to the window.
+  var meshes: [(mesh: Mesh, toWindow: Transform)] {
+    displayList.compactMap { command in
+      if case .warp(let mesh) = command.group?.filter { (mesh, command.transform) } else { nil }
+    }
+  }
+
   func y(of text: String) -> Double? { texts.first { $0.string == text }?.place.y }
 
   /// The control points, and where the first row is.

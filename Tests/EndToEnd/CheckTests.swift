@@ -12,7 +12,7 @@ import Waiting
 
   @Test func theBuiltInsPassTheCheck() throws {
     let output = try scratch.require([Project.twang, "check", "--count", "3"])
-    #expect(output.matches(of: /: ok, .* costs [0-9.]+ ms/).count == 11)
+    #expect(output.matches(of: /: ok, .* costs [0-9.]+ ms/).count == 14)
     #expect(!output.contains(/Advice: (in the|a gesture)/), "\(output)")
   }
 

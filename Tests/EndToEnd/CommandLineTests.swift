@@ -100,7 +100,7 @@ import Waiting
     #expect(
       entries.map(\.name) == [
         "elastic-wave", "elastic-refresh", "ball-ring", "flowing-menu", "inbox", "sheet", "liquid-swipe",
-        "gooey-button", "corner-throw", "tasks", "photos",
+        "gooey-button", "corner-throw", "tasks", "photos", "page-curl", "jelly", "glass",
       ])
     #expect(entries[0].parameters[0].name == "wave-height")
     #expect(entries[0].parameters[0].max == 300)

@@ -43,7 +43,7 @@ import Testing
       #expect(libraries.allSatisfy { $0.contains(root) }, "\(libraries)")
       #expect(
         try scratch.require([twang, "check", "--count", "3"], with: ["PATH": "/nonexistent"]).matches(of: /: ok/).count
-          == 11)
+          == 14)
       #expect(try scratch.render(["--plugin", "Ripple.swift", "--at", "0"], twang: twang)[210, 380] == 0x4EDDC8)
       #expect(try scratch.render(["--plugin", "Dots.swift", "--at", "0"], twang: twang)[2, 2] == 0x2E7D6B)
       let client = try sway.open(["--effect", "ball-ring"], program: twang, with: ["PATH": "/nonexistent"])

@@ -92,6 +92,16 @@ static void check_convolve(void) {
   free(source);
 }
 
+static void check_gather(const twang_level *level) {
+  int count = below(40);
+  float xs[40], ys[40];
+  for (int index = 0; index < count; index++) {
+    xs[index] = below(50) == 0 ? NAN : NUMBER(13, 14, 40);
+    ys[index] = NUMBER(13, 14, 120);
+  }
+  COMPARE(count, kernels.gather(out, count, level, xs, ys));
+}
+
 static twang_filter random_filter(void) {
   twang_filter filter = {.count = 1 + below(2) * below(3)};
   for (int index = 0; index < 3; index++) {
@@ -163,6 +173,7 @@ int main(void) {
     for (int index = 0; index < 3; index++) levels[index] = (twang_level){random_texture(2), 1.0f / (1 << index), 1};
     check_sample_and_mix();
     check_convolve();
+    check_gather(levels);
     check_span(levels);
     check_mesh(levels);
     for (int index = 0; index < 3; index++) free((void *)levels[index].texture.pixels);

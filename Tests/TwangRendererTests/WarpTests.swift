@@ -180,4 +180,49 @@ import TwangRenderer
     #expect(text.contains("<image"))
     #expect(frame.difference(from: render(size: size, draw), tolerance: 16) < 0.005)
   }
+
+  @Test(arguments: 0..<20) func stripsAtAnySlantCoverJustTheirPartOfTheArea(seed: Int) {
+    var random = SeededRandom(seed: seed)
+    let direction = Point(turns: random.pick([0, 0.25, random.number(0...1), random.number(0...1)]), length: 1)
+    let first = card.center.dot(direction) + random.number(-60...60)
+    let cuts = [first, first + 0.3, first + 9, .infinity]
+    let warp = Warp(over: card, across: direction, cutAt: cuts) { Warp.Vertex($0) }
+    let frame = render(size: size) { $0.warped(by: warp) { $0.fill($0.bounds, .black.opacity(0.5)) } }
+    let outline = warp.outline(in: card)
+    for _ in 0..<400 {
+      let (x, y) = (random.whole(below: 256), random.whole(below: 256))
+      let point = Point(Double(x) + 0.5, Double(y) + 0.5)
+      guard abs(point.dot(direction) - first) > 1 else { continue }
+      let isInside = card.contains(point) && point.dot(direction) > first
+      #expect(frame[x, y] == (isInside ? 0x7F7F7F : 0xFFFFFF), "at \(x), \(y)")
+      #expect(outline.contains(point) == isInside)
+    }
+  }
+
+  @Test func flatStripsOverTheWholeAreaAreDrawnDirectly() {
+    let warp = Warp(over: card, across: Point(3, 1), cutAt: [-.infinity, 150, .infinity]) { Warp.Vertex($0) }
+    #expect(render(size: size) { $0.warped(by: warp, drawPage) }.difference(from: render(size: size, drawPage)) == 0)
+  }
+
+  @Test func anOutlineCanBeThatOfOneSide() {
+    let fold = grid(columns: 2) { $0.x > 128 ? Warp.Vertex(Point(98, $0.y)) : Warp.Vertex($0) }
+    #expect(fold.front.outline(in: card).bounds == Rect(x: 48, y: 48, width: 80, height: 160))
+    #expect(fold.back.outline(in: card).bounds == Rect(x: 98, y: 48, width: 30, height: 160))
+    #expect(fold.outline(in: card).contains(Point(110, 100)))
+  }
+
+  /// Reduced copies are computed only where a frame needs them, and kept for the next.
+  @Test func aStripThatMovesOverShrunkenContentDoesNotDependOnEarlierFrames() {
+    let screen = OffscreenImage()
+    for start in [120.0, 60, 170, 90] {
+      let warp = Warp(over: card, across: Point(1, 0), cutAt: [start, start + 30]) {
+        Warp.Vertex(Point($0.x * 0.15, $0.y * 0.4))
+      }
+      let list = record(size: size) { $0.warped(by: warp, drawPage) }
+      let fresh = OffscreenImage()
+      screen.show(list, size: size, scale: 1)
+      fresh.show(list, size: size, scale: 1)
+      #expect(screen.bitmap.bytes == fresh.bitmap.bytes)
+    }
+  }
 }

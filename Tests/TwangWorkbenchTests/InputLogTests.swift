@@ -35,7 +35,8 @@ private struct Renamed: Effect {
 
   private func content(_ random: inout SeededRandom, on effectHost: EffectHost) -> Step.Content {
     let point = Point(random.number(-50...750), random.number(-50...800))
-    let texts = ["Sample", "a \"b\" # \\ \r\n\u{2028}", "\u{301}e", String(repeating: "👩‍👩‍👧", count: 200)]
+    // As in rows from a command, no text has more than 2,048 bytes.
+    let texts = ["Sample", "a \"b\" # \\ \r\n\u{2028}", "\u{301}e", String(repeating: "👩‍👩‍👧", count: 113)]
     let rows = (0..<random.pick([0, 3, 40])).map { Row("\($0) " + random.pick(texts), preview: random.pick(texts)) }
     // An effect may have no parameters.
     guard !effectHost.declarations.isEmpty else { return .input(.key("Tab")) }

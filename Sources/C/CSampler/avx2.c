@@ -17,6 +17,6 @@
 #pragma clang attribute pop
 
 twang_kernels twang_best_kernels(void) {
-  return __builtin_cpu_supports("avx2") ? (twang_kernels){sample, mix_rows, draw_spans, convolve} : twang_vector_kernels();
+  return __builtin_cpu_supports("avx2") ? (twang_kernels){sample, gather, mix_rows, draw_spans, convolve} : twang_vector_kernels();
 }
 #endif

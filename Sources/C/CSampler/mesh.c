@@ -21,14 +21,14 @@ typedef struct {
   /// The indices of the bin's triangles.
   const int32_t *first, *end;
   uint32_t pixels[TWANG_BIN_HEIGHT][TILE_WIDTH + TWANG_SPAN_SLACK];
+  /// A bit for each pixel that is multisampled.
+  uint64_t marks[TWANG_BIN_HEIGHT][TILE_WIDTH / 64];
 } tile;
 
 /// The multisampled pixels of one row of a tile. Columns count from the device's left side, and the arrays from `left`.
 typedef struct {
   int left, right, y;
-  /// A bit for each multisampled pixel.
-  uint64_t marks[TILE_WIDTH / 64];
-  bool has_marks;
+  const uint64_t *marks;
   uint32_t points[TILE_WIDTH][POINTS];
 } sampled_row;
 
@@ -88,14 +88,17 @@ twang_triangle twang_make_triangle(twang_vertex a, twang_vertex b, twang_vertex 
 
 static inline double edge_x(const twang_edge *edge, double y) { return edge->x + (y - edge->top) * edge->slope; }
 
-/// Finds where a level line crosses a triangle, and returns whether it does. The bottom is not part of the triangle.
-static inline bool cross(const twang_triangle *triangle, double y, double *left, double *right) {
-  if (y < triangle->tall.top || y >= triangle->tall.bottom) return false;
-  double first = edge_x(&triangle->tall, y);
-  double second = edge_x(y < triangle->upper.bottom ? &triangle->upper : &triangle->lower, y);
-  *left = least(first, second);
-  *right = greatest(first, second);
-  return true;
+twang_extent twang_extent_between(const twang_triangle *triangle, double top, double bottom) {
+  twang_extent extent = {triangle->right, triangle->left};
+  const twang_edge *edges[3] = {&triangle->tall, &triangle->upper, &triangle->lower};
+  for (int side = 0; side < 3; side++) {
+    const twang_edge *edge = edges[side];
+    if (edge->top > bottom || edge->bottom < top) continue;
+    double first = edge_x(edge, greatest(edge->top, top)), second = edge_x(edge, least(edge->bottom, bottom));
+    extent.left = least(extent.left, least(first, second));
+    extent.right = greatest(extent.right, greatest(first, second));
+  }
+  return extent;
 }
 
 static inline float plane_at(twang_plane plane, double x, double y) { return (float)(plane.value + plane.across * x + plane.down * y); }
@@ -143,25 +146,19 @@ static inline void draw_centres(tile *tile, const twang_triangle *triangle, cons
 
 // MARK: Multisampling
 
-static inline bool are_on_one_border(double first, double second) {
-  double border = __builtin_floor(first + 0.5);
-  return __builtin_fabs(first - border) < margin / 2 && __builtin_fabs(second - border) < margin / 2;
-}
-
-static inline bool is_between_pixels(const twang_edge *edge) {
-  return are_on_one_border(edge->top, edge->bottom) || (edge->top < edge->bottom && are_on_one_border(edge->x, edge_x(edge, edge->bottom)));
-}
-
-static void mark_edge(sampled_row *row, const twang_edge *edge) {
-  double top = greatest(edge->top, row->y + margin), bottom = least(edge->bottom, row->y + 1 - margin);
-  if (!edge->is_outline || top > bottom) return;
+static void mark_edge(tile *tile, const twang_edge *edge) {
+  if (!edge->is_outline) return;
+  const twang_box box = tile->box;
   bool is_level = edge->top == edge->bottom;
-  double first = edge_x(edge, top), second = is_level ? edge->x + edge->slope : edge_x(edge, bottom);
-  int start = ceiling(least(first, second) + margin - 1, row->right), end = ceiling(greatest(first, second) - margin, row->right);
-  for (int index = start > row->left ? start - row->left : 0; index < end - row->left; index++) {
-    row->marks[index / 64] |= (uint64_t)1 << index % 64;
-    memset(row->points[index], 0, sizeof row->points[index]);
-    row->has_marks = true;
+  int first_row = ceiling(edge->top - 1, box.bottom), end_row = ceiling(edge->bottom, box.bottom);
+  for (int y = first_row > box.top ? first_row : box.top; y < end_row; y++) {
+    double top = greatest(edge->top, y + margin), bottom = least(edge->bottom, y + 1 - margin);
+    if (top > bottom) continue;
+    double first = edge_x(edge, top), second = is_level ? edge->x + edge->slope : edge_x(edge, bottom);
+    int start = ceiling(least(first, second) + margin - 1, box.right), end = ceiling(greatest(first, second) - margin, box.right);
+    for (int index = start > box.left ? start - box.left : 0; index < end - box.left; index++) {
+      tile->marks[y - box.top][index / 64] |= (uint64_t)1 << index % 64;
+    }
   }
 }
 
@@ -177,35 +174,42 @@ static inline int next_mark(const sampled_row *row, int index, int end) {
 static void draw_points(sampled_row *row, const twang_triangle *triangle, const twang_mesh *mesh) {
   int start = ceiling(triangle->left - 1, row->right) - row->left, end = ceiling(triangle->right, row->right) - row->left;
   if (next_mark(row, start > 0 ? start : 0, end) >= end) return;
+  // A long, slanted triangle is far narrower in one row than as a whole.
+  twang_extent extent = twang_extent_between(triangle, row->y, row->y + 1);
+  start = ceiling(extent.left - 1, row->right) - row->left;
+  end = ceiling(extent.right, row->right) - row->left;
+  if (next_mark(row, start > 0 ? start : 0, end) >= end) return;
 
-  // Each point is inside the triangle in a range of pixels.
-  int starts[POINTS] = {0}, ends[POINTS] = {0};
-  start = TILE_WIDTH;
-  end = 0;
+  // Each point is inside the triangle for the pixels from `lefts` up to `rights`. These loops have no branches, so that
+  // the compiler turns them into vector code.
+  double lefts[POINTS], rights[POINTS];
   for (int point = 0; point < POINTS; point++) {
-    double left, right, x = (point_columns[point] + 0.5) / POINTS;
-    if (!cross(triangle, row->y + (point + 0.5) / POINTS, &left, &right)) continue;
-    starts[point] = ceiling(left - x, row->right) - row->left;
-    ends[point] = ceiling(right - x, row->right) - row->left;
-    if (starts[point] < start) start = starts[point];
-    if (ends[point] > end) end = ends[point];
+    double y = row->y + (point + 0.5) / POINTS, x = (point_columns[point] + 0.5) / POINTS;
+    double upper = edge_x(&triangle->upper, y), lower = edge_x(&triangle->lower, y);
+    double first = edge_x(&triangle->tall, y), second = y < triangle->upper.bottom ? upper : lower;
+    bool is_crossed = (y >= triangle->tall.top) & (y < triangle->tall.bottom);
+    lefts[point] = least(first, second) - x;
+    rights[point] = is_crossed ? greatest(first, second) - x : -1;
   }
+  twang_brush brush = brush_of(triangle, mesh);
   for (int index = next_mark(row, start > 0 ? start : 0, end); index < end; index = next_mark(row, index + 1, end)) {
+    double column = row->left + index;
     int covered[POINTS], count = 0, columns = 0, rows = 0;
     for (int point = 0; point < POINTS; point++) {
-      if (index < starts[point] || index >= ends[point]) continue;
-      covered[count++] = point;
-      columns += point_columns[point];
-      rows += point;
+      covered[point] = -((column >= lefts[point]) & (column < rights[point]));
+      count -= covered[point];
+      columns += covered[point] & point_columns[point];
+      rows += covered[point] & point;
     }
     if (count == 0) continue;
     // One sample in the middle of the covered points serves them all. It lies inside even the thinnest triangle.
     double x = row->left + index + ((double)columns / count + 0.5) / POINTS, y = row->y + ((double)rows / count + 0.5) / POINTS;
-    twang_brush brush = brush_of(triangle, mesh);
     uint32_t color = triangle->erases ? 0 : twang_brush_pixel(&brush, attributes_at(x, y, triangle), 0);
-    for (int point = 0; point < count; point++) {
-      uint32_t *own = &row->points[index][covered[point]];
-      *own = triangle->erases || !mesh->is_folded ? color : over(color, *own);
+    uint32_t *points = row->points[index];
+    if (mesh->is_folded && !triangle->erases) {
+      for (int point = 0; point < POINTS; point++) points[point] = covered[point] ? over(color, points[point]) : points[point];
+    } else {
+      for (int point = 0; point < POINTS; point++) points[point] = (color & covered[point]) | (points[point] & ~covered[point]);
     }
   }
 }
@@ -222,34 +226,17 @@ static void average_points(const sampled_row *row, uint32_t *pixels) {
   }
 }
 
-/// Whether an outline may cross a pixel of the tile, and not only run along the borders between pixels.
-static bool needs_multisampling(const tile *tile, const twang_mesh *mesh) {
-  for (const int32_t *index = tile->first; index < tile->end; index++) {
-    const twang_triangle *triangle = mesh->triangles + *index;
-    if (!triangle->has_outline || triangle->right < tile->box.left || triangle->left > tile->box.right) continue;
-    const twang_edge *edges[3] = {&triangle->tall, &triangle->upper, &triangle->lower};
-    for (int side = 0; side < 3; side++) {
-      if (edges[side]->is_outline && !is_between_pixels(edges[side])) return true;
-    }
-  }
-  return false;
-}
-
 static void multisample(tile *tile, int y, const twang_mesh *mesh) {
   sampled_row row;
   row.left = tile->box.left;
   row.right = tile->box.right;
   row.y = y;
-  row.has_marks = false;
-  memset(row.marks, 0, sizeof row.marks);
-  for (const int32_t *index = tile->first; index < tile->end; index++) {
-    const twang_triangle *triangle = mesh->triangles + *index;
-    if (!triangle->has_outline) continue;
-    mark_edge(&row, &triangle->tall);
-    mark_edge(&row, &triangle->upper);
-    mark_edge(&row, &triangle->lower);
+  row.marks = tile->marks[y - tile->box.top];
+  int width = row.right - row.left;
+  if (next_mark(&row, 0, width) >= width) return;
+  for (int index = next_mark(&row, 0, width); index < width; index = next_mark(&row, index + 1, width)) {
+    memset(row.points[index], 0, sizeof row.points[index]);
   }
-  if (!row.has_marks) return;
   for (const int32_t *index = tile->first; index < tile->end; index++) {
     const twang_triangle *triangle = mesh->triangles + *index;
     if (triangle->tall.bottom > y && triangle->tall.top < y + 1) draw_points(&row, triangle, mesh);
@@ -267,13 +254,20 @@ static void draw_tile(uint32_t *out, int stride, twang_box box, int bin, const t
   tile.first = mesh->binned + mesh->bin_starts[bin];
   tile.end = mesh->binned + mesh->bin_starts[bin + 1];
   for (int row = 0; row < height; row++) memset(tile.pixels[row], 0, sizeof *out * (width + TWANG_SPAN_SLACK));
+  memset(tile.marks, 0, sizeof tile.marks);
   for (const int32_t *index = tile.first; index < tile.end; index++) {
     const twang_triangle *triangle = mesh->triangles + *index;
-    if (triangle->right >= box.left && triangle->left <= box.right) draw_centres(&tile, triangle, mesh, &kernels);
+    if (triangle->right < box.left || triangle->left > box.right) continue;
+    twang_extent extent = twang_extent_between(triangle, box.top, box.bottom);
+    if (extent.right < box.left - 1 || extent.left > box.right + 1) continue;
+    draw_centres(&tile, triangle, mesh, &kernels);
+    if (!triangle->has_outline) continue;
+    mark_edge(&tile, &triangle->tall);
+    mark_edge(&tile, &triangle->upper);
+    mark_edge(&tile, &triangle->lower);
   }
-  bool has_outline = needs_multisampling(&tile, mesh);
   for (int row = 0; row < height; row++) {
-    if (has_outline) multisample(&tile, box.top + row, mesh);
+    multisample(&tile, box.top + row, mesh);
     memcpy(out + (ptrdiff_t)row * stride, tile.pixels[row], sizeof *out * width);
   }
 }

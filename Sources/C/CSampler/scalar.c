@@ -39,6 +39,10 @@ static inline uint32_t sample_level(const twang_level *level, float u, float v) 
   return sample_inside(level->texture, x >> 8, y >> 8, x & 255, y & 255);
 }
 
+static void gather(uint32_t *out, int count, const twang_level *level, const float *xs, const float *ys) {
+  for (int index = 0; index < count; index++) out[index] = sample_level(level, xs[index], ys[index]);
+}
+
 uint32_t twang_brush_pixel(const twang_brush *brush, twang_attributes start, int index) {
   float steps = (float)index;
   float zoom = 256 / (brush->step.q != 0 ? start.q + brush->step.q * steps : start.q);
@@ -76,4 +80,4 @@ static void convolve(uint32_t *out, const uint32_t *source, int count, int strid
   }
 }
 
-twang_kernels twang_scalar_kernels(void) { return (twang_kernels){sample, mix_rows, draw_spans, convolve}; }
+twang_kernels twang_scalar_kernels(void) { return (twang_kernels){sample, gather, mix_rows, draw_spans, convolve}; }

@@ -114,6 +114,16 @@ INLINE colors sample_level(const twang_level *level, floats u, floats v) {
   return sample_inside(level->texture, x, y);
 }
 
+static void gather(uint32_t *out, int count, const twang_level *level, const float *xs, const float *ys) {
+  for (; count >= LANES; count -= LANES, out += LANES, xs += LANES, ys += LANES) {
+    floats x, y;
+    memcpy(&x, xs, sizeof x);
+    memcpy(&y, ys, sizeof y);
+    store(out, join(sample_level(level, x, y)));
+  }
+  twang_scalar_kernels().gather(out, count, level, xs, ys);
+}
+
 INLINE colors shaded(colors pixels, floats shade) {
   words alpha = (words)pixels.odd >> 16;
   words white = alpha & (words)(shade < 0);

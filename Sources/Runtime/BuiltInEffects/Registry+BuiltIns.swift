@@ -3,9 +3,12 @@ import CornerThrow
 import ElasticRefresh
 import ElasticWave
 import FlowingMenu
+import GlassTabs
 import GooeyButton
 import InboxEffect
+import Jelly
 import LiquidSwipe
+import PageCurl
 import Photos
 import Sheet
 import Tasks
@@ -17,7 +20,8 @@ extension Registry {
   package static var builtInEffects: [any Effect.Type] {
     [
       ElasticWave.self, ElasticRefresh.self, BallRing.self, FlowingMenu.self, InboxEffect.self, Sheet.self,
-      LiquidSwipe.self, GooeyButton.self, CornerThrow.self, Tasks.self, Photos.self,
+      LiquidSwipe.self, GooeyButton.self, CornerThrow.self, Tasks.self, Photos.self, PageCurl.self, Jelly.self,
+      GlassTabs.self,
     ]
   }
 }

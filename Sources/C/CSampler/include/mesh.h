@@ -56,6 +56,13 @@ typedef struct {
 /// Sets up a triangle that has an area, but for its `filter` and `erases`.
 twang_triangle twang_make_triangle(twang_vertex first, twang_vertex second, twang_vertex third);
 
+typedef struct {
+  double left, right;
+} twang_extent;
+
+/// How far a triangle reaches to the left and to the right between two heights.
+twang_extent twang_extent_between(const twang_triangle *triangle, double top, double bottom);
+
 /// A rectangle of device pixels, without its right and bottom sides.
 typedef struct {
   int left, top, right, bottom;

@@ -63,6 +63,8 @@ enum { TWANG_SPAN_SLACK = 8 };
 typedef struct {
   /// Writes `count` bilinear samples from places a `step` apart, none of which may lie beyond 2^62.
   void (*sample)(uint32_t *out, int count, twang_texture texture, twang_spot start, twang_spot step);
+  /// Writes `count` bilinear samples from any places, which are in 256ths of a pixel of the full texture.
+  void (*gather)(uint32_t *out, int count, const twang_level *level, const float *xs, const float *ys);
   /// Takes each of `count` pixels `share` 256ths of the way to another's.
   void (*mix)(uint32_t *pixels, const uint32_t *others, int count, uint32_t share);
   /// Draws `count` spans of one triangle.
@@ -78,3 +80,8 @@ twang_kernels twang_scalar_kernels(void);
 twang_kernels twang_vector_kernels(void);
 /// The fastest that this processor can run.
 twang_kernels twang_best_kernels(void);
+
+/// Writes `count` bytes, each `share` of the way from one level to another. The levels are from 0 to below 256.
+///
+/// This is C because Swift checks each conversion of a float, which keeps a loop from becoming vector code.
+void twang_mix_levels(uint8_t *out, const float *first, const float *second, int count, float share);

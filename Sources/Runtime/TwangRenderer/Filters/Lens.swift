@@ -3,6 +3,17 @@ import TwangKit
 
 /// A texture as it is seen through glass.
 final class Lens {
+  /// For each pixel of a row, the place in the texture that it shows, in 256ths of a pixel.
+  private struct Places {
+    var xs: [Float]
+    var ys: [Float]
+
+    init(count: Int) {
+      xs = Array(repeating: 0, count: count)
+      ys = xs
+    }
+  }
+
   private let field: RefractionField
   private let texture: Texture
   /// From device pixels to the texture's.
@@ -16,35 +27,60 @@ final class Lens {
 
   var isOpaque: Bool { texture.opaque == texture.box }
 
-  /// Replaces the pixels of `area`. Within a cell, a row is sampled at equal steps.
+  /// Replaces the pixels of `area`. Within a cell, the places that they show are interpolated.
   func shade(_ area: PixelRect, into layer: Layer) {
-    let (size, cells) = (RefractionField.cellSize, field.cells)
-    let (source, kernels) = (texture.source, twang_best_kernels())
+    let size = RefractionField.cellSize
+    let columns = area.left / size...(area.right - 1) / size
+    let kernels = twang_best_kernels()
+    var level = twang_level(texture: texture.source, scale_x: 1, scale_y: 1)
+    var band: (row: Int, upper: Places, lower: Places)?
+    var shown = Places(count: columns.count * size)
     layer.forEachRow(of: area) { y, pixels in
-      let row = min(max(y / size, cells.top), cells.bottom - 1)
-      let down = (Double(y - row * size) + 0.5) / Double(size)
-      func place(atColumn column: Int) -> Point {
-        let within = min(max(column, cells.left), cells.right)
-        return toTexture.apply(
-          to: field.source(column: within, row: row).mixed(with: field.source(column: within, row: row + 1), by: down))
+      let row = min(max(y / size, field.cells.top), field.cells.bottom - 1)
+      if band?.row != row {
+        let upper = band?.row == row - 1 ? band?.lower : nil
+        band = (row, upper ?? places(inRow: row, columns: columns), places(inRow: row + 1, columns: columns))
       }
-      var left = place(atColumn: area.left / size)
-      for column in area.left / size...(area.right - 1) / size {
-        let right = place(atColumn: column + 1)
-        let pace = (right - left) / Double(size)
-        let (start, step) = (Self.spot(left + pace / 2 - Point(0.5, 0.5)), Self.spot(pace))
-        let first = max(column * size, area.left)
-        let skipped = Int64(first - column * size)
-        kernels.sample(
-          pixels + (first - area.left), Int32(min((column + 1) * size, area.right) - first), source,
-          twang_spot(x: start.x + skipped * step.x, y: start.y + skipped * step.y), step)
-        left = right
+      guard let band else { return }
+      let down = (Float(y - row * size) + 0.5) / Float(size)
+      Self.mix(band.upper.xs, with: band.lower.xs, by: down, into: &shown.xs)
+      Self.mix(band.upper.ys, with: band.lower.ys, by: down, into: &shown.ys)
+      let skipped = area.left - columns.lowerBound * size
+      shown.xs[skipped...].withUnsafeBufferPointer { xs in
+        shown.ys[skipped...].withUnsafeBufferPointer { ys in
+          kernels.gather(pixels, Int32(area.width), &level, xs.baseAddress, ys.baseAddress)
+        }
       }
     }
   }
 
-  private static func spot(_ point: Point) -> twang_spot {
-    func whole(_ value: Double) -> Int64 { value.isNaN ? 0 : Int64((value * 65536).clamped(to: -0x1p50...0x1p50)) }
-    return twang_spot(x: whole(point.x), y: whole(point.y))
+  /// The places for each pixel along the top of a row of cells.
+  private func places(inRow row: Int, columns: ClosedRange<Int>) -> Places {
+    let size = RefractionField.cellSize
+    func corner(_ column: Int) -> Point {
+      toTexture.apply(to: field.source(column: min(max(column, field.cells.left), field.cells.right), row: row)) * 256
+    }
+    var places = Places(count: columns.count * size)
+    var left = corner(columns.lowerBound)
+    for (index, column) in columns.enumerated() {
+      let right = corner(column + 1)
+      for pixel in 0..<size {
+        let across = (Double(pixel) + 0.5) / Double(size)
+        places.xs[index * size + pixel] = Float(left.x + (right.x - left.x) * across)
+        places.ys[index * size + pixel] = Float(left.y + (right.y - left.y) * across)
+      }
+      left = right
+    }
+    return places
+  }
+
+  private static func mix(_ first: [Float], with second: [Float], by share: Float, into result: inout [Float]) {
+    result.withUnsafeMutableBufferPointer { result in
+      first.withUnsafeBufferPointer { first in
+        second.withUnsafeBufferPointer { second in
+          for index in result.indices { result[index] = first[index] + (second[index] - first[index]) * share }
+        }
+      }
+    }
   }
 }

@@ -16,6 +16,8 @@ final class TexturedMesh {
   private var binned: [Int32] = []
   /// For each bin, columns in which the mesh is opaque from the bin's top to its bottom.
   private var opaqueRuns: [Range<Int>] = []
+  /// For each bin, the box outside which the mesh draws nothing.
+  private var inkedBoxes: [PixelRect] = []
 
   init(_ mesh: Mesh, texture: Texture, toTexture: Transform, toDevice: Transform, window: PixelRect) {
     mipLevels = MipLevels(of: texture)
@@ -81,6 +83,12 @@ final class TexturedMesh {
     }
   }
 
+  /// The part of `area` in which the mesh may draw something.
+  func inkedPart(of area: PixelRect) -> PixelRect {
+    guard !area.isEmpty, bounds.contains(area) else { return area }
+    return inkedBoxes[bins(of: area)].reduce(PixelRect.empty) { $0.union($1) }.intersection(area)
+  }
+
   /// The columns of `area` in which the mesh is opaque.
   func opaqueColumns(of area: PixelRect) -> PixelRect {
     guard !area.isEmpty, bounds.contains(area) else { return .empty }
@@ -135,16 +143,22 @@ final class TexturedMesh {
     }
     return mipLevels.filter(
       columns: rate(of: triangle.u, at: (corners.1.u + corners.2.u) / 2),
-      rows: rate(of: triangle.v, at: (corners.1.v + corners.2.v) / 2))
+      rows: rate(of: triangle.v, at: (corners.1.v + corners.2.v) / 2), area: Self.source(of: corners))
   }
 
   private static func isOpaque(
     _ corners: (twang_vertex, twang_vertex, twang_vertex), in texture: Texture, isReduced: Bool
   ) -> Bool {
     guard texture.opaque != texture.box else { return true }
-    let used = PixelRect(covering: Point(corners.1.u, corners.1.v), Point(corners.1.u, corners.1.v), margin: 2)
-      .union(PixelRect(covering: Point(corners.2.u, corners.2.v), Point(corners.2.u, corners.2.v), margin: 2))
-    return !isReduced && texture.opaque.contains(used.intersection(texture.box))
+    return !isReduced && texture.opaque.contains(source(of: corners).intersection(texture.box))
+  }
+
+  /// The texture's pixels that a triangle samples.
+  private static func source(of corners: (twang_vertex, twang_vertex, twang_vertex)) -> PixelRect {
+    let (first, second, third) = corners
+    return PixelRect(
+      covering: Point(min(first.u, second.u, third.u), min(first.v, second.v, third.v)),
+      Point(max(first.u, second.u, third.u), max(first.v, second.v, third.v)), margin: 2)
   }
 
   // MARK: Bins
@@ -168,18 +182,39 @@ final class TexturedMesh {
         binned[Int(binStarts[bin] + counts[bin])] = Int32(index)
       }
     }
-    opaqueRuns = counts.indices.map { opaqueRun(inBin: $0, boxes: boxes, isOpaque: isOpaque) }
+    opaqueRuns = counts.indices.map { opaqueRun(inBin: $0, isOpaque: isOpaque) }
+    inkedBoxes = counts.indices.map { bin in
+      members(ofBin: bin).reduce(PixelRect.empty) { box, index in
+        // Most triangles of a grid lie within the columns that others have already covered.
+        let whole = boxes[Int(index)]
+        return whole.left >= box.left && whole.right <= box.right
+          ? box : box.union(self.box(of: Int(index), inBin: bin))
+      }
+    }
+  }
+
+  private func members(ofBin bin: Int) -> ArraySlice<Int32> { binned[Int(binStarts[bin])..<Int(binStarts[bin + 1])] }
+
+  /// The bin's rows, in the columns that a triangle reaches there.
+  private func box(of index: Int, inBin bin: Int) -> PixelRect {
+    let top = Double(bounds.top + bin * Self.binHeight)
+    let bottom = top + Double(Self.binHeight)
+    let extent = withUnsafePointer(to: triangles[index]) { twang_extent_between($0, top, bottom) }
+    return PixelRect(covering: Point(extent.left, top), Point(max(extent.right, extent.left), bottom), margin: 1)
   }
 
   /// The widest run of columns that no outline and no translucent triangle touches, if the mesh covers it. Without an
   /// outline in it, the run is covered either everywhere or nowhere.
-  private func opaqueRun(inBin bin: Int, boxes: [PixelRect], isOpaque: [Bool]) -> Range<Int> {
+  private func opaqueRun(inBin bin: Int, isOpaque: [Bool]) -> Range<Int> {
     let top = Double(bounds.top + bin * Self.binHeight)
     let bottom = min(top + Double(Self.binHeight), Double(bounds.bottom))
     var blocked = [bounds.right..<bounds.right]
-    let members = binned[Int(binStarts[bin])..<Int(binStarts[bin + 1])]
+    let members = members(ofBin: bin)
     for index in members.lazy.map(Int.init) {
-      if !isOpaque[index] { blocked.append(boxes[index].left..<boxes[index].right) }
+      if !isOpaque[index] {
+        let box = box(of: index, inBin: bin)
+        blocked.append(box.left..<box.right)
+      }
       guard isOpaque[index], triangles[index].has_outline else { continue }
       for edge in [triangles[index].tall, triangles[index].upper, triangles[index].lower] {
         if let columns = edge.outlineColumns(from: top, to: bottom) { blocked.append(columns) }

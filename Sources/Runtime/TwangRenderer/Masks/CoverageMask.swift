@@ -12,9 +12,9 @@ final class CoverageMask {
 
   /// The positions at which the mask can be reused.
   enum Anchor {
-    /// Only at its own position, because a large shape's mask is clipped to the window.
+    /// Only at its own position, because the mask is clipped to the window.
     case window
-    /// At any whole-pixel offset. Small shapes have this anchor.
+    /// At any whole-pixel offset.
     case subpixel
     /// Anywhere, because text is stamped at the nearest pixel.
     case nearestPixel
@@ -36,7 +36,7 @@ final class CoverageMask {
   static let smallArea: Int = 128 * 128
   static let smallSide: Int = 4096
 
-  /// Creates a coverage mask whose patches are drawn when they are first needed.
+  /// Creates a coverage mask whose patches are drawn when they are first needed. They come band by band, from the top.
   init(patches: [Patch], anchor: Anchor, drawMask: @escaping (PixelRect) -> Layer) {
     self.anchor = anchor
     self.drawMask = drawMask
@@ -55,6 +55,21 @@ final class CoverageMask {
     patches = [Patch(box: mask.box, isSolid: false)]
     bounds = mask.box
     sharedBox = mask.box
+  }
+
+  /// The indices of the patches that may overlap the rows of `area`.
+  func patchIndices(near area: PixelRect) -> Range<Int> {
+    guard patches.count > 8 else { return patches.indices }
+    func firstIndex(fromBand band: Int) -> Int {
+      var (low, high) = (0, patches.count)
+      while low < high {
+        let middle = (low + high) / 2
+        if patches[middle].box.top / Painter.bandHeight < band { low = middle + 1 } else { high = middle }
+      }
+      return low
+    }
+    return firstIndex(
+      fromBand: area.top / Painter.bandHeight)..<firstIndex(fromBand: (area.bottom - 1) / Painter.bandHeight + 1)
   }
 
   /// A patch's mask, drawn when first needed; `nil` for a solid patch.

@@ -16,7 +16,7 @@ final class CoverageMasks {
   /// frame to frame.
   private var smallShapes: [Known] = []
   private var lastLarge: Known?
-  private var lastWindow: PixelRect = .empty
+  private var lastArea: PixelRect = .empty
 
   init(fastPaths: FastPaths) {
     self.fastPaths = fastPaths
@@ -32,7 +32,25 @@ final class CoverageMasks {
       shape.isInverted || bounds.area > CoverageMask.smallArea
       || max(bounds.width, bounds.height) > CoverageMask.smallSide
       || !PlacedMask.canFollow(shape.transform)
-    return PlacedMask(isLarge ? large(shape, in: window) : small(shape), shape.transform)
+    guard isLarge else { return PlacedMask(small(shape), shape.transform) }
+    guard Self.mayMove(shape, bounds: bounds, in: window) else {
+      return PlacedMask(large(shape, in: window, anchor: .window), shape.transform)
+    }
+    // The mask is made for the shape's own corner, so that it can go along when the shape moves by whole pixels.
+    var local = shape
+    local.transform.offset = PlacedMask.phase(of: shape.transform)
+    let own = local.bounds
+    let corner = Point(Double(own.left), Double(own.top))
+    local.transform.offset = local.transform.offset - corner
+    let mask = large(local, in: own.moved(x: -own.left, y: -own.top), anchor: .subpixel)
+    return PlacedMask(mask, shape.transform, shift: corner)
+  }
+
+  /// Whether a large shape is placed by an offset, as scrolling content is, and is not far larger than the window.
+  private static func mayMove(_ shape: Shape, bounds: PixelRect, in window: PixelRect) -> Bool {
+    !shape.isInverted && shape.transform.offset != .zero && PlacedMask.canFollow(shape.transform)
+      && max(bounds.width, bounds.height) <= max(window.width, window.height, 2048)
+      && max(abs(bounds.left), abs(bounds.top)) < 100_000
   }
 
   func placement(of shape: Shape, blur kind: Blur.Kind, radius: Double, in window: PixelRect) -> PlacedMask? {
@@ -40,13 +58,15 @@ final class CoverageMasks {
     return blurs.placement(of: shape, blur, in: window)
   }
 
-  private func large(_ shape: Shape, in window: PixelRect) -> CoverageMask {
-    if let lastLarge, lastWindow == window, lastLarge.shape == shape { return lastLarge.coverageMask }
-    let prepared = shape.prepared(for: window)
-    let patches = PatchFinder.patches(of: prepared, in: window, fastPaths: fastPaths)
-    let coverageMask = CoverageMask(patches: patches, anchor: .window) { prepared.mask(of: $0) }
+  private func large(_ shape: Shape, in area: PixelRect, anchor: CoverageMask.Anchor) -> CoverageMask {
+    if let lastLarge, lastArea == area, lastLarge.coverageMask.anchor == anchor, lastLarge.shape == shape {
+      return lastLarge.coverageMask
+    }
+    let prepared = shape.prepared(for: area)
+    let patches = PatchFinder.patches(of: prepared, in: area, fastPaths: fastPaths)
+    let coverageMask = CoverageMask(patches: patches, anchor: anchor) { prepared.mask(of: $0) }
     lastLarge = Known(shape: shape, coverageMask: coverageMask)
-    lastWindow = window
+    lastArea = area
     return coverageMask
   }
 

@@ -101,9 +101,11 @@ final class Painter {
       case .pattern(let pattern) where mask == nil && pattern.opaqueColumns(of: box) == box:
         pattern.shade(box, into: target.layer)
       case .pattern(let pattern):
-        let colors = scratchLayer(at: box, over: target)
-        pattern.shade(box, into: colors)
-        target.layer.blend(box, from: colors, through: mask)
+        let inked = pattern.inkedPart(of: box)
+        guard !inked.isEmpty else { return }
+        let colors = scratchLayer(at: inked, over: target)
+        pattern.shade(inked, into: colors)
+        target.layer.blend(inked, from: colors, through: mask)
       case .picture(let picture, let opacity):
         target.layer.blend(box, from: picture.layer, through: color(opacity.mask))
       case .clip where mask == nil && target.isOpaque: paint(items, members, box, target)

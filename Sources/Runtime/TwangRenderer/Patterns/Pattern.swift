@@ -55,6 +55,11 @@ final class Pattern: Equatable {
     }
   }
 
+  /// The part of `area` outside which the pattern is clear.
+  func inkedPart(of area: PixelRect) -> PixelRect {
+    if case .mesh(let mesh) = source { mesh.inkedPart(of: area) } else { area }
+  }
+
   /// The columns of `area` in which the pattern is opaque.
   func opaqueColumns(of area: PixelRect) -> PixelRect {
     switch source {

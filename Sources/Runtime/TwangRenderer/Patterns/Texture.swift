@@ -12,6 +12,8 @@ class Texture {
   let opaque: PixelRect
   /// The smaller versions that have been asked for, by how often each side was halved.
   private var reductions: [SIMD2<Int>: Texture] = [:]
+  /// In a reduction, the pixels that have been computed so far.
+  private var computed: PixelRect = .empty
 
   init(_ bitmap: Bitmap, isPadded: Bool, opaque: PixelRect) {
     self.bitmap = bitmap
@@ -73,27 +75,63 @@ class Texture {
   }
 
   /// The same picture with its width and its height halved so many times.
-  func reduced(across: Int, down: Int) -> Texture {
+  ///
+  /// With `area`, only the pixels that are needed to sample that part of this texture are sure to be there. A warp often
+  /// shrinks just a strip of a large picture.
+  func reduced(across: Int, down: Int, covering area: PixelRect? = nil) -> Texture {
     guard across + down > 0 else { return self }
-    if let known = reductions[[across, down]] { return known }
+    let needed = area.map { area in
+      PixelRect(
+        left: area.left >> across, top: area.top >> down, right: area.right >> across, bottom: area.bottom >> down
+      )
+      .grown(by: 2)
+    }
+    return reduction([across, down], computing: needed)
+  }
+
+  /// `needed` is in the reduction's own pixels, and `nil` means all of them.
+  private func reduction(_ halvings: SIMD2<Int>, computing needed: PixelRect?) -> Texture {
+    guard halvings != .zero else { return self }
     // Halving both sides first touches the fewest pixels.
-    let step = (across: across >= down ? 1 : 0, down: down >= across ? 1 : 0)
-    let result = reduced(across: across - step.across, down: down - step.down).halved(
-      across: step.across > 0, down: step.down > 0)
-    reductions[[across, down]] = result
+    let step = SIMD2(halvings.x >= halvings.y ? 1 : 0, halvings.y >= halvings.x ? 1 : 0)
+    let result = reductions[halvings] ?? reduction(halvings &- step, computing: .empty).blankHalf(step)
+    reductions[halvings] = result
+    let wanted = needed?.intersection(result.box) ?? result.box
+    let done = result.computed
+    guard !wanted.isEmpty, !done.contains(wanted) else { return result }
+    let whole = done.union(wanted.rounded(outTo: 32)).intersection(result.box)
+    let sources = PixelRect(
+      left: whole.left << step.x, top: whole.top << step.y, right: whole.right << step.x, bottom: whole.bottom << step.y
+    )
+    let larger = reduction(halvings &- step, computing: sources.grown(by: 1))
+    // Each pixel is the mean of two or four.
+    let toLarger = Transform(scaleX: Double(1 + step.x), scaleY: Double(1 + step.y))
+    for part in whole.parts(outside: done) { larger.sample(part, by: toLarger, into: Layer(bitmap: result.bitmap)) }
+    result.computed = whole
     return result
   }
 
-  /// The same picture with half as many columns, rows or both, each the mean of two.
-  private func halved(across: Bool, down: Bool) -> Texture {
-    let x = across ? 2 : 1
-    let y = down ? 2 : 1
-    let half = Bitmap(width: (bitmap.width + x - 1) / x, height: (bitmap.height + y - 1) / y)
-    let layer = Layer(bitmap: half)
-    sample(layer.box, by: Transform(scaleX: Double(x), scaleY: Double(y)), into: layer)
+  /// Room for the same picture with half as many columns, rows or both.
+  private func blankHalf(_ step: SIMD2<Int>) -> Texture {
+    let (x, y) = (1 + step.x, 1 + step.y)
+    // The kernels need two pixels each way.
+    let half = Bitmap(width: max((bitmap.width + x - 1) / x, 2), height: max((bitmap.height + y - 1) / y, 2))
     let inner = PixelRect(
       left: (opaque.left + x - 1) / x, top: (opaque.top + y - 1) / y, right: opaque.right / x, bottom: opaque.bottom / y
     )
-    return Texture(half, isPadded: isPadded, opaque: isPadded && opaque == box ? layer.box : inner)
+    return Texture(half, isPadded: isPadded, opaque: isPadded && opaque == box ? Layer(bitmap: half).box : inner)
+  }
+}
+
+extension PixelRect {
+  /// Boxes that cover this one, except for `inner`, which is empty or lies within it.
+  fileprivate func parts(outside inner: PixelRect) -> [PixelRect] {
+    guard !inner.isEmpty else { return [self] }
+    return [
+      PixelRect(left: left, top: top, right: right, bottom: inner.top),
+      PixelRect(left: left, top: inner.top, right: inner.left, bottom: inner.bottom),
+      PixelRect(left: inner.right, top: inner.top, right: right, bottom: inner.bottom),
+      PixelRect(left: left, top: inner.bottom, right: right, bottom: bottom),
+    ].filter { !$0.isEmpty }
   }
 }

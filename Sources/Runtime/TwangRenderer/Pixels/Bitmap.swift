@@ -45,6 +45,14 @@ package final class Bitmap {
     pixman_image_composite32(PIXMAN_OP_DST, image, nil, image, 0, 0, 0, 0, 0, 0, 0, 0)
   }
 
+  /// Asks for huge pages, which spare a large bitmap thousands of page faults. It pays only if all pixels will be written.
+  func preferHugePages() {
+    let hugePage = 2 << 20
+    let skipped = -Int(bitPattern: pixels) & (hugePage - 1)
+    let length = (height * stride - skipped) & -hugePage
+    if length > 0 { madvise(pixels + skipped, length, MADV_HUGEPAGE) }
+  }
+
   deinit {
     pixman_image_unref(image)
     if ownsPixels { free(pixels) }

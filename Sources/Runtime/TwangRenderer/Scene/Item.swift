@@ -48,7 +48,7 @@ struct Item: Equatable {
       return
     }
     let local = area.moved(x: -x, y: -y)
-    for index in coverageMask.patches.indices {
+    for index in coverageMask.patchIndices(near: local) {
       let patch = coverageMask.patches[index]
       let part = patch.box.intersection(local)
       if !part.isEmpty { visit(part.moved(x: x, y: y), patch.isSolid ? nil : index) }

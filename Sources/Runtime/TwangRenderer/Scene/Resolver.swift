@@ -105,10 +105,20 @@ final class Resolver {
 
   /// Moves a command's mask to follow its new transform. Returns false if the mask cannot be reused there.
   private func move(_ index: Int, from old: Transform, to new: Transform) -> Bool {
-    guard new.isFinite, case .draws(.color(let pixel), .coverageMask(var placement)) = resolved[index],
-      placement.move(from: old.then(device), to: new.then(device))
-    else { return false }
-    resolved[index] = .draws(.color(pixel), .coverageMask(placement))
+    func moved(_ placement: PlacedMask) -> Footprint? {
+      var placement = placement
+      return new.isFinite && placement.move(from: old.then(device), to: new.then(device))
+        ? .coverageMask(placement) : nil
+    }
+    switch resolved[index] {
+    case .draws(.color(let pixel), .coverageMask(let placement)):
+      guard let footprint = moved(placement) else { return false }
+      resolved[index] = .draws(.color(pixel), footprint)
+    case .opensGroup(.clip, .coverageMask(let placement)):
+      guard let footprint = moved(placement) else { return false }
+      resolved[index] = .opensGroup(.clip, footprint)
+    default: return false
+    }
     return true
   }
 

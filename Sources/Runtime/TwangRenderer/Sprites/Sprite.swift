@@ -25,6 +25,7 @@ final class Sprite {
     self.format = format
     renderer = Renderer(forSpriteWith: resources, magnification: format.magnification)
     bitmap = Bitmap(width: format.width, height: format.height)
+    bitmap.preferHugePages()
     stale = BufferDamage(window: PixelRect(width: bitmap.width, height: bitmap.height))
     opaqueRuns = Array(repeating: 0..<0, count: bitmap.height)
   }

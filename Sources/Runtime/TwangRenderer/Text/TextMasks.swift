@@ -1,3 +1,4 @@
+import Synchronization
 import TwangKit
 
 /// Sets each text once and keeps it as a mask, to be stamped at whole device pixels in any colour.
@@ -28,6 +29,8 @@ final class TextMasks {
   private static let mostBytes: Int = 1 << 24
   private static let leastBudget: Int = 256 << 10
   private static let longestSide: Int = 32767
+  /// Cairo 1.16 aborts if one thread drops a font just as another takes it up, as tests that run in parallel do.
+  private static let fontLock = Mutex(())
 
   private let typesetter: Typesetter
   private var cache = Cache<Key, CachedText>(budget: leastBudget)
@@ -106,10 +109,12 @@ final class TextMasks {
   {
     let hasEmoji = lettering.hasEmoji
     let bitmap = Bitmap(width: box.width, height: box.height, format: hasEmoji ? .color : .alpha)
-    bitmap.draw(left: box.left, top: box.top) { context in
-      context.apply(setting.transform)
-      context.use(lettering.style.color)
-      setting.glyphs.show(in: context)
+    Self.fontLock.withLock { _ in
+      bitmap.draw(left: box.left, top: box.top) { context in
+        context.apply(setting.transform)
+        context.use(lettering.style.color)
+        setting.glyphs.show(in: context)
+      }
     }
     let layer = Layer(bitmap: bitmap, x: box.left, y: box.top)
     return (hasEmoji ? .picture(layer) : .coverageMask(CoverageMask(layer, anchor: anchor)), bitmap.byteCount)

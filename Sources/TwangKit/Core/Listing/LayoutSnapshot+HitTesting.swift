@@ -68,6 +68,7 @@ extension LayoutSnapshot {
 
   /// Hit-tests one part or group. `point` is in the coordinates of the part or group that lists it.
   private func hit(on node: Int, at point: Point, only: Int?, opacity outerOpacity: Double) -> Hit {
+    guard !nodes[node].access.isDormant else { return .nothing }
     let options = nodes[node].options
     let place = options.place
     let opacity = outerOpacity * (place.placement?.opacity ?? 1)

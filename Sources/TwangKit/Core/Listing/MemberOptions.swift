@@ -14,6 +14,8 @@ struct InputAccess {
   var takesKeys: Bool = true
   /// Whether the member or an ancestor is leaving: still drawn, but taking no input.
   var isLeaving: Bool = false
+  /// Whether the member or an ancestor is dormant. It is then not drawn, and so stops no press.
+  var isDormant: Bool = false
 
   func narrowed(by options: MemberOptions) -> InputAccess {
     var inner = self

@@ -40,7 +40,7 @@ extension Members {
     }
     let access = context.access
     let wasLeaving = scope.isLeaving
-    context.access = InputAccess(isEnabled: false, takesKeys: false, isLeaving: true)
+    context.access = InputAccess(isEnabled: false, takesKeys: false, isLeaving: true, isDormant: access.isDormant)
     scope.isLeaving = true
     content(&self)
     context.access = access
@@ -84,7 +84,7 @@ extension Members {
 
   /// Lists members that may be out of sight for long, such as a covered page.
   ///
-  /// Dormant members are not drawn, request no frames, and add no cost to other parts' input. They still get their
+  /// Dormant members are not drawn, request no frames, and neither take nor stop input. They still get their
   /// alarms on time, and broadcast events such as a resize or a feed.
   public mutating func dormant(if isDormant: Bool, _ state: inout Dormancy, _ content: (inout Members) -> Void) {
     guard !isDormant || hasWork(forDormant: state) else {
@@ -93,6 +93,11 @@ extension Members {
       return
     }
     let outer = activity
+    let access = context.access
+    defer { context.access = access }
+    if isDormant {
+      context.access = InputAccess(isEnabled: false, takesKeys: false, isLeaving: access.isLeaving, isDormant: true)
+    }
     if state.wasDormant, pass == .layout || pass == .dispatch { catchUp(content) }
     let earlierDeliveries = deliveryCount
     if let summary = summarize(content) {

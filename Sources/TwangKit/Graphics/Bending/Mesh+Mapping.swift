@@ -32,24 +32,33 @@ extension Mesh {
     var bounds: Rect?
     for index in 0..<triangleCount {
       let triangle = triangle(at: index)
-      let (corner, right, below) = (source(of: triangle.first), source(of: triangle.second), source(of: triangle.third))
-      let xs = min(corner.x, right.x)...max(corner.x, right.x)
-      let ys = min(corner.y, below.y)...max(corner.y, below.y)
-      guard rect.x < xs.upperBound, rect.maxX > xs.lowerBound, rect.y < ys.upperBound, rect.maxY > ys.lowerBound,
+      let corners = (source(of: triangle.first), source(of: triangle.second), source(of: triangle.third))
+      guard rect.x < max(corners.0.x, corners.1.x, corners.2.x), rect.maxX > min(corners.0.x, corners.1.x, corners.2.x),
+        rect.y < max(corners.0.y, corners.1.y, corners.2.y), rect.maxY > min(corners.0.y, corners.1.y, corners.2.y),
         shows(signedArea: signedArea(of: triangle))
       else { continue }
-      for x in [rect.x, rect.maxX] {
-        for y in [rect.y, rect.maxY] {
-          let second = (x.clamped(to: xs) - corner.x) / (right.x - corner.x)
-          let third = (y.clamped(to: ys) - corner.y) / (below.y - corner.y)
-          // The cell's other triangle has the corners beyond the diagonal.
-          guard second + third <= 1 + 1e-9 else { continue }
-          let dot = Rect(center: place(at: (1 - second - third, second, third), in: triangle), size: .zero)
-          bounds = bounds?.union(dot) ?? dot
-        }
+      for point in Self.clip([corners.0, corners.1, corners.2], to: rect) {
+        let dot = Rect(center: place(at: Self.weights(of: point, among: corners), in: triangle), size: .zero)
+        if dot.isFinite { bounds = bounds?.union(dot) ?? dot }
       }
     }
     return bounds
+  }
+
+  /// The corners of the part of a convex polygon that lies in `rect`.
+  private static func clip(_ polygon: [Point], to rect: Rect) -> [Point] {
+    let sides: [(Point) -> Double] = [
+      { $0.x - rect.minX }, { rect.maxX - $0.x }, { $0.y - rect.minY }, { rect.maxY - $0.y },
+    ]
+    return sides.reduce(polygon) { corners, depthInside in
+      var kept: [Point] = []
+      for (start, end) in zip(corners.suffix(1) + corners, corners) {
+        let (before, after) = (depthInside(start), depthInside(end))
+        if (before < 0) != (after < 0) { kept.append(start.mixed(with: end, by: before / (before - after))) }
+        if after >= 0 { kept.append(end) }
+      }
+      return kept
+    }
   }
 
   /// Of two faces at one depth, the one that is turned away is in front, as on paper that is folded flat.
@@ -94,10 +103,15 @@ extension Mesh {
   }
 
   private func screenWeights(of point: Point, in triangle: Triangle) -> Weights {
-    let corner = vertices[triangle.first].place
-    let (toSecond, toThird) = (vertices[triangle.second].place - corner, vertices[triangle.third].place - corner)
-    let second = (point - corner).cross(toThird) / toSecond.cross(toThird)
-    let third = toSecond.cross(point - corner) / toSecond.cross(toThird)
+    Self.weights(
+      of: point,
+      among: (vertices[triangle.first].place, vertices[triangle.second].place, vertices[triangle.third].place))
+  }
+
+  private static func weights(of point: Point, among corners: (Point, Point, Point)) -> Weights {
+    let (toSecond, toThird) = (corners.1 - corners.0, corners.2 - corners.0)
+    let second = (point - corners.0).cross(toThird) / toSecond.cross(toThird)
+    let third = toSecond.cross(point - corners.0) / toSecond.cross(toThird)
     return (1 - second - third, second, third)
   }
 

@@ -1,4 +1,4 @@
-/// A warp's grid after perspective. Each cell is drawn as two triangles, split from its top right to its bottom left.
+/// A warp's grid or strips after perspective. Each cell is drawn as two triangles, split from its top right to its bottom left.
 package struct Mesh: Hashable, Sendable {
   package struct Vertex: Hashable, Sendable {
     /// Where the vertex appears.
@@ -36,17 +36,13 @@ package struct Mesh: Hashable, Sendable {
   package private(set) var flaw: String?
   /// Whether the back's content is upright after a turn about the horizontal axis, instead of the vertical.
   private var isTurnedUpward: Bool = false
+  /// For a mesh of strips, the point of `area` that each vertex shows. A regular grid needs no such list.
+  private var stripCorners: [Point] = []
 
   init(over area: Rect, columns: Int, rows: Int, eye: Point, distance: Double, vertex: (Point) -> Warp.Vertex) {
     self.area = area.usable
-    guard (1...Self.mostCells).contains(columns), (1...Self.mostCells / columns).contains(rows) else {
-      flaw = "\(Self.flawOpening) has \(columns) x \(rows) cells, but needs from 1 to \(Self.mostCells) in all"
-      return
-    }
-    guard area.isFinite, max(abs(area.x), abs(area.y), area.width, area.height) <= Self.farthest else {
-      flaw = "\(Self.flawOpening)'s area is NaN or beyond a million pixels"
-      return
-    }
+    flaw = Self.flaw(in: area, columns: columns, rows: rows)
+    guard flaw == nil else { return }
     self.columns = columns
     self.rows = rows
     var given: [Warp.Vertex] = []
@@ -57,18 +53,45 @@ package struct Mesh: Hashable, Sendable {
     vertices = refined(given).map { project($0, eye: eye, distance: distance) }
   }
 
+  init(
+    over area: Rect, across direction: Point, cuts: [Double], eye: Point, distance: Double,
+    vertex: (Point) -> Warp.Vertex
+  ) {
+    self.area = area.usable
+    flaw = Self.flaw(in: area, columns: max(cuts.count - 1, 1), rows: 1)
+    let unit = direction / direction.length
+    if !unit.isFinite || cuts.contains(where: \.isNaN) {
+      flaw = flaw ?? "\(Self.flawOpening) has no direction, or a cut that is NaN"
+    }
+    guard flaw == nil else { return }
+    stripCorners = Strips(of: area, across: unit, cuts: cuts).corners
+    columns = max(stripCorners.count / 2 - 1, 1)
+    vertices = stripCorners.map { project(vertex($0), eye: eye, distance: distance) }
+  }
+
+  private static func flaw(in area: Rect, columns: Int, rows: Int) -> String? {
+    guard (1...mostCells).contains(columns), (1...mostCells / columns).contains(rows) else {
+      return "\(flawOpening) has \(columns) x \(rows) cells, but needs from 1 to \(mostCells) in all"
+    }
+    guard area.isFinite, max(abs(area.x), abs(area.y), area.width, area.height) <= farthest else {
+      return "\(flawOpening)'s area is NaN or beyond a million pixels"
+    }
+    return nil
+  }
+
   package var triangleCount: Int { vertices.isEmpty || area.isEmpty ? 0 : 2 * columns * rows }
 
   /// The map from the content to the picture, if the mesh is flat and unshaded and so needs no triangles.
   var flatTransform: Transform? {
-    guard flaw == nil, !area.isEmpty else { return vertices.isEmpty || area.isEmpty ? Transform() : nil }
+    guard triangleCount > 0 else { return Transform() }
+    guard flaw == nil, let corners = areaCorners else { return nil }
     func cleaned(_ value: Double) -> Double { (value * 1e9).rounded() / 1e9 }
-    let across = (vertices[columns].place - vertices[0].place) / area.width
-    let down = (vertices[rows * (columns + 1)].place - vertices[0].place) / area.height
+    let across = (corners.right - corners.origin) / area.width
+    let down = (corners.below - corners.origin) / area.height
     var transform = Transform(scaleX: cleaned(across.x), scaleY: cleaned(down.y))
     transform.yx = cleaned(across.y)
     transform.xy = cleaned(down.x)
-    let offset = vertices[0].place - transform.carry(area.origin)
+    let offset = corners.origin - transform.carry(area.origin)
     transform.offset = Point(cleaned(offset.x), cleaned(offset.y))
     let isFlat = vertices.indices.allSatisfy { index in
       (vertices[index].place - transform.apply(to: gridPoint(at: index))).length < Self.tolerance
@@ -77,9 +100,20 @@ package struct Mesh: Hashable, Sendable {
     return isFlat ? mirror.then(transform) : nil
   }
 
-  /// Whether any triangle shows the content.
+  /// Where three corners of the area appear, or `nil` if the strips leave out some of the area.
+  private var areaCorners: (origin: Point, right: Point, below: Point)? {
+    guard !stripCorners.isEmpty else {
+      return (vertices[0].place, vertices[columns].place, vertices[rows * (columns + 1)].place)
+    }
+    let corners = [area.origin, Point(area.maxX, area.y), Point(area.x, area.maxY), Point(area.maxX, area.maxY)]
+    let found = corners.compactMap { corner in stripCorners.firstIndex { ($0 - corner).length < Self.tolerance } }
+    return found.count == 4 ? (vertices[found[0]].place, vertices[found[1]].place, vertices[found[2]].place) : nil
+  }
+
+  /// Whether any triangle shows the content. A mesh that was refused shows it unbent.
   var showsContent: Bool {
-    triangleCount == 0 || (0..<triangleCount).contains { shows(signedArea: signedArea(of: triangle(at: $0))) }
+    guard triangleCount > 0 else { return flaw != nil || area.isEmpty }
+    return (0..<triangleCount).contains { shows(signedArea: signedArea(of: triangle(at: $0))) }
   }
 
   /// The two triangles of a cell follow each other: first its upper left half, and then its lower right.
@@ -122,6 +156,7 @@ package struct Mesh: Hashable, Sendable {
     guard factor != 1 else { return self }
     var mesh = self
     mesh.area = Transform(scaleX: factor, scaleY: factor).bounds(of: area)
+    mesh.stripCorners = stripCorners.map { $0 * factor }
     for index in vertices.indices { mesh.vertices[index].place = vertices[index].place * factor }
     return mesh
   }
@@ -133,6 +168,7 @@ package struct Mesh: Hashable, Sendable {
   }
 
   private func gridPoint(at index: Int) -> Point {
+    guard stripCorners.isEmpty else { return stripCorners[index] }
     let (row, column) = index.quotientAndRemainder(dividingBy: columns + 1)
     return gridPoint(column: column, row: row)
   }

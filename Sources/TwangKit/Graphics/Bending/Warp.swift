@@ -32,7 +32,7 @@ public struct Warp: Sendable {
   /// The usual distance of the eye from the screen, in pixels.
   public static var usualEyeDistance: Double { 800 }
   /// A tilt also shows this many pixels around the content's frame, such as its shadow.
-  private static let tiltMargin: Double = 64
+  static let tiltMargin: Double = 64
 
   private let form: Form
   private var side: Mesh.Side = .both
@@ -51,6 +51,24 @@ public struct Warp: Sendable {
   ) {
     form = .grid(
       Mesh(over: area, columns: columns, rows: rows, eye: area.center, distance: eyeDistance, vertex: vertex))
+  }
+
+  /// Bends the content of `area` along parallel lines, as paper bends. Use it for a fold or a roll, which then has
+  /// smooth edges at any slant and needs few cells.
+  ///
+  /// - Parameters:
+  ///   - area: The part of the content that the strips are cut from.
+  ///   - direction: The direction across the lines. With `Point(0, 1)` they are level.
+  ///   - cuts: Each line's distance from the origin in that direction. Only the content between the first and the last
+  ///     line is drawn. A line may lie outside the area, even at infinity.
+  ///   - eyeDistance: How far the eye is in front of the middle of `area`.
+  ///   - vertex: Returns where an end of a line goes.
+  public init(
+    over area: Rect, across direction: Point, cutAt cuts: [Double], eyeDistance: Double = usualEyeDistance,
+    vertex: (Point) -> Vertex
+  ) {
+    form = .grid(
+      Mesh(over: area, across: direction, cuts: cuts, eye: area.center, distance: eyeDistance, vertex: vertex))
   }
 
   private init(_ form: Form) {
@@ -81,13 +99,18 @@ public struct Warp: Sendable {
   /// round after half a turn. Add it after the front.
   public var back: Warp { showing(.back) }
 
+  /// The outline of the bent area, or of its ``front`` or ``back`` alone. Use it to draw a shadow, or to test a point.
+  ///
+  /// For a tilt or a squash, the area is `frame`.
+  public func outline(in frame: Rect) -> Path { mesh(for: frame, tiltMargin: 0).outline }
+
   /// Whether content outside the mesh's area is cut off even while the warp is flat.
   var clipsWhenFlat: Bool {
     if case .grid = form { true } else { false }
   }
 
   /// The mesh for content whose frame is `frame`.
-  func mesh(for frame: Rect) -> Mesh {
+  func mesh(for frame: Rect, tiltMargin: Double = Self.tiltMargin) -> Mesh {
     func point(at anchor: Point) -> Point { frame.origin + Point(anchor.x * frame.width, anchor.y * frame.height) }
     switch form {
     case .grid(let mesh): return mesh.showing(side, isTurnedUpward: false)
@@ -97,10 +120,11 @@ public struct Warp: Sendable {
         .showing(side, isTurnedUpward: y < 0)
     case .tilt(let x, let y, let anchor, let shading):
       let pivot = point(at: anchor)
-      let area = frame.inset(by: -Self.tiltMargin)
+      let area = frame.inset(by: -tiltMargin)
       let (pitch, yaw) = (2 * .pi * x, 2 * .pi * y)
       // The eye steps back from large content, which would otherwise swing through it.
-      let reach = hypot(max(pivot.x - area.x, area.maxX - pivot.x), max(pivot.y - area.y, area.maxY - pivot.y))
+      let whole = frame.inset(by: -Self.tiltMargin)
+      let reach = hypot(max(pivot.x - whole.x, whole.maxX - pivot.x), max(pivot.y - whole.y, whole.maxY - pivot.y))
       let shade = shading * (1 - abs(cos(pitch) * cos(yaw)))
       return Mesh(over: area, columns: 1, rows: 1, eye: pivot, distance: max(Self.usualEyeDistance, 1.6 * reach)) {
         point in

@@ -24,7 +24,8 @@ public struct Point: Hashable, Sendable {
 
   package var isFinite: Bool { x.isFinite && y.isFinite }
 
-  @inlinable package func dot(_ other: Point) -> Double { x * other.x + y * other.y }
+  /// The dot product. If `other` has a length of 1, this is how far the point lies in that direction.
+  @inlinable public func dot(_ other: Point) -> Double { x * other.x + y * other.y }
   /// Positive if `other` lies clockwise of this direction.
   @inlinable package func cross(_ other: Point) -> Double { x * other.y - y * other.x }
 

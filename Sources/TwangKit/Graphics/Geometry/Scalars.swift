@@ -10,6 +10,7 @@
 @_exported import func Glibc.sin
 @_exported import func Glibc.sqrt
 @_exported import func Glibc.tan
+@_exported import func Glibc.tanh
 
 extension Double {
   /// The nearest number within `range`.

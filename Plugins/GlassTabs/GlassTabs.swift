@@ -1,0 +1,60 @@
+import TwangKit
+
+/// A tab bar of glass over scrolling pictures, after Liquid Glass.
+public struct GlassTabs: Effect {
+  /// The name, summary and hint.
+  public static let description: EffectDescription = .init(
+    name: "glass", summary: "A tab bar of glass, whose selection swells into a lens",
+    hint: "Scroll, or drag along the bar",
+    keys: ["← →": "Change the tab", "↑ ↓": "Scroll"])
+
+  private var bar = GlassTabBar(tabs: Gallery.samples.map(\.tab), page: Galleries())
+
+  /// Creates the effect, at its first tab.
+  public init() {}
+
+  /// A scroll under the glass, a slow drag of the lens, a throw, and a tap.
+  public static func demo(in size: Size) -> [DemoStep] {
+    let layout = BarLayout(in: size, tabCount: Gallery.samples.count, textScale: 1)
+    func tab(_ place: Double) -> Point { layout.tab(at: place).center }
+    let page = Point(0.5 * size.width, 0.6 * size.height)
+    return [
+      .press(page), .glide(to: page - Point(0, 0.4 * size.height), seconds: 1.2), .release, .wait(seconds: 0.3),
+      .press(tab(0)), .wait(seconds: 0.4), .glide(to: tab(1.45), seconds: 1), .wait(seconds: 0.2),
+      .glide(to: tab(2), seconds: 0.4), .release, .wait(seconds: 0.9), .press(tab(2)), .wait(seconds: 0.2),
+      .fling(velocity: Point(-4 * layout.tabWidth, 0), seconds: 0.2), .wait(seconds: 0.9), .tap(tab(3)),
+    ]
+  }
+
+  /// Plots the drop's position, in tabs.
+  public var plottedValues: KeyValuePairs<String, Double> { ["tab": bar.place.value] }
+
+  /// Lists the bar, and shows the gallery of the selected tab.
+  public mutating func list(members: inout Members) {
+    for case .selected(let index) in members.add(&bar) { bar.page.shown = index }
+  }
+}
+
+/// The galleries side by side. Each keeps its scroll position.
+private struct Galleries: Part {
+  var shown: Int = 0
+  private var slide = Motion()
+  private var views = Gallery.samples.map { gallery in
+    ScrollView(height: { $0.height(in: $1) + GlassTabBar<Gallery>.clearance }, content: gallery)
+  }
+
+  mutating func list(members: inout Members) {
+    members.add(&slide)
+    members.draw { $0.fillBackground($0.appearance.page) }
+    for index in views.indices {
+      let distance = Double(index) - slide.value
+      let placement = Placement(
+        offset: Point(distance * members.bounds.width, 0), opacity: abs(distance) < 1 ? 1 : 0, isPixelAligned: true)
+      members.add(&views[index], id: index, placed: placement, isEnabled: index == shown, isDescribed: index == shown)
+    }
+  }
+
+  mutating func updateLayout(in context: inout Context) {
+    slide.aim(at: Double(shown), by: Spring(response: 0.45, dampingRatio: 1), in: context)
+  }
+}
