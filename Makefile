@@ -17,7 +17,7 @@ RELEASE_PRODUCTS := "$$(scripts/swiftpm build $(RELEASE) --show-bin-path)"
 STRICT_PRODUCTS := "$$(scripts/swiftpm build $(STRICT) --show-bin-path)"
 
 .PHONY: all build run test test-install lint format test-mutter test-asan test-tsan test-arm soak bench docs man pictures
-.PHONY: install uninstall dist clean
+.PHONY: install uninstall dist deb clean
 
 all: .build/tree/bin/twang
 
@@ -33,7 +33,7 @@ test: lint
 	$(TEST) --skip InstallTests $(ARGS)
 
 test-install:
-	@scripts/need-packages build tree test
+	@scripts/need-packages build tree deb test
 	$(TEST) --filter InstallTests $(ARGS)
 
 lint:
@@ -108,6 +108,10 @@ abspath-prefix = $(shell path="$(DESTDIR)$(PREFIX)"; case "$$path" in ("~"/*) pa
 dist: all
 	tar -C .build/tree --owner=0 --group=0 --transform 's,^\.,$(DIST),' -czf .build/$(DIST).tar.gz .
 	@echo "Wrote .build/$(DIST).tar.gz"
+
+deb: all
+	@scripts/need-packages deb
+	@scripts/make-deb .build/tree $(VERSION) .build
 
 clean:
 	rm -rf .build

@@ -2,7 +2,9 @@ import TwangKit
 
 /// Pull to refresh with a ball that breaks free of the header, after W_C__L's CRRefresh and Ramotion's design.
 ///
-/// `Refreshable` scrolls, triggers, waits and closes. ``BallRingHeader`` only draws.
+/// The kit's `Refreshable` scrolls, triggers, waits and closes. ``BallRingHeader`` only draws, and its whole
+/// choreography is a function of the time since the release. `Droplet` is the ball with its neck, and `Ring` is the
+/// spinner.
 public struct BallRing: Effect {
   /// The name for `--effect`, and what the window says of it.
   public static let description: EffectDescription = .init(
@@ -15,21 +17,13 @@ public struct BallRing: Effect {
   /// Creates the effect at rest.
   public init() {}
 
-  /// A pull well past the trigger.
-  public static func demo(in size: Size) -> [DemoStep] {
-    [
-      .press(Point(size.width * 0.5, size.height * 0.12)),
-      .glide(to: Point(size.width * 0.5, size.height * 0.8), seconds: 0.9), .wait(seconds: 0.1), .release,
-    ]
+  /// Lists the refreshable list, which then draws, handles events and animates by itself.
+  public mutating func list(members: inout Members) {
+    members.add(&screen)
   }
 
   /// The depth of the edge's control point below the bar, and how far the rows are pulled down.
   public var plottedValues: KeyValuePairs<String, Double> {
     ["edge": screen.header.control(screen.state), "pull": screen.state.pull.distance]
-  }
-
-  /// Lists the refreshable list, which then draws, handles events and animates by itself.
-  public mutating func list(members: inout Members) {
-    members.add(&screen)
   }
 }

@@ -16,7 +16,7 @@ public struct BallRingHeader: RefreshHeader, NamesTimings {
   /// The header's colour.
   @Parameter(help: "The header's colour") public var color: Color = .init(0x8C8DB2)
   /// How far the content fades while the header is open. Lower it to keep a list readable during a slow refresh.
-  @Parameter(0...1, help: "How far the list fades to white") public var fade: Double = 1
+  @Parameter(0...1, help: "How far the list fades to white") public var fade: Double = 0.6
 
   /// The header's height while loading.
   private static let hold: Double = 90
@@ -25,6 +25,14 @@ public struct BallRingHeader: RefreshHeader, NamesTimings {
   private static let neckPinches: Double = 72
   private static let neckBreaks: Double = 55
   private static let ballRest: Double = 45
+  /// How far the edge swings from `hold` after a release, in pixels, in order.
+  private static let swings: [Double] = [-45, 18, -18, 9, 0]
+  /// How far the edge gives way as the ball drops back, in pixels.
+  private static let dipDepth: Double = 9
+  /// The distance from the ball to its ring.
+  private static let ringGap: Double = 4
+  /// How long the header takes to close, in seconds.
+  private static let closingTime: Double = 0.25
 
   /// Creates the header with its usual values.
   public init() {}
@@ -43,7 +51,7 @@ public struct BallRingHeader: RefreshHeader, NamesTimings {
   public func style(in context: Context) -> RefreshStyle {
     let outro = Ring.unwinding + (context.reducedMotion ? 0 : 1.5 * duration)
     return RefreshStyle(
-      trigger: trigger, hold: Self.hold, settle: duration, bounce: duration, outro: outro, close: 0.25)
+      trigger: trigger, hold: Self.hold, settle: duration, bounce: duration, outro: outro, close: Self.closingTime)
   }
 
   /// The content fades as the header opens.
@@ -72,7 +80,9 @@ public struct BallRingHeader: RefreshHeader, NamesTimings {
         let opacity = canvas.reducedMotion ? max(fade, 0) : parting.progress(from: 1, to: 2)
         canvas.fill(ball, .white.opacity(opacity))
         Ring(age: refresh.elapsed - duration, sinceEnd: refresh.sinceEnd)
-          .draw(around: Point(width / 2, droplet.y), radius: ballSize / 2 + 4, width: ringWidth, .white, in: &canvas)
+          .draw(
+            around: Point(width / 2, droplet.y), radius: ballSize / 2 + Self.ringGap, width: ringWidth, .white,
+            in: &canvas)
       }
     }
     state.drawTitle(on: color, in: &canvas)
@@ -84,7 +94,7 @@ public struct BallRingHeader: RefreshHeader, NamesTimings {
   /// The depth of the edge's Bézier control point below the bar, in pixels. It oscillates after a release.
   func control(_ state: RefreshState) -> Double {
     state.measure(held: \.distance) { refresh in
-      let swings = [-45, 18, -18, 9, 0].map { Self.hold + $0 * rebound }
+      let swings = Self.swings.map { Self.hold + $0 * rebound }
       return Keyframes([refresh.pull.distance] + swings, duration: duration, curve: .easeIn).value(at: refresh.elapsed)
     }
   }
@@ -92,7 +102,8 @@ public struct BallRingHeader: RefreshHeader, NamesTimings {
   /// The edge gives way as the ball drops back through it.
   private func dip(_ state: RefreshState) -> Double {
     guard let sinceEnd = state.refresh?.sinceEnd else { return 0 }
-    return Keyframes([0, 9 * rebound, 0], duration: duration / 2).value(at: sinceEnd - Ring.unwinding - duration)
+    return Keyframes([0, Self.dipDepth * rebound, 0], duration: duration / 2).value(
+      at: sinceEnd - Ring.unwinding - duration)
   }
 
   private func ballY(_ state: RefreshState) -> Double {

@@ -16,10 +16,17 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
   public var page: Page
   /// The card's size before any pinch.
   public var cardSize: Size = .init(86, 130)
-  /// The colour of the outlines that mark the card's four resting positions, its "homes".
+  /// The colour of the outlines that mark the card's four resting positions, its "homes", while it is held.
   public var homeColor: Color = .init(0x808080).opacity(0.4)
   /// The corner in which the card rests. Set it to send the card there.
   public var corner: (isRight: Bool, isBottom: Bool) = (true, true)
+
+  private let cornerRadius: Double = 16
+  /// The distance from a home to the sides, and to the top or bottom.
+  private let margin = Point(23, 25)
+  private let largestZoom: Double = 2.5
+  /// A key or a click of the wheel scales the card by this factor.
+  private let zoomStep: Double = 1.25
 
   private(set) var center = MotionOf<Point>(.zero)
   private var zoom = Motion(1)
@@ -50,7 +57,7 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
     let card = Element(.group, "Card", actions: ["move-left", "move-right", "move-up", "move-down", "grow", "shrink"])
     members.group(in: frame, placed: Placement(isPixelAligned: true), describedAs: card) { members in
       members.draw { drawShadow(in: &$0) }
-      for news in members.add(&content, placed: Placement(clip: .rounded(16))) {
+      for news in members.add(&content, placed: Placement(clip: .rounded(cornerRadius))) {
         report(.content(news), in: &members.context)
       }
     }
@@ -74,9 +81,9 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
     case .key(.right), .action("move-right", _): corner.isRight = true
     case .key(.up), .action("move-up", _): corner.isBottom = false
     case .key(.down), .action("move-down", _): corner.isBottom = true
-    case .key("plus"), .key("equal"), .action("grow", _): restingZoom *= 1.25
-    case .key("minus"), .action("shrink", _): restingZoom /= 1.25
-    case .wheel(let turn) where frame.contains(context.pointer): restingZoom *= pow(1.25, -turn.y / 64)
+    case .key("plus"), .key("equal"), .action("grow", _): restingZoom *= zoomStep
+    case .key("minus"), .action("shrink", _): restingZoom /= zoomStep
+    case .wheel(let turn) where frame.contains(context.pointer): restingZoom *= pow(zoomStep, -turn.y / 64)
     default: return
     }
     context.isHandled = true
@@ -98,17 +105,22 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
   }
 
   private func drawHomes(in canvas: inout Canvas) {
+    guard lift.value > 0 else { return }
+    let color = homeColor.opacity(lift.value)
     let homeZoom = zoom.value.clamped(to: zooms)
-    let outline = Path(Rect(center: .zero, size: size(at: homeZoom)).inset(by: 1), cornerRadius: 15)
+    let outline = Path(Rect(center: .zero, size: size(at: homeZoom)).inset(by: 1), cornerRadius: cornerRadius - 1)
     for corner in [(false, false), (true, false), (false, true), (true, true)] {
-      canvas.translated(by: home(corner, zoom: homeZoom)) { $0.stroke(outline, homeColor, width: 2) }
+      canvas.translated(by: home(corner, zoom: homeZoom)) { canvas in
+        canvas.fill(outline, color.opacity(0.25))
+        canvas.stroke(outline, color, width: 2)
+      }
     }
   }
 
   private func drawShadow(in canvas: inout Canvas) {
     let depth = lift.value
     canvas.shadow(
-      of: Path(canvas.bounds, cornerRadius: 16), .black.opacity(0.22 + 0.12 * depth), radius: 6 + 10 * depth,
+      of: Path(canvas.bounds, cornerRadius: cornerRadius), .black.opacity(0.22 + 0.12 * depth), radius: 6 + 10 * depth,
       offset: Point(0, 4 + 10 * depth))
   }
 
@@ -116,13 +128,14 @@ public struct FloatingCard<Content: Part, Page: Part>: Part {
   private var frame: Rect { Rect(center: center.value, size: size(at: zoom.value)) }
   private var home: Point { home(corner, zoom: restingZoom) }
   private var zooms: ClosedRange<Double> {
-    1...max(1, min(2.5, (area.width - 46) / cardSize.width, (area.height - 50) / cardSize.height))
+    1...max(
+      1, min(largestZoom, (area.width - 2 * margin.x) / cardSize.width, (area.height - 2 * margin.y) / cardSize.height))
   }
 
   private func size(at zoom: Double) -> Size { Size(cardSize.width * zoom, cardSize.height * zoom) }
 
   private func home(_ corner: (isRight: Bool, isBottom: Bool), zoom: Double) -> Point {
-    let inset = Point(23, 25) + size(at: zoom).center
+    let inset = margin + size(at: zoom).center
     return Point(corner.isRight ? area.width - inset.x : inset.x, corner.isBottom ? area.height - inset.y : inset.y)
   }
 

@@ -11,14 +11,22 @@ public struct ElasticHeader: RefreshHeader, NamesTimings {
   /// The bounce's damping ratio; lower bounces more.
   @Parameter(0.1...1, help: "The bounce's damping ratio; lower bounces more") public var damping: Double = 0.43
   /// The thickness of the ring, in pixels.
-  @Parameter(0.5...6, unit: "px", help: "The thickness of the ring") public var ringWidth: Double = 1
+  @Parameter(0.5...6, unit: "px", help: "The thickness of the ring") public var ringWidth: Double = 2
   /// The header's colour.
   @Parameter(help: "The header's colour") public var color: Color = .init(0x394359)
   /// The ring's colour.
   @Parameter(help: "The ring's colour") public var ringColor: Color = .init(0x4EDDC8)
 
+  /// The proportions of the wave.
+  public var shape: WaveShape = .init()
+
+  /// The header's depth below the bar during a refresh.
   private static let hold: Double = 50
   private static let ringSize: Double = 30
+  /// The least distance from the ring to the bar and to the header's edge.
+  private static let ringMargin: Double = 4
+  /// The length of the full ring, in turns.
+  private static let ringLength: Double = 0.9
   /// The share of the pull that goes into the wave.
   private static let stretch: Double = 1.6 / 3
 
@@ -38,21 +46,22 @@ public struct ElasticHeader: RefreshHeader, NamesTimings {
     let color = _color.adapted(to: canvas.appearance)
     let height = canvas.reducedMotion ? 0 : height(state)
     let wave = Wave(base: TopBar.height + depth(state) - height, height: height, apex: state.apex)
-    let outline = wave.path(on: .top, of: canvas.size)
-    canvas.fill(outline, color)
-    canvas.clipped(to: outline) { canvas in
-      state.drawTitle(on: color, in: &canvas)
-      let top = TopBar.height + ((state.pull.distance - Self.ringSize) / 2).clamped(to: 0...10)
-      let center = Point(canvas.size.width / 2, top + Self.ringSize / 2)
-      drawRing(at: center, progress: state.progress, turns: state.turns, color: ringColor, in: &canvas)
-    }
-    wave.mark(on: .top, in: &canvas)
+    canvas.fill(wave.path(on: .top, of: canvas.size, shape: shape), color)
+    state.drawTitle(on: color, in: &canvas)
+    // The ring shrinks to fit where the header is thinnest, so the edge never cuts it.
+    let room = min(wave.base + min(wave.height, 0) - TopBar.height, Self.hold)
+    let size = min(room - 2 * Self.ringMargin, Self.ringSize)
+    let middle = min(Self.hold / 2, room - Self.ringMargin - size / 2)
+    let center = Point(canvas.size.width / 2, TopBar.height + middle)
+    drawRing(at: center, size: size, progress: state.progress, turns: state.turns, ringColor, in: &canvas)
+    wave.mark(on: .top, shape: shape, in: &canvas)
   }
 
   /// Draws the ring in the footer. It has the header's colour, or ``ringColor`` in the dark theme.
   public func drawFooter(_ footer: RefreshFooter, in canvas: inout Canvas) {
     let color = canvas.appearance.isDark ? ringColor : color
-    drawRing(at: footer.frame.center, progress: footer.progress, turns: footer.turns, color: color, in: &canvas)
+    drawRing(
+      at: footer.frame.center, size: Self.ringSize, progress: footer.progress, turns: footer.turns, color, in: &canvas)
   }
 
   private var spring: Spring { Spring(duration: duration, dampingRatio: damping) }
@@ -78,9 +87,12 @@ public struct ElasticHeader: RefreshHeader, NamesTimings {
     min(Self.stretch * pull.stretch, waveHeight)
   }
 
-  private func drawRing(at center: Point, progress: Double, turns: Double, color: Color, in canvas: inout Canvas) {
-    guard progress > 0 else { return }
-    let arc = Path(arcAround: center, radius: (Self.ringSize - ringWidth) / 2, from: turns, to: turns + 0.9 * progress)
-    canvas.stroke(arc, color, width: ringWidth)
+  private func drawRing(
+    at center: Point, size: Double, progress: Double, turns: Double, _ color: Color, in canvas: inout Canvas
+  ) {
+    guard progress > 0, size > 0 else { return }
+    let width = min(ringWidth, size / 4)
+    let arc = Path(arcAround: center, radius: (size - width) / 2, from: turns, to: turns + Self.ringLength * progress)
+    canvas.stroke(arc, color, width: width)
   }
 }

@@ -17,6 +17,8 @@ public struct WaveHeader<Content: Part>: Part {
   /// The header's colour.
   @Parameter(help: "The header's colour") public var color: Color = .init(0x394359)
 
+  /// The proportions of the wave.
+  public var shape: WaveShape = .init()
   /// What lies below the bar.
   public var content: Content
   /// The bar's first line.
@@ -27,6 +29,12 @@ public struct WaveHeader<Content: Part>: Part {
   public var background: Color?
   /// Whether the `p` key plucks the header. Turn it off if your screen needs that key.
   public var usesLetterKeys: Bool = true
+
+  /// The speeds at which the `p` key throws the base and the peak, in pixels a second.
+  private let pluck = Wave(base: 600, height: 1400, apex: 0)
+  /// Fainter copies of the wave show inside a deep header, each at this share of the depth.
+  private let echoes: [Double] = [0.75, 0.5, 0.25]
+  private let echoOpacity: Double = 0.05
 
   private var edge = ElasticEdge(base: TopBar.height)
   /// How far the current drag has pulled down, in pixels.
@@ -40,6 +48,8 @@ public struct WaveHeader<Content: Part>: Part {
   }
 
   var wave: Wave { edge.wave }
+  /// The header's height at its thinnest point.
+  private var thinnest: Double { wave.base + min(wave.height, 0) }
   var contentTop: Double { wave.base + wave.height }
 
   /// Claims any downward drag. A drag back up undoes the pull before the content scrolls again.
@@ -70,7 +80,7 @@ public struct WaveHeader<Content: Part>: Part {
     case .key("p") where pulled == 0 && usesLetterKeys, .action("pluck", _) where pulled == 0:
       context.isHandled = true
       edge.grab(at: Wave(base: TopBar.height, height: 0, apex: context.size.width / 2), in: context)
-      edge.release(to: TopBar.height, by: spring, velocity: Wave(base: 600, height: 1400, apex: 0), in: context)
+      edge.release(to: TopBar.height, by: spring, velocity: pluck, in: context)
     default: break
     }
   }
@@ -97,11 +107,30 @@ public struct WaveHeader<Content: Part>: Part {
   private func drawHeader(in canvas: inout Canvas) {
     let size = canvas.size
     let color = _color.adapted(to: canvas.appearance)
-    let outline = edge.wave.path(on: .top, of: size)
-    canvas.fill(outline, color)
-    // When the header overshoots, its edge passes through the title, so the title is clipped to it.
-    canvas.clipped(to: outline) { TopBar.drawLabels(title: title, hint: hint, on: color, in: &$0) }
+    canvas.fill(wave.path(on: .top, of: size, shape: shape), color)
+    drawEchoes(color.contrasting, in: &canvas)
+    drawTitle(on: color, in: &canvas)
     canvas.describe(Element(.button, "Pluck", frame: Rect(Size(size.width, TopBar.height)), actions: ["pluck"]))
-    edge.wave.mark(on: .top, in: &canvas)
+    wave.mark(on: .top, shape: shape, in: &canvas)
+  }
+
+  private func drawEchoes(_ ink: Color, in canvas: inout Canvas) {
+    let depth = thinnest - TopBar.height
+    guard depth > 0 else { return }
+    let tint = ink.opacity(echoOpacity * depth.progress(from: 0, to: TopBar.height))
+    for share in echoes {
+      let echo = Wave(base: depth * share, height: wave.height * share, apex: wave.apex)
+      canvas.fill(echo.path(on: .top, of: canvas.size, shape: shape), tint)
+    }
+  }
+
+  /// The title rides with the edge. When the header overshoots, the title is squashed, and so stays whole.
+  private func drawTitle(on color: Color, in canvas: inout Canvas) {
+    guard thinnest > 0 else { return }
+    canvas.pixelAligned(at: Point(0, max(thinnest - TopBar.height, 0))) { canvas in
+      canvas.scaled(x: 1, y: min(thinnest / TopBar.height, 1), around: .zero) {
+        TopBar.drawLabels(title: title, hint: hint, on: color, in: &$0)
+      }
+    }
   }
 }

@@ -9,6 +9,8 @@ struct Drawer: Moving {
     var direction: Double = 1
     var duration: Double = 0
     var damping: Double = 1
+    var shape = WaveShape()
+    var isRigid: Bool = false
 
     var spring: Spring { Spring(duration: duration, dampingRatio: damping) }
   }
@@ -22,9 +24,22 @@ struct Drawer: Moving {
     case sliding(from: Double)
   }
 
-  private static let retreat = Spring(duration: 0.4, dampingRatio: 1)
-  private static let quickTime: Double = 0.2
+  /// The share of the drag that goes into the wave's height.
+  private static let stretch: Double = 0.9
+  /// The band behind the wave is this share of the wave's height.
+  private static let band: Double = 0.1
+  /// While the menu closes, the ends of its edge trail the middle by up to this share of its width.
+  private static let trail: Double = 0.2
+  /// A release opens the menu from this share of its width, and closes it from the second share.
+  private static let openingShare: Double = 0.5
+  private static let closingShare: Double = 0.2
+  /// A release at this many pixels a second decides by its direction alone.
   private static let flingSpeed: Double = 500
+  /// Takes back a pull that was too short to open the menu.
+  private static let retreat = Spring(duration: 0.4, dampingRatio: 1)
+  /// How long the menu takes to close, and to open from its button, in seconds.
+  private static let quickTime: Double = 0.2
+  private static let shadow = (color: Color.black.opacity(0.4), radius: 10.0)
   /// A drag that starts within this many pixels of the menu's side pulls it out, whatever the content would do.
   private static let edgeWidth: Double = 20
 
@@ -63,11 +78,14 @@ struct Drawer: Moving {
 
   private var side: Edge { metrics.direction > 0 ? .left : .right }
 
-  /// The edge, which flattens as the menu slides away so that none of it is left behind.
+  /// The edge. As the menu slides away, its wobble flattens and its ends trail behind.
   private var wave: Wave {
     let shown = 1 - slide.value
-    return Wave(base: edge.wave.base * shown, height: edge.wave.height * shown, apex: edge.wave.apex)
+    let lag = metrics.isRigid ? 0 : Self.trail * metrics.width * sin(.pi * slide.value)
+    return Wave(base: edge.wave.base * shown + lag, height: edge.wave.height * shown - lag, apex: edge.wave.apex)
   }
+
+  private var isVisible: Bool { state != .closed || reach > 0 }
 
   func frame(in size: Size) -> Rect {
     let shown = metrics.width * (1 - slide.value)
@@ -126,6 +144,7 @@ struct Drawer: Moving {
   mutating func close(in context: Context) {
     guard grip == nil, state == .open else { return }
     state = .closing
+    if edge.isAtRest, slide.value == 0 { bend(at: context.size.height / 2, in: context) }
     slide.ease(to: 1, duration: Self.quickTime, curve: .easeOut, in: context)
     advance(to: context.time)
   }
@@ -147,8 +166,13 @@ struct Drawer: Moving {
       grip = .sliding(from: slide.value)
       state = .open
       slide.jump(to: slide.value)
-      edge.grab(at: Wave(base: metrics.width, height: 0, apex: edge.wave.apex), in: context)
+      bend(at: slide.value == 0 ? drag.location.y : edge.wave.apex, in: context)
     }
+  }
+
+  /// Chooses the height at which the edge leads as the menu closes.
+  private mutating func bend(at y: Double, in context: Context) {
+    edge.grab(at: Wave(base: metrics.width, height: 0, apex: y), in: context)
   }
 
   private mutating func follow(_ drag: Drag, in context: Context) {
@@ -160,7 +184,7 @@ struct Drawer: Moving {
       slide.follow((origin - distance / metrics.width).clamped(to: 0...1))
       guard drag.isOver else { return }
       grip = nil
-      let closes = abs(speed) >= Self.flingSpeed ? speed < 0 : slide.value >= 0.2
+      let closes = abs(speed) >= Self.flingSpeed ? speed < 0 : slide.value >= Self.closingShare
       if drag.phase == .ended, closes { close(in: context) } else { slideBack(in: context) }
     case nil: break
     }
@@ -168,7 +192,17 @@ struct Drawer: Moving {
 
   /// Clips to the elastic edge.
   func outline(in size: Size) -> Placement {
-    state != .closed || reach > 0 ? Placement(clip: .path(wave.path(on: side, of: size))) : Placement(opacity: 0)
+    isVisible ? Placement(clip: .path(wave.path(on: side, of: size, shape: metrics.shape))) : Placement(opacity: 0)
+  }
+
+  /// Draws the shadow that the edge casts on the page.
+  func drawShadow(in canvas: inout Canvas) {
+    guard isVisible else { return }
+    let strength = min(reach.progress(from: 0, to: 4 * Self.shadow.radius), showsEdge ? 1 : bubble.value)
+    let outline = wave.path(on: side, of: canvas.size, shape: metrics.shape)
+    canvas.clipped(outside: outline) {
+      $0.shadow(of: outline, Self.shadow.color.opacity(strength), radius: Self.shadow.radius)
+    }
   }
 
   /// Shows as much of the menu as the bubble has reached.
@@ -178,20 +212,20 @@ struct Drawer: Moving {
   }
 
   func markEdge(in canvas: inout Canvas) {
-    wave.mark(on: side, in: &canvas)
+    wave.mark(on: side, shape: metrics.shape, in: &canvas)
   }
 
   private mutating func pull(_ drag: Drag, distance: Double, speed: Double, in context: Context) {
-    let band = RubberBand(extent: context.size.width)
+    let rubberBand = RubberBand(extent: context.size.width)
     let excess = max(distance - metrics.width, 0)
-    let height = 0.9 * (distance - excess + band.offset(for: excess))
-    let progress = distance.progress(from: 0, to: metrics.width / 2)
-    edge.follow(Wave(base: 0.1 * height, height: height, apex: drag.location.y), in: context)
+    let height = Self.stretch * (distance - excess + rubberBand.offset(for: excess))
+    let progress = distance.progress(from: 0, to: Self.openingShare * metrics.width)
+    edge.follow(Wave(base: Self.band * height, height: height, apex: drag.location.y), in: context)
     dim.follow(progress)
     guard drag.isOver else { return }
     grip = nil
-    let growth = 0.9 * speed * (excess > 0 ? band.slope(at: excess) : 1)
-    let velocity = Wave(base: 0.1 * growth, height: growth, apex: 0)
+    let growth = Self.stretch * speed * (excess > 0 ? rubberBand.slope(at: excess) : 1)
+    let velocity = Wave(base: Self.band * growth, height: growth, apex: 0)
     let opens = abs(speed) >= Self.flingSpeed ? speed > 0 : progress >= 1
     if drag.phase == .ended, opens {
       commit(velocity: velocity, in: context)

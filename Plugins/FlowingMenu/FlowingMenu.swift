@@ -2,7 +2,8 @@ import TwangKit
 
 /// A side menu that is pulled out by an elastic edge and revealed by a bubble, after Yannick Loriot's FlowingMenu.
 ///
-/// The menu is ``SideMenu``, which goes around any two parts. Here they are a list of contacts and a page of rows.
+/// The drag draws a wave out of the window's side. On release the wave springs flat at the menu's width, while a
+/// growing ellipse reveals the menu inside it. ``SideMenu`` goes around any two parts, and `Drawer` is its motion.
 public struct FlowingMenu: Effect {
   /// The name for `--effect`, and the summary, hint and keys that the window shows.
   public static let description: EffectDescription = .init(
@@ -10,35 +11,23 @@ public struct FlowingMenu: Effect {
     hint: "Drag sideways to open", keys: ["M": "Open or close", "↑ ↓": "Scroll or select", "Return": "Choose"],
     hasShortNames: true)
 
-  private var side = SideMenu<List<Row>, Page>(title: "Contacts", menu: List(), content: Page())
+  private var side = SideMenu<List<Row>, Page>(title: "Sample recipes", menu: List(), content: Page())
+    .configured { $0.shape = WaveShape(spread: 1, foot: 0.44, shoulder: 0.71) }
 
   /// Creates the effect with its menu closed.
   public init() {}
 
-  /// A pull that opens the menu, then a drag that closes it.
-  public static func demo(in size: Size) -> [DemoStep] {
-    let reach = min(size.width * 2 / 3, 360)
-    return [
-      .press(Point(16, size.height * 0.42)), .glide(to: Point(16 + reach * 0.72, size.height * 0.5), seconds: 0.7),
-      .release, .wait(seconds: 1.4), .press(Point(reach * 0.85, size.height * 0.6)),
-      .glide(to: Point(reach * 0.4, size.height * 0.6), seconds: 0.4), .release,
-    ]
-  }
-
-  /// Plots how far the peak of the menu's edge has come out.
-  public var plottedValues: KeyValuePairs<String, Double> { ["reach": side.reach] }
-
-  /// Lists the menu. Choosing a contact retitles the page and closes the menu.
+  /// Lists the menu. Choosing an item retitles the page and closes the menu.
   public mutating func list(members: inout Members) {
-    for case .menu(.chose(let contact)) in members.add(&side) {
-      side.content.title = contact.title
+    for case .menu(.chose(let item)) in members.add(&side) {
+      side.content.title = item.title
       side.content.rows.scroll(toRow: 0)
       side.close(in: members.context)
-      members.context.request(.choose(contact))
+      members.context.request(.choose(item))
     }
   }
 
-  /// Fills the menu with Twang's contacts.
+  /// Fills the menu with the feed's items.
   public mutating func handle(_ event: Event, in context: inout Context) {
     if case .feed(let feed) = event { side.menu.items = feed.menu }
   }
@@ -48,4 +37,7 @@ public struct FlowingMenu: Effect {
     side.menu.selectionColor = .white.opacity(context.appearance.isDark ? 0.08 : 0.25)
     side.content.barColor = side.colors(in: context.appearance).edge
   }
+
+  /// Plots how far the peak of the menu's edge has come out.
+  public var plottedValues: KeyValuePairs<String, Double> { ["reach": side.reach] }
 }

@@ -34,12 +34,14 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
   /// The spring's damping ratio; lower bounces more.
   @Parameter(0.1...1, help: "The spring's damping ratio; lower bounces more") public var damping: Double = 0.4
   /// The page's brightness behind the open menu.
-  @Parameter(0...1, help: "The page's brightness behind the open menu") public var brightness: Double = 0.4
+  @Parameter(0...1, help: "The page's brightness behind the open menu") public var brightness: Double = 0.7
   /// The menu's colour.
   @Parameter(help: "The menu's colour") public var menuColor: Color = .init(0xC4ABAA)
   /// The colour of the elastic edge and the bar.
   @Parameter(help: "The colour of the elastic edge and the bar") public var color: Color = .init(0x804C5F)
 
+  /// The proportions of the elastic edge.
+  public var shape: WaveShape = .init()
   /// The part that is pulled out, such as a `List`.
   public var menu: Menu
   /// The part that the menu covers.
@@ -100,6 +102,7 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
     let size = members.bounds.size
     let panel = drawer.frame(in: size)
     members.draw { drawButtonAndShade(in: &$0) }
+    members.draw { drawer.drawShadow(in: &$0) }
     // One clip around both layers leaves no fringe of the edge's colour around the menu. The group has a frame, so it
     // blocks presses wherever it is visible, even while the menu closes.
     members.group(in: members.bounds, placed: drawer.outline(in: size), isDescribed: isOpen) { members in
@@ -170,8 +173,7 @@ public struct SideMenu<Menu: Part, Content: Part>: Part {
     let metrics = Drawer.Metrics(
       width: wanted ?? min(context.size.width * 2 / 3, width * scale), pageSize: context.size,
       direction: edge == .left ? 1 : -1,
-      duration: duration,
-      damping: damping)
+      duration: duration, damping: damping, shape: shape, isRigid: context.reducedMotion)
     drawer.fit(metrics, in: context)
   }
 

@@ -1,6 +1,9 @@
 import TwangKit
 
 /// A tab bar of glass over scrolling pictures, after Liquid Glass.
+///
+/// There are two panes of the kit's `Glass`: the bar frosts the page, and a lens magnifies the bar while it is pressed.
+/// ``GlassTabBar`` moves the lens over any page, and `BarLook` has the shapes and colours.
 public struct GlassTabs: Effect {
   /// The name, summary and hint.
   public static let description: EffectDescription = .init(
@@ -13,26 +16,13 @@ public struct GlassTabs: Effect {
   /// Creates the effect, at its first tab.
   public init() {}
 
-  /// A scroll under the glass, a slow drag of the lens, a throw, and a tap.
-  public static func demo(in size: Size) -> [DemoStep] {
-    let layout = BarLayout(in: size, tabCount: Gallery.samples.count, textScale: 1)
-    func tab(_ place: Double) -> Point { layout.tab(at: place).center }
-    let page = Point(0.5 * size.width, 0.6 * size.height)
-    return [
-      .press(page), .glide(to: page - Point(0, 0.4 * size.height), seconds: 1.2), .release, .wait(seconds: 0.3),
-      .press(tab(0)), .wait(seconds: 0.4), .glide(to: tab(1.45), seconds: 1), .wait(seconds: 0.2),
-      .glide(to: tab(2), seconds: 0.4), .release, .wait(seconds: 0.9), .press(tab(2)), .wait(seconds: 0.2),
-      .fling(velocity: Point(-4 * layout.tabWidth, 0), seconds: 0.2), .wait(seconds: 0.9), .tap(tab(3)),
-    ]
-  }
-
-  /// Plots the drop's position, in tabs.
-  public var plottedValues: KeyValuePairs<String, Double> { ["tab": bar.place.value] }
-
   /// Lists the bar, and shows the gallery of the selected tab.
   public mutating func list(members: inout Members) {
     for case .selected(let index) in members.add(&bar) { bar.page.shown = index }
   }
+
+  /// Plots the drop's position, in tabs.
+  public var plottedValues: KeyValuePairs<String, Double> { ["tab": bar.place.value] }
 }
 
 /// The galleries side by side. Each keeps its scroll position.

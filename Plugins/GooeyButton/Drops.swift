@@ -4,7 +4,20 @@ import TwangKit
 struct Drops: Part {
   typealias Report = Int
 
+  private static let buttonRadius: Double = 28
+  private static let itemRadius: Double = 21
+  /// How much an item's radius grows while it is highlighted.
+  private static let swell: Double = 4
+  /// The distance from the button to the window's edges.
+  private static let margin: Double = 16
+  /// The distance from the button's centre to the first item's, and from there to each further item's.
+  private static let firstSpacing: Double = 85
+  private static let spacing: Double = 64
+  /// Circles merge when they are about this many pixels apart.
   private static let blur: Double = 10
+  private static let closingTime: Double = 0.2
+  /// How far the open menu fades the content.
+  private static let scrimOpacity: Double = 0.7
 
   var isOpen: Bool = false
   var look: (color: Color, spring: Spring, stagger: Double) = (.black, Spring(duration: 0.5, bounce: 0), 0)
@@ -13,23 +26,32 @@ struct Drops: Part {
   private let items: [GooeyItem]
   private var swells: [Motion]
   private var turn = Motion()
+  private var scrim = Motion()
   private var pointer: Point?
   private var highlight: Int?
   private var isSliding: Bool = false
   private var center: Point = .zero
+  private var labelWidths: [Double]
 
   init(_ items: [GooeyItem]) {
     self.items = items
     rises = items.map { _ in Motion() }
     swells = rises
+    labelWidths = items.map { _ in 0 }
   }
 
-  static func center(in size: Size) -> Point { Point(size.width - 44, size.height - 44) }
+  static func center(in size: Size) -> Point { buttonFrame(in: size).center }
+
+  static func buttonFrame(in size: Size) -> Rect {
+    let side = 2 * buttonRadius
+    return Rect(x: size.width - margin - side, y: size.height - margin - side, width: side, height: side)
+  }
 
   /// The area that the button and its items cover now.
   var column: Rect {
     let height = rises.indices.reduce(0) { $0 + Self.spacing(before: $1) * rises[$1].value }
-    return Rect(x: center.x - 28, y: center.y - 28 - height, width: 56, height: 56 + height)
+    let side = 2 * Self.buttonRadius
+    return Rect(center: center - Point(0, height / 2), size: Size(side, side + height))
   }
 
   var dragClaim: DragClaim? { .everything.yieldingToTaps() }
@@ -40,6 +62,7 @@ struct Drops: Part {
     members.add(&rises)
     members.add(&swells)
     members.add(&turn)
+    members.add(&scrim)
   }
 
   mutating func handle(_ event: Event, in context: inout Context) {
@@ -76,12 +99,15 @@ struct Drops: Part {
 
   mutating func updateLayout(in context: inout Context) {
     center = Self.center(in: context.size)
+    labelWidths = items.map { DropLabel.width(of: $0.label, in: context) }
     if isOpen, turn.target == 0 {
+      scrim.ease(to: 1, duration: Self.closingTime, in: context)
       turn.spring(to: 1, by: look.spring, in: context)
       rises.spring(to: 1, by: look.spring, stagger: look.stagger, in: context)
     } else if !isOpen, turn.target == 1 {
-      turn.ease(to: 0, duration: 0.2, in: context)
-      rises.ease(to: 0, duration: 0.2, stagger: 0, in: context)
+      scrim.ease(to: 0, duration: Self.closingTime, in: context)
+      turn.ease(to: 0, duration: Self.closingTime, in: context)
+      rises.ease(to: 0, duration: Self.closingTime, stagger: 0, in: context)
     }
     for index in swells.indices {
       swells[index].aim(at: isOpen && index == highlight ? 1 : 0, by: Spring(duration: 0.22, bounce: 0.2), in: context)
@@ -90,11 +116,12 @@ struct Drops: Part {
 
   func draw(in canvas: inout Canvas) {
     let ink = look.color.contrasting
+    if scrim.value > 0 { canvas.fill(canvas.bounds, canvas.appearance.page.opacity(Self.scrimOpacity * scrim.value)) }
     var places = [center]
     for index in items.indices {
       places.append(places[index] - Point(0, Self.spacing(before: index) * rises[index].value))
     }
-    let radii = [28] + swells.map { 21 + 4 * $0.value }
+    let radii = [Self.buttonRadius] + swells.map { Self.itemRadius + Self.swell * $0.value }
     var circles = Path()
     for (place, radius) in zip(places, radii) { circles.append(Path(circleAt: place, radius: radius - 1)) }
     canvas.shadow(of: circles, .black.opacity(0.3), radius: 5, offset: Point(0, 4))
@@ -106,7 +133,8 @@ struct Drops: Part {
       canvas.pixelAligned(at: place) { canvas in
         canvas.stroke(items[index].icon, ink.opacity(rises[index].value.progress(from: 0.35, to: 0.7)), width: 1.75)
         canvas.undescribed {
-          drawLabel(items[index].label, strength: swells[index].value * rises[index].value, in: &$0)
+          let label = DropLabel(text: items[index].label, width: labelWidths[index], highlight: swells[index].value)
+          label.draw(opacity: rises[index].value.progress(from: 0.6, to: 0.95), accent: look.color, in: &$0)
         }
       }
     }
@@ -128,23 +156,17 @@ struct Drops: Part {
     }
   }
 
-  private func drawLabel(_ label: String, strength: Double, in canvas: inout Canvas) {
-    guard strength > 0 else { return }
-    let style = TextStyle(size: 13, color: .white, weight: .medium, alignment: .right)
-    let width = min(canvas.width(of: label, style), center.x - 70)
-    let pill = Color(canvas.appearance.isDark ? 0x3A3F4D : 0x22262F)
-    canvas.faded(to: strength) { canvas in
-      canvas.fill(Path(Rect(x: -width - 60, y: -14, width: width + 24, height: 28), cornerRadius: 14), pill)
-      canvas.text(label, at: Point(-48, 0), style, maxWidth: width + 1)
-    }
-  }
+  private static func spacing(before index: Int) -> Double { index == 0 ? firstSpacing : spacing }
 
-  private static func spacing(before index: Int) -> Double { index == 0 ? 85 : 64 }
+  private func isOnButton(_ point: Point) -> Bool { (point - center).length <= Self.buttonRadius }
 
-  private func isOnButton(_ point: Point) -> Bool { (point - center).length <= 28 }
-
+  /// The item whose circle or label is at `point`, once the menu has opened.
   private func item(at point: Point) -> Int? {
-    isOpen ? items.indices.first { (point - center + Point(0, 85 + 64 * Double($0))).length <= 30 } : nil
+    guard isOpen else { return nil }
+    return items.indices.first { index in
+      let offset = point - center + Point(0, Self.firstSpacing + Self.spacing * Double(index))
+      return offset.length <= Self.buttonRadius + 2 || DropLabel.frame(width: labelWidths[index]).contains(offset)
+    }
   }
 
   private mutating func close(choosing index: Int?, in context: inout Context) {

@@ -1,6 +1,9 @@
 import TwangKit
 
 /// A floating button whose items leave it like drops, after Takuma Yoshida's LiquidFloatingActionButton.
+///
+/// Each item is a circle on a spring, and starts a moment after the one before. `canvas.goo` merges circles that are
+/// near each other, which makes the necks. ``GooeyMenu`` goes over any content, and `Drops` moves and draws the circles.
 public struct GooeyButton: Effect {
   /// The name, summary and hint.
   public static let description: EffectDescription = .init(
@@ -11,28 +14,13 @@ public struct GooeyButton: Effect {
     GooeyItem("Photo", icon: Path(svg: "M4 8h3.5L9 5.5h6L16.5 8H20v10H4zm8 1.5a3 3 0 1 0 .01 0z")),
     GooeyItem("Favourite", icon: Path(svg: "M12 19l-6.5-6.5a4 4 0 1 1 6.5-4.5 4 4 0 1 1 6.5 4.5z")),
   ]
+  private static let barColor = Color(0x2C3A78)
 
-  private var button = GooeyMenu<List<Row>>(
-    items: items, content: List().configured { $0.isSelectable = false })
+  private var button = GooeyMenu(items: items, content: JournalCard.makeList())
   private var hint: String = description.hint
 
   /// Creates the effect with its menu closed.
   public init() {}
-
-  /// A tap and a choice by pointer, then a long press and a slide.
-  public static func demo(in size: Size) -> [DemoStep] {
-    let button = Drops.center(in: size)
-    return [
-      .tap(button), .wait(seconds: 0.9), .hover(to: button - Point(0, 149), seconds: 0.6), .wait(seconds: 0.5),
-      .tap(button - Point(0, 149)), .leave, .wait(seconds: 0.7), .longPress(button), .wait(seconds: 0.6),
-      .glide(to: button - Point(0, 213), seconds: 0.9), .wait(seconds: 0.4), .release,
-    ]
-  }
-
-  /// Plots how far each item has emerged.
-  public var plottedValues: KeyValuePairs<String, Double> {
-    ["first": button.drops.rises[0].value, "second": button.drops.rises[1].value, "third": button.drops.rises[2].value]
-  }
 
   /// Lists the button over its list, and shows the chosen item's label in the bar.
   public mutating func list(members: inout Members) {
@@ -50,8 +38,13 @@ public struct GooeyButton: Effect {
   /// Draws the bar, the list and the button.
   public func draw(in canvas: inout Canvas) {
     canvas.fillBackground(canvas.appearance.page)
-    canvas.fill(Rect(Size(canvas.size.width, TopBar.height)), Color(0x2C3A78))
-    TopBar.drawLabels(title: "Gooey Button", hint: hint, on: Color(0x2C3A78), in: &canvas)
+    canvas.fill(Rect(Size(canvas.size.width, TopBar.height)), Self.barColor)
+    TopBar.drawLabels(title: "Gooey Button", hint: hint, on: Self.barColor, in: &canvas)
     drawMembers(in: &canvas)
+  }
+
+  /// Plots how far each item has emerged.
+  public var plottedValues: KeyValuePairs<String, Double> {
+    ["first": button.drops.rises[0].value, "second": button.drops.rises[1].value, "third": button.drops.rises[2].value]
   }
 }

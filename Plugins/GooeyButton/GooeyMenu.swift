@@ -2,7 +2,7 @@ import TwangKit
 
 /// One choice of a ``GooeyMenu``.
 public struct GooeyItem: Sendable {
-  /// The text that shows beside the item while it is highlighted.
+  /// The text that shows beside the item.
   public let label: String
   let icon: Path
 
@@ -50,7 +50,7 @@ public struct GooeyMenu<Content: Part>: Part {
   /// Lists the content and the button. While the menu is open, it takes all input.
   public mutating func list(members: inout Members) {
     for news in members.add(&content, isEnabled: !isOpen) { report(.content(news), in: &members.context) }
-    let button = Rect(center: Drops.center(in: members.bounds.size), size: Size(56, 56))
+    let button = Drops.buttonFrame(in: members.bounds.size)
     // Items that are still retracting cover the content, so this group blocks presses on them.
     members.group(in: drops.column) { _ in }
     for index in members.add(&drops, hitArea: isOpen ? members.bounds : button) {

@@ -7,8 +7,14 @@ public struct LiquidPager<Page: Part>: Part {
   /// What the pages report.
   public typealias Report = Page.Report
 
+  /// The progress of a drag across the whole width.
+  private static var dragGain: Double { 0.45 }
+  /// The width of the strip of the next page that shows at rest.
+  private static var strip: Double { 15 }
+  /// How long the next bump takes to grow after a turn, in seconds.
+  private static var regrowthTime: Double { 0.3 }
   /// The progress that a drag, projected by its velocity, must reach to complete a page turn.
-  private static var threshold: Double { 0.45 / 3 - 1e-9 }
+  private static var threshold: Double { dragGain / 3 - 1e-9 }
   /// In seconds. A longer drag takes over the page turn that is under way, instead of queuing another.
   private static var longestFlick: Double { 0.3 }
 
@@ -50,6 +56,13 @@ public struct LiquidPager<Page: Part>: Part {
   public mutating func turn(forward: Bool = true, in context: Context) {
     guard pressTime == nil, pages.count > 1 else { return }
     add(turn: forward ? 1 : -1, velocity: progress.velocity, in: context)
+  }
+
+  /// How much of a turn lies between a page and the front: 0 for the front page, up to 1 for the next page, and down to
+  /// −1 for the previous page. Use it for parallax.
+  public func distance(ofPage page: Int) -> Double {
+    guard page != place(of: 0) else { return 0 }
+    return progress.value < 0 && page == place(of: -1) ? -1 - progress.value : 1 - max(progress.value, 0)
   }
 
   /// Lists the motions, the front page, and the neighbouring pages, each clipped to its liquid edge.
@@ -115,13 +128,14 @@ public struct LiquidPager<Page: Part>: Part {
   private func edge(in size: Size, isFlat: Bool = false) -> LiquidEdge {
     LiquidEdge(
       size: size, progress: max(progress.value, 0), center: center.value * size.height,
-      resting: (15 * growth.value, bump * growth.value), isFlat: isFlat)
+      resting: (Self.strip * growth.value, bump * growth.value), isFlat: isFlat)
   }
 
   /// The arrow moves away during a page turn. Its resting position counts too, because a second tap lands there.
   private func isOnArrow(_ point: Point, in size: Size) -> Bool {
     let resting = LiquidEdge(
-      size: size, progress: 0, center: LiquidEdge.restingCenter * size.height, resting: (15, bump), isFlat: false)
+      size: size, progress: 0, center: LiquidEdge.restingCenter * size.height, resting: (Self.strip, bump),
+      isFlat: false)
     return [resting, edge(in: size)].contains { (point - $0.arrow).length < 32 }
   }
 
@@ -142,7 +156,7 @@ public struct LiquidPager<Page: Part>: Part {
     index = place(of: Int(goal))
     progress.jump(to: 0)
     growth.jump(to: 0)
-    growth.ease(to: 1, duration: 0.3, curve: .easeOut, in: context)
+    growth.ease(to: 1, duration: Self.regrowthTime, curve: .easeOut, in: context)
     if waitingTurns == 0 {
       goal = 0
     } else {
@@ -152,7 +166,7 @@ public struct LiquidPager<Page: Part>: Part {
   }
 
   private mutating func follow(_ drag: Drag, in context: Context) {
-    let perPixel = -0.45 / context.size.width
+    let perPixel = -Self.dragGain / context.size.width
     if drag.phase == .began { pressTime = context.time }
     progress.follow(by: drag.translation.x * perPixel, during: drag)
     progress.jump(to: progress.value.clamped(to: -1...1))

@@ -1,76 +1,31 @@
 import TwangKit
 
 /// Pages that are turned by a liquid edge, after Cuberto's design.
+///
+/// One number, the progress of the turn, follows the hand or runs on by itself. `LiquidEdge` makes a shape of that
+/// number, and ``LiquidPager`` clips the next page to the shape.
 public struct LiquidSwipe: Effect {
   /// The name, summary and hint.
   public static let description: EffectDescription = .init(
     name: "liquid-swipe", summary: "Pages that are turned by a liquid edge", hint: "Drag to the left, or back",
     keys: ["← →": "Turn the page"])
 
-  private var pager = LiquidPager<Slide>(pages: [
-    Slide(
-      colors: (Color(0xFFF3E0), Color(0x2B1D16)), accent: Color(0xF0783C), title: "Pull the edge",
-      text: "Drag to the left from anywhere, or tap the arrow. The next page follows your hand.",
-      icon: Path(svg: "M12 2c4 5 7 8.5 7 13a7 7 0 0 1-14 0c0-4.5 3-8 7-13zM8.5 15a3.5 3.5 0 0 0 3.5 3.5")),
-    Slide(
-      colors: (Color(0x4F3FF0), Color(0x2F2699)), accent: Color(0xFFD166), title: "Catch it",
-      text: "Let go, and take hold again on the way. Nothing jumps, and it keeps your speed.",
-      icon: Path(svg: "M13 2 5 14h6l-1 8 9-12h-6z")),
-    Slide(
-      colors: (Color(0x0F766E), Color(0x0B4A46)), accent: Color(0x99F6E4), title: "Go back",
-      text: "A drag to the right brings back the page before. The arrow keys work too.",
-      icon: Path(svg: "M5 19C2 9 10 3 21 3c0 11-6 19-16 16zm-2 2L14 10")),
-  ])
+  private var pager = LiquidPager<Slide>(pages: Slide.samples)
 
   /// Creates the effect, showing the first page.
   public init() {}
 
-  /// A slow drag, a tap on the arrow, and a fling.
-  public static func demo(in size: Size) -> [DemoStep] {
-    let bump = Point(size.width - 33, size.height * LiquidEdge.restingCenter)
-    return [
-      .press(bump), .glide(to: Point(size.width * 0.4, size.height * 0.55), seconds: 0.8), .release,
-      .wait(seconds: 1.3),
-      .tap(bump), .wait(seconds: 1.5), .press(bump - Point(0, 60)), .fling(velocity: Point(-2.5 * size.width, 0)),
-    ]
+  /// Lists the pager, whose arriving page has some parallax.
+  public mutating func list(members: inout Members) {
+    for page in pager.pages.indices { pager.pages[page].distance = pager.distance(ofPage: page) }
+    members.add(&pager)
   }
-
-  /// Plots the progress of the page turn.
-  public var plottedValues: KeyValuePairs<String, Double> { ["progress": pager.progress.value] }
-
-  /// Lists the pager.
-  public mutating func list(members: inout Members) { members.add(&pager) }
 
   /// Keeps the arrow readable on the next page.
   public mutating func updateLayout(in context: inout Context) {
     pager.arrowColor = pager.pages[(pager.index + 1) % pager.pages.count].color(in: context.appearance).contrasting
   }
-}
 
-private struct Slide: Part {
-  let colors: (light: Color, dark: Color)
-  let accent: Color
-  let title: String
-  let text: String
-  let icon: Path
-
-  func color(in appearance: Appearance) -> Color { appearance.isDark ? colors.dark : colors.light }
-
-  func draw(in canvas: inout Canvas) {
-    let color = color(in: canvas.appearance)
-    let size = canvas.size
-    let unit = min(size.width / 420, size.height / 620).clamped(to: 0.62...1.6)
-    let left = max(36 * unit, size.width / 2 - 174 * unit)
-    let body = TextStyle(size: max(17 * unit, 12), color: color.contrasting.opacity(0.8))
-    let words = Paragraph(text, body, width: min(300 * unit, size.width - left - 76), lineHeight: 1.45)
-    let heading = TextStyle(size: 36 * unit, color: color.contrasting, weight: .bold)
-    let top = max((size.height - 320 * unit) * 0.42 - 40, 12)
-    let grid = Rect(x: 3, y: 0, width: 24, height: 24)
-    canvas.fill(canvas.bounds, color)
-    canvas.stroke(
-      icon.fitted(in: Rect(x: left, y: top, width: 132 * unit, height: 132 * unit), viewBox: grid), accent,
-      width: 7 * unit)
-    canvas.text(Paragraph(title, heading), at: Point(left, top + 158 * unit))
-    canvas.text(words, at: Point(left, top + 220 * unit))
-  }
+  /// Plots the progress of the page turn.
+  public var plottedValues: KeyValuePairs<String, Double> { ["progress": pager.progress.value] }
 }

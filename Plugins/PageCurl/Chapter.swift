@@ -24,8 +24,8 @@ struct Chapter {
         let path = Path(svg: facet.outline).fitted(in: square, viewBox: Rect(Size(100, 100)))
         let tone = color.mixed(with: facet.tone > 0 ? .white : .black, by: abs(facet.tone))
         canvas.fill(path, tone)
-        // The outline closes the hairline between two faces.
-        canvas.stroke(path, tone, width: 0.6)
+        // The outline closes the hairline between two faces. A blade's faces overlap instead, which is quicker to draw.
+        if !spins { canvas.stroke(path, tone, width: 0.6) }
       }
     }
     canvas.describe(Element(.image, title, frame: square)) { canvas in
@@ -61,7 +61,7 @@ extension Chapter {
         put a pin through them all. A bead behind the paper lets it run in the lightest wind.
         """,
       facets: [("M48.8 44h2.4v55.9h-2.4z", -0.55)],
-      blade: [("M50 44V8l18 18z", -0.18), ("M50 44 68 26v18z", 0.35)]),
+      blade: [("M50 44V8l18 18v4z", -0.18), ("M50 44 68 26v18z", 0.35)]),
     Chapter(
       title: "The dart", color: Color(0xFFC914), ink: Color(0x4A3800),
       hint: "Flick quickly, and several pages are in the air at once.",

@@ -38,7 +38,9 @@ struct Photo: Identifiable, ItemPart {
 
 struct Album: Identifiable, ItemPart {
   static let samples: [Album] = Landscape.moods.enumerated().map { index, mood in
-    Album(id: mood.name, photos: (0..<60).map { Photo(id: 60 * index + $0, name: "\(mood.name) \($0 + 1)") })
+    let count = Landscape.picturesPerAlbum
+    return Album(
+      id: mood.name, photos: (0..<count).map { Photo(id: count * index + $0, name: "\(mood.name) \($0 + 1)") })
   }
 
   let id: String

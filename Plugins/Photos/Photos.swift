@@ -1,18 +1,9 @@
 import TwangKit
 
-/// A list or a grid under a bar.
-struct Shelf<Item: ItemPart & Identifiable>: Part where Item.Item == Item {
-  var bar: PageBar
-  var content: LazyItems<Item>
-
-  mutating func list(members: inout Members) {
-    var area = members.bounds
-    members.add(&bar, in: area.cut(.top, TopBar.height))
-    members.add(&content, in: area)
-  }
-}
-
-/// A photo browser: a list of albums, a grid, and a picture that zooms out of its cell. A drag can interrupt the zoom.
+/// A photo browser: a list of albums, a grid, and a picture that zooms out of its cell.
+///
+/// The kit's `Navigator` holds the three pages, and owns the gestures that go back. A push names the cell to zoom from,
+/// and the navigator moves the picture with that id from one page to the other.
 public struct Photos: Effect {
   /// The name, summary and hint.
   public static let description: EffectDescription = .init(
@@ -24,17 +15,6 @@ public struct Photos: Effect {
 
   /// Creates the effect, showing the list of albums.
   public init() {}
-
-  /// Opens an album and a picture, flings to the next picture, and goes back with two drags.
-  public static func demo(in size: Size) -> [DemoStep] {
-    let middle = size.center
-    return [
-      .tap(Point(middle.x, 86)), .wait(seconds: 0.8), .tap(Point(66, 116)), .wait(seconds: 0.9),
-      .press(middle + Point(90, 0)), .fling(velocity: Point(-1200, 0), seconds: 0.15), .wait(seconds: 0.8),
-      .press(middle), .glide(to: middle + Point(-30, 160), seconds: 0.9), .release, .wait(seconds: 0.9),
-      .press(Point(30, middle.y)), .glide(to: Point(size.width * 0.7, middle.y), seconds: 0.7), .release,
-    ]
-  }
 
   /// Lists the navigator, and pushes a page when an album or a picture is chosen.
   public mutating func list(members: inout Members) {

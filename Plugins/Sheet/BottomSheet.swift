@@ -20,12 +20,19 @@ public struct BottomSheet<Content: Part, Page: Part>: Part {
   /// The sheet's colour.
   @Parameter(help: "The sheet's colour") public var color: Color = .white
 
+  /// A heading between the handle and the content. An empty title takes no space.
+  public var title: String
   /// What the sheet holds, below its handle.
   public var content: Content
   /// What lies behind the sheet.
   public var page: Page
   /// The stop at which the sheet rests, or to which it is moving. Set it to move the sheet.
   public var stop: SheetStop = .low
+
+  private let cornerRadius: Double = 16
+  private let handleSize = Size(36, 5)
+  /// The wheel's travel that moves the sheet by one stop, in pixels.
+  private let wheelStep: Double = 60
 
   private(set) var height = Motion(SheetLayout.lowest)
   private var layout = SheetLayout(size: .zero)
@@ -35,7 +42,8 @@ public struct BottomSheet<Content: Part, Page: Part>: Part {
   private var wheelTurn: Double = 0
 
   /// Creates a sheet at its lowest stop.
-  public init(content: Content, page: Page) {
+  public init(title: String = "", content: Content, page: Page) {
+    self.title = title
     self.content = content
     self.page = page
   }
@@ -92,7 +100,7 @@ public struct BottomSheet<Content: Part, Page: Part>: Part {
       guard !context.isHandled, next != nil else { return }
       context.isHandled = true
       wheelTurn = wheelTurn * turn.y > 0 ? wheelTurn + turn.y : turn.y
-      if abs(wheelTurn) >= 60 { go(to: next, in: &context) }
+      if abs(wheelTurn) >= wheelStep { go(to: next, in: &context) }
     default: break
     }
   }
@@ -101,6 +109,7 @@ public struct BottomSheet<Content: Part, Page: Part>: Part {
   public mutating func updateLayout(in context: inout Context) {
     let isResized = layout.size != context.size
     if isResized { layout = SheetLayout(size: context.size) }
+    layout.hasTitle = !title.isEmpty
     if isResized, hold == nil { height.jump(to: layout[stop]) }
     if hold == nil { height.aim(at: layout[stop], by: spring, in: context) }
   }
@@ -109,11 +118,20 @@ public struct BottomSheet<Content: Part, Page: Part>: Part {
     let color = _color.adapted(to: canvas.appearance)
     let size = canvas.size
     canvas.background = color
-    canvas.shadow(of: Path(canvas.bounds, cornerRadius: 16), .black.opacity(0.18), radius: 12)
-    canvas.fill(Path(Rect(Size(size.width, 32)), cornerRadius: 16), color)
-    canvas.fill(Rect(x: 0, y: 16, width: size.width, height: size.height - 16), color)
-    let handle = Rect(center: Point(size.width / 2, 12.5), size: Size(36, 5))
-    canvas.fill(Path(handle, cornerRadius: 2.5), color.contrasting.opacity(0.22))
+    let outline = Path(canvas.bounds, cornerRadius: cornerRadius)
+    canvas.shadow(of: outline, .black.opacity(0.18), radius: 12)
+    // A shadow is lost on a dark page, so a light rim sets the sheet off.
+    let rim = canvas.appearance.isDark ? color.mixed(with: .white, by: 0.18) : color
+    canvas.fill(Path(Rect(Size(size.width, 2 * cornerRadius)), cornerRadius: cornerRadius), rim)
+    canvas.fill(Path(Rect(x: 0, y: 1, width: size.width, height: 2 * cornerRadius), cornerRadius: cornerRadius), color)
+    canvas.fill(Rect(x: 0, y: cornerRadius, width: size.width, height: size.height - cornerRadius), color)
+    let handle = Rect(center: Point(size.width / 2, 12.5), size: handleSize)
+    canvas.fill(Path(handle, cornerRadius: handleSize.height / 2), color.contrasting.opacity(0.22))
+    guard layout.hasTitle else { return }
+    let bottom = layout.contentFrame.minY
+    let style = TextStyle(size: 17, color: canvas.palette.ink, isBold: true)
+    canvas.text(title, at: Point(16, bottom - 23), style, maxWidth: size.width - 32)
+    canvas.fill(Rect(x: 0, y: bottom - 1, width: size.width, height: canvas.hairline), canvas.palette.rule)
   }
 
   private var handle: Element {

@@ -2,17 +2,25 @@ import TwangKit
 
 /// Where a sheet and its stops are in an area.
 struct SheetLayout {
+  /// The height of the low stop.
   static let lowest: Double = 148
+  /// The space above the high stop.
+  private static let topGap: Double = 40
+  /// A stop this near to the stop below it is dropped.
+  private static let leastStep: Double = 60
+  private static let widest: Double = 640
   private static let handleHeight: Double = 28
+  private static let titleHeight: Double = 32
 
   let size: Size
-  /// The sheet's height at each stop. A stop within 60 pixels of the stop below gets the same height as that stop.
+  var hasTitle: Bool = false
+  /// The sheet's height at each stop. A dropped stop has the height of the stop below it.
   private var heights: [Double] = [lowest]
 
   init(size: Size) {
     self.size = size
-    for (below, height) in [size.height / 2, size.height - 40].enumerated() {
-      heights.append(height - heights[below] > 60 ? height : heights[below])
+    for (below, height) in [size.height / 2, size.height - Self.topGap].enumerated() {
+      heights.append(height - heights[below] > Self.leastStep ? height : heights[below])
     }
   }
 
@@ -20,7 +28,8 @@ struct SheetLayout {
 
   /// The content's frame, in the sheet's coordinates.
   var contentFrame: Rect {
-    Rect(x: 0, y: Self.handleHeight, width: min(size.width, 640), height: self[.high] - Self.handleHeight)
+    let top = Self.handleHeight + (hasTitle ? Self.titleHeight : 0)
+    return Rect(x: 0, y: top, width: min(size.width, Self.widest), height: self[.high] - top)
   }
 
   func stop(above stop: SheetStop) -> SheetStop? { SheetStop.allCases.first { self[$0] > self[stop] } }
@@ -40,7 +49,7 @@ struct SheetLayout {
   }
 
   func handleArea(at height: Double) -> Rect {
-    Rect(Size(contentFrame.width, Self.handleHeight)).moved(by: frame(at: height).origin)
+    Rect(Size(contentFrame.width, contentFrame.minY)).moved(by: frame(at: height).origin)
   }
 
   /// How far the page has receded: 0 up to the middle stop, and 1 at the high stop.

@@ -1,9 +1,11 @@
 import TwangKit
 
-/// Offers to undo a deletion for 4 seconds. The timer pauses while the toast is hovered or dragged. A swipe dismisses
+/// Offers to undo a deletion for a few seconds. The timer pauses while the toast is hovered or dragged. A swipe dismisses
 /// the toast.
 struct Toast: Part, Identifiable {
   enum Report { case undo, over }
+
+  private static let lifetime: Double = 4
 
   let id: Int
   let title: String
@@ -52,7 +54,7 @@ struct Toast: Part, Identifiable {
   }
 
   mutating func updateLayout(in context: inout Context) {
-    if life.remaining(in: context) == nil { life.set(after: 4, in: context) }
+    if life.remaining(in: context) == nil { life.set(after: Self.lifetime, in: context) }
     if isHeld || isHovered { life.pause(in: context) } else { life.resume(in: context) }
   }
 }

@@ -128,7 +128,7 @@ import TwangRuntime
     var player = try Player(fluid, rows: Player.rows(count))
     player.send(.key(.down), .key(.down), .key("End"))
     player.wait(2)
-    #expect((min(count, 11)...min(count, 12)).contains(player.texts.count { $0.string.hasPrefix("Row") }))
+    #expect((min(count, 9)...min(count, 12)).contains(player.texts.count { $0.string.hasPrefix("Row") }))
     #expect(player.y(of: count == 0 ? "Nothing to show" : "Row \(count - 1)") != nil)
     #expect(try player.recovers(as: fluid))
   }

@@ -38,7 +38,7 @@ import TwangRuntime
     #expect(runs(player, offset: -12).count == 1)
   }
 
-  @Test func aHoveredItemGrowsShowsItsLabelAndPoints() throws {
+  @Test func aHoveredItemGrowsAndPoints() throws {
     var player = try Player(.goo, rows: [])
     player.send(.hover(button - Point(0, 149)))
     #expect(player.effectHost.hostRequests.cursor == nil)
@@ -51,7 +51,7 @@ import TwangRuntime
     player.send(.leave)
     player.wait(3)
     #expect(player.effectHost.hostRequests.cursor == nil)
-    #expect(player.y(of: "Photo") == nil)
+    #expect(player.y(of: "Photo") == 567, "every label shows while the menu is open")
   }
 
   @Test(

@@ -42,6 +42,7 @@ import TwangRuntime
   @Test(arguments: [1.0, 2])
   func noSeamCrossesTheNeck(scale: Double) throws {
     var player = try Player(.ball)
+    player.send(.set(Setting("fade", .number(1))))
     player.pullAndRelease()
     player.wait(0.22)
     for _ in 0..<10 {

@@ -41,7 +41,7 @@ import TwangRuntime
     player.wait(0.21)
     #expect(player.value == 0)
     #expect(player.requests == [])
-    #expect(player.y(of: "Contacts") == nil)
+    #expect(player.y(of: "Sample recipes") == nil)
   }
 
   @Test(arguments: [[Input.down(Point(100, 150)), .up], [.key("Down"), .key("Down"), .key("Return")]])
@@ -49,9 +49,9 @@ import TwangRuntime
     var player = try opened()
     for input in inputs { player.send(input) }
     player.wait(1)
-    #expect(player.requests == [.choose(Row("Cello", preview: "Sample contact"))])
+    #expect(player.requests == [.choose(player.effectHost.feed.menu[1])])
     #expect(player.value == 0)
-    #expect(player.y(of: "Banjo") == nil)
+    #expect(player.y(of: "Plum cake") == 72)
     #expect(player.y(of: "Flowing Menu") == nil)
   }
 
@@ -71,7 +71,7 @@ import TwangRuntime
     player.press(at: Point(200, 500))
     player.move(by: Point(40, -128))
     #expect(player.value == 0)
-    #expect(player.y(of: "Dulcimer") == 72)
+    #expect(player.y(of: "Green salad") == 72)
   }
 
   @Test(arguments: [(0.06, 0), (5, 1)])

@@ -124,7 +124,7 @@ import TwangRuntime
     var player = try Player(effect)
     player.send(.key("Down"), .key("Down"), .key("Up"), .wheel(Point(0, 64)))
     player.wait(1)
-    #expect(player.y(of: "Dulcimer") == 72)
+    #expect(player.y(of: player.effectHost.feed.rows[2].title) == 72)
     player.send(.key("End"))
     player.wait(1)
     player.pullAndRelease(-100)
@@ -136,7 +136,8 @@ import TwangRuntime
     #expect(!player.effectHost.isAtRest)
     player.wait(2)
     #expect(player.effectHost.isAtRest)
-    #expect(player.texts.contains { $0.string.hasPrefix("Sample 41 ") })
+    #expect(player.effectHost.feed.rows.count == 60)
+    #expect(player.y(of: player.effectHost.feed.rows[40].title) != nil)
   }
 
   @Test func theBallsEdgeRunsThroughItsKeyframesWhateverTheVelocity() throws {

@@ -8,7 +8,7 @@ import TwangRuntime
   private func scroll(_ player: Player) -> Double? {
     let row = player.texts.first { $0.string.hasPrefix("Row") }
     return row.flatMap { row in
-      Double(row.string.dropFirst(4)).map { 64 * $0 + 820 - player.value.rounded() - row.place.y }
+      Double(row.string.dropFirst(4)).map { 64 * $0 + 852 - player.value.rounded() - row.place.y }
     }
   }
 

@@ -49,7 +49,7 @@ import Waiting
   @Test func theManualsNameEveryFlagAndParameter() throws {
     let page = try Project.text("packaging/twang.1").replacing("\\-", with: "-")
     let manual = try Project.text("docs/commands.md")
-    for command in [[], ["list"], ["render"], ["check"], ["handoff"]] {
+    for command in [[], ["list"], ["render"], ["new"], ["check"], ["handoff"]] {
       for match in try scratch.require([Project.twang] + command + ["--help"]).matches(of: /--[a-z-]+/) {
         #expect(page.contains(match.output), "\(match.output)")
         #expect(manual.contains(match.output), "\(match.output)")
@@ -116,6 +116,7 @@ import Waiting
     let cases = [
       ("--effect b", "ball-ring"), ("--effect = b", "ball-ring"), ("--effect=b", "--effect=ball-ring"),
       ("render --effect =", "elastic-wave"), ("--size = 1 --ins", "--inspect"), ("handoff --format sw", "swiftui"),
+      ("new Mine --from fl", "flowing-menu"), ("render --from fl", ""),
     ]
     for (words, first) in cases {
       let bash =
@@ -124,6 +125,8 @@ import Waiting
     }
     let fish = ["fish", "--no-config", "-c", "source c.fish; complete -C 'twang render --effect b'"]
     #expect(try scratch.require(fish, with: ["HOME": scratch.path]).hasPrefix("ball-ring"))
+    let copying = ["fish", "--no-config", "-c", "source c.fish; complete -C 'twang new Mine --from fl'"]
+    #expect(try scratch.require(copying, with: ["HOME": scratch.path]).hasPrefix("flowing-menu"))
     try scratch.require(["sh", "-c", "mkdir functions && cp c.zsh functions/_twang"])
     for setUp in ["source <(twang completions zsh)", "fpath+=($PWD/functions); autoload compinit; compinit -u"] {
       let zsh = """

@@ -43,7 +43,7 @@ import Waiting
   }
 
   @Test func theBallsNeckGetsMoreFramesThanItsSpinner() throws {
-    let frame = try scratch.render(["--effect", "ball-ring", "--no-finger"])
+    let frame = try scratch.render(["--effect", "ball-ring", "--set", "fade=1", "--no-finger"])
     let rows = [95, 132].map { cells(of: frame, x: 210, y: $0) }
     let sides = cells(of: frame, x: 150, y: 112)
     let states = (0..<32).map {

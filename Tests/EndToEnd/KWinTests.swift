@@ -16,7 +16,9 @@ import Waiting
     let kwin = try KWin(width: 420, height: 760, scale: 1.5)
     let client = try kwin.open([Project.twang, "--effect", "corner-throw"])
     func width(in frame: Frame, at y: Int) -> Int {
-      (0..<frame.width).count { frame[$0, y] >> 16 > 0xE0 && frame[$0, y] & 0xFF < 0x50 }
+      // The card's sides are yellow, and nothing else on the page is.
+      let yellow = (0..<frame.width).filter { frame[$0, y] >> 16 > 0xE0 && frame[$0, y] & 0xFF < 0x50 }
+      return (yellow.last ?? 0) - (yellow.first ?? 0)
     }
     try kwin.wait(for: "the card") { width(in: $0, at: 1005) > 100 }
     let resting = width(in: try kwin.screenshot(), at: 1005)
@@ -96,10 +98,10 @@ import Waiting
   @Test func aBottomLayerLiesBelowTheWindows() throws {
     let kwin = try KWin()
     let window = try kwin.open([Project.twang, "--effect", "corner-throw"])
-    try kwin.wait(for: "the window") { $0[320, 470] == 0xEEF0F5 }
+    try kwin.wait(for: "the window") { $0[320, 470] == 0x1C4A5E }
     let layer = try kwin.open([Self.keys, "--layer"])
     try layer.waitUntilAsleep()
-    try kwin.wait(for: "the window in front") { $0[320, 470] == 0xEEF0F5 }
+    try kwin.wait(for: "the window in front") { $0[320, 470] == 0x1C4A5E }
     window.send(SIGTERM)
     try kwin.wait(for: "the layer") { $0[320, 470] == Self.window }
   }

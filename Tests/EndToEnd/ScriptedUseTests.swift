@@ -7,7 +7,12 @@ import Waiting
 @Suite(.waits) struct ScriptedUseTests {
   @Test func theListStillHasEveryEffectAndParameter() throws {
     let today = try Scratch().require([Project.twang, "list", "--json"])
-    let released = try Project.text("Tests/Fixtures/1.2/list.json")
+    var released = try Project.text("Tests/Fixtures/1.2/list.json")
+    // The changelog names these new defaults.
+    for (name, old, new) in [("ring-width", "1", "2"), ("fade", "1", "0.6"), ("brightness", "0.4", "0.7")] {
+      let entry = #"\#(name)", "type": "number", "default": "#
+      released.replace(entry + old + ",", with: entry + new + ",")
+    }
     #expect(try JSON(released).isPart(of: JSON(today)))
     #expect(try !JSON(released.replacing("0.57", with: "0.58")).isPart(of: JSON(today)))
   }

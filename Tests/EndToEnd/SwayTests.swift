@@ -74,7 +74,7 @@ import Waiting
     let closed = try sway.screenshot()
     try sway.hand.drag(from: (100, 380), to: (300, 380))
     try sway.wait(for: "the elastic edge") {
-      abs($0.rightEdge(of: 0x804C5F, at: 380) - 190) < 8 && $0[415, 380] == 0x646464
+      abs($0.rightEdge(of: 0x804C5F, at: 380) - 190) < 8 && $0[415, 380] == 0xAFAFAF
     }
     try sway.hand.release()
     try sway.wait(for: "the open menu") {

@@ -22,6 +22,8 @@ import Testing
     try scratch.require([
       "sh", "-c", "mkdir 'un packed' && tar -xzf source/.build/*.tar.gz -C 'un packed' --strip-components=1",
     ])
+    try scratch.require(["make", "-C", "source", "deb", "BUILD_SYSTEM=native"])
+    try scratch.require(["sh", "-c", "mv source/.build/*.deb twang.deb"])
     try scratch.require(["mv", "source/Makefile", "."])
     try scratch.require(["rm", "-rf", "source"])
     try scratch.require([Project.twang, "new", "Ripple"])
@@ -46,10 +48,15 @@ import Testing
           == 14)
       #expect(try scratch.render(["--plugin", "Ripple.swift", "--at", "0"], twang: twang)[210, 380] == 0x4EDDC8)
       #expect(try scratch.render(["--plugin", "Dots.swift", "--at", "0"], twang: twang)[2, 2] == 0x2E7D6B)
+      try scratch.require([twang, "new", "Mine", "--from", "flowing-menu"])
+      #expect(try scratch.render(["--plugin", "Mine", "--at", "0"], twang: twang)[2, 2] == 0x804C5F)
+      try scratch.require(["rm", "-r", "Mine"])
       let client = try sway.open(["--effect", "ball-ring"], program: twang, with: ["PATH": "/nonexistent"])
       #expect(try sway.screenshot()[2, 2] == 0x8C8DB2)
       #expect(client.status == nil)
     }
+    try checkPackage("twang.deb", in: scratch)
+    try copyEveryEffect(with: scratch["stage/my prefix/bin/twang"], in: scratch)
     try loadEveryPlugin(into: scratch["stage/my prefix/bin/twang"], in: scratch)
     try scratch.run(["make", "uninstall", "PREFIX=/my prefix", "DESTDIR=stage"])
     #expect(try scratch.require(["find", "stage", "-type", "f"]) == "")
@@ -61,6 +68,25 @@ import Testing
     try buildOnceAndInstall(by: "swiftbuild", in: scratch)
     try scratch.require(["rm", "-rf", "source"])
     try Fixtures.runCommands(twang: scratch["stage/my prefix/bin/twang"])
+  }
+
+  /// The package declares what it links, has its documents where Debian looks, and runs without Swift.
+  private func checkPackage(_ file: String, in scratch: Scratch) throws {
+    let depends = try scratch.require(["dpkg-deb", "--field", file, "Depends"])
+    let libraries = ["libc6 (>=", "libcairo2", "libpango-1.0-0", "libwayland-client0", "libxkbcommon0"]
+    #expect(libraries.filter { !depends.contains($0) } == [])
+    #expect(!depends.contains("swift"))
+    try scratch.require(["dpkg-deb", "--extract", file, "package"])
+    let extras = [
+      "man/man1/twang.1.gz", "doc/twang/copyright", "applications/twang.desktop", "zsh/vendor-completions/_twang",
+      "bash-completion/completions/twang", "fish/vendor_completions.d/twang.fish",
+    ]
+    #expect(extras.filter { !scratch.exists("package/usr/share/" + $0) } == [])
+    let twang = scratch["package/usr/bin/twang"]
+    let noSwift = ["PATH": "/nonexistent"]
+    #expect(try scratch.require([twang, "check", "--count", "1"], with: noSwift).matches(of: /: ok/).count == 14)
+    let refusal = try scratch.run([twang, "list", "--plugin", "Ripple.swift"], with: noSwift)
+    #expect(refusal.errors.contains(/plugins need Swift \d+\.\d+/), "\(refusal.errors)")
   }
 
   /// `make run` compiles all there is to compile, and `make install` after `make` needs no Swift at all.
@@ -79,14 +105,28 @@ import Testing
       with: ["PATH": scratch["traps"] + ":" + (scratch.environment["PATH"] ?? "")])
   }
 
+  /// Each copy draws the same contact sheet as its original, and passes the check.
+  private func copyEveryEffect(with twang: String, in scratch: Scratch) throws {
+    let effects = try scratch.require([twang, "list"]).matches(of: /(?m)^([a-z-]+):/).map { String($0.1) }
+    #expect(effects.count == 14)
+    let sheet = ["--size", "240x320", "--scale", "0.5"]
+    for effect in effects {
+      try scratch.require([twang, "new", "my-copy", "--from", effect])
+      let copy = try scratch.render(["--plugin", "MyCopy"] + sheet, twang: twang)
+      #expect(try copy == scratch.render(["--effect", effect] + sheet, twang: twang), "\(effect)")
+      let verdict = try scratch.require([twang, "check", "--plugin", "MyCopy", "--count", "3"])
+      #expect(verdict.hasPrefix("my-copy: ok"), "\(effect)")
+      try scratch.require(["rm", "-r", "MyCopy"])
+    }
+  }
+
   private func loadEveryPlugin(into twang: String, in scratch: Scratch) throws {
     let listings = try Project.listings()
     for (index, listing) in listings.enumerated() { try scratch.write(listing, to: "manual/\(index).swift") }
-    let builtIns = try scratch.names(in: Project.root + "/Plugins").map { "\(Project.root)/Plugins/\($0)" }
     let examples =
       listings.indices.map { "manual/\($0).swift" }
       + ["JellyButton", "Kanban", "Calendar", "Chat"].map { Project.root + "/Examples/" + $0 }
-    for path in builtIns + examples {
+    for path in examples {
       #expect(try scratch.require([twang, "check", "--count", "3", "--plugin", path]).contains(": ok"), "\(path)")
     }
     try Fixtures.runCommands(twang: twang)

@@ -45,4 +45,10 @@ struct BrowserTests {
     driver.wait(1)
     #expect(driver.y(of: "Twang") == 25)
   }
+
+  @Test mutating func anOpenEffectShowsTheCommandThatCopiesIt() throws {
+    try driver.tap("flowing-menu", .row)
+    driver.settle()
+    #expect(driver.y(of: "twang new Mine --from flowing-menu") != nil)
+  }
 }

@@ -142,7 +142,7 @@ import TwangTesting
   }
 
   @Test func rowsThatARefreshHasFadedAwayOrAFailureCoversAreNotChosen() throws {
-    var driver = drive(Refreshable(header: BallRingHeader(), content: numbers(0..<30)))
+    var driver = drive(Refreshable(header: BallRingHeader().configured { $0.fade = 1 }, content: numbers(0..<30)))
     driver.key("F5")
     driver.wait(1)
     driver.tap(at: Point(200, 300))

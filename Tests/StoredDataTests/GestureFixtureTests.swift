@@ -57,6 +57,7 @@ private struct Nest: Effect { static let description = EffectDescription(name: "
   @Test func recordedActionsWithoutOwnersFindTheirPlaces() throws {
     let shown = try elements(of: "1.2/inbox.gesture", at: 3)
     #expect(shown.filter { $0.role == .row }.map(\.detail) == ["Sample, unread", "Sample"])
-    #expect(!shown.contains { $0.label == "Inbox" }, "the title is the contact that the keys chose")
+    #expect(try elements(of: "1.2/inbox.gesture", at: 0.75).contains { $0.label == "Folders" })
+    #expect(!shown.contains { $0.label == "Folders" }, "the keys chose a folder, which closed the menu")
   }
 }

@@ -225,4 +225,18 @@ import TwangRenderer
       #expect(screen.bitmap.bytes == fresh.bitmap.bytes)
     }
   }
+
+  @Test(arguments: [0.1, 0.3]) func liveContentInAShrinkingWarpIsAsFreshAsAFullRepaint(share: Double) {
+    let kept = OffscreenImage()
+    for step in 0..<8 {
+      func draw(in canvas: inout Canvas) {
+        canvas.warped(by: grid(columns: 2) { Warp.Vertex(Point($0.x * share, $0.y * 0.6), shade: 0.1) }) { canvas in
+          drawPage(on: &canvas)
+          canvas.fill(Path(circleAt: Point(70 + 13.3 * Double(step), 180), radius: 9), Color(0xC02030))
+        }
+      }
+      kept.show(record(size: size, draw), size: size, scale: 1)
+      #expect(kept.frame.difference(from: render(size: size, draw), tolerance: 0) == 0, "step \(step)")
+    }
+  }
 }

@@ -27,6 +27,8 @@ public struct PickerDrawer: Part {
   public init(_ picker: Picker) {
     side = SideMenu(menu: picker, content: Desktop())
     side.showsButton = false
+    // A busy desktop distracts more than a page does.
+    side.brightness = 0.4
     side.menuColor = Color(0xFAF7F7)
   }
 

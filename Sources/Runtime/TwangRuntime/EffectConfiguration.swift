@@ -26,13 +26,7 @@ package struct EffectConfiguration {
   /// The `first` values are in place for the first layout. `settings` are then sent as commands too, because an effect
   /// may wait for `parametersChanged`.
   private func makeEffectHost(startingWith first: [Setting]) -> EffectHost {
-    var feed = Feed()
-    var source = options.hasOutsideSource ? nil : SampleSource()
-    feed.menu = SampleSource.menu
-    feed.isLoading = options.hasOutsideSource
-    source?.answer(&feed)
-    var effectHost = EffectHost(
-      effect, registry: registry, options: options, feed: feed, source: source, settings: first, measurer: measurer)
+    var effectHost = EffectHost(effect, registry: registry, options: options, settings: first, measurer: measurer)
     for setting in settings { effectHost.apply(.set(setting), at: 0) }
     return effectHost
   }

@@ -40,20 +40,20 @@ package struct EffectHost {
   package private(set) var wakeTime: Double?
 
   private var partHost: PartHost
-  private var source: (any FeedSource)?
+  /// Without a source, rows arrive as inputs.
+  private var source: SampleSource?
+  private var hasOutsideRows: Bool = false
+  private var hasOutsideMenu: Bool = false
   /// The settings made so far, by the effect's name. A later setting wins.
   private var settings: [String: [Setting]] = [:]
   private var requests: [Request] = []
 
-  /// Starts with `feed`. Without a `source`, later rows arrive as inputs.
-  init(
-    _ type: any Effect.Type, registry: Registry, options: Options, feed: Feed, source: (any FeedSource)?,
-    settings: [Setting] = [], measurer: (any Measurer)?
-  ) {
+  init(_ type: any Effect.Type, registry: Registry, options: Options, settings: [Setting], measurer: (any Measurer)?) {
     self.settings[type.description.name] = settings
     self.registry = registry
-    self.feed = feed
-    self.source = source
+    feed = Feed()
+    feed.isLoading = options.hasOutsideSource
+    source = options.hasOutsideSource ? nil : SampleSource(type.sampleFeed)
     effectType = type
     partHost = PartHost(Nothing(), size: options.size, appearance: options.appearance, measurer: measurer, at: 0)
     start(type, at: 0)
@@ -116,6 +116,7 @@ package struct EffectHost {
       if let type = try? registry.effect(named: name) { start(type, at: max(time, eventTime)) }
     case .rows(let rows), .unaskedRows(let rows):
       feed.rows = rows
+      hasOutsideRows = true
       feed.failure = nil
       feed.isLoading = false
       partHost.send(feed, isAnswer: command == .rows(rows), at: time)
@@ -125,6 +126,7 @@ package struct EffectHost {
       partHost.send(feed, isAnswer: true, at: time)
     case .menu(let items):
       feed.menu = items
+      hasOutsideMenu = true
       partHost.send(feed, isAnswer: false, at: time)
     case .resize, .appearance: partHost.apply(command, at: time)
     }
@@ -192,7 +194,7 @@ package struct EffectHost {
       let kept = settings[name]?.last { $0.covers(declaration.name) }.flatMap { declaration.accepting($0.value) }
       return Setting(declaration.name, kept ?? declaration.initial)
     }
-    source?.take(.abandon, at: time)
+    useSamples(type.sampleFeed)
     partHost = PartHost(
       effect, size: partHost.size, appearance: partHost.appearance, settings: changedSettings,
       measurer: partHost.measurer,
@@ -200,6 +202,14 @@ package struct EffectHost {
     syncWithPartHost()
     partHost.send(feed, isAnswer: false, at: time)
     syncWithPartHost()
+  }
+
+  /// Starts the samples afresh. Rows or a menu that came from outside stay.
+  private mutating func useSamples(_ samples: SampleFeed) {
+    if !hasOutsideMenu { feed.menu = samples.menu }
+    guard source != nil else { return }
+    source = SampleSource(samples)
+    if !hasOutsideRows { source?.answer(&feed) }
   }
 
   /// Forwards the effect's requests, and refreshes the stored copies of the part host's state. Every change ends with

@@ -7,6 +7,7 @@ package struct Registry {
   private static let originalCount: Int = 4
 
   package private(set) var effects: [any Effect.Type]
+  private let builtIn: [any Effect.Type]
   private let namesInFiles: [String]
 
   /// A plugin replaces a built-in effect of the same name, because a later release may add a built-in effect with any
@@ -14,6 +15,7 @@ package struct Registry {
   package init(_ builtIn: [any Effect.Type], plugins: [any Effect.Type] = []) throws(Problem) {
     let builtInNames = try Self.names(of: builtIn)
     let pluginNames = try Self.names(of: plugins)
+    self.builtIn = builtIn
     effects = builtIn
     for (name, plugin) in zip(pluginNames, plugins) {
       if let index = builtInNames.firstIndex(of: name) { effects[index] = plugin } else { effects.append(plugin) }
@@ -23,6 +25,8 @@ package struct Registry {
   }
 
   package var names: [String] { effects.map { $0.description.name } }
+
+  package func isBuiltIn(_ effect: any Effect.Type) -> Bool { builtIn.contains { $0 == effect } }
 
   package func effect(named name: String) throws(Problem) -> any Effect.Type {
     guard let index = names.firstIndex(of: name.lowercased()) else {

@@ -27,13 +27,14 @@ package struct Completions {
   }
 
   private var bash: String {
-    // Where two commands mean different things by one name, the first counts, and the other's value is not completed.
+    // Where two commands mean different things by one name, the later command gets a case of its own.
     var flags: [Flag] = []
     var namesakes: [String] = []
     for command in commands {
       for flag in command.flags where !flags.contains(flag) {
         if flags.contains(where: { $0.name == flag.name }) {
-          namesakes += flag.spellings.map { "\"\(command.name) \($0)\"" }
+          let patterns = flag.spellings.map { "\"\(command.name) \($0)\"" }.joined(separator: " | ")
+          namesakes.append("    \(patterns)) flag= words=\"\(flag.choices.joined(separator: " "))\" ;;")
         } else {
           flags.append(flag)
         }
@@ -62,7 +63,9 @@ package struct Completions {
       \(cases.joined(separator: "\n"))
         esac
         [ "$COMP_CWORD" = 1 ] && words="\(commandNames) $words"
-        case "${COMP_WORDS[1]} $flag" in \(namesakes.joined(separator: " | "))) COMPREPLY=(); return ;; esac
+        case "${COMP_WORDS[1]} $flag" in
+      \(namesakes.joined(separator: "\n"))
+        esac
         case $flag in
           --effect) words=$(\(effectNames)) ;;
       \(values.joined(separator: "\n"))

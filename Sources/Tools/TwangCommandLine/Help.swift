@@ -1,7 +1,7 @@
 import TwangStrings
 
 package enum Help {
-  package static let version: String = "1.2.0"
+  package static let version: String = "2.0.0"
 
   package static func text(for command: Subcommand, among commands: [Subcommand]) -> String {
     var lines = ["Usage: \(command.invocation) \(command.usage)"]

@@ -26,7 +26,7 @@ import Waiting
     try desktop.set("enable-animations", to: "false")
     try desktop.set("text-scaling-factor", to: "1.5")
     // The first avatar then reaches further down than the whole first row did.
-    let large = try sway.wait(for: "larger rows") { $0[54, 124] == 0xF0A04B }
+    let large = try sway.wait(for: "larger rows") { $0[54, 124] == 0x4AAFD9 }
     try client.waitUntilAsleep()
     client.send(SIGTERM)
     #expect(try client.wait() == 0)
@@ -34,14 +34,14 @@ import Waiting
     #expect(try sway.scratch.read("input.gesture").hasSuffix(" appearance dark reduced-motion text-scale=1.5\n"))
     #expect(try sway.scratch.render(["--gesture", "input.gesture", "--at", "1000"]).difference(from: large) == 0)
     #expect(try sway.scratch.render(["--effect", "inbox", "--at", "0"]) == light, "render never asks the desktop")
-    _ = try withExtendedLifetime(sway.open(["--theme", "light"])) {
+    _ = try withExtendedLifetime(sway.open(["--effect", "elastic-refresh", "--theme", "light"])) {
       try sway.wait(for: "large light rows") { $0[54, 124] == 0xF0A04B && $0[2, 700] == 0xFAFAFB }
     }
   }
 
   @Test func aMissingMuteOrRestartedPortalOrBusCostsNothing() throws {
     try desktop.set("color-scheme", to: "prefer-dark")
-    let first = try sway.open()
+    let first = try sway.open(["--effect", "elastic-refresh"])
     try first.waitUntilAsleep()
     try desktop.startPortal()
     try sway.wait(for: "the late portal's theme") { $0[2, 700] == Self.darkPage }

@@ -48,7 +48,7 @@ import Waiting
     try sway.hand.tap(.f5)
     try wait(for: "object:announcement Could not refresh: offline", from: listener)
     try desktop.perform("toggle-menu", of: "Menu")
-    try wait(for: "panel | Contacts")
+    try wait(for: "panel | Folders")
     #expect(try !desktop.elements().contains { $0.contains("Row 2") })
     try client.waitUntilAsleep()
     desktop.bus.send(SIGKILL)

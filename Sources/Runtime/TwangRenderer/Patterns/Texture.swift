@@ -80,21 +80,40 @@ class Texture {
   /// shrinks just a strip of a large picture.
   func reduced(across: Int, down: Int, covering area: PixelRect? = nil) -> Texture {
     guard across + down > 0 else { return self }
-    let needed = area.map { area in
-      PixelRect(
-        left: area.left >> across, top: area.top >> down, right: area.right >> across, bottom: area.bottom >> down
-      )
-      .grown(by: 2)
+    return reduction([across, down], computing: area?.halved([across, down]))
+  }
+
+  /// Takes over the reductions of `former`, which showed the same bitmap before the pixels in `changed` were repainted.
+  func inheritReductions(of former: Texture, changed: PixelRect) {
+    // A reduction is made from a larger one, so the larger ones are brought up to date first.
+    for (halvings, old) in former.reductions.sorted(by: { $0.key.wrappedSum() < $1.key.wrappedSum() }) {
+      let step = Self.lastStep(of: halvings)
+      let larger = reductions[halvings &- step] ?? self
+      let result = larger.half(step, in: old.bitmap)
+      result.computed = old.computed
+      larger.reduce(changed.halved(halvings).intersection(old.computed), by: step, into: result)
+      reductions[halvings] = result
     }
-    return reduction([across, down], computing: needed)
+    former.reductions = [:]
+  }
+
+  /// Halving both sides first touches the fewest pixels.
+  private static func lastStep(of halvings: SIMD2<Int>) -> SIMD2<Int> {
+    SIMD2(halvings.x >= halvings.y ? 1 : 0, halvings.y >= halvings.x ? 1 : 0)
+  }
+
+  /// Computes `area` of a reduction. Each pixel is the mean of two or four.
+  private func reduce(_ area: PixelRect, by step: SIMD2<Int>, into result: Texture) {
+    guard !area.isEmpty else { return }
+    sample(
+      area, by: Transform(scaleX: Double(1 + step.x), scaleY: Double(1 + step.y)), into: Layer(bitmap: result.bitmap))
   }
 
   /// `needed` is in the reduction's own pixels, and `nil` means all of them.
   private func reduction(_ halvings: SIMD2<Int>, computing needed: PixelRect?) -> Texture {
     guard halvings != .zero else { return self }
-    // Halving both sides first touches the fewest pixels.
-    let step = SIMD2(halvings.x >= halvings.y ? 1 : 0, halvings.y >= halvings.x ? 1 : 0)
-    let result = reductions[halvings] ?? reduction(halvings &- step, computing: .empty).blankHalf(step)
+    let step = Self.lastStep(of: halvings)
+    let result = reductions[halvings] ?? reduction(halvings &- step, computing: .empty).half(step)
     reductions[halvings] = result
     let wanted = needed?.intersection(result.box) ?? result.box
     let done = result.computed
@@ -104,18 +123,16 @@ class Texture {
       left: whole.left << step.x, top: whole.top << step.y, right: whole.right << step.x, bottom: whole.bottom << step.y
     )
     let larger = reduction(halvings &- step, computing: sources.grown(by: 1))
-    // Each pixel is the mean of two or four.
-    let toLarger = Transform(scaleX: Double(1 + step.x), scaleY: Double(1 + step.y))
-    for part in whole.parts(outside: done) { larger.sample(part, by: toLarger, into: Layer(bitmap: result.bitmap)) }
+    for part in whole.parts(outside: done) { larger.reduce(part, by: step, into: result) }
     result.computed = whole
     return result
   }
 
   /// Room for the same picture with half as many columns, rows or both.
-  private func blankHalf(_ step: SIMD2<Int>) -> Texture {
+  private func half(_ step: SIMD2<Int>, in reused: Bitmap? = nil) -> Texture {
     let (x, y) = (1 + step.x, 1 + step.y)
     // The kernels need two pixels each way.
-    let half = Bitmap(width: max((bitmap.width + x - 1) / x, 2), height: max((bitmap.height + y - 1) / y, 2))
+    let half = reused ?? Bitmap(width: max((bitmap.width + x - 1) / x, 2), height: max((bitmap.height + y - 1) / y, 2))
     let inner = PixelRect(
       left: (opaque.left + x - 1) / x, top: (opaque.top + y - 1) / y, right: opaque.right / x, bottom: opaque.bottom / y
     )
@@ -124,6 +141,14 @@ class Texture {
 }
 
 extension PixelRect {
+  /// The same area in a reduction, with the margin that sampling needs.
+  fileprivate func halved(_ halvings: SIMD2<Int>) -> PixelRect {
+    PixelRect(
+      left: left >> halvings.x, top: top >> halvings.y, right: right >> halvings.x, bottom: bottom >> halvings.y
+    )
+    .grown(by: 2)
+  }
+
   /// Boxes that cover this one, except for `inner`, which is empty or lies within it.
   fileprivate func parts(outside inner: PixelRect) -> [PixelRect] {
     guard !inner.isEmpty else { return [self] }

@@ -42,14 +42,23 @@ final class Sprite {
   private func repaint() -> Texture {
     stale.add(renderer.damage, scroll: renderer.scroll)
     renderer.paint(&stale, in: bitmap)
-    var scannedUntil = 0
-    renderer.damage.forEachBox { box in
-      for y in max(box.top, scannedUntil)..<max(box.bottom, scannedUntil) { opaqueRuns[y] = opaqueRun(inRow: y) }
-      scannedUntil = max(box.bottom, scannedUntil)
+    var changed = PixelRect.empty
+    renderer.damage.forEachBox { changed = changed.union($0) }
+    for y in changed.top..<changed.bottom where !staysOpaque(changed.left..<changed.right, inRow: y) {
+      opaqueRuns[y] = opaqueRun(inRow: y)
     }
     let new = Texture(bitmap, isPadded: format.isPadded, opaque: opaqueInterior())
+    // After a large change, it is cheaper to compute just the reductions that are asked for again.
+    if let texture, changed.area < new.box.area / 4 { new.inheritReductions(of: texture, changed: changed) }
     texture = new
     return new
+  }
+
+  /// Whether `columns` lay within the row's opaque run, and are still opaque.
+  private func staysOpaque(_ columns: Range<Int>, inRow y: Int) -> Bool {
+    guard columns.clamped(to: opaqueRuns[y]) == columns else { return false }
+    let row = bitmap.row(y)
+    return columns.reduce(UInt32.max) { $0 & row[$1] } >= 0xFF00_0000
   }
 
   private func opaqueRun(inRow y: Int) -> Range<Int> {

@@ -1,59 +1,56 @@
 import TwangKit
 
-/// The rows that effects show when no real source is given.
-struct SampleSource: FeedSource {
+/// Answers an effect's requests with its sample rows. It runs on the effect host's clock, so that every replay gets the
+/// same answers at the same times.
+struct SampleSource {
   private static let delay: Double = 2.4
   private static let pageLength: Int = 40
   private static let mostRows: Int = 100_000
-  private static let instruments: [(name: String, note: String)] = [
-    ("Banjo", "Five strings over a drum head"), ("Cello", "Tuned in fifths, played sitting down"),
-    ("Dulcimer", "Struck with two small hammers"), ("Guitar", "Six strings and a sound hole"),
-    ("Harp", "One string for every note"), ("Koto", "Thirteen strings on movable bridges"),
-    ("Lute", "Paired strings and a round back"), ("Mandolin", "Four courses, picked very fast"),
-    ("Oud", "No frets, and a short neck"), ("Sitar", "Some strings ring by themselves"),
-    ("Ukulele", "Four strings, small enough to pack"), ("Violin", "Four strings and a horsehair bow"),
-    ("Zither", "Lies flat on the table"),
-  ]
 
+  private let samples: SampleFeed
   /// The numbers of the rows, the newest first. A refresh adds negative numbers.
   private var numbers: Range<Int> = 0..<pageLength
-  private var sender: String?
-  private var pending: (request: Request, due: Double)?
+  private var section: Int = 0
+  private var pending: Request?
+  /// When the next answer is due, or `nil` if no request is pending.
+  private(set) var dueTime: Double?
 
-  static var menu: [Row] { instruments.map { Row($0.name, preview: "Sample contact") } }
-
-  var dueTime: Double? { pending?.due }
+  init(_ samples: SampleFeed) {
+    self.samples = samples
+  }
 
   private var rows: [Row] {
-    numbers.map { number in
-      let count = Self.instruments.count
-      let instrument = Self.instruments[(number % count + count) % count]
-      let label = number < 0 ? "New sample \(-number)" : "Sample \(number + 1)"
-      return Row(
-        sender ?? instrument.name, preview: sender == nil ? "\(label) · \(instrument.note)" : "\(label) in this chat")
+    guard let makeRow = samples.row else { return [] }
+    return numbers.map { number in
+      var row = makeRow(number, section)
+      row.sampleNumber = number
+      return row
     }
   }
 
   mutating func take(_ request: Request, at time: Double) {
+    pending = request
     switch request {
-    case .refresh, .loadMore: pending = (request, time + Self.delay)
-    case .choose: pending = (request, time)
-    default: pending = nil
+    case .refresh, .loadMore: dueTime = time + Self.delay
+    case .choose: dueTime = time
+    default: dueTime = nil
     }
   }
 
+  /// Writes the answer to the pending request into `feed`.
   mutating func answer(_ feed: inout Feed) {
-    switch pending?.request {
+    switch pending {
     case .refresh: numbers = (numbers.lowerBound - 2..<numbers.upperBound).prefix(Self.mostRows)
     case .loadMore: numbers = numbers.lowerBound..<numbers.upperBound + Self.pageLength / 2
     case .choose(let item):
-      sender = item.title
+      section = feed.menu.firstIndex(of: item) ?? 0
       numbers = 0..<Self.pageLength
     default: break
     }
     pending = nil
+    dueTime = nil
     feed.rows = rows
-    feed.hasMore = numbers.count < Self.mostRows
+    feed.hasMore = !feed.rows.isEmpty && numbers.count < Self.mostRows
     feed.isSample = true
     feed.failure = nil
   }

@@ -3,10 +3,17 @@ import TwangKit
 extension Recording {
   /// An effect's own demo, after a moment at rest.
   package init(demoOf effect: any Effect.Type, size: Size) {
-    var player = DemoPlayer(place: size.center)
-    for step in effect.demo(in: size) { player.play(step) }
+    let player = DemoPlayer(playing: effect, in: size)
     let steps = player.recording.steps.compactMap { step in step.input.map { Step(step.time, $0.withinLimits) } }
     self.init(effect: effect.description.name, size: size, steps: steps)
+  }
+}
+
+extension Effect {
+  /// The time of the demo's most telling moment.
+  package static func posterTime(in size: Size) -> Double {
+    let player = DemoPlayer(playing: self, in: size)
+    return player.posterTime ?? player.endOfLongestPress
   }
 }
 
@@ -21,6 +28,23 @@ private struct DemoPlayer {
   var place: Point
   var recording = Recording()
   var time: Double = 0.2
+  var posterTime: Double?
+
+  init(playing effect: any Effect.Type, in size: Size) {
+    place = size.center
+    play(effect.demo(in: size))
+  }
+
+  /// Most effects look alike at rest, and show what they do while they are held.
+  var endOfLongestPress: Double {
+    var pressTime = 0.0
+    var longest = (duration: 0.0, end: 0.0)
+    for step in recording.steps {
+      if case .down = step.input { pressTime = step.time }
+      if step.input == .up, step.time - pressTime > longest.duration { longest = (step.time - pressTime, step.time) }
+    }
+    return longest.end
+  }
 
   mutating func play(_ step: DemoStep) {
     switch step {
@@ -33,6 +57,7 @@ private struct DemoPlayer {
     case .longPress(let point): play([.press(point), .wait(seconds: EventDispatcher.longPressTime + 0.05)])
     case .glide(let point, let seconds): move(to: point, seconds: seconds, curve: Self.gentle, as: Input.move)
     case .hover(let point, let seconds): move(to: point, seconds: seconds, curve: Self.gentle, as: Input.hover)
+    case .poster: posterTime = time
     case .leave: add(.leave)
     case .key(let key): strike(.key(key))
     case .text(let text): for character in text.prefix(bytes: Input.longestText) { strike(.text(String(character))) }

@@ -61,22 +61,3 @@ private struct Gallery: Part {
     grid.items = grid.items.map { Sample(configuration: $0.configuration, isFocused: $0.id == name) }
   }
 }
-
-/// The effect itself, under a slim bar.
-private struct Showroom: Part {
-  private static let barHeight: Double = 36
-
-  private var bar: PageBar
-  private var effect: LiveEffect
-
-  init(_ configuration: EffectConfiguration) {
-    bar = PageBar(configuration.effect.description.name, color: Color(0x15171C))
-    effect = LiveEffect(configuration)
-  }
-
-  mutating func list(members: inout Members) {
-    var area = members.bounds
-    members.add(&bar, in: area.cut(.top, Self.barHeight))
-    members.add(&effect, in: area, placed: Placement(clip: .frame))
-  }
-}

@@ -17,7 +17,7 @@ struct LoopingDemo: Moving {
     var small = configuration
     small.options.size = Self.size
     playback = small.play(demo)
-    posterTime = Self.endOfLongestPress(in: demo)
+    posterTime = configuration.effect.posterTime(in: Self.size)
   }
 
   var effectHost: EffectHost { playback.resampledHost }
@@ -36,16 +36,5 @@ struct LoopingDemo: Moving {
     guard let startTime else { return }
     let length = playback.lastStepTime + Self.afterglow
     playback.seek(to: (posterTime + max(time - startTime, 0)).truncatingRemainder(dividingBy: length))
-  }
-
-  /// The time of the poster frame. Most effects look alike at rest, so it is the end of the longest press.
-  private static func endOfLongestPress(in demo: Recording) -> Double {
-    var pressTime = 0.0
-    var longest = (duration: 0.0, end: 0.0)
-    for step in demo.steps {
-      if case .down = step.input { pressTime = step.time }
-      if step.input == .up, step.time - pressTime > longest.duration { longest = (step.time - pressTime, step.time) }
-    }
-    return longest.end
   }
 }

@@ -12,11 +12,7 @@ struct Toolchain {
   let identity: String
 
   init() throws(Problem) {
-    guard let compiler = Environment.program(named: Self.compilerName) else {
-      throw Problem(
-        "plugins need the Swift compiler, but \(Self.compilerName.quoted) was not found; install Swift, or set TWANG_SWIFTC"
-      )
-    }
+    let compiler = try Self.findCompiler()
     self.compiler = compiler
     moduleFolder = try Self.findModuleFolder()
     identity = [compiler, "\(moduleFolder)/TwangKit.swiftmodule", Environment.executable ?? ""]
@@ -29,6 +25,22 @@ struct Toolchain {
   /// Uses Swift's own lld if it is installed. The default linker takes a third of a plugin's build time, and lld next
   /// to nothing.
   static var linkerFlags: [String] { tool("ld.lld") == nil ? [] : ["-use-ld=lld"] }
+
+  static func findCompiler() throws(Problem) -> String {
+    guard let compiler = Environment.program(named: compilerName) else {
+      throw Problem(
+        "plugins need \(wantedCompiler), but \(compilerName.quoted) was not found; install it from swift.org, or set TWANG_SWIFTC"
+      )
+    }
+    return compiler
+  }
+
+  /// An install records the version of Swift that built it.
+  private static var wantedCompiler: String {
+    let bytes = try? Files.readStart(findModuleFolder() + "/swift-version")
+    return bytes.map { "Swift " + String(systemBytes: $0).split(whereSeparator: \.isNewline).joined() }
+      ?? "the Swift compiler"
+  }
 
   static func findModuleFolder() throws(Problem) -> String {
     let home = Files.folder(of: Environment.executable ?? "")

@@ -17,3 +17,8 @@ extension Array where Element: Identifiable {
     insert(remove(at: from), at: to > from ? to - 1 : to)
   }
 }
+
+extension Array {
+  /// The element at `index`, counting round and round in either direction. The array must not be empty.
+  public subscript(wrapping index: Int) -> Element { self[(index % count + count) % count] }
+}

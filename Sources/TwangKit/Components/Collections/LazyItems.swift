@@ -105,6 +105,9 @@ public struct LazyItems<Content: ItemPart>: Scrolling {
     wanted = id
   }
 
+  /// The part that shows an item, or `nil` while the item is too far out of view to have one.
+  public func part(withID id: Item.ID) -> Content? { realizedItems.first { $0.id == id }?.cell.content }
+
   /// Lists the scroller and the parts that exist.
   public mutating func list(members: inout Members) {
     members.add(&scroller)

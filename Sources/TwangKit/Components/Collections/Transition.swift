@@ -20,6 +20,11 @@ public struct Transition: Sendable {
       offset: Point(0, -hidden), scale: 1 - absence / 8, opacity: 1 - absence,
       clip: .rect(Rect(frame.size).inset(y: hidden)))
   }
+  /// Changes only a row's height, in step with the rows below it. It suits a row that was swiped away.
+  public static let collapse: Transition = .init { absence, frame, _ in
+    let hidden = frame.height * absence / 2
+    return Placement(offset: Point(0, -hidden), clip: .rect(Rect(frame.size).inset(y: hidden)))
+  }
 
   /// The placement functions of the combined transitions, outermost first.
   private(set) var placings: [Placing]

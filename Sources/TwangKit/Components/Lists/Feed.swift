@@ -1,29 +1,3 @@
-/// One entry of a list or a menu. Its text is always shown as it is, never as markup.
-public struct Row: Hashable, Sendable {
-  /// The first line.
-  public let title: String
-  /// The second, fainter line.
-  public let preview: String
-  /// The avatar's letter and its code, which picks the colour. They are worked out once, not in every frame.
-  let initial: String
-  let shade: UInt8
-
-  /// Creates a row.
-  public init(_ title: String, preview: String = "") {
-    self.title = title
-    self.preview = preview
-    initial = Self.firstLetter(of: title).map { $0.uppercased().composed } ?? ""
-    shade = UInt8(truncatingIfNeeded: initial.unicodeScalars.first?.value ?? 0)
-  }
-
-  private static func firstLetter(of title: String) -> String? {
-    let letter = title.prefix(bytes: 128).prefix(8).first { character in
-      character.unicodeScalars.contains { $0.properties.isAlphabetic || ("0"..."9").contains($0) }
-    }
-    return letter.map { String($0).composed }
-  }
-}
-
 /// The rows, menu items and loading state that the host supplies to an effect.
 public struct Feed: Hashable, Sendable {
   /// The rows of the list.

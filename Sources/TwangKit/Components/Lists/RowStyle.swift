@@ -1,9 +1,10 @@
-/// The look of a list: a round avatar, a title, a preview and a hairline in each row.
+/// The look of a list: an avatar or an icon, a title, a preview and a hairline in each row.
 public struct RowStyle: Sendable {
   /// The height of a row.
   public static let height: Double = 64
 
   private static let avatar = Path(circleAt: .zero, radius: 21)
+  private static let tile = Path(Rect(center: .zero, size: Size(42, 42)), cornerRadius: 12)
   private static let avatarColors: [Color] = [
     0x9381E6, 0xD9A93F, 0x4AAFD9, 0xF0A04B, 0x5B8DEF, 0xF2849E, 0xE8796B, 0x76B862, 0x3FBFA8,
   ].map(Color.init)
@@ -39,8 +40,14 @@ public struct RowStyle: Sendable {
     draw(row, size: canvas.size, isEmphasized: isEmphasized, trailingSpace: trailingSpace, in: &canvas)
   }
 
-  /// Draws only the round avatar: the title's first letter, on a colour chosen by that letter.
+  /// Draws only the row's icon, or else its round avatar: the title's first letter, on a colour chosen by that letter.
   public func drawAvatar(of row: Row, at center: Point, radius: Double = 21, in canvas: inout Canvas) {
+    if let icon = row.icon {
+      canvas.translated(by: center) { canvas in
+        canvas.scaled(x: radius / 21, y: radius / 21, around: .zero) { draw(icon, on: row.color, in: &$0) }
+      }
+      return
+    }
     let circle = radius == 21 ? Self.avatar : Path(circleAt: .zero, radius: radius)
     let letterColor = (palette ?? canvas.palette).isDark ? Color(0x15171C) : .white
     let letter = TextStyle(size: 15 * radius / 21, color: letterColor, isBold: true, alignment: .center)
@@ -48,6 +55,12 @@ public struct RowStyle: Sendable {
       canvas.fill(circle, Self.avatarColors[Int(row.shade) % Self.avatarColors.count])
       canvas.undescribed { $0.text(row.initial, at: .zero, letter) }
     }
+  }
+
+  private func draw(_ icon: Path, on color: Color?, in canvas: inout Canvas) {
+    if let color { canvas.fill(Self.tile, color) }
+    let ink = color?.contrasting ?? (palette ?? canvas.palette).ink
+    canvas.translated(by: Point(-12, -12)) { $0.stroke(icon, ink, width: 1.75) }
   }
 
   private func draw(
@@ -63,9 +76,14 @@ public struct RowStyle: Sendable {
     let faintInk = palette.faintInk
     let room = size.width - left - 4.0.mixed(with: 16, by: share) - trailingSpace
     let title = TextStyle(color: isEmphasized ? ink : ink.mixed(with: faintInk, by: 0.6), isBold: isEmphasized)
-    canvas.text(
-      row.title, at: Point(left, row.preview.isEmpty ? 32 : 22), title, maxWidth: room)
+    let firstLine: Double = row.preview.isEmpty ? 32 : 22
+    let detail = TextStyle(size: 12, color: faintInk, alignment: .right)
+    // A narrow row has no room for a detail.
+    let showsDetail = !row.detail.isEmpty && room > 150
+    let detailWidth = showsDetail ? min(canvas.width(of: row.detail, detail), room / 2) + 10 : 0
+    canvas.text(row.title, at: Point(left, firstLine), title, maxWidth: room - detailWidth)
     canvas.text(row.preview, at: Point(left, 42), TextStyle(size: 12, color: faintInk), maxWidth: room)
+    if showsDetail { canvas.text(row.detail, at: Point(left + room, firstLine), detail, maxWidth: room / 2) }
     canvas.fill(Rect(x: left, y: size.height - 1, width: size.width - left, height: canvas.hairline), palette.rule)
   }
 

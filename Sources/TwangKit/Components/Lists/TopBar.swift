@@ -8,9 +8,9 @@ public enum TopBar {
     let ink = background.contrasting
     let middle = canvas.size.width / 2
     let room = canvas.size.width - 88
-    let titleStyle = TextStyle(size: 15, color: ink, isBold: true, alignment: .center)
-    canvas.text(title, at: Point(middle, hint.isEmpty ? 25 : 17), titleStyle, maxWidth: room)
-    let hintStyle = TextStyle(size: 12, color: ink.opacity(0.72), alignment: .center)
-    canvas.text(hint, at: Point(middle, 35), hintStyle, maxWidth: room)
+    let titleStyle = TextStyle(size: 14, color: ink, isBold: true, alignment: .center)
+    canvas.text(title, at: Point(middle, hint.isEmpty ? 25 : 18), titleStyle, maxWidth: room)
+    let hintStyle = TextStyle(size: 11, color: ink.opacity(0.78), alignment: .center)
+    canvas.text(hint, at: Point(middle, 34), hintStyle, maxWidth: room)
   }
 }

@@ -55,6 +55,9 @@ public struct Swipeable<Content: Part>: Part {
     self.trailing = trailing
   }
 
+  /// Whether any of the actions shows.
+  public var isUncovered: Bool { offset != 0 }
+
   /// Claims horizontal drags, in the directions that have actions to uncover.
   public var dragClaim: DragClaim? {
     let now = hold?.wanted ?? offset

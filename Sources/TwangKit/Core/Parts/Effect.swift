@@ -9,6 +9,9 @@ public protocol Effect: Part {
   /// The gesture that shows the effect off in a window of `size`. The default pulls down and lets go.
   static func demo(in size: Size) -> [DemoStep]
 
+  /// The rows and the menu that ``Event/feed(_:)`` brings when no source of rows is given.
+  static var sampleFeed: SampleFeed { get }
+
   /// Creates the effect at rest. Its first events are ``Event/resize(_:)`` and ``Event/feed(_:)``.
   init()
 
@@ -27,6 +30,9 @@ extension Effect {
       .release,
     ]
   }
+
+  /// A list of stringed instruments.
+  public static var sampleFeed: SampleFeed { .instruments }
 
   /// Empty by default, so the inspector plots the motions that it finds.
   public var plottedValues: KeyValuePairs<String, Double> { [:] }

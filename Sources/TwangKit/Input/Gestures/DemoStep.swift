@@ -25,4 +25,6 @@ public enum DemoStep: Sendable {
   case key(Key)
   /// Does nothing for a while.
   case wait(seconds: Double)
+  /// Marks the moment that `twang browse` shows as the effect's picture. The default is the end of the longest press.
+  case poster
 }
