@@ -2,7 +2,6 @@ import TwangKit
 
 /// The pill to the left of an item. Its coordinates are relative to the item's centre.
 struct DropLabel {
-  private static let style = TextStyle(size: 13, color: .white, weight: .medium, alignment: .center)
   private static let height: Double = 28
   private static let padding: Double = 12
   /// The distance from the item's centre to the pill.
@@ -15,7 +14,7 @@ struct DropLabel {
 
   static func width(of text: String, in context: Context) -> Double {
     let room = Drops.center(in: context.size).x - gap - padding
-    return min(context.size(of: Paragraph(text, style)).width + 2 * padding, room)
+    return min(context.size(of: Paragraph(text, style(in: context.appearance))).width + 2 * padding, room)
   }
 
   static func frame(width: Double) -> Rect { Rect(x: -gap - width, y: -height / 2, width: width, height: height) }
@@ -25,11 +24,16 @@ struct DropLabel {
     let frame = Self.frame(width: width)
     let highlight = highlight.clamped(to: 0...1)
     let color = Color(canvas.appearance.isDark ? 0x3A3F4D : 0x22262F).mixed(with: accent, by: highlight)
-    var style = Self.style
+    var style = Self.style(in: canvas.appearance)
     style.color = Color.white.mixed(with: accent.contrasting, by: highlight)
     canvas.faded(to: opacity) { canvas in
       canvas.fill(Path(frame, cornerRadius: Self.height / 2), color)
       canvas.text(text, at: frame.center, style, maxWidth: width - Self.padding)
     }
+  }
+
+  /// The text grows with the user's text size, as far as the pill allows.
+  private static func style(in appearance: Appearance) -> TextStyle {
+    TextStyle(size: min(13 * appearance.textScale, 19), color: .white, weight: .medium, alignment: .center)
   }
 }

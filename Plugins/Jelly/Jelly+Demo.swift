@@ -1,7 +1,7 @@
 import TwangKit
 
 extension Jelly {
-  /// A tap on Play, a shake by one corner, a throw at the dock, and a slow drag back out of it.
+  /// A tap on Play, a shake by one corner, a pour into the dock, and a slow drag back out of it.
   public static func demo(in size: Size) -> [DemoStep] {
     let halfWidth = min(140, size.width / 2 - 8)
     let corner = size.center + Point(18 - halfWidth, -78)
@@ -14,7 +14,7 @@ extension Jelly {
       .glide(to: corner + Point(swing, -0.1 * size.height), seconds: 0.26),
       .glide(to: corner + Point(0, -0.2 * size.height), seconds: 0.2), .wait(seconds: 0.5), .release,
       .wait(seconds: 0.4), .key("m"), .wait(seconds: 1), .press(icon),
-      .glide(to: icon - Point(0, 0.4 * size.height), seconds: 1.2), .wait(seconds: 0.2),
+      .glide(to: icon - Point(0, 0.4 * size.height), seconds: 1.2), .wait(seconds: 0.2), .poster,
       .fling(velocity: Point(0, -600)), .wait(seconds: 0.6), .key("p"),
     ]
   }

@@ -15,7 +15,9 @@ package enum Project {
   /// The whole plugins that the manual shows.
   package static func listings() throws -> [String] {
     let pages = try FileManager.default.contentsOfDirectory(atPath: root + "/docs").filter { $0.hasSuffix(".md") }
-    let listings = try pages.sorted().flatMap { try text("docs/" + $0).matches(of: /(?s)```swift\n(import .*?)```/) }
+    let listings = try (pages.sorted().map { "docs/" + $0 } + ["README.md"]).flatMap {
+      try text($0).matches(of: /(?s)```swift\n(import .*?)```/)
+    }
     return listings.map { String($0.1) }.filter { $0.contains(": Effect") }
   }
 }

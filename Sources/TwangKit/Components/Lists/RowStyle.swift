@@ -43,8 +43,10 @@ public struct RowStyle: Sendable {
   /// Draws only the row's icon, or else its round avatar: the title's first letter, on a colour chosen by that letter.
   public func drawAvatar(of row: Row, at center: Point, radius: Double = 21, in canvas: inout Canvas) {
     if let icon = row.icon {
+      // An icon without a tile is smaller, and so needs to shrink less.
+      let scale = row.color == nil ? max(radius / 21, min(radius / 10, 1)) : radius / 21
       canvas.translated(by: center) { canvas in
-        canvas.scaled(x: radius / 21, y: radius / 21, around: .zero) { draw(icon, on: row.color, in: &$0) }
+        canvas.scaled(x: scale, y: scale, around: .zero) { draw(icon, on: row.color, in: &$0) }
       }
       return
     }
@@ -79,7 +81,7 @@ public struct RowStyle: Sendable {
     let firstLine: Double = row.preview.isEmpty ? 32 : 22
     let detail = TextStyle(size: 12, color: faintInk, alignment: .right)
     // A narrow row has no room for a detail.
-    let showsDetail = !row.detail.isEmpty && room > 150
+    let showsDetail = !row.detail.isEmpty && room > 180
     let detailWidth = showsDetail ? min(canvas.width(of: row.detail, detail), room / 2) + 10 : 0
     canvas.text(row.title, at: Point(left, firstLine), title, maxWidth: room - detailWidth)
     canvas.text(row.preview, at: Point(left, 42), TextStyle(size: 12, color: faintInk), maxWidth: room)
