@@ -239,4 +239,21 @@ import TwangRenderer
       #expect(kept.frame.difference(from: render(size: size, draw), tolerance: 0) == 0, "step \(step)")
     }
   }
+
+  @Test(arguments: [true, false]) func aHingeTurnsAsATiltDoes(isHorizontal: Bool) {
+    let hinged = Warp(over: card, columns: 1, rows: 1, eye: card.origin) { point in
+      let vertex = Warp.Vertex(point)
+      return isHorizontal ? vertex.hinged(atY: card.y, turns: 0.1) : vertex.hinged(atX: card.x, turns: 0.1)
+    }
+    let tilt = Warp.tilt(x: isHorizontal ? 0.1 : 0, y: isHorizontal ? 0 : 0.1, anchor: .zero)
+    let (first, second) = (hinged.outline(in: card).bounds, tilt.outline(in: card).bounds)
+    #expect(abs(first.width - second.width) + abs(first.height - second.height) < 1e-6)
+    #expect(first.size != card.size)
+  }
+
+  @Test func theBackOfAHorizontalHingeIsUpright() {
+    let turned = grid { Warp.Vertex($0).hinged(atY: card.midY, turns: 0.5) }
+    let back = render(size: size) { $0.warped(by: turned.back(hinge: .horizontal), drawPage) }
+    #expect(back.difference(from: render(size: size, drawPage), tolerance: 0) == 0)
+  }
 }

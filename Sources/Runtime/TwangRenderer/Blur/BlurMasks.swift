@@ -1,5 +1,5 @@
-import Synchronization
 import TwangKit
+import TwangSystem
 
 /// Makes the masks of shadows and goo. A shape that only moves is not blurred again, however it is moved.
 final class BlurMasks {
@@ -9,7 +9,7 @@ final class BlurMasks {
     let blur: Blur
     let patches: [CoverageMask.Patch]
     /// Several painters may ask for fields at once.
-    private let fields = Mutex<[PixelRect: BlurField]>([:])
+    private let fields = Locked<[PixelRect: BlurField]>([:])
     private var latest: (phase: Point, coverageMask: Weak)?
 
     init(_ shape: Shape, _ blur: Blur, in area: PixelRect, fastPaths: FastPaths) {

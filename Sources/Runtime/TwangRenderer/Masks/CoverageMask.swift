@@ -1,4 +1,4 @@
-import Synchronization
+import TwangSystem
 
 /// Where a shape or a line of text puts ink: boxes that it covers wholly, and boxes that need a mask.
 ///
@@ -27,8 +27,7 @@ final class CoverageMask {
   /// The mask, if it was given whole.
   private let readyMask: Layer?
   /// The masks that have been drawn: one for each patch, or one for `sharedBox`. Several painters may ask at once.
-  private var masks: [Layer?] = []
-  private let lock = Mutex(())
+  private let masks: Locked<[Layer?]>?
   /// The box around all the masks, if it is small enough for one call to Cairo to beat a call for each.
   private let sharedBox: PixelRect?
 
@@ -45,12 +44,13 @@ final class CoverageMask {
     let outline = patches.reduce(PixelRect.empty) { $1.isSolid ? $0 : $0.union($1.box) }
     sharedBox = outline.area <= 8 * Self.smallArea ? outline : nil
     readyMask = nil
-    masks = Array(repeating: nil, count: sharedBox == nil ? patches.count : 1)
+    masks = Locked(Array(repeating: nil, count: sharedBox == nil ? patches.count : 1))
   }
 
   init(_ mask: Layer, anchor: Anchor) {
     self.anchor = anchor
     drawMask = nil
+    masks = nil
     readyMask = mask
     patches = [Patch(box: mask.box, isSolid: false)]
     bounds = mask.box
@@ -75,14 +75,12 @@ final class CoverageMask {
   /// A patch's mask, drawn when first needed; `nil` for a solid patch.
   func mask(at index: Int) -> Layer? {
     guard !patches[index].isSolid else { return nil }
-    guard let drawMask else { return readyMask }
+    guard let drawMask, let masks else { return readyMask }
     let slot = sharedBox == nil ? index : 0
-    var mask: Layer?
-    lock.withLock { _ in mask = masks[slot] }
-    if let mask { return mask }
+    if let mask = masks.withLock({ $0[slot] }) { return mask }
     // Two painters may both draw it, which is quicker than one waiting for the other's different patch.
-    mask = drawMask(sharedBox ?? patches[index].box)
-    lock.withLock { _ in masks[slot] = mask }
+    let mask = drawMask(sharedBox ?? patches[index].box)
+    masks.withLock { $0[slot] = mask }
     return mask
   }
 }

@@ -1,5 +1,5 @@
-import Synchronization
 import TwangKit
+import TwangSystem
 
 /// Sets each text once and keeps it as a mask, to be stamped at whole device pixels in any colour.
 final class TextMasks {
@@ -30,7 +30,7 @@ final class TextMasks {
   private static let leastBudget: Int = 256 << 10
   private static let longestSide: Int = 32767
   /// Cairo 1.16 aborts if one thread drops a font just as another takes it up, as tests that run in parallel do.
-  private static let fontLock = Mutex(())
+  private static let fontLock = Locked(())
 
   private let typesetter: Typesetter
   private var cache = Cache<Key, CachedText>(budget: leastBudget)

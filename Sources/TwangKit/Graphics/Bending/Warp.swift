@@ -21,6 +21,20 @@ public struct Warp: Sendable {
       self.depth = depth
       self.shade = shade
     }
+
+    /// The vertex, turned about a horizontal hinge that lies in the screen at `y`. A positive turn brings what is below
+    /// the hinge toward the eye. For a chain of flaps, apply the outermost flap's hinge first.
+    public func hinged(atY y: Double, turns: Double) -> Vertex {
+      let arm = Transform(turns: -turns).apply(to: Point(place.y - y, depth))
+      return Vertex(Point(place.x, y + arm.x), depth: arm.y, shade: shade)
+    }
+
+    /// The vertex, turned about a vertical hinge that lies in the screen at `x`. A positive turn takes what is to the
+    /// right of the hinge away from the eye.
+    public func hinged(atX x: Double, turns: Double) -> Vertex {
+      let arm = Transform(turns: turns).apply(to: Point(place.x - x, depth))
+      return Vertex(Point(x + arm.x, place.y), depth: arm.y, shade: shade)
+    }
   }
 
   private enum Form: Sendable {
@@ -36,6 +50,7 @@ public struct Warp: Sendable {
 
   private let form: Form
   private var side: Mesh.Side = .both
+  private var hasHorizontalHinge: Bool = false
 
   /// Bends the content of `area` through a grid. What lies outside `area` is not drawn.
   ///
@@ -43,14 +58,16 @@ public struct Warp: Sendable {
   ///   - area: The part of the content that bends, such as `Rect(frame.size)`. Make it larger to include a shadow.
   ///   - columns: The number of cells across. With `rows`, there may be 65,536 cells at most.
   ///   - rows: The number of cells down. The content is not curved within a cell, so a curve needs many.
-  ///   - eyeDistance: How far the eye is in front of the middle of `area`. With `.infinity` there is no perspective,
+  ///   - eye: The point that the eye is in front of, by default the middle of `area`. Warps that must meet need one eye.
+  ///   - eyeDistance: How far the eye is from the screen. With `.infinity` there is no perspective,
   ///     and depth only decides what hides what.
   ///   - vertex: Returns where a corner of a cell goes.
   public init(
-    over area: Rect, columns: Int, rows: Int, eyeDistance: Double = usualEyeDistance, vertex: (Point) -> Vertex
+    over area: Rect, columns: Int, rows: Int, eye: Point? = nil, eyeDistance: Double = usualEyeDistance,
+    vertex: (Point) -> Vertex
   ) {
     form = .grid(
-      Mesh(over: area, columns: columns, rows: rows, eye: area.center, distance: eyeDistance, vertex: vertex))
+      Mesh(over: area, columns: columns, rows: rows, eye: eye ?? area.center, distance: eyeDistance, vertex: vertex))
   }
 
   /// Bends the content of `area` along parallel lines, as paper bends. Use it for a fold or a roll, which then has
@@ -61,14 +78,16 @@ public struct Warp: Sendable {
   ///   - direction: The direction across the lines. With `Point(0, 1)` they are level.
   ///   - cuts: Each line's distance from the origin in that direction. Only the content between the first and the last
   ///     line is drawn. A line may lie outside the area, even at infinity.
-  ///   - eyeDistance: How far the eye is in front of the middle of `area`.
+  ///   - eye: The point that the eye is in front of, by default the middle of `area`. Warps that must meet need one eye.
+  ///   - eyeDistance: How far the eye is from the screen.
   ///   - vertex: Returns where an end of a line goes.
   public init(
-    over area: Rect, across direction: Point, cutAt cuts: [Double], eyeDistance: Double = usualEyeDistance,
+    over area: Rect, across direction: Point, cutAt cuts: [Double], eye: Point? = nil,
+    eyeDistance: Double = usualEyeDistance,
     vertex: (Point) -> Vertex
   ) {
     form = .grid(
-      Mesh(over: area, across: direction, cuts: cuts, eye: area.center, distance: eyeDistance, vertex: vertex))
+      Mesh(over: area, across: direction, cuts: cuts, eye: eye ?? area.center, distance: eyeDistance, vertex: vertex))
   }
 
   private init(_ form: Form) {
@@ -96,8 +115,17 @@ public struct Warp: Sendable {
   public var front: Warp { showing(.front) }
 
   /// The same warp, showing only where it faces away, for the content of the back. That content reads the right way
-  /// round after half a turn. Add it after the front.
+  /// round after half a turn. Add it after the front, since later members are drawn over earlier ones.
+  ///
+  /// A warp of your own is taken to turn about a vertical hinge, as a page does. Otherwise use ``back(hinge:)``.
   public var back: Warp { showing(.back) }
+
+  /// The ``back`` of a warp of your own, whose content is upright after half a turn about a hinge along `hinge`.
+  public func back(hinge: Drag.Axis) -> Warp {
+    var warp = back
+    warp.hasHorizontalHinge = hinge == .horizontal
+    return warp
+  }
 
   /// The outline of the bent area, or of its ``front`` or ``back`` alone. Use it to draw a shadow, or to test a point.
   ///
@@ -113,7 +141,7 @@ public struct Warp: Sendable {
   func mesh(for frame: Rect, tiltMargin: Double = Self.tiltMargin) -> Mesh {
     func point(at anchor: Point) -> Point { frame.origin + Point(anchor.x * frame.width, anchor.y * frame.height) }
     switch form {
-    case .grid(let mesh): return mesh.showing(side, isTurnedUpward: false)
+    case .grid(let mesh): return mesh.showing(side, isTurnedUpward: hasHorizontalHinge)
     case .squash(let x, let y, let anchor):
       let transform = Transform(scaleX: x, scaleY: y).around(point(at: anchor))
       return Mesh(over: frame, columns: 1, rows: 1, eye: .zero, distance: .infinity) { Vertex(transform.apply(to: $0)) }
