@@ -122,17 +122,6 @@ import Waiting
     #expect(again.output.contains(rule))
   }
 
-  @Test func theExampleEffectAndTheTutorialsCodePassTheCheck() throws {
-    let listings = try Project.listings()
-    try #require(listings.count >= 2)
-    for (index, listing) in listings.enumerated() { try scratch.write(listing, to: "\(index).swift") }
-    for path in listings.indices.map({ "\($0).swift" })
-      + ["JellyButton", "Kanban", "Calendar", "Chat"].map({ Project.root + "/Examples/" + $0 })
-    {
-      #expect(try scratch.require([Project.twang, "check", "--count", "10", "--plugin", path]).contains(": ok"))
-    }
-  }
-
   @Test func aTrapBehindTwoSmallButtonsIsFoundWithTheGivenSizeAndValues() throws {
     let scratch = try Scratch()
     let state = "var button: Rect { Rect(x: n == 0 ? 131 : 57, y: 203, width: 6, height: 6) }"
@@ -173,7 +162,7 @@ import Waiting
     #expect(run.errors.hasPrefix("twang: timed events in Plain raised each other 64 times"))
   }
 
-  @Test(arguments: [("m.value > 0.5 ? 1 : 0", true), ("m.value", false)])
+  @Test(arguments: [("canvas.appearance.isDark && m.value > 0.5 ? 1 : 0", true), ("m.value", false)])
   func aPopGetsAdvice(opacity: String, pops: Bool) throws {
     let source = pluginSource(
       state: "var m = Motion()",

@@ -37,6 +37,7 @@ import Testing
         "bash-completion/completions/twang", "fish/vendor_completions.d/twang.fish",
       ]
       #expect(extras.filter { !scratch.exists("\(root)/share/\($0)") } == [])
+      #expect(try scratch.read(root + "/share/doc/twang/reference/TwangKit.txt").contains("public struct Motion"))
       #expect(try brokenLinks(under: scratch[root + "/share/doc/twang"]) == [])
       let libraries = try scratch.require(["ldd", twang]).split(separator: "\n").filter {
         $0.contains(/swift|dispatch|Blocks/)
@@ -122,12 +123,13 @@ import Testing
 
   private func loadEveryPlugin(into twang: String, in scratch: Scratch) throws {
     let listings = try Project.listings()
+    try #require(listings.count >= 2)
     for (index, listing) in listings.enumerated() { try scratch.write(listing, to: "manual/\(index).swift") }
     let examples =
       listings.indices.map { "manual/\($0).swift" }
       + ["JellyButton", "Kanban", "Calendar", "Chat"].map { Project.root + "/Examples/" + $0 }
     for path in examples {
-      #expect(try scratch.require([twang, "check", "--count", "3", "--plugin", path]).contains(": ok"), "\(path)")
+      #expect(try scratch.require([twang, "check", "--count", "10", "--plugin", path]).contains(": ok"), "\(path)")
     }
     try Fixtures.runCommands(twang: twang)
   }

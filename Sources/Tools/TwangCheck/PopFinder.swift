@@ -33,17 +33,19 @@ package struct PopFinder {
 
   private let offscreen = OffscreenImage()
 
-  /// A line for each theme in which the picture pops during a gesture.
+  /// A line for the first theme in which the picture pops during a gesture, or no line.
   package static func advice(for gesture: Recording, configuration: EffectConfiguration, pulse: () -> Void) -> [String]
   {
-    [Appearance.Theme.light, .dark].compactMap { theme in
+    for theme in [Appearance.Theme.light, .dark] {
       var themed = configuration
       themed.override.theme = theme
-      return PopFinder().firstPop(in: themed.play(gesture), pulse: pulse).map { pop in
+      guard let pop = PopFinder().firstPop(in: themed.play(gesture), pulse: pulse) else { continue }
+      return [
         "in the \(theme.rawValue) theme, the picture jumps near \(pop.place.x.exact), \(pop.place.y.exact)"
           + " at \(pop.time.fixed(3)) s, with no input; animate that change"
-      }
+      ]
     }
+    return []
   }
 
   private func firstPop(in playback: Playback, pulse: () -> Void) -> Pop? {
