@@ -12,7 +12,7 @@ RELEASE := $(SYSTEM) -c release -debug-info-format none
 CONFIGURATION ?= release
 STRICT := $(if $(filter debug,$(CONFIGURATION)),$(SYSTEM),$(RELEASE)) --scratch-path .build/tests \
   -Xswiftc -warnings-as-errors --explicit-target-dependency-import-check error
-TEST := scripts/swiftpm test $(STRICT) --disable-testable-imports
+TEST := scripts/swiftpm test $(STRICT) --disable-testable-imports --disable-xctest
 RELEASE_PRODUCTS := "$$(scripts/swiftpm build $(RELEASE) --show-bin-path)"
 STRICT_PRODUCTS := "$$(scripts/swiftpm build $(STRICT) --show-bin-path)"
 

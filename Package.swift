@@ -87,12 +87,16 @@ let package: Package = Package(
         "TwangWindow",
       ],
       path: "Sources/Menu/TwangMenu"),
+    .target(
+      name: "TwangCommands",
+      dependencies: [
+        "BuiltInEffects", "CGLib", "TwangRenderer", "TwangCheck", "TwangCommandLine", "TwangKit", "TwangServices",
+        "TwangStrings", "TwangRuntime", "TwangSystem", "TwangWindow", "TwangWorkbench",
+      ],
+      path: "Sources/Tools/TwangCommands"),
     .executableTarget(
       name: "twang-cli",
-      dependencies: [
-        "BuiltInEffects", "CGLib", "TwangRenderer", "TwangCheck", "TwangCommandLine", "TwangKit", "TwangMenu",
-        "TwangServices", "TwangStrings", "TwangRuntime", "TwangSystem", "TwangWindow", "TwangWorkbench",
-      ],
+      dependencies: ["TwangCommandLine", "TwangCommands", "TwangMenu", "TwangStrings", "TwangSystem"],
       path: "Sources/Tools/twang-cli",
       // Plugins link no kit of their own; they find this one's symbols in the executable.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
@@ -184,6 +188,8 @@ for target in package.targets where [.regular, .executable, .test].contains(targ
   if !["Rig", "TwangRenderer", "TwangKit"].contains(target.name) {
     releaseFlags.append(target.type == .test || target.name == "WaylandScanner" ? "-Onone" : "-Osize")
   }
+  // Nothing imports a test module, so a second compiler process that writes it early gains nothing.
+  if target.type == .test { releaseFlags.append("-no-emit-module-separately-wmo") }
   target.swiftSettings = [
     .enableUpcomingFeature("MemberImportVisibility"), .unsafeFlags(releaseFlags, .when(configuration: .release)),
   ]

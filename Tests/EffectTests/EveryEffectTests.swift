@@ -9,17 +9,16 @@ import TwangRuntime
 @Suite struct EveryEffectTests {
   private static let names: [String] = Registry.builtInEffects.map { $0.description.name }
 
+  /// `twang check` looks for pops in the demos.
   @Test(arguments: names)
-  func nothingPops(name: String) throws {
+  func nothingPopsInRandomGestures(name: String) throws {
     let registry = try Registry(Registry.builtInEffects)
     let configuration = EffectConfiguration(
       registry: registry, effect: try registry.effect(named: name), measurer: CairoMeasurer())
     let declarations = configuration.makeEffectHost().declarations
-    let gestures = (0..<2).map {
-      RandomGesture.make(seed: $0, effect: name, declarations: declarations, size: .smallestWindow)
-    }
-    for (index, gesture) in ([Recording(demoOf: configuration.effect, size: Size(300, 480))] + gestures).enumerated() {
-      #expect(PopFinder.advice(for: gesture, configuration: configuration) {} == [], "gesture \(index)")
+    for seed in 0..<2 {
+      let gesture = RandomGesture.make(seed: seed, effect: name, declarations: declarations, size: .smallestWindow)
+      #expect(PopFinder.advice(for: gesture, configuration: configuration) {} == [], "seed \(seed)")
     }
   }
 

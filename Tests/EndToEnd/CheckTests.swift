@@ -11,7 +11,7 @@ import Waiting
   }
 
   @Test func theBuiltInsPassTheCheck() throws {
-    let output = try scratch.require([Project.twang, "check", "--count", "3"])
+    let output = try scratch.require([Project.twang, "check", "--count", "3", "--size", "300x480"])
     #expect(output.matches(of: /: ok, .* costs [0-9.]+ ms/).count == 14)
     #expect(!output.contains(/Advice: (in the|a gesture)/), "\(output)")
   }

@@ -37,7 +37,7 @@ import Waiting
       try sway.hand.press()
       try sway.wait(for: "the last item") { $0[360, 503] == 0x5270EB }
       try sway.hand.move(376, 631)
-      try sway.wait(for: "a label") { $0[332, 631] == 0x22262F }
+      try sway.wait(for: "the highlighted label") { $0[332, 631] == 0x5270EB }
       try sway.hand.release()
     }
   }

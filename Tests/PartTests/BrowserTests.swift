@@ -31,7 +31,8 @@ struct BrowserTests {
   @Test mutating func theEffectGetsItsRowsItsKeysAndAScreenReader() throws {
     try driver.tap("elastic-refresh", .row)
     driver.settle()
-    #expect(driver.y(of: "Banjo") == 36.0 + 50 + 22)
+    let middleOfFirstRow: Double = 36 + 50 + 22
+    #expect(driver.y(of: "Banjo") == middleOfFirstRow)
     try driver.perform("refresh", on: driver.element("Refresh"))
     driver.wait(5)
     #expect(driver.texts.contains { $0.string.hasPrefix("New sample") })

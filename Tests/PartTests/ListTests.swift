@@ -15,8 +15,9 @@ import TwangTesting
       calls.add(1, ordering: .relaxed)
       return value
     }
+    func height(of number: Int) -> Double { counted(Double(40 + number % 3 * 10)) }
     var driver = drive(
-      List(Array(0..<100_000), id: counted, height: { counted(Double(40 + $0 % 3 * 10)) }) { number, _, canvas in
+      List(Array(0..<100_000), id: counted, height: height) { number, _, canvas in
         canvas.text("\(counted(number))", at: .zero, TextStyle())
       })
     calls.store(0, ordering: .relaxed)

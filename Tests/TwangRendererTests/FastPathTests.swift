@@ -3,7 +3,7 @@ import Testing
 import TwangKit
 import TwangRenderer
 
-@Suite struct ShortcutTests {
+@Suite struct FastPathTests {
   /// It gives every fast path something to do.
   private func drawPage(drift: Double, in canvas: inout Canvas) {
     canvas.fill(canvas.bounds, Color(0xF0E0D0))

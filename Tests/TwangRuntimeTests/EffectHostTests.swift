@@ -32,7 +32,7 @@ private struct Counter: Blank {
   }
 }
 
-@Suite struct StageTests {
+@Suite struct EffectHostTests {
   @Test(arguments: Registry.builtInEffects.indices)
   func framesThatRunAheadOfInputChangeNothing(index: Int) throws {
     let configuration = EffectConfiguration(

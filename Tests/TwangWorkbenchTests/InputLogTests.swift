@@ -26,7 +26,7 @@ private struct Renamed: Effect {
   func draw(in canvas: inout Canvas) { canvas.text("Renamed", at: Point(0, ab), TextStyle()) }
 }
 
-@Suite struct TranscriptTests {
+@Suite struct InputLogTests {
   private static let keys: [Key] = [
     "Tab", "Tab", "ISO_Left_Tab", "r", "m", "Escape", "Return", "Down", "Down", "Right", "Left", "BackSpace", "End",
     "i",

@@ -50,9 +50,11 @@ enum CollectionCosts {
 
   /// At 2,500 px/s, which 100 rows are long enough for.
   private static var fling: [Step] {
-    [Step(0, .down(Point(200, 700)))]
-      + (1...10).map { Step(Double($0) * 0.008, .move(Point(200, 700 - Double($0) * 20))) }
-      + [Step(0.08, .up)]
+    let moves = (1...10).map { (index: Int) -> Step in
+      let count = Double(index)
+      return Step(count * 0.008, .move(Point(200, 700 - count * 20)))
+    }
+    return [Step(0, .down(Point(200, 700)))] + moves + [Step(0.08, .up)]
   }
 
   /// Down past the visible rows, and on at the edge.

@@ -3,18 +3,25 @@ import TwangCheck
 
 /// Gives one window 2,000 gestures, with resizes, effect switches and refreshes, and checks that nothing grows.
 enum Soak {
+  /// What the window's process holds at one time.
+  private struct Usage {
+    let residentMiB: Double
+    let descriptors: Int
+    let mappings: Int
+  }
+
   static func run() throws -> Bool {
     let sway = try Sway()
     let client = try sway.open(["--rows-from", "date +%N; seq 500"])
     var random = SeededRandom(seed: 1)
     let table = Table("Gestures", "Resident MiB", "Descriptors", "Mappings")
-    var samples: [[Double]] = []
+    var samples: [Usage] = []
     for gesture in 1...2000 {
       let start = (random.number(10...230), random.number(60...300))
       let way = random.pick([(0.0, 400.0), (200, 0), (-200, 0), (0, -300), (3, 40)])
       try sway.hand.drag(from: start, to: (start.0 + way.0, start.1 + way.1), seconds: 0.025, releasing: true)
       if gesture % 7 == 0 { try sway.hand.tap(random.pick([.r, .m, .escape, .pageDown])) }
-      if gesture % 25 == 0 { try sway.hand.tap(.tab) }
+      if gesture % 25 == 0 { try sway.hand.tap(.tab, control: true) }
       if gesture % 20 == 0 {
         let scale = random.pick([1, 1, 2])
         try sway.setOutput(
@@ -26,16 +33,24 @@ enum Soak {
       try sway.setOutput(width: 420, height: 760)
       try sway.hand.drag(from: (200, 100), to: (200, 150), releasing: true)
       pause(2.5)
-      samples.append([client.memory("VmRSS"), Double(client.descriptorCount), Double(client.mappingCount)])
-      table.row("\(gesture)", samples[samples.count - 1], decimals: 1)
+      let usage = Usage(
+        residentMiB: client.memory("VmRSS"), descriptors: client.descriptorCount, mappings: client.mappingCount)
+      samples.append(usage)
+      table.row("\(gesture)", [usage.residentMiB, Double(usage.descriptors), Double(usage.mappings)], decimals: 1)
     }
     // The first half fills the caches.
-    let early = samples.prefix(4)
-    let late = samples.suffix(4)
-    let isFlat = zip(0..., [1.0, 0, 4]).allSatisfy { column, slack in
-      late.map { $0[column] }.max() ?? 0 <= (early.map { $0[column] }.max() ?? 0) + slack
-    }
+    let early = peak(of: samples.prefix(4))
+    let late = peak(of: samples.suffix(4))
+    let isFlat =
+      late.residentMiB <= early.residentMiB + 1 && late.descriptors <= early.descriptors
+      && late.mappings <= early.mappings + 4
     print(client.status != nil ? "\ntwang ended: \(client.errors)" : isFlat ? "\nFlat." : "\nSomething grows.")
     return isFlat && client.status == nil
+  }
+
+  private static func peak(of samples: ArraySlice<Usage>) -> Usage {
+    Usage(
+      residentMiB: samples.map(\.residentMiB).max() ?? 0, descriptors: samples.map(\.descriptors).max() ?? 0,
+      mappings: samples.map(\.mappings).max() ?? 0)
   }
 }

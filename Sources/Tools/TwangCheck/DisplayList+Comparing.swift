@@ -7,6 +7,12 @@ extension DisplayList {
     return count == other.count && zip(self, other).allSatisfy { $0 == $1 || $0.resembles($1) }
   }
 
+  /// Whether it draws the same things as `start` and `end`, with each number about halfway between theirs.
+  func isHalfway(from start: DisplayList, to end: DisplayList) -> Bool {
+    guard count == start.count, count == end.count else { return false }
+    return indices.allSatisfy { self[$0].isHalfway(from: start[$0], to: end[$0]) }
+  }
+
   var imagePaths: [String] {
     compactMap { if case .image(let image, _, _) = $0.paint { image.path } else { nil } }
   }
@@ -20,6 +26,21 @@ extension Command {
       return false
     }
     return zip(numbers, other.numbers).allSatisfy { abs($0 - $1) <= Self.tolerance }
+  }
+
+  fileprivate func isHalfway(from start: Command, to end: Command) -> Bool {
+    if self == start, self == end { return true }
+    guard form == start.form, form == end.form else { return false }
+    let middle = numbers
+    let first = start.numbers
+    let last = end.numbers
+    guard first.count == middle.count, last.count == middle.count else { return false }
+    let numbersAreHalfway = middle.indices.allSatisfy { index in
+      let slack = abs(last[index] - first[index]) / 8 + Self.tolerance
+      return abs(middle[index] - (first[index] + last[index]) / 2) <= slack
+    }
+    guard let group, let firstGroup = start.group, let lastGroup = end.group else { return numbersAreHalfway }
+    return numbersAreHalfway && group.content.isHalfway(from: firstGroup.content, to: lastGroup.content)
   }
 
   var numbers: [Double] {

@@ -7,6 +7,7 @@ import TwangStrings
 ///
 /// Pictures are compared by the mean colours of small squares. An edge that moves changes a square gradually, and a pop
 /// changes it within a millisecond. So any stretch of time in which a square has changed is halved until it is that short.
+/// Painting is most of the cost, so a stretch in which the drawing commands move evenly is not painted at all.
 package struct PopFinder {
   private struct Pop {
     let time: Double
@@ -14,12 +15,28 @@ package struct PopFinder {
     let place: Point
   }
 
-  /// The effect at one time, with its picture.
-  private struct Sample {
+  /// The effect at one time. Its picture is painted only if it is needed.
+  private final class Sample {
     let playback: Playback
     let time: Double
     let commands: DisplayList
-    let colors: [SIMD3<Int32>]
+    private let offscreen: OffscreenImage
+
+    lazy var colors: [SIMD3<Int32>] = {
+      offscreen.show(commands, size: playback.effectHost.options.size, scale: 1)
+      return offscreen.bitmap.meanColors(ofSquares: PopFinder.side)
+    }()
+
+    init(of playback: Playback, at time: Double, paintedIn offscreen: OffscreenImage) {
+      var playback = playback
+      playback.seek(to: time)
+      self.playback = playback
+      self.time = time
+      self.offscreen = offscreen
+      commands = playback.effectHost.displayList()
+    }
+
+    func advanced(to time: Double) -> Sample { Sample(of: playback, at: time, paintedIn: offscreen) }
   }
 
   /// The side of a square, in pixels.
@@ -50,31 +67,33 @@ package struct PopFinder {
 
   private func firstPop(in playback: Playback, pulse: () -> Void) -> Pop? {
     let end = min(playback.endTime, Self.longestSearch)
-    var start = sample(playback, at: 0)
+    var start = Sample(of: playback, at: 0, paintedIn: offscreen)
     while start.time < end {
       pulse()
       let input = start.playback.nextStepTime ?? .infinity
       let stop = min(start.time + Self.longestStride, input.nextDown)
-      let next = sample(start.playback, at: stop, after: start)
+      let next = start.advanced(to: stop)
       if let pop = pop(from: start, to: next) { return pop }
-      start = stop == input.nextDown ? sample(next.playback, at: input, after: next) : next
+      start = stop == input.nextDown ? next.advanced(to: input) : next
     }
     return nil
   }
 
   private func pop(from start: Sample, to end: Sample) -> Pop? {
-    let changes = Self.changes(from: start, to: end)
-    guard changes.contains(where: { $0 >= Self.leastChange }) else { return nil }
-    let length = end.time - start.time
-    guard length <= Self.instant else {
-      let middle = sample(start.playback, at: start.time + length / 2, after: start)
-      return pop(from: start, to: middle) ?? pop(from: middle, to: end)
-    }
+    guard start.commands != end.commands else { return nil }
+    let middle = start.advanced(to: (start.time + end.time) / 2)
+    guard !middle.commands.isHalfway(from: start.commands, to: end.commands) else { return nil }
+    guard Self.changes(from: start, to: end).contains(where: { $0 >= Self.leastChange }) else { return nil }
+    guard end.time - start.time > Self.instant else { return pop(withinInstantFrom: start, to: end) }
+    return pop(from: start, to: middle) ?? pop(from: middle, to: end)
+  }
+
+  private func pop(withinInstantFrom start: Sample, to end: Sample) -> Pop? {
     // A fast movement changes half as much in half the time, and a pop just as much.
     var first = start
     var last = end
     for _ in 0..<4 {
-      let middle = sample(first.playback, at: (first.time + last.time) / 2, after: first)
+      let middle = first.advanced(to: (first.time + last.time) / 2)
       let isEarly = Self.changes(from: first, to: middle).max() ?? 0 >= Self.changes(from: middle, to: last).max() ?? 0
       if isEarly { last = middle } else { first = middle }
     }
@@ -86,17 +105,5 @@ package struct PopFinder {
 
   private static func changes(from start: Sample, to end: Sample) -> [Int32] {
     zip(start.colors, end.colors).map { max(($0 &- $1).max(), ($1 &- $0).max()) }
-  }
-
-  private func sample(_ playback: Playback, at time: Double, after earlier: Sample? = nil) -> Sample {
-    var playback = playback
-    playback.seek(to: time)
-    let commands = playback.effectHost.displayList()
-    if let earlier, earlier.commands == commands {
-      return Sample(playback: playback, time: time, commands: commands, colors: earlier.colors)
-    }
-    offscreen.show(commands, size: playback.effectHost.options.size, scale: 1)
-    let colors = offscreen.bitmap.meanColors(ofSquares: Self.side)
-    return Sample(playback: playback, time: time, commands: commands, colors: colors)
   }
 }

@@ -1,4 +1,5 @@
 import TwangCommandLine
+import TwangCommands
 import TwangMenu
 import TwangStrings
 import TwangSystem

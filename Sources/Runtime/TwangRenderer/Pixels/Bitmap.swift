@@ -72,17 +72,24 @@ package final class Bitmap {
 
   /// The mean red, green and blue of each whole square of `side` pixels, row by row.
   package func meanColors(ofSquares side: Int) -> [SIMD3<Int32>] {
-    let columns = width / side
-    var sums = [SIMD3<Int32>](repeating: .zero, count: columns * (height / side))
-    for y in 0..<height / side * side {
-      let pixels = row(y)
-      for column in 0..<columns {
-        var sum = SIMD3<UInt32>.zero
-        for x in column * side..<(column + 1) * side { sum &+= (SIMD3(repeating: pixels[x]) &>> [16, 8, 0]) & 0xFF }
-        sums[y / side * columns + column] &+= SIMD3(truncatingIfNeeded: sum)
+    precondition(side <= 16, "the sum of a channel must fit in 16 bits")
+    var means: [SIMD3<Int32>] = []
+    for top in Swift.stride(from: 0, through: height - side, by: side) {
+      for left in Swift.stride(from: 0, through: width - side, by: side) {
+        var redAndBlue: UInt32 = 0
+        var green: UInt32 = 0
+        for y in top..<top + side {
+          let pixels = row(y) + left
+          for x in 0..<side {
+            redAndBlue &+= pixels[x] & 0xFF_00FF
+            green &+= pixels[x] & 0xFF00
+          }
+        }
+        let sums = SIMD3(Int32(redAndBlue >> 16), Int32(green >> 8), Int32(redAndBlue & 0xFFFF))
+        means.append(sums / Int32(side * side))
       }
     }
-    return sums.map { $0 / Int32(side * side) }
+    return means
   }
 
   func setFirstPixel(_ pixel: Pixel) {

@@ -63,7 +63,10 @@ struct ItemAnimator: Moving {
 
   /// Whether a side of the frame is more than 4 px from its target, or moves faster than 200 px/s.
   var isVisiblyMoving: Bool {
-    [x, y, width, height].contains { abs($0.value - $0.target) > 4 || abs($0.velocity) > 200 }
+    [x, y, width, height].contains { (side: Motion) -> Bool in
+      let distance = side.value - side.target
+      return distance.magnitude > 4 || side.velocity.magnitude > 200
+    }
   }
 
   var isAtRest: Bool {

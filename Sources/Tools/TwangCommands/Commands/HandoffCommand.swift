@@ -11,8 +11,8 @@ extension Flag {
 }
 
 /// `twang handoff`.
-enum HandoffCommand {
-  static let subcommand: Subcommand = Subcommand(
+package enum HandoffCommand {
+  package static let subcommand: Subcommand = Subcommand(
     "handoff", summary: "Print the springs and curves of an effect for other platforms",
     usage: "--format FORMAT [FLAG]...", flags: [.format, .effect, .gesture, .size, .set, .preset, .plugin]
   ) { arguments throws(Problem) in try run(arguments) }

@@ -9,8 +9,8 @@ extension Flag {
 }
 
 /// `twang list`.
-enum ListCommand {
-  static let subcommand: Subcommand = Subcommand(
+package enum ListCommand {
+  package static let subcommand: Subcommand = Subcommand(
     "list", summary: "Show the effects and their parameters", flags: [.effect, .json, .plugin]
   ) { arguments throws(Problem) in try run(arguments) }
 

@@ -12,8 +12,8 @@ extension Flag {
 }
 
 /// `twang check`. Effects are tested in forked processes, so a trap or a hang is reported as a finding.
-final class CheckCommand {
-  static let subcommand: Subcommand = Subcommand(
+package final class CheckCommand {
+  package static let subcommand: Subcommand = Subcommand(
     "check", summary: "Test effects with random gestures, with no compositor",
     flags: [.effect, .plugin, .gesture, .size, .set, .preset, .seed, .count]
   ) { arguments throws(Problem) in try CheckCommand(arguments).run() }

@@ -8,7 +8,7 @@ extension PluginTrap {
   var buildKey: String { String(Files.name(of: library).prefix { $0 != "." }) }
 
   /// One line with the plugin, the file and line, and the cause. `output` is what the process wrote last.
-  func explanation(output: String = "") -> String {
+  package func explanation(output: String = "") -> String {
     guard suspects.isEmpty else {
       let plugins =
         suspects.count == 1 ? "the plugin \(source)" : "one of the plugins \(suspects.joined(separator: ", "))"

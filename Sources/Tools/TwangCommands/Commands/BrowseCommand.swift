@@ -9,8 +9,8 @@ import TwangWindow
 import TwangWorkbench
 
 /// `twang browse`.
-enum BrowseCommand {
-  static let subcommand: Subcommand = Subcommand(
+package enum BrowseCommand {
+  package static let subcommand: Subcommand = Subcommand(
     "browse", summary: "Pick an effect by eye, from live pictures of them all",
     flags: [.size, .theme, .reducedMotion, .plugin]
   ) { arguments throws(Problem) in try run(arguments) }

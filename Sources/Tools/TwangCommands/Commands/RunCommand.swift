@@ -15,8 +15,8 @@ extension Flag {
 }
 
 /// `twang`: the window.
-struct RunCommand {
-  static let subcommand: Subcommand = Subcommand(
+package struct RunCommand {
+  package static let subcommand: Subcommand = Subcommand(
     "", summary: "Drag elastic effects in a Wayland window",
     flags: [
       .effect, .size, .set, .preset, .points, .slow, .theme, .reducedMotion, .rowsFrom, .inspect, .demo, .record,

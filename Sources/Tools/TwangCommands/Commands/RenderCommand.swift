@@ -17,8 +17,8 @@ extension Flag {
 }
 
 /// `twang render`.
-struct RenderCommand {
-  static let subcommand: Subcommand = Subcommand(
+package struct RenderCommand {
+  package static let subcommand: Subcommand = Subcommand(
     "render", summary: "Draw a frame, a contact sheet or a video, with no compositor", usage: "-o FILE [FLAG]...",
     flags: [
       .output, .effect, .gesture, .at, .from, .to, .size, .scale, .fps, .slow, .set, .preset, .points, .noFinger,

@@ -6,8 +6,8 @@ import TwangStrings
 import TwangSystem
 
 /// `twang new`.
-enum NewCommand {
-  static let subcommand: Subcommand = Subcommand(
+package enum NewCommand {
+  package static let subcommand: Subcommand = Subcommand(
     "new", summary: "Write a new effect, or a copy of a built-in one", usage: "NAME [--from EFFECT]",
     takesOperand: true, flags: [from]
   ) { arguments throws(Problem) in try run(arguments) }
