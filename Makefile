@@ -50,8 +50,8 @@ test-mutter:
 # Fontconfig and the Swift run-time never free their tables, so leaks are left to the soak.
 test-asan:
 	@scripts/need-packages build test
-	ASAN_OPTIONS=detect_leaks=0 scripts/swiftpm test $(SYSTEM) --scratch-path .build/asan --sanitize=address --disable-xctest \
-	  --skip InstallTests $(ARGS)
+	ASAN_OPTIONS=detect_leaks=0 scripts/swiftpm test $(RELEASE) --scratch-path .build/asan --sanitize=address \
+	  --disable-testable-imports --disable-xctest --skip InstallTests $(ARGS)
 
 test-tsan:
 	@scripts/need-packages build test

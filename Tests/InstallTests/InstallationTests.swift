@@ -44,9 +44,7 @@ import Testing
       }
       #expect(!libraries.isEmpty, "\(libraries)")
       #expect(libraries.allSatisfy { $0.contains(root) }, "\(libraries)")
-      #expect(
-        try scratch.require([twang, "check", "--count", "3"], with: ["PATH": "/nonexistent"]).matches(of: /: ok/).count
-          == 14)
+      try checkEveryEffectWithoutSwift(twang, in: scratch)
       #expect(try scratch.render(["--plugin", "Ripple.swift", "--at", "0"], twang: twang)[210, 380] == 0x4EDDC8)
       #expect(try scratch.render(["--plugin", "Dots.swift", "--at", "0"], twang: twang)[2, 2] == 0x2E7D6B)
       try scratch.require([twang, "new", "Mine", "--from", "flowing-menu"])
@@ -71,6 +69,11 @@ import Testing
     try Fixtures.runCommands(twang: scratch["stage/my prefix/bin/twang"])
   }
 
+  private func checkEveryEffectWithoutSwift(_ twang: String, in scratch: Scratch) throws {
+    let check = [twang, "check", "--count", "3", "--size", "240x320"]
+    #expect(try scratch.require(check, with: ["PATH": "/nonexistent"]).matches(of: /: ok/).count == 14)
+  }
+
   /// The package declares what it links, has its documents where Debian looks, and runs without Swift.
   private func checkPackage(_ file: String, in scratch: Scratch) throws {
     let depends = try scratch.require(["dpkg-deb", "--field", file, "Depends"])
@@ -84,9 +87,8 @@ import Testing
     ]
     #expect(extras.filter { !scratch.exists("package/usr/share/" + $0) } == [])
     let twang = scratch["package/usr/bin/twang"]
-    let noSwift = ["PATH": "/nonexistent"]
-    #expect(try scratch.require([twang, "check", "--count", "1"], with: noSwift).matches(of: /: ok/).count == 14)
-    let refusal = try scratch.run([twang, "list", "--plugin", "Ripple.swift"], with: noSwift)
+    try checkEveryEffectWithoutSwift(twang, in: scratch)
+    let refusal = try scratch.run([twang, "list", "--plugin", "Ripple.swift"], with: ["PATH": "/nonexistent"])
     #expect(refusal.errors.contains(/plugins need Swift \d+\.\d+/), "\(refusal.errors)")
   }
 
@@ -115,7 +117,7 @@ import Testing
       try scratch.require([twang, "new", "my-copy", "--from", effect])
       let copy = try scratch.render(["--plugin", "MyCopy"] + sheet, twang: twang)
       #expect(try copy == scratch.render(["--effect", effect] + sheet, twang: twang), "\(effect)")
-      let verdict = try scratch.require([twang, "check", "--plugin", "MyCopy", "--count", "3"])
+      let verdict = try scratch.require([twang, "check", "--plugin", "MyCopy", "--count", "3", "--size", "240x320"])
       #expect(verdict.hasPrefix("my-copy: ok"), "\(effect)")
       try scratch.require(["rm", "-r", "MyCopy"])
     }

@@ -46,6 +46,20 @@ struct BendingTests {
     }
   }
 
+  /// Two flaps whose groups both have the whole sheet as their frame.
+  private struct Leaflet: Part {
+    var upper = Button("Upper")
+    var turns: Double
+
+    mutating func list(members: inout Members) {
+      let sheet = Rect(x: 100, y: 200, width: 200, height: 200)
+      let flaps = Rect(sheet.size).rows(2)
+      let lower = Warp(over: flaps[1], columns: 1, rows: 1) { Warp.Vertex($0).hinged(atY: 100, turns: turns) }
+      members.group(in: sheet) { $0.add(&upper, in: flaps[0]) }
+      members.group(in: sheet, placed: Placement(warp: lower)) { $0.draw { $0.fill(flaps[1], .black) } }
+    }
+  }
+
   /// Where a point of a square of 200 appears when the square is tilted, in the square's own coordinates.
   private func tilted(_ point: Point, by turns: Double) -> Point {
     let arm = point - Point(100, 100)
@@ -94,6 +108,13 @@ struct BendingTests {
     var driver = drive(Bent(content: Pad(), warp: fold))
     driver.tap(at: Point(185, 250))
     #expect(try (#require(driver.reports(of: Pad.self).last) - Point(x, 50)).length < 0.01)
+  }
+
+  @Test(arguments: [(0, 1), (0.1, 1), (0.45, 0), (0.5, 0)])
+  func aFlapStopsPressesOnlyWhereItShows(turns: Double, presses: Int) {
+    var driver = drive(Leaflet(turns: turns))
+    driver.tap(at: Point(200, 250))
+    #expect(driver.reports(of: Button.self).count == presses)
   }
 
   @Test(arguments: [(0, "Front"), (0.2, "Front"), (0.3, "Back"), (0.5, "Back")])

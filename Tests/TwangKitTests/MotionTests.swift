@@ -131,6 +131,11 @@ private func context(_ time: Double = 0, reduced: Bool = false) -> Context {
     #expect((140...140.2).contains(RubberBand(extent: 320, reaching: 140).offset(for: 192)))
   }
 
+  @Test(arguments: [0, 0.1, 2.5, 200]) func aRubberBandStopsAtItsExtentInAnyUnit(extent: Double) {
+    let excess = RubberBand(extent: extent).limit(1e12, to: 0...1) - 1
+    #expect(abs(excess - extent) < 1e-6)
+  }
+
   @Test func keyframesOvershootWithTheirCurve() {
     #expect(abs(Keyframes([0, 100], duration: 1, curve: Curve(0.3, 1.6, 0.6, 1)).value(at: 0.5) - 110.81) < 0.01)
     let anticipating = Curve(0.4, -0.6, 0.7, 1)

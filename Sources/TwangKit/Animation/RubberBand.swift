@@ -1,9 +1,14 @@
 /// The resistance of content that is dragged past its end, as in UIScrollView.
 public struct RubberBand: Hashable, Sendable {
+  /// An extent of zero is a hard stop, and must not be divided by.
+  private static let leastExtent: Double = 1e-9
+
   private let extent: Double
   private let gain: Double
 
-  /// Creates a band for a viewport that is `extent` pixels long.
+  /// Creates a band that never lets the content move as far as `extent`, which is typically the viewport's length.
+  ///
+  /// The extent can be in pixels, rows or any other unit, as long as the distances are in the same unit.
   public init(extent: Double) {
     self.init(extent: extent, reaching: 0)
   }
@@ -11,7 +16,7 @@ public struct RubberBand: Hashable, Sendable {
   /// Creates a band that lets the content move `reach` pixels, as to a refresh trigger. The band is loosened, if
   /// necessary, until a drag over 60% of `extent` moves the content that far.
   package init(extent: Double, reaching reach: Double) {
-    self.extent = max(extent, 1)
+    self.extent = max(extent, Self.leastExtent)
     gain = max(reach / (0.248 * self.extent), 1)
   }
 

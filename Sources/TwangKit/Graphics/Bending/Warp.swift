@@ -23,7 +23,8 @@ public struct Warp: Sendable {
     }
 
     /// The vertex, turned about a horizontal hinge that lies in the screen at `y`. A positive turn brings what is below
-    /// the hinge toward the eye. For a chain of flaps, apply the outermost flap's hinge first.
+    /// the hinge toward the eye. For a chain of flaps, apply the flap's own hinge first, and then the hinges of
+    /// the flaps that it hangs from.
     public func hinged(atY y: Double, turns: Double) -> Vertex {
       let arm = Transform(turns: -turns).apply(to: Point(place.y - y, depth))
       return Vertex(Point(place.x, y + arm.x), depth: arm.y, shade: shade)
@@ -120,7 +121,9 @@ public struct Warp: Sendable {
   /// A warp of your own is taken to turn about a vertical hinge, as a page does. Otherwise use ``back(hinge:)``.
   public var back: Warp { showing(.back) }
 
-  /// The ``back`` of a warp of your own, whose content is upright after half a turn about a hinge along `hinge`.
+  /// The ``back`` of a warp of your own. Draw the content in the warp's area, as you would for the front.
+  ///
+  /// Pass `.horizontal` for a flap that folds up or down, and `.vertical` for a flap that opens like a door.
   public func back(hinge: Drag.Axis) -> Warp {
     var warp = back
     warp.hasHorizontalHinge = hinge == .horizontal
