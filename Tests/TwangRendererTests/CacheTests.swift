@@ -21,6 +21,19 @@ import TwangRenderer
     #expect((256 << 10...512 << 10).contains(bytes))
   }
 
+  /// That many sizes make the renderer replace its font map.
+  @Test func textIsTheSameAfterAThousandFontSizes() {
+    func draw(fontSize: Double, in canvas: inout Canvas) {
+      canvas.text("Sample", at: Point(9, 99), TextStyle(size: fontSize))
+      canvas.text("A sample that is cut short", at: Point(9, 199), TextStyle(size: fontSize), maxWidth: 99)
+    }
+    let offscreen = OffscreenImage()
+    for step in 0...1000 {
+      offscreen.show(record(size: size) { draw(fontSize: 10 + Double(step) / 100, in: &$0) }, size: size, scale: 1)
+    }
+    #expect(offscreen.frame == render(size: size) { draw(fontSize: 20, in: &$0) })
+  }
+
   @Test func shapesAreBounded() {
     let bytes = most(frames: 200, of: \.cachedBytes.shapes) {
       $1.fill(Path(circleAt: .zero, radius: 40 + Double($0) / 10), .black)

@@ -9,7 +9,7 @@ enum ReloadCosts {
     table.row("The scaffold", [scaffold], decimals: 2)
     let copy = ["cp", "-r", Project.root + "/Plugins/LiquidSwipe", "Copy"]
     table.row(
-      "A copy of LiquidSwipe", [try time("Copy", in: "Copy/LiquidSwipe.swift", color: "0xFFF3E0", by: copy)],
+      "A copy of LiquidSwipe", [try time("Copy", in: "Copy/Slide.swift", color: "0xFFF3E0", by: copy)],
       decimals: 2)
   }
 
@@ -18,6 +18,7 @@ enum ReloadCosts {
     let compositor = try ScriptedCompositor()
     try compositor.scratch.require(making)
     let source = try compositor.scratch.read(file)
+    guard source.contains(color) else { throw RigError("\(file) does not have the colour \(color)") }
     try compositor.open(["--plugin", plugin, "--watch"])
     let times = try (1...5).map { new in
       let began = monotonicTime

@@ -1,5 +1,7 @@
+import BuiltInEffects
 import Rig
 import TwangCheck
+import TwangRuntime
 
 /// Gives one window 2,000 gestures, with resizes, effect switches and refreshes, and checks that nothing grows.
 enum Soak {
@@ -10,26 +12,36 @@ enum Soak {
     let mappings: Int
   }
 
+  private static let gesturesPerSample: Int = 250
+
   static func run() throws -> Bool {
     let sway = try Sway()
     let client = try sway.open(["--rows-from", "date +%N; seq 500"])
     var random = SeededRandom(seed: 1)
     let table = Table("Gestures", "Resident MiB", "Descriptors", "Mappings")
     var samples: [Usage] = []
+    var switchCount = 0
     for gesture in 1...2000 {
+      // New window sizes bring new font sizes, with which Cairo's and Pango's caches fill only slowly. So the second half
+      // repeats the first, and whatever still grows is a leak.
+      if gesture == 1001 { random = SeededRandom(seed: 1) }
       let start = (random.number(10...230), random.number(60...300))
       let way = random.pick([(0.0, 400.0), (200, 0), (-200, 0), (0, -300), (3, 40)])
       try sway.hand.drag(from: start, to: (start.0 + way.0, start.1 + way.1), seconds: 0.025, releasing: true)
-      if gesture % 7 == 0 { try sway.hand.tap(random.pick([.r, .m, .escape, .pageDown])) }
-      if gesture % 25 == 0 { try sway.hand.tap(.tab, control: true) }
+      if gesture % 8 == 0 { try sway.hand.tap(random.pick([.r, .m, .escape, .pageDown])) }
+      // Every effect has one turn between two samples.
+      if switchCount < gesture * Registry.builtInEffects.count / gesturesPerSample {
+        try sway.hand.tap(.tab, control: true)
+        switchCount += 1
+      }
       if gesture % 20 == 0 {
         let scale = random.pick([1, 1, 2])
         try sway.setOutput(
           width: (300 + random.whole(below: 400)) * scale, height: (400 + random.whole(below: 300)) * scale,
           scale: scale)
       }
-      guard gesture % 250 == 0 else { continue }
-      // Each sample is taken at rest and at one size, so that they can be compared.
+      guard gesture % gesturesPerSample == 0 else { continue }
+      // Each sample is taken at rest, at one size and in the first effect, so that they can be compared.
       try sway.setOutput(width: 420, height: 760)
       try sway.hand.drag(from: (200, 100), to: (200, 150), releasing: true)
       pause(2.5)
@@ -38,7 +50,6 @@ enum Soak {
       samples.append(usage)
       table.row("\(gesture)", [usage.residentMiB, Double(usage.descriptors), Double(usage.mappings)], decimals: 1)
     }
-    // The first half fills the caches.
     let early = peak(of: samples.prefix(4))
     let late = peak(of: samples.suffix(4))
     let isFlat =

@@ -157,6 +157,8 @@ package final class Window {
     // The compositor waits for a new size, whether or not it has answered the last frame callback.
     if isReshaped && mustCommit || canDraw && (isDue || isReshaped) {
       try draw(mustCommit: mustCommit)
+      // The masks and textures of a larger window have just been freed, and the heap would keep their pages.
+      if isReshaped { Memory.giveBackFreePages() }
     } else if mustCommit {
       try role.commit()
     }

@@ -16,7 +16,8 @@ package final class Bitmap {
   let image: OpaquePointer
   private let stride: Int
   private let pixels: UnsafeMutableRawPointer
-  private let ownsPixels: Bool
+  /// It is `nil` if the pixels are borrowed.
+  private let memory: PixelMemory?
 
   /// Wraps ARGB memory that the caller keeps alive, such as a shared buffer.
   package convenience init(width: Int, height: Int, pixels: UnsafeMutableRawPointer) {
@@ -28,34 +29,27 @@ package final class Bitmap {
     self.init(width: width, height: height, format: .color)
   }
 
-  init(width: Int, height: Int, format: Format, borrowing: UnsafeMutableRawPointer? = nil) {
+  init(
+    width: Int, height: Int, format: Format, borrowing: UnsafeMutableRawPointer? = nil, prefersHugePages: Bool = false
+  ) {
     self.width = width
     self.height = height
     self.format = format
     stride = format == .color ? width * 4 : (width + 3) & ~3
     let code = format == .color ? PIXMAN_a8r8g8b8 : PIXMAN_a8
-    guard let pixels = borrowing ?? calloc(max(height * stride, 4), 1),
+    memory = borrowing == nil ? PixelMemory(byteCount: height * stride, prefersHugePages: prefersHugePages) : nil
+    guard let pixels = borrowing ?? memory?.start,
       let image = pixman_image_create_bits(
         code, Int32(width), Int32(height), pixels.assumingMemoryBound(to: UInt32.self), Int32(stride))
     else { fatalError("out of memory for \(width)x\(height) pixels") }
     self.pixels = pixels
     self.image = image
-    ownsPixels = borrowing == nil
     // pixman finishes setting up an image at its first use, which must not happen on two threads at once.
     pixman_image_composite32(PIXMAN_OP_DST, image, nil, image, 0, 0, 0, 0, 0, 0, 0, 0)
   }
 
-  /// Asks for huge pages, which spare a large bitmap thousands of page faults. It pays only if all pixels will be written.
-  func preferHugePages() {
-    let hugePage = 2 << 20
-    let skipped = -Int(bitPattern: pixels) & (hugePage - 1)
-    let length = (height * stride - skipped) & -hugePage
-    if length > 0 { madvise(pixels + skipped, length, MADV_HUGEPAGE) }
-  }
-
   deinit {
     pixman_image_unref(image)
-    if ownsPixels { free(pixels) }
   }
 
   /// One repeating pixel: a solid colour that changes without allocating.

@@ -24,8 +24,7 @@ final class Sprite {
   init(_ format: Format, resources: RenderResources) {
     self.format = format
     renderer = Renderer(forSpriteWith: resources, magnification: format.magnification)
-    bitmap = Bitmap(width: format.width, height: format.height)
-    bitmap.preferHugePages()
+    bitmap = Bitmap(width: format.width, height: format.height, format: .color, prefersHugePages: true)
     stale = BufferDamage(window: PixelRect(width: bitmap.width, height: bitmap.height))
     opaqueRuns = Array(repeating: 0..<0, count: bitmap.height)
   }

@@ -6,9 +6,13 @@ final class PangoFonts {
   private static let usualFamilies: String = "Inter,Sans"
   /// Fontconfig would prefer any installed family in a list to one of these.
   private static let kinds: Set<String> = ["monospace", "mono", "serif", "cursive", "fantasy"]
+  /// A font map keeps about 10 KB for every font and size that it was ever asked for, so it is replaced after this many.
+  private static let mostFontsInMap: Int = 512
 
   let context: OpaquePointer?
   private let font: OpaquePointer? = pango_font_description_new()
+  /// The hashes of the fonts that the context's font map has been asked for.
+  private var fontsInMap: Set<UInt32> = []
 
   /// Has Pango read the font configuration on a thread of its own.
   static func warmUp() {
@@ -42,6 +46,15 @@ final class PangoFonts {
     pango_font_description_set_absolute_size(font, size * Double(PANGO_SCALE))
     pango_font_description_set_weight(font, PangoWeight(UInt32(style.weight.rawValue)))
     pango_context_set_font_description(context, font)
+    fontsInMap.insert(pango_font_description_hash(font))
+    if fontsInMap.count > Self.mostFontsInMap { replaceFontMap() }
+  }
+
+  private func replaceFontMap() {
+    let map = pango_cairo_font_map_new()
+    pango_context_set_font_map(context, map)
+    g_object_unref(map)
+    fontsInMap.removeAll()
   }
 
   /// A layout for one line, which is cut short with "…". The caller owns it.
