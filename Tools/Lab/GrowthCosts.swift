@@ -29,7 +29,9 @@ enum GrowthCosts {
       table.row(sample.name, [Double(sample.count)] + times, decimals: 0)
     }
     let memory = Table("A zoom into a card with text, MiB", "Peak", "At rest")
-    for factor in [100, 1000] { memory.row("\(factor) times", try memoryOfZoom(by: factor), decimals: 0) }
+    for factor in [100, 1000] { memory.row("\(factor) times", try memoryAfter(key: "z", count: factor), decimals: 0) }
+    let fonts = Table("Eight lines whose font size animates, MiB", "Peak", "At rest")
+    for seconds in [3, 30] { fonts.row("For \(seconds) s", try memoryAfter(key: "f", count: seconds), decimals: 0) }
   }
 
   /// A step every 10 ms.
@@ -48,9 +50,9 @@ enum GrowthCosts {
     }.percentile(50)
   }
 
-  private static func memoryOfZoom(by factor: Int) throws -> [Double] {
+  private static func memoryAfter(key: String, count: Int) throws -> [Double] {
     let sway = try Sway()
-    try sway.scratch.write("twang-gesture 1\n0 set count=\(factor)\n0.1 key z\n", to: "g")
+    try sway.scratch.write("twang-gesture 1\n0 set count=\(count)\n0.1 key \(key)\n", to: "g")
     let client = try sway.open(["--plugin", scene, "--replay", "g"])
     pause(1)
     try client.waitUntilAsleep()

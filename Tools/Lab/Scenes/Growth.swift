@@ -1,6 +1,6 @@
 import TwangKit
 
-/// Collections, a navigator and a zoom, each of which a key makes large.
+/// Collections, a navigator, a zoom and font sizes, each of which a key makes large.
 struct Growth: Effect {
   struct Dot: Identifiable, ItemPart {
     let id: Int
@@ -10,11 +10,12 @@ struct Growth: Effect {
 
   static let description = EffectDescription(name: "growth", summary: "Operations whose cost must grow linearly")
 
-  @Parameter(1...1_000_000, help: "How many items a key adds, or how far it zooms") var count: Int = 10
+  @Parameter(1...1_000_000, help: "A number of items, a zoom or a number of seconds") var count: Int = 10
   var dots = Animated<Dot>()
   var rows = LazyItems([Dot](), in: .rows(height: 48)) { $0 }
   var navigator = Navigator(Dot(id: 0))
   var zoom = Motion(1)
+  var fontSize = Motion(10)
 
   mutating func handle(_ event: Event, in context: inout Context) {
     switch event {
@@ -25,12 +26,20 @@ struct Growth: Effect {
     case .key("l"): for id in 0..<count { rows.items.append(Dot(id: id)) }
     case .key("p"): navigator.push(Dot(id: navigator.depth))
     case .key("z"): zoom.spring(to: Double(count), by: Spring(response: 0.6, dampingRatio: 0.5), in: context)
+    case .key("f"): fontSize.ease(to: 14, duration: Double(count), curve: .linear, in: context)
     default: break
     }
   }
 
   mutating func list(members: inout Members) {
     members.add(&zoom)
+    members.add(&fontSize)
+    members.draw { [fontSize] canvas in
+      guard !fontSize.isAtRest else { return }
+      for line in 1...8 {
+        canvas.text("Sample", at: Point(9, 60 * Double(line)), TextStyle(size: fontSize.value + 4 * Double(line)))
+      }
+    }
     members.add(&rows)
     members.add(&navigator, in: Rect(x: 0, y: 600, width: 100, height: 100))
     members.add(&dots) { index, _ in
