@@ -59,7 +59,7 @@ package struct PopFinder {
       guard let pop = PopFinder().firstPop(in: themed.play(gesture), pulse: pulse) else { continue }
       return [
         "in the \(theme.rawValue) theme, the picture jumps near \(pop.place.x.exact), \(pop.place.y.exact)"
-          + " at \(pop.time.fixed(3)) s, with no input; animate that change"
+          + " at \(pop.time.fixed(3)) s, with no input; animate that change, unless it is a label's new text"
       ]
     }
     return []

@@ -31,7 +31,8 @@ struct ContactSheet {
     let times = FrameChooser.times(count: Self.count, in: timeline.span, of: timeline.playback)
     let decimals = Set(times.map { $0.fixed(2) }).count < times.count ? 3 : 2
     var canvas = Canvas(size: size, scale: scale)
-    canvas.fill(canvas.bounds, Color(0x161A23))
+    // Against this grey, the pages of both themes show their edges.
+    canvas.fill(canvas.bounds, Color(0x434A5A))
     for (index, time) in times.enumerated() {
       let corner = Point(
         Self.gap + cell.width * Double(index % columns), Self.gap + cell.height * Double(index / columns))
@@ -42,7 +43,7 @@ struct ContactSheet {
         }
         let caption = Point((cell.width - Self.gap) / 2, cell.height - Self.gap / 2 - Self.captionHeight / 2 + 2)
         canvas.text(
-          "\(time.fixed(decimals)) s", at: caption, TextStyle(size: 12, color: Color(0x949DB1), alignment: .center))
+          "\(time.fixed(decimals)) s", at: caption, TextStyle(size: 12, color: Color(0xD5DAE5), alignment: .center))
       }
     }
     return canvas.commands
