@@ -144,6 +144,7 @@ package final class Window {
     // Most wake-ups are a buffer's release, or a motion between two frames.
     guard mustCommit || canDraw else { return }
 
+    let isFirstFrame = contentSize == nil
     if role.contentSize != contentSize {
       contentSize = role.contentSize
       content.handle(.resize(role.contentSize), at: clock.now)
@@ -158,7 +159,7 @@ package final class Window {
     if isReshaped && mustCommit || canDraw && (isDue || isReshaped) {
       try draw(mustCommit: mustCommit)
       // The masks and textures of a larger window have just been freed, and the heap would keep their pages.
-      if isReshaped { Memory.giveBackFreePages() }
+      if isReshaped, !isFirstFrame { Memory.giveBackFreePages() }
     } else if mustCommit {
       try role.commit()
     }

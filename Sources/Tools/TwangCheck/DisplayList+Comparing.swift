@@ -22,25 +22,27 @@ extension Command {
   private static let tolerance: Double = 0.01
 
   fileprivate func resembles(_ other: Command) -> Bool {
-    guard form == other.form, path?.isEvenOdd == other.path?.isEvenOdd, numbers.count == other.numbers.count else {
-      return false
-    }
-    return zip(numbers, other.numbers).allSatisfy { abs($0 - $1) <= Self.tolerance }
+    guard let otherNumbers = other.numbers(matching: self) else { return false }
+    return zip(numbers, otherNumbers).allSatisfy { abs($0 - $1) <= Self.tolerance }
   }
 
   fileprivate func isHalfway(from start: Command, to end: Command) -> Bool {
     if self == start, self == end { return true }
-    guard form == start.form, form == end.form else { return false }
+    guard let first = start.numbers(matching: self), let last = end.numbers(matching: self) else { return false }
     let middle = numbers
-    let first = start.numbers
-    let last = end.numbers
-    guard first.count == middle.count, last.count == middle.count else { return false }
     let numbersAreHalfway = middle.indices.allSatisfy { index in
       let slack = abs(last[index] - first[index]) / 8 + Self.tolerance
       return abs(middle[index] - (first[index] + last[index]) / 2) <= slack
     }
     guard let group, let firstGroup = start.group, let lastGroup = end.group else { return numbersAreHalfway }
     return numbersAreHalfway && group.content.isHalfway(from: firstGroup.content, to: lastGroup.content)
+  }
+
+  /// The numbers, if this command differs from `other` in nothing else.
+  private func numbers(matching other: Command) -> [Double]? {
+    guard form == other.form, path?.isEvenOdd == other.path?.isEvenOdd else { return nil }
+    let own = numbers
+    return own.count == other.numbers.count ? own : nil
   }
 
   var numbers: [Double] {
