@@ -138,7 +138,7 @@ let package: Package = Package(
       name: "rows-application", dependencies: ["Twang"], path: "Tests/RowsApplication", packageAccess: false),
     .testTarget(name: "TwangKitTests", dependencies: ["TwangCheck", "TwangKit"]),
     .testTarget(
-      name: "PartTests",
+      name: "TwangPartTests",
       dependencies: [
         "Twang", "TwangRenderer", "BuiltInEffects", "TwangCheck", "TwangKit", "TwangRuntime", "TwangTesting",
         "TwangWorkbench",
@@ -162,7 +162,7 @@ let package: Package = Package(
     .testTarget(
       name: "EffectTests",
       dependencies: [
-        "TwangKit", "Rig", "Twang", "BuiltInEffects", "TwangRenderer", "TwangCheck", "TwangRuntime",
+        "TwangKit", "Rig", "Twang", "BuiltInEffects", "TwangRenderer", "TwangCheck", "TwangRuntime", "Waiting",
       ],
       exclude: ["Frames"]
     ),
@@ -173,7 +173,8 @@ let package: Package = Package(
       name: "StoredDataTests",
       dependencies: ["Rig", "TwangRenderer", "TwangKit", "TwangMenu", "BuiltInEffects", "TwangRuntime", "TwangWindow"]),
     .testTarget(name: "TwangServicesTests", dependencies: ["CGLib", "TwangServices", "TwangKit", "TwangRuntime"]),
-    .testTarget(name: "EndToEnd", dependencies: ["Rig", "TwangKit", "Waiting"], exclude: ["Images/loader.c"]),
+    // It sees Twang only from outside, so it also compiles while everything else waits for the kit.
+    .testTarget(name: "EndToEnd", dependencies: ["Rig", "Waiting"], exclude: ["Images/loader.c"]),
     .testTarget(name: "InstallTests", dependencies: ["Rig"]),
   ]
 )

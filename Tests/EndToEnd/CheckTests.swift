@@ -10,12 +10,6 @@ import Waiting
     scratch = try Scratch()
   }
 
-  @Test func theBuiltInsPassTheCheck() throws {
-    let output = try scratch.require([Project.twang, "check", "--count", "3", "--size", "300x480"])
-    #expect(output.matches(of: /: ok, .* costs [0-9.]+ ms/).count == 14)
-    #expect(!output.contains(/Advice: (in the|a gesture)/), "\(output)")
-  }
-
   private static let label: String = "func show(_ text: String) { canvas.text(text, at: .zero, TextStyle()) }; show("
   private static let cancelled: String = "if case .drag(let d) = event, d.phase == .cancelled"
 
@@ -107,8 +101,8 @@ import Waiting
     ),
     (
       "does not hang",
-      pluginSource(
-        state: "final class Box { var n = 0 }", handle: cancelled + " { while Double.random(in: 0...1) < 2 {} }")
+      pluginSource(state: "final class Box { var n = 0 }", handle: cancelled + " { while true { sleep(1) } }")
+        + "\nimport Glibc"
     ),
   ])
   func eachBrokenRuleFailsTheCheckAndLeavesAShortGesture(rule: String, source: String) throws {

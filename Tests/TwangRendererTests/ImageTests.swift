@@ -14,16 +14,23 @@ import TwangRenderer
     <path d="M4 0h4v2H4z" fill="#0f0"/><path d="M4 2h4v2H4z" fill="#00f"/></svg>
     """
 
+  /// The flag as a JPEG file of 2400x1200, without EXIF data.
+  private static let plainJPEG = Result<Data, any Error> {
+    let scratch = try Scratch()
+    try scratch.write(flag, to: "flag.svg")
+    try scratch.require(["rsvg-convert", "-z", "300", "-o", "flag.png", "flag.svg"])
+    try scratch.require(["ffmpeg", "-v", "error", "-i", "flag.png", "-q:v", "2", "plain.jpg"])
+    return try Data(contentsOf: URL(filePath: scratch["plain.jpg"]))
+  }
+
   init() throws {
     scratch = try Scratch()
     try scratch.write(Self.flag, to: "flag.svg")
   }
 
-  /// The flag as a JPEG file of 2400x1200, with an EXIF orientation.
+  /// `plainJPEG` with an EXIF orientation.
   private func photo(orientation: UInt8 = 1, fillBytes: Int = 0) throws -> Image {
-    try scratch.require(["rsvg-convert", "-z", "300", "-o", "flag.png", "flag.svg"])
-    try scratch.require(["ffmpeg", "-v", "error", "-i", "flag.png", "-q:v", "2", "plain.jpg"])
-    var bytes = try Data(contentsOf: URL(filePath: scratch["plain.jpg"]))
+    var bytes = try Self.plainJPEG.get()
     let entry: [UInt8] = [0, 1, 1, 0x12, 0, 3, 0, 0, 0, 1, 0, orientation, 0, 0, 0, 0, 0, 0]
     bytes.insert(contentsOf: [0xFF, 0xE1, 0, 34] + "Exif\0\0MM\0*\0\0\0\u{8}".utf8 + entry, at: 2)
     bytes.insert(contentsOf: [UInt8](repeating: 0xFF, count: fillBytes), at: 2)
@@ -50,7 +57,7 @@ import TwangRenderer
       png, place = open("small.png", "rb").read(), 33 if order == ">" else -12
       open(sys.argv[2], "wb").write(png[:place] + chunk + png[place:])
       """
-    try scratch.require(["python3", "-c", script, isBigEndian ? ">" : "<", "\(isBigEndian).png"])
+    try scratch.require(["/usr/bin/python3", "-c", script, isBigEndian ? ">" : "<", "\(isBigEndian).png"])
     return Image(file: scratch["\(isBigEndian).png"])
   }
 
@@ -65,7 +72,7 @@ import TwangRenderer
       start = struct.pack("<2sHI", b"II", 42, 8 + len(pixels))
       open("a.tif", "wb").write(start + pixels + struct.pack("<H", len(tags)) + entries + bytes(4))
       """
-    try scratch.require(["python3", "-c", script])
+    try scratch.require(["/usr/bin/python3", "-c", script])
     return Image(file: scratch["a.tif"])
   }
 

@@ -7,8 +7,11 @@ import TwangRenderer
 import TwangRuntime
 
 @Suite struct RepaintTests {
+  /// Each test has its own, which its full repaints share. Decoding a file for each frame would only take time.
+  private let images = ImageFiles()
+
   private func full(_ list: DisplayList, size: Size, scale: Double = 1) -> Frame {
-    let fresh = OffscreenImage()
+    let fresh = OffscreenImage(images: images)
     fresh.show(list, size: size, scale: scale)
     return fresh.frame
   }

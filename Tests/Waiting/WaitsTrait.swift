@@ -3,10 +3,11 @@ import Testing
 
 /// For tests that mostly wait for other programs. Swift's own pool has a thread for each processor, which they would
 /// leave idle, so they get threads of their own.
-package struct WaitsTrait: SuiteTrait, TestTrait, TestScoping {
+///
+/// The scope is the whole suite. If it were each test, a serialized suite would go back to the pool between its tests,
+/// and queue there behind all the tests that compute.
+package struct WaitsTrait: SuiteTrait, TestScoping {
   fileprivate static let threads = Threads(count: 2 * ProcessInfo.processInfo.activeProcessorCount)
-
-  package var isRecursive: Bool { true }
 
   package func provideScope(
     for test: Test, testCase: Test.Case?, performing function: @Sendable () async throws -> Void

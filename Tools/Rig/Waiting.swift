@@ -16,11 +16,15 @@ package func pause(_ seconds: Double) {
 }
 
 /// Polls until `condition` holds. The timeout only ends a test that has already failed, so it is generous.
+///
+/// A poll may start a program or take a screenshot, so the pauses grow with the wait, and leave the processors to what
+/// is being waited for.
 package func waitUntil(_ what: @autoclosure () -> String, timeout: Double = 120, _ condition: () throws -> Bool) throws
 {
-  let deadline = monotonicTime + timeout
+  let start = monotonicTime
   while try !condition() {
-    guard monotonicTime < deadline else { throw RigError("gave up waiting for \(what())") }
-    pause(0.002)
+    let waited = monotonicTime - start
+    guard waited < timeout else { throw RigError("gave up waiting for \(what())") }
+    pause(min(0.002 + waited / 4, 0.1))
   }
 }

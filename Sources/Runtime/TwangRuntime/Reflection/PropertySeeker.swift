@@ -44,7 +44,7 @@ extension PropertySeeker {
       // Of the fields that are wanted, only an `any` can be weak or unowned. Reading it as a plain value would crash.
       if isExistential(field.type), !StoredProperties.isStrong(field, of: Owner.self) { continue }
       func open<Value>(_ type: Value.Type) {
-        let step = PathStep(name: String(field.name.drop { $0 == "_" }).hyphenated)
+        let step = PathStep(name: field.shownName)
         StoredProperties.access(field, of: &owner) { (value: inout Value) in walk(&value, at: path + [step]) }
       }
       open(field.type)

@@ -1,11 +1,15 @@
 // Mirror can only read. This SPI is the same reflection, with the field offsets needed for writing. It is private to
 // Swift, so `StoredPropertiesTests` checks each assumption made here.
 @_spi(Reflection) import Swift
+import Synchronization
+import TwangKit
 
 /// Reflection on the stored properties of a type that is known only at run time.
 package enum StoredProperties {
-  package struct Field {
+  package struct Field: Sendable {
     package let name: String
+    /// The name as users spell it: `rest-height` for `_restHeight`.
+    let shownName: String
     package let type: Any.Type
     let offset: Int
   }
@@ -21,6 +25,8 @@ package enum StoredProperties {
 
   private static let ofClass: UInt32 = 1
   private static let skippingUnknown: UInt32 = 2
+  /// Swift finds a field's type by parsing its mangled name, which would be half of the time of setting a parameter.
+  private static let knownFields = Mutex<[ObjectIdentifier: [Field]]>([:])
 
   /// Classifies a type by the first word of its metadata, which Swift's ABI fixes.
   package static func kind(of type: Any.Type) -> Kind {
@@ -34,12 +40,23 @@ package enum StoredProperties {
   /// The fields in the order of their declaration. An existential gives none, because asking Swift for them would
   /// crash.
   package static func fields(of type: Any.Type) -> [Field] {
+    knownFields.withLock { known in
+      if let fields = known[ObjectIdentifier(type)] { return fields }
+      let fields = reflectFields(of: type)
+      known[ObjectIdentifier(type)] = fields
+      return fields
+    }
+  }
+
+  private static func reflectFields(of type: Any.Type) -> [Field] {
     let kind = kind(of: type)
     guard kind == .fields || kind == .object else { return [] }
     var fields: [Field] = []
     let options = _EachFieldOptions(rawValue: skippingUnknown | (kind == .object ? ofClass : 0))
     _forEachField(of: type, options: options) { name, offset, type, _ in
-      fields.append(Field(name: String(cString: name), type: type, offset: offset))
+      let name = String(cString: name)
+      fields.append(
+        Field(name: name, shownName: String(name.drop { $0 == "_" }).hyphenated, type: type, offset: offset))
       return true
     }
     return fields

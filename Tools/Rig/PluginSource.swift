@@ -1,7 +1,7 @@
 /// A small effect that fills the window, with some of its parts replaced.
 ///
 /// `n` is a number for the other pieces to use. It lies in a listed `Moving`, whose code is `advance` and `atRest`.
-func pluginSource(
+package func pluginSource(
   name: String = "plain", color: String = "0x112233", state: String = "", handle: String = "", advance: String = "",
   x: String = "0", atRest: String = "true", drawing: String = "", listing: String = ""
 ) -> String {

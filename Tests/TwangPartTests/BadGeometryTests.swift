@@ -51,7 +51,7 @@ private struct BadHeader: RefreshHeader {
     func expectNamed(_ part: some Part) {
       #expect(isNamed(Holder(frame: Rect(components: sides), content: part)) || bad.isFinite)
     }
-    let list = PartTests.numbers(0..<20)
+    let list = TwangPartTests.numbers(0..<20)
     expectNamed(SideMenu(menu: list, content: Refreshable(header: BallRingHeader(), content: list)))
     expectNamed(BottomSheet(content: Refreshable(header: ElasticHeader(), content: list), page: TextField("a")))
     expectNamed(FloatingCard(content: list, page: LiquidPager(pages: [list, list])))
@@ -60,7 +60,7 @@ private struct BadHeader: RefreshHeader {
 
   @Test(arguments: numbers)
   func aBadHeightOrSizeIsNamedAndNothingTraps(bad: Double) {
-    let list = PartTests.numbers(0..<20)
+    let list = TwangPartTests.numbers(0..<20)
     let found = [
       isNamed(List([1, 2, 3], id: \.self, height: bad) { _, _, _ in }),
       isNamed(List([1, 2, 3], id: \.self, height: { _ in bad }) { _, _, _ in }),
