@@ -136,6 +136,37 @@ private func context(_ time: Double = 0, reduced: Bool = false) -> Context {
     #expect(abs(excess - extent) < 1e-6)
   }
 
+  @Test(arguments: [-70, -1, 0, 250, 400, 430, 475])
+  func contentThatIsCaughtOnARubberBandHoldsStill(value: Double) {
+    let band = RubberBand(extent: 100)
+    #expect(abs(band.limit(band.position(showing: value, beyond: 0...400), to: 0...400) - value) < 1e-9)
+  }
+
+  @Test(arguments: [(100, 475), (0, 400)])
+  func contentThatIsCaughtFarOutIsBroughtWithinReach(extent: Double, held: Double) {
+    let band = RubberBand(extent: extent)
+    #expect(abs(band.limit(band.position(showing: 900, beyond: 0...400), to: 0...400) - held) < 1e-6)
+  }
+
+  @Test(arguments: [(400, 2200), (-1300, 1360), (3000, 3480)])
+  func aCoastToAStopNeverSpeedsUpOrOvershoots(velocity: Double, stop: Double) {
+    var motion = Motion(2000)
+    motion.coast(velocity: velocity, to: (0...100).map { Double($0) * 40 }, in: context())
+    for step in 1...500 {
+      motion.advance(to: Double(step) / 100)
+      #expect((0...1.001).contains(motion.velocity / velocity))
+    }
+    #expect(motion.isAtRest)
+    #expect(motion.value == stop)
+  }
+
+  @Test(arguments: [0, 5, -5]) func aCoastThatStaysByItsStopSettlesPromptly(velocity: Double) {
+    var motion = Motion(55)
+    motion.coast(velocity: velocity, to: [0, 40, 80], in: context())
+    motion.advance(to: 0.5)
+    #expect(abs(motion.value - 40) < 0.25)
+  }
+
   @Test func keyframesOvershootWithTheirCurve() {
     #expect(abs(Keyframes([0, 100], duration: 1, curve: Curve(0.3, 1.6, 0.6, 1)).value(at: 0.5) - 110.81) < 0.01)
     let anticipating = Curve(0.4, -0.6, 0.7, 1)

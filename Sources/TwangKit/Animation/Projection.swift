@@ -25,7 +25,26 @@ extension Point {
 }
 
 extension Motion {
+  /// The softest spring of a coast to a stop, in seconds of response. It is the one that a free fling needs.
+  private static let slowestCoastResponse: Double = 1.6
+  private static let quickestCoastResponse: Double = 0.5
+
+  /// Slows down as a flung list does, and comes to rest on the stop nearest to where that fling would end. Use it where
+  /// a fling passes many stops, as on a picker wheel. `velocity` is in the motion's own units per second.
+  public mutating func coast(velocity: Double, to stops: [Double], in context: Context) {
+    let stop = value.projected(by: velocity).nearest(in: stops)
+    var response = Self.quickestCoastResponse
+    if stop != value.nearest(in: stops) {
+      // A critically damped spring never speeds up if ω ≤ 2 × velocity ÷ distance.
+      response = (.pi * (stop - value) / velocity).clamped(to: response...Self.slowestCoastResponse)
+    }
+    spring(to: stop, by: Spring(response: response, dampingRatio: 1), velocity: velocity, in: context)
+  }
+
   /// Springs to the stop nearest to where a fling at `velocity` would end. Call it when a drag ends.
+  ///
+  /// The spring takes the same time for any distance, which suits a few stops, such as open and shut. For many stops,
+  /// use ``coast(velocity:to:in:)``.
   public mutating func snap(to stops: [Double], by spring: Spring, velocity: Double, in context: Context) {
     self.spring(to: value.projected(by: velocity).nearest(in: stops), by: spring, velocity: velocity, in: context)
   }

@@ -3,6 +3,9 @@ public struct RubberBand: Hashable, Sendable {
   /// An extent of zero is a hard stop, and must not be divided by.
   private static let leastExtent: Double = 1e-9
 
+  /// Beyond this share of its extent, a band is so stiff that content caught there would seem stuck.
+  private static let farthestCatch: Double = 0.75
+
   private let extent: Double
   private let gain: Double
 
@@ -35,6 +38,16 @@ public struct RubberBand: Hashable, Sendable {
   public func limit(_ position: Double, to range: ClosedRange<Double>) -> Double {
     let inside = position.clamped(to: range)
     return inside + offset(for: position - inside)
+  }
+
+  /// The dragged position that ``limit(_:to:)`` turns into `value`. Start a drag from it, so that content which is
+  /// caught beyond an end holds still under the hand.
+  ///
+  /// A spring can carry content farther than any drag could, so the excess counts only up to 75% of the extent.
+  public func position(showing value: Double, beyond range: ClosedRange<Double>) -> Double {
+    let inside = value.clamped(to: range)
+    let share = ((value - inside) / (gain * extent)).clamped(to: -Self.farthestCatch...Self.farthestCatch)
+    return inside + extent * share / (0.55 * (1 - abs(share)))
   }
 
   /// The content's speed as a fraction of the pointer's speed, under ``limit(_:to:)``. Multiply a drag's velocity by

@@ -48,6 +48,8 @@ public struct DragClaim: Sendable {
   }
 
   /// Limits the claim to drags that start in `area`, such as an edge or a handle. The part receives no other drags.
+  ///
+  /// The area is tested only at the press, so it may move or shrink during the drag.
   public func starting(in area: Rect) -> DragClaim {
     var claim = self
     claim.startArea = area
