@@ -160,6 +160,16 @@ private func context(_ time: Double = 0, reduced: Bool = false) -> Context {
     #expect(motion.value == stop)
   }
 
+  @Test(arguments: [0, 200, 370, 400]) func aCoastOvershootsItsLastStopOnlyALittle(start: Double) {
+    var motion = Motion(start)
+    motion.coast(velocity: 3000, to: (0...10).map { Double($0) * 40 }, in: context())
+    for step in 1...200 {
+      motion.advance(to: Double(step) / 100)
+      #expect(motion.value <= 490)
+    }
+    #expect(motion.value == 400)
+  }
+
   @Test(arguments: [0, 5, -5]) func aCoastThatStaysByItsStopSettlesPromptly(velocity: Double) {
     var motion = Motion(55)
     motion.coast(velocity: velocity, to: [0, 40, 80], in: context())

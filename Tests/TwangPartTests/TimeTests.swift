@@ -109,4 +109,17 @@ private struct Nest: Part {
     driver.wait(0.1005)
     #expect((100...101).contains(driver.part.motion.target))
   }
+
+  @Test func aListingReadsTheCurrentValueOfAPartThatItAddsLater() {
+    let board = Board((probe: Probe(), relay: Relay())) { parts, members in
+      members.add(&parts.probe, in: Rect(x: 0, y: parts.relay.slide.value, width: 100, height: 4))
+      members.add(&parts.relay, in: .zero)
+    }
+    var driver = drive(board)
+    driver.key("a")
+    driver.wait(1.25)
+    #expect(driver.y(of: "probe")?.rounded() == 70)
+    driver.press(at: Point(10, 51))
+    #expect(driver.part.state.probe.phases == [.began])
+  }
 }

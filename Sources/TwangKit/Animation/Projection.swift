@@ -31,6 +31,8 @@ extension Motion {
 
   /// Slows down as a flung list does, and comes to rest on the stop nearest to where that fling would end. Use it where
   /// a fling passes many stops, as on a picker wheel. `velocity` is in the motion's own units per second.
+  ///
+  /// A fling that is too fast for the last stop overshoots it by at most 0.03 s × `velocity`, and springs back.
   public mutating func coast(velocity: Double, to stops: [Double], in context: Context) {
     let stop = value.projected(by: velocity).nearest(in: stops)
     var response = Self.quickestCoastResponse
