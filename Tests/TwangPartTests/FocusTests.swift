@@ -72,7 +72,7 @@ private struct Form: Part {
     #expect(driver.reports(of: Button.self) == [.pressed])
   }
 
-  /// Programs for release 1.1 do so, and need not say that they have handled the key.
+  /// The parent need not say that it has handled the key.
   @Test func aParentThatMovesTheFocusItselfIsLeftAlone() {
     struct Fields: Part {
       var fields = (0..<3).map { index in TextField().configured { $0.isFocused = index == 0 } }

@@ -16,6 +16,16 @@ package struct PartHost {
       if !isHeld, dispatcher.isSettled { pose = RestingPose(of: part, in: context) }
     }
 
+    mutating func advance(in context: Context, isForFrame: Bool) {
+      dispatcher.advance(&part, context: context, isForFrame: isForFrame)
+    }
+
+    mutating func raiseDueEvents(in context: inout Context) {
+      advance(in: context, isForFrame: false)
+      notePoseIfResting(in: context)
+      dispatcher.raiseDueEvents(in: &part, context: &context)
+    }
+
     mutating func apply(_ settings: [Setting]) {
       part.apply(settings)
       let new = settings.filter(\.name.isWildcard)
@@ -38,15 +48,15 @@ package struct PartHost {
   package private(set) var appearance: Appearance
   package let measurer: (any Measurer)?
 
-  private var state: State
+  @Indirect private var state: State
   /// The state as the latest event left it. Frames run ahead of input, so an input that is older than the latest frame
   /// rolls back to this state.
-  private var checkpoint: State
-  private var router = InputRouter()
+  @Indirect private var checkpoint: State
+  @Indirect private var router = InputRouter()
   private var outbox = Outbox()
   private var resampler = HandResampler()
   /// How things stood before the hand's latest sample, if nothing else has happened since.
-  private var beforeLatestSample: Past?
+  @Indirect private var beforeLatestSample: Past?
 
   package init(
     _ part: any Part, size: Size, appearance: Appearance, settings: [Setting] = [], measurer: (any Measurer)?,
@@ -57,8 +67,9 @@ package struct PartHost {
     self.appearance = appearance
     self.time = time
     eventTime = time
-    state = State(part: part)
+    var state = State(part: part)
     state.apply(settings)
+    self.state = state
     checkpoint = state
     send(.resize(size), at: time)
   }
@@ -216,14 +227,12 @@ package struct PartHost {
     if time < self.time { state = checkpoint }
     while let due = dueTime, due <= time {
       var context = context(at: due)
-      state.dispatcher.advance(&state.part, context: context, isForFrame: false)
-      state.notePoseIfResting(in: context)
-      state.dispatcher.raiseDueEvents(in: &state.part, context: &context)
+      state.raiseDueEvents(in: &context)
       // A timed event that left nothing in the outbox needs no commit. It can be raised again if an earlier input
       // arrives.
       if !context.outbox.isEmpty { commit(context) }
     }
-    state.dispatcher.advance(&state.part, context: context(at: time), isForFrame: isForFrame)
+    state.advance(in: context(at: time), isForFrame: isForFrame)
     self.time = time
   }
 
