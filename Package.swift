@@ -73,25 +73,35 @@ let package: Package = Package(
         "TwangWindow",
       ] + exportedEffects),
     .target(
-      name: "TwangServices", dependencies: ["CGLib", "TwangKit", "TwangStrings", "TwangRuntime", "TwangSystem"],
+      name: "TwangGLib", dependencies: ["CGLib", "TwangStrings", "TwangSystem"], path: "Sources/Platform/TwangGLib"),
+    .target(
+      name: "TwangServices",
+      dependencies: ["CGLib", "TwangGLib", "TwangKit", "TwangStrings", "TwangRuntime", "TwangSystem"],
       path: "Sources/Platform/TwangServices"),
     .target(
       name: "MenuParts", dependencies: ["ElasticRefresh", "FlowingMenu", "TwangKit"], path: "Sources/Menu/MenuParts",
       packageAccess: false),
     .target(
+      name: "MenuSearch", dependencies: ["CGLib", "TwangGLib", "TwangStrings", "TwangSystem"],
+      path: "Sources/Menu/MenuSearch"),
+    .target(
+      name: "MenuApplications", dependencies: ["CGLib", "TwangGLib", "TwangStrings", "TwangSystem"],
+      path: "Sources/Menu/MenuApplications"),
+    .target(
       name: "TwangMenu",
       dependencies: [
-        "CCairo", "CGLib", "CLinux", "MenuParts", "TwangCommandLine", "TwangRenderer", "TwangServices", "TwangKit",
-        "TwangStrings", "TwangRuntime",
-        "TwangSystem",
-        "TwangWindow",
+        "CCairo", "CLinux", "MenuApplications", "MenuParts", "MenuSearch", "TwangCommandLine", "TwangRenderer",
+        "TwangServices", "TwangKit", "TwangStrings", "TwangRuntime", "TwangSystem", "TwangWindow",
       ],
       path: "Sources/Menu/TwangMenu"),
     .target(
+      name: "TwangAuthoring", dependencies: ["CGLib", "TwangStrings", "TwangSystem"],
+      path: "Sources/Tools/TwangAuthoring"),
+    .target(
       name: "TwangCommands",
       dependencies: [
-        "BuiltInEffects", "CGLib", "TwangRenderer", "TwangCheck", "TwangCommandLine", "TwangKit", "TwangServices",
-        "TwangStrings", "TwangRuntime", "TwangSystem", "TwangWindow", "TwangWorkbench",
+        "BuiltInEffects", "TwangAuthoring", "TwangRenderer", "TwangCheck", "TwangCommandLine", "TwangKit",
+        "TwangServices", "TwangStrings", "TwangRuntime", "TwangSystem", "TwangWindow", "TwangWorkbench",
       ],
       path: "Sources/Tools/TwangCommands"),
     .executableTarget(
@@ -168,11 +178,12 @@ let package: Package = Package(
     ),
     .testTarget(
       name: "MenuTests",
-      dependencies: ["MenuParts", "TwangRenderer", "TwangCheck", "TwangKit", "TwangMenu", "TwangRuntime"]),
+      dependencies: ["MenuParts", "MenuSearch", "TwangRenderer", "TwangCheck", "TwangKit", "TwangRuntime"]),
     .testTarget(
       name: "StoredDataTests",
       dependencies: ["Rig", "TwangRenderer", "TwangKit", "TwangMenu", "BuiltInEffects", "TwangRuntime", "TwangWindow"]),
-    .testTarget(name: "TwangServicesTests", dependencies: ["CGLib", "TwangServices", "TwangKit", "TwangRuntime"]),
+    .testTarget(
+      name: "TwangServicesTests", dependencies: ["CGLib", "TwangGLib", "TwangServices", "TwangKit", "TwangRuntime"]),
     // It sees Twang only from outside, so it also compiles while everything else waits for the kit.
     .testTarget(name: "EndToEnd", dependencies: ["Rig", "Waiting"], exclude: ["Images/loader.c"]),
     .testTarget(name: "InstallTests", dependencies: ["Rig"]),

@@ -1,8 +1,8 @@
 import Foundation
+import MenuSearch
 import Testing
 import TwangCheck
 import TwangKit
-import TwangMenu
 
 @Suite struct FilterTests {
   private func matches(_ query: String, in text: String, _ matching: Matching = Matching()) throws -> [Int32] {
@@ -118,7 +118,7 @@ import TwangMenu
 
   @Test func aRowShowsTitleAndPreviewAsText() {
     let line = MenuLine(Array("\u{1B}[1m<b>\tone\ttwo\0icon\u{1F}name".utf8)[...])
-    #expect(line.row == Row("<b>", preview: "one\ttwo"))
+    #expect(line.shown == (title: "<b>", preview: "one\ttwo"))
     #expect(line.option("icon") == "name")
     #expect(line.option("meta") == nil)
   }

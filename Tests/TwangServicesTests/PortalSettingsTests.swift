@@ -1,5 +1,6 @@
 import CGLib
 import Testing
+import TwangGLib
 import TwangKit
 import TwangRuntime
 import TwangServices

@@ -1,3 +1,4 @@
+import TwangAuthoring
 import TwangCommandLine
 import TwangCommands
 import TwangMenu

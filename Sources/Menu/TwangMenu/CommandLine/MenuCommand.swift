@@ -1,3 +1,4 @@
+import MenuSearch
 import TwangCommandLine
 import TwangRenderer
 import TwangRuntime

@@ -1,5 +1,6 @@
+import MenuApplications
+import MenuSearch
 import TwangRenderer
-import TwangServices
 import TwangStrings
 import TwangSystem
 

@@ -1,4 +1,5 @@
 import MenuParts
+import MenuSearch
 import TwangKit
 
 /// Makes a row of a line when it first comes into view.

@@ -1,4 +1,5 @@
 import MenuParts
+import MenuSearch
 import TwangStrings
 import TwangSystem
 

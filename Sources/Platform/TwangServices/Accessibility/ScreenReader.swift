@@ -1,4 +1,5 @@
 import CGLib
+import TwangGLib
 import TwangKit
 import TwangStrings
 

@@ -1,3 +1,4 @@
+import TwangGLib
 import TwangKit
 import TwangRuntime
 import TwangStrings

@@ -1,3 +1,4 @@
+import TwangGLib
 import TwangKit
 
 /// What the settings portal has said. Its own keys win over GNOME's, which older portals have alone.

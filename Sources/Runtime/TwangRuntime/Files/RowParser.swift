@@ -4,11 +4,6 @@ import TwangStrings
 /// Parses a program's output into rows as it arrives. A tab separates title from preview, and colour escapes are
 /// dropped.
 package struct RowParser {
-  package static let mostRows: Int = 1_000_000
-  package static let mostMegabytes: Int = 256
-  package static let tooManyBytes: Problem = .init("the output is past the limit of \(mostMegabytes) MB")
-  package static let tooManyRows: Problem = .init("the output is past the limit of \(mostRows) rows")
-
   /// The longest text that can be shown, plus enough bytes to find the end of its last character.
   private static let keptBytes: Int = Canvas.longestText + 4
 
@@ -22,7 +17,7 @@ package struct RowParser {
 
   package mutating func feed(_ bytes: [UInt8]) throws(Problem) {
     total += bytes.count
-    guard total <= Self.mostMegabytes << 20 else { throw Self.tooManyBytes }
+    guard total <= LineLimits.mostMegabytes << 20 else { throw LineLimits.tooManyBytes }
     var rest = filter.pass(bytes)[...]
     while let end = rest.firstIndex(of: UInt8(ascii: "\n")) {
       append(rest[..<end])
@@ -52,7 +47,7 @@ package struct RowParser {
   }
 
   private mutating func endLine() throws(Problem) {
-    guard rows.count < Self.mostRows else { throw Self.tooManyRows }
+    guard rows.count < LineLimits.mostRows else { throw LineLimits.tooManyRows }
     func text(_ bytes: [UInt8]) -> String {
       // A row may be the name of a file, so it keeps any bytes that are not UTF-8.
       let line = bytes.dropLast(bytes.last == UInt8(ascii: "\r") ? 1 : 0)

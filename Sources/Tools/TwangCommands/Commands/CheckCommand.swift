@@ -1,3 +1,4 @@
+import TwangAuthoring
 import TwangCheck
 import TwangCommandLine
 import TwangKit

@@ -1,4 +1,5 @@
 import BuiltInEffects
+import TwangAuthoring
 import TwangCommandLine
 import TwangKit
 import TwangRuntime

@@ -1,4 +1,5 @@
 import BuiltInEffects
+import TwangAuthoring
 import TwangKit
 import TwangRuntime
 import TwangStrings

@@ -1,3 +1,4 @@
+import TwangAuthoring
 import TwangKit
 import TwangRenderer
 import TwangRuntime

@@ -1,3 +1,4 @@
+import TwangAuthoring
 import TwangStrings
 import TwangSystem
 

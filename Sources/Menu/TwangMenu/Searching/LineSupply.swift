@@ -1,3 +1,4 @@
+import MenuSearch
 import TwangStrings
 import TwangSystem
 

@@ -3,11 +3,17 @@ import TwangStrings
 import TwangSystem
 
 /// A private connection to the session bus. Nothing here waits, and nothing has a time-out that would wake the process.
-final class SessionBus {
-  struct Service {
+package final class SessionBus {
+  package struct Service {
     let name: String
     let path: String
     let interface: String
+
+    package init(name: String, path: String, interface: String) {
+      self.name = name
+      self.path = path
+      self.interface = interface
+    }
   }
 
   /// A closure on its way through C.
@@ -34,7 +40,7 @@ final class SessionBus {
   private var subscriptions: [UInt32] = []
 
   /// Where the bus is, if the session has one. GIO's own search would start a bus under X11.
-  static var address: String? {
+  package static var address: String? {
     if let address = Environment.value("DBUS_SESSION_BUS_ADDRESS") { return address }
     guard let socket = Environment.value("XDG_RUNTIME_DIR").map({ $0 + "/bus" }), Files.exists(socket) else {
       return nil
@@ -43,7 +49,7 @@ final class SessionBus {
   }
 
   /// Calls `use` from GLib's main context, if ever the bus answers.
-  static func connect(to address: String, then use: @escaping (SessionBus) -> Void) {
+  package static func connect(to address: String, then use: @escaping (SessionBus) -> Void) {
     let attempt = Unmanaged.passRetained(Attempt(address: address, use: use))
     // The asynchronous call would use a pool, whose idle thread wakes up later to end.
     let thread = g_thread_try_new("twang-bus", { SessionBus.connectOnThisThread($0) }, attempt.toOpaque(), nil)
@@ -76,7 +82,7 @@ final class SessionBus {
   }
 
   /// `arguments` are in GVariant's text form. A failure gives no reply.
-  func call(
+  package func call(
     _ service: Service, _ method: String, _ arguments: String, starts: Bool, reply: @escaping (Variant?) -> Void
   ) {
     let values = g_variant_parse(nil, arguments, nil, nil, nil)
@@ -91,7 +97,8 @@ final class SessionBus {
   }
 
   /// Hears a signal, or only those with this first argument.
-  func subscribe(_ service: Service, _ signal: String, first: String? = nil, hear: @escaping (Variant?) -> Void) {
+  package func subscribe(_ service: Service, _ signal: String, first: String? = nil, hear: @escaping (Variant?) -> Void)
+  {
     let subscription = g_dbus_connection_signal_subscribe(
       connection, service.name, service.interface, signal, service.path, first, G_DBUS_SIGNAL_FLAGS_NONE,
       { _, _, _, _, _, values, pointer in
@@ -103,7 +110,7 @@ final class SessionBus {
   }
 
   /// Calls `use` now, and again whenever the service has started anew.
-  func nowAndAtEachStart(of service: Service, _ use: @escaping () -> Void) {
+  package func nowAndAtEachStart(of service: Service, _ use: @escaping () -> Void) {
     let bus = Service(name: "org.freedesktop.DBus", path: "/org/freedesktop/DBus", interface: "org.freedesktop.DBus")
     subscribe(bus, "NameOwnerChanged", first: service.name) { if $0?[2]?.string?.isEmpty == false { use() } }
     use()

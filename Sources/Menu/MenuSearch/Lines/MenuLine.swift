@@ -1,4 +1,3 @@
-import TwangKit
 import TwangStrings
 import TwangSystem
 
@@ -25,24 +24,25 @@ package struct MenuLine {
   }
 
   /// A line with these options, whose text and values hold no control characters but a tab.
-  static func bytes(text: String, options: KeyValuePairs<String, String>) -> [UInt8] {
+  package static func bytes(text: String, options: KeyValuePairs<String, String>) -> [UInt8] {
     let fields = options.flatMap { [$0.key.systemBytes, $0.value.systemBytes] }
     return Array(text.utf8) + [0] + fields.joined(separator: [separator]) + [UInt8(ascii: "\n")]
   }
 
   package var printed: ArraySlice<UInt8> { pick(columns.printed) }
-  var isSelectable: Bool { option("nonselectable") != "true" }
+  package var isSelectable: Bool { option("nonselectable") != "true" }
 
   /// The text that a search looks through, without the hidden keywords.
   var searchedText: String { Self.readable(pick(columns.searched ?? columns.shown)) }
 
-  package var row: Row {
-    let shown =
+  /// The texts of its row, which are split at the first tab.
+  package var shown: (title: String, preview: String) {
+    let bytes =
       columns.shown == nil
       ? text : columns.pick(columns.shown, from: Self.withoutReturn(text).prefix(16 * Self.longestShown))
-    let tab = shown.position(of: UInt8(ascii: "\t")) ?? shown.endIndex
-    let fields = [shown[..<tab], shown[tab...].dropFirst()].map { Self.readable($0.prefix(Self.longestShown)) }
-    return Row(fields[0], preview: fields[1])
+    let tab = bytes.position(of: UInt8(ascii: "\t")) ?? bytes.endIndex
+    let fields = [bytes[..<tab], bytes[tab...].dropFirst()].map { Self.readable($0.prefix(Self.longestShown)) }
+    return (fields[0], fields[1])
   }
 
   package func option(_ name: String) -> String? {

@@ -2,11 +2,11 @@ import TwangStrings
 import TwangSystem
 
 /// The files from which an editor with sourcekit-lsp learns how a plugin is compiled.
-enum EditorSetup {
-  static let databaseName: String = "compile_commands.json"
+package enum EditorSetup {
+  package static let databaseName: String = "compile_commands.json"
 
   /// Tells sourcekit-lsp where TwangKit is, for a plugin of one file, unless the folder already has a `compile_flags.txt`.
-  static func writeFlags() throws(Problem) -> String {
+  package static func writeFlags() throws(Problem) -> String {
     let file = "compile_flags.txt"
     let folder = try Toolchain.findModuleFolder()
     guard Files.exists(file) else {
@@ -22,7 +22,7 @@ enum EditorSetup {
   }
 
   /// A compilation database for a plugin of several files. Unlike `compile_flags.txt`, it says that they form a module.
-  static func database(for names: [String], in folder: String) throws(Problem) -> String {
+  package static func database(for names: [String], in folder: String) throws(Problem) -> String {
     let paths = names.sorted().map { "\(folder)/\($0)" }
     let command = ["swiftc", "-I", try Toolchain.findModuleFolder(), "-module-name", "Plugin"]
     let arguments = (command + Toolchain.languageFlags + paths).map(\.jsonLiteral).joined(separator: ", ")

@@ -31,8 +31,8 @@ package struct Filter {
     case scattered = 1_000_000_000
   }
 
-  let query: Query
-  let matching: Matching
+  package let query: Query
+  package let matching: Matching
   /// The index of the first line that has not been searched.
   package private(set) var next: Int = 0
   /// The lines of each rank, in the order of the input.
@@ -48,9 +48,9 @@ package struct Filter {
     return ranks.count == 1 ? ranked[ranks[0]] ?? [] : ranks.flatMap { ranked[$0] ?? [] }
   }
 
-  var count: Int { ranks.reduce(0) { $0 + (ranked[$1]?.count ?? 0) } }
+  package var count: Int { ranks.reduce(0) { $0 + (ranked[$1]?.count ?? 0) } }
   /// Whether a match of the best rank has been found, so that no later line can beat it.
-  var isUnbeatable: Bool { ranked[Rank.asTyped.rawValue] != nil }
+  package var isUnbeatable: Bool { ranked[Rank.asTyped.rawValue] != nil }
 
   private var ranks: [Int] {
     let all = ranked.keys.sorted()
@@ -60,7 +60,7 @@ package struct Filter {
 
   /// Looks at the rest of one block.
   package mutating func step(through lines: Lines) {
-    let block = lines.blocks[lines.blockIndex(of: next)]
+    let block = lines.block(holding: next)
     defer { next = block.end }
     guard !query.text.isEmpty else {
       ranked[Rank.asTyped.rawValue, default: []] += Int32(next)..<Int32(block.end)

@@ -1,7 +1,7 @@
 /// Swift code, cut into its identifiers and everything else. Words in comments and string literals are not identifiers.
 ///
 /// It knows only the syntax that the built-in effects use: line comments, and strings on one line.
-struct SwiftSource {
+package struct SwiftSource {
   private struct Token {
     let text: Substring
     let isIdentifier: Bool
@@ -9,7 +9,7 @@ struct SwiftSource {
 
   private var tokens: [Token] = []
 
-  init(_ code: String) {
+  package init(_ code: String) {
     var rest = code[...]
     while let first = rest.first {
       let text = Self.firstToken(of: rest)
@@ -18,10 +18,10 @@ struct SwiftSource {
     }
   }
 
-  var identifiers: Set<String> { Set(tokens.filter(\.isIdentifier).map { String($0.text) }) }
+  package var identifiers: Set<String> { Set(tokens.filter(\.isIdentifier).map { String($0.text) }) }
 
   /// The code, with each use of the identifier `old` replaced.
-  func renaming(_ old: String, to new: String) -> String {
+  package func renaming(_ old: String, to new: String) -> String {
     tokens.map { $0.isIdentifier && $0.text == old ? new[...] : $0.text }.joined()
   }
 

@@ -1,11 +1,11 @@
 /// Reads the compiler's list of a plugin's effects: a JSON array with one object for each type.
-enum EffectListing {
+package enum EffectListing {
   private static let nameKey: String = "mangledTypeName"
   /// The array and a type's object. Deeper objects describe a type's properties, and have names of their own.
   private static let depthOfTypes: Int = 2
 
   /// The mangled name of each type, in the order of the source.
-  static func mangledNames(in json: [UInt8]) -> [String] {
+  package static func mangledNames(in json: [UInt8]) -> [String] {
     var names: [String] = []
     var depth = 0
     var previousString = ""

@@ -1,15 +1,17 @@
 import CGLib
-import TwangServices
+import TwangGLib
 
 /// Normalises text so that letter case and accents make no difference to a search.
-struct Folding {
+package struct Folding {
   private var known: [Unicode.Scalar: [UInt8]] = [:]
+
+  package init() {}
 
   static func fold(ascii byte: UInt8) -> UInt8 {
     byte &- UInt8(ascii: "A") < 26 ? byte | 0x20 : byte
   }
 
-  mutating func fold(_ text: String) -> [UInt8] {
+  package mutating func fold(_ text: String) -> [UInt8] {
     var folded: [UInt8] = []
     fold(text, into: &folded)
     return folded

@@ -1,22 +1,22 @@
 import CGLib
 import Glibc
-import TwangServices
+import TwangGLib
 import TwangStrings
 import TwangSystem
 
 /// An application that the desktop's menus show, as GIO knows it.
-struct InstalledApplication {
+package struct InstalledApplication {
   /// Its desktop file's name.
-  let id: String
-  let name: String
-  let genericName: String
+  package let id: String
+  package let name: String
+  package let genericName: String
   /// The names of its program are among them.
-  let keywords: [String]
+  package let keywords: [String]
   /// A name in the icon theme, or a path.
-  let icon: String
+  package let icon: String
 
   /// It sets the process's locale, without which gettext translates no name.
-  static func all() -> [InstalledApplication] {
+  package static func all() -> [InstalledApplication] {
     setlocale(LC_ALL, "")
     let list = g_app_info_get_all()
     defer { g_list_free_full(list, g_object_unref) }

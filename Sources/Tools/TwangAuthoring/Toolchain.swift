@@ -2,16 +2,16 @@ import TwangStrings
 import TwangSystem
 
 /// What it takes to compile a plugin: a compiler, and the kit's module.
-struct Toolchain {
+package struct Toolchain {
   /// The compiler flags for a plugin that an editor needs too.
-  static let languageFlags: [String] = ["-parse-as-library", "-swift-version", "6"]
+  package static let languageFlags: [String] = ["-parse-as-library", "-swift-version", "6"]
 
-  let compiler: String
-  let moduleFolder: String
+  package let compiler: String
+  package let moduleFolder: String
   /// Changes whenever the compiler, the kit or this program does.
-  let identity: String
+  package let identity: String
 
-  init() throws(Problem) {
+  package init() throws(Problem) {
     let compiler = try Self.findCompiler()
     self.compiler = compiler
     moduleFolder = try Self.findModuleFolder()
@@ -24,9 +24,9 @@ struct Toolchain {
 
   /// Uses Swift's own lld if it is installed. The default linker takes a third of a plugin's build time, and lld next
   /// to nothing.
-  static var linkerFlags: [String] { tool("ld.lld") == nil ? [] : ["-use-ld=lld"] }
+  package static var linkerFlags: [String] { tool("ld.lld") == nil ? [] : ["-use-ld=lld"] }
 
-  static func findCompiler() throws(Problem) -> String {
+  package static func findCompiler() throws(Problem) -> String {
     guard let compiler = Environment.program(named: compilerName) else {
       throw Problem(
         "plugins need \(wantedCompiler), but \(compilerName.quoted) was not found; install it from swift.org, or set TWANG_SWIFTC"

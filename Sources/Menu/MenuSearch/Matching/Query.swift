@@ -2,7 +2,7 @@ import TwangSystem
 
 /// The typed text, prepared for searching.
 package struct Query {
-  let text: String
+  package let text: String
   let folded: [UInt8]
   /// The longest first, which is likely to be the rarest.
   let words: [[UInt8]]

@@ -1,10 +1,10 @@
 import CGLib
-import TwangServices
+import TwangGLib
 import TwangStrings
 import TwangSystem
 
 /// Finds icons for one size, by the freedesktop icon theme specification.
-struct IconTheme {
+package struct IconTheme {
   private static let endings: [String] = [".png", ".svg", ".xpm"]
   private static let mostThemes: Int = 32
 
@@ -12,7 +12,7 @@ struct IconTheme {
   private let folders: [String]
 
   /// The theme that the desktop's settings name, if they are installed.
-  static var chosenName: String? {
+  package static var chosenName: String? {
     let schema = "org.gnome.desktop.interface"
     guard let source = g_settings_schema_source_get_default(), g_settings_schema_source_lookup(source, schema, 1) != nil
     else { return nil }
@@ -20,7 +20,7 @@ struct IconTheme {
   }
 
   /// `side` is in device pixels.
-  init(named name: String?, side: Int) {
+  package init(named name: String?, side: Int) {
     let data = [String(lent: g_get_user_data_dir())].compactMap { $0 } + [String](lent: g_get_system_data_dirs())
     let bases = [Environment.value("HOME").map { $0 + "/.icons" }].compactMap { $0 } + data.map { $0 + "/icons" }
     var seen: [String] = []
@@ -39,7 +39,7 @@ struct IconTheme {
   }
 
   /// The files for an icon's name or path, the best first. Each is looked for only when it is asked for.
-  func files(for icon: String) -> AnySequence<String> {
+  package func files(for icon: String) -> AnySequence<String> {
     guard !icon.contains("/") else { return AnySequence([icon]) }
     // Some desktop files wrongly include the file extension.
     let endings = Self.endings.contains(where: icon.hasSuffix) ? [""] : Self.endings

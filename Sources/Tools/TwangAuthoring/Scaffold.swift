@@ -1,6 +1,6 @@
 /// The source of a new effect that is not a copy of another.
-enum Scaffold {
-  static func source(type: String, name: String) -> String {
+package enum Scaffold {
+  package static func source(type: String, name: String) -> String {
     """
     import TwangKit
 

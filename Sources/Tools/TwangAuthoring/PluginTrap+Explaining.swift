@@ -5,7 +5,7 @@ extension PluginTrap {
   private static let failurePrefix: String = "Swift runtime failure: "
 
   /// The cache key of the build in which the trap happened.
-  var buildKey: String { String(Files.name(of: library).prefix { $0 != "." }) }
+  package var buildKey: String { String(Files.name(of: library).prefix { $0 != "." }) }
 
   /// One line with the plugin, the file and line, and the cause. `output` is what the process wrote last.
   package func explanation(output: String = "") -> String {

@@ -3,13 +3,13 @@ import TwangStrings
 import TwangSystem
 
 /// Runs GLib's default main context from the event loop. It costs nothing until one of its own descriptors is ready.
-final class GLibContext {
+package final class GLibContext {
   private let loop: EventLoop
   private let timer: Timer
   private var watched: [Int32] = []
 
   /// It fails if another thread runs the context.
-  init?(loop: EventLoop) {
+  package init?(loop: EventLoop) {
     // Other threads wake a context only while it has an owner.
     guard let timer = try? Timer(loop: loop), g_main_context_acquire(nil) != 0 else { return nil }
     self.loop = loop
@@ -24,7 +24,7 @@ final class GLibContext {
   }
 
   /// Call it after anything on this thread that may have given GLib work.
-  func runSoon() {
+  package func runSoon() {
     timer.set(after: 0)
   }
 

@@ -2,20 +2,20 @@ import TwangStrings
 import TwangSystem
 
 /// A plugin's Swift files as they were at one moment.
-struct PluginSource: Equatable {
-  struct File: Equatable {
-    let path: String
-    let bytes: [UInt8]
+package struct PluginSource: Equatable {
+  package struct File: Equatable {
+    package let path: String
+    package let bytes: [UInt8]
   }
 
   private static let deepestFolder: Int = 8
 
   /// The file or folder, as the user named it.
-  let path: String
-  let files: [File]
+  package let path: String
+  package let files: [File]
 
   /// `location` is the absolute form of `path` at start-up. It stays valid if the current folder is replaced.
-  init(path: String, location: String? = nil) throws(Problem) {
+  package init(path: String, location: String? = nil) throws(Problem) {
     self.path = path
     guard let resolved = Files.resolve(location ?? path) else { throw .system("cannot read the plugin \(path)") }
     guard Files.isFolder(resolved) || resolved.hasSuffix(".swift") else {
@@ -31,7 +31,7 @@ struct PluginSource: Equatable {
   }
 
   /// The Swift files that make up the plugin at `path`, and the folders in which more could appear.
-  static func entries(under path: String, depth: Int = 0) -> [String] {
+  package static func entries(under path: String, depth: Int = 0) -> [String] {
     guard Files.isFolder(path) else { return path.hasSuffix(".swift") ? [path] : [] }
     guard depth < deepestFolder else { return [] }
     let inner = Files.entries(of: path).filter { Files.name(of: $0) != "Package.swift" }

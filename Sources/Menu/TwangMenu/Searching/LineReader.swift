@@ -1,3 +1,4 @@
+import MenuSearch
 import TwangKit
 import TwangStrings
 import TwangSystem

@@ -1,12 +1,12 @@
 import CGLib
 import Glibc
-import TwangServices
+import TwangGLib
 import TwangStrings
 import TwangSystem
 
 /// Starts an application that is independent of this process. To do so, this process leaves its session, and should
 /// exit afterwards.
-struct ApplicationLaunch {
+package struct ApplicationLaunch {
   /// A program that fails within this many seconds has failed to start.
   private static let startingTime: Double = 0.08
   /// An application that takes longer to answer on the bus is taken to be starting.
@@ -25,13 +25,13 @@ struct ApplicationLaunch {
   private let variables: [(name: String, value: String)]
 
   /// `terminal` is a command line. The application's command replaces each `{cmd}` in it, or else is appended.
-  init(activationToken: String?, terminal: String?, variables: [(name: String, value: String)]) {
+  package init(activationToken: String?, terminal: String?, variables: [(name: String, value: String)]) {
     self.activationToken = activationToken
     self.terminal = terminal
     self.variables = variables
   }
 
-  func start(_ id: String) throws(Problem) {
+  package func start(_ id: String) throws(Problem) {
     guard let info = g_desktop_app_info_new(id.systemString) else { throw Problem("it is no longer installed") }
     let isOnBus = g_desktop_app_info_get_boolean(info, "DBusActivatable") != 0
     if isOnBus {

@@ -2,12 +2,12 @@ import TwangStrings
 import TwangSystem
 
 /// How often each application was launched: a file of `COUNT ID` lines.
-struct LaunchCounts {
+package struct LaunchCounts {
   private static var path: String? { Environment.stateFolder.map { $0 + "/launches" } }
 
   private var counts: [String: Int] = [:]
 
-  init() {
+  package init() {
     let bytes = Self.path.flatMap { Files.obstacle(toReading: $0) == nil ? try? Files.read($0, megabytes: 4) : nil }
     for line in String(systemBytes: bytes ?? []).split(whereSeparator: \.isNewline) {
       let words = line.split(separator: " ", maxSplits: 1)
@@ -15,9 +15,9 @@ struct LaunchCounts {
     }
   }
 
-  subscript(id: String) -> Int { counts[id] ?? 0 }
+  package subscript(id: String) -> Int { counts[id] ?? 0 }
 
-  static func noteLaunch(of id: String) throws(Problem) {
+  package static func noteLaunch(of id: String) throws(Problem) {
     guard let path else { return }
     try Files.makeFolder(Files.folder(of: path))
     try Files.withLock(on: Files.folder(of: path)) { () throws(Problem) in

@@ -1,5 +1,3 @@
-import TwangKit
-import TwangRuntime
 import TwangStrings
 import TwangSystem
 
@@ -12,9 +10,9 @@ package final class Lines {
 
   private(set) var blocks: [LineBlock] = []
   private var byteCount: Int = 0
-  private(set) var hasIcons: Bool = false
+  package private(set) var hasIcons: Bool = false
   /// The line with the most to search, which is likely to be the widest.
-  private(set) var longest: (line: Int, length: Int)?
+  package private(set) var longest: (line: Int, length: Int)?
   private let columns: Columns
   private var unfinished: [UInt8] = []
   private var head: (folded: [UInt8], length: Int) = ([], 0)
@@ -27,18 +25,25 @@ package final class Lines {
   package var count: Int { blocks.last?.end ?? 0 }
 
   package subscript(line: Int) -> MenuLine {
-    let block = blocks[blockIndex(of: line)]
+    let block = block(holding: line)
     return MenuLine(block.raw.bytes[block.raw.range(of: line - block.first)], columns: columns)
   }
 
-  func blockIndex(of line: Int) -> Int { blocks.indices.dropLast().bisect { line < blocks[$0].end } }
+  func block(holding line: Int) -> LineBlock {
+    var candidates = blocks[...]
+    while candidates.count > 1 {
+      let middle = candidates.startIndex + candidates.count / 2
+      candidates = line < blocks[middle].first ? candidates[..<middle] : candidates[middle...]
+    }
+    return candidates[candidates.startIndex]
+  }
 
   package func append(_ bytes: [UInt8]) throws(Problem) {
     guard
       byteCount > 0 || !bytes.starts(with: [0xFF, 0xFE]) && !bytes.starts(with: [0xFE, 0xFF]) || !bytes.contains(0)
     else { throw Problem("the lines are in UTF-16, whose line ends are not a byte; convert them to UTF-8") }
     byteCount += bytes.count
-    guard byteCount <= RowParser.mostMegabytes << 20 else { throw RowParser.tooManyBytes }
+    guard byteCount <= LineLimits.mostMegabytes << 20 else { throw LineLimits.tooManyBytes }
     guard bytes[...].position(of: UInt8(ascii: "\n")) != nil, let last = bytes.lastIndex(of: UInt8(ascii: "\n")) else {
       unfinished += bytes
       return foldHead()
@@ -81,6 +86,6 @@ package final class Lines {
     for line in 0..<block.folded.count where block.folded.range(of: line).count > longest?.length ?? 0 {
       longest = (block.first + line, block.folded.range(of: line).count)
     }
-    guard count <= RowParser.mostRows else { throw RowParser.tooManyRows }
+    guard count <= LineLimits.mostRows else { throw LineLimits.tooManyRows }
   }
 }
