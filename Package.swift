@@ -195,10 +195,15 @@ for target in package.targets where [.regular, .executable, .test].contains(targ
   // There is no `-cross-module-optimization`: with it, the kit's module promises plugins specialisations that the
   // program does not export.
   var releaseFlags: [String] = []
-  // Over half of a build is the optimiser's inlining, which only the kit's passes and loops over pixels repay. Tests and
-  // the scanner run once.
-  if !["Rig", "TwangRenderer", "TwangKit"].contains(target.name) {
-    releaseFlags.append(target.type == .test || target.name == "WaylandScanner" ? "-Onone" : "-Osize")
+  // Over half of a build is the optimiser's inlining, which only the kit's passes and loops over pixels repay. Code that
+  // runs once, or only calls other modules, is not optimised at all.
+  let unoptimised = [
+    "TwangAuthoring", "TwangCommandLine", "TwangCommands", "TwangMenu", "TwangServices", "twang-cli", "WaylandScanner",
+  ]
+  if target.type == .test || unoptimised.contains(target.name) {
+    releaseFlags.append("-Onone")
+  } else if !["Rig", "TwangRenderer", "TwangKit"].contains(target.name) {
+    releaseFlags.append("-Osize")
   }
   // Nothing imports a test module, so a second compiler process that writes it early gains nothing.
   if target.type == .test { releaseFlags.append("-no-emit-module-separately-wmo") }
