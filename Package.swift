@@ -184,8 +184,9 @@ let package: Package = Package(
       dependencies: ["Rig", "TwangRenderer", "TwangKit", "TwangMenu", "BuiltInEffects", "TwangRuntime", "TwangWindow"]),
     .testTarget(
       name: "TwangServicesTests", dependencies: ["CGLib", "TwangGLib", "TwangServices", "TwangKit", "TwangRuntime"]),
-    // It sees Twang only from outside, so it also compiles while everything else waits for the kit.
-    .testTarget(name: "EndToEnd", dependencies: ["Rig", "Waiting"], exclude: ["Images/loader.c"]),
+    // It sees Twang only from outside, so it also compiles while everything else waits for the kit. SwiftPM
+    // leaves C files for last, which would hold up the renderer; naming CSampler here gets them compiled first.
+    .testTarget(name: "EndToEnd", dependencies: ["CSampler", "Rig", "Waiting"], exclude: ["Images/loader.c"]),
     .testTarget(name: "InstallTests", dependencies: ["Rig"]),
   ]
 )

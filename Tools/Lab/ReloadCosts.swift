@@ -23,7 +23,7 @@ enum ReloadCosts {
     let times = try (1...5).map { new in
       let began = monotonicTime
       try compositor.scratch.write(source.replacing(color, with: "\(new)"), to: file)
-      try compositor.wait(for: "the new colour") { compositor.frame[0, 0] == new }
+      try compositor.wait(for: "the new colour", longestPause: 0.002) { compositor.frame[0, 0] == new }
       return monotonicTime - began
     }
     return times.percentile(50)

@@ -17,15 +17,15 @@ package func pause(_ seconds: Double) {
 
 /// Polls until `condition` holds. The timeout only ends a test that has already failed, so it is generous.
 ///
-/// A poll may start a program or take a screenshot. The pause after it grows with the poll's own duration, which leaves
-/// the processors to what is being waited for.
-package func waitUntil(_ what: @autoclosure () -> String, timeout: Double = 120, _ condition: () throws -> Bool) throws
-{
-  let deadline = monotonicTime + timeout
-  while true {
-    let start = monotonicTime
-    if try condition() { return }
-    guard monotonicTime < deadline else { throw RigError("gave up waiting for \(what())") }
-    pause(min(0.002 + 2 * (monotonicTime - start), 0.1))
+/// A poll may start a program or take a screenshot, so the pauses grow with the wait, and leave the processors to what
+/// is being waited for. To time a wait, pass a `longestPause` of the precision that you need.
+package func waitUntil(
+  _ what: @autoclosure () -> String, timeout: Double = 120, longestPause: Double = 0.1, _ condition: () throws -> Bool
+) throws {
+  let start = monotonicTime
+  while try !condition() {
+    let waited = monotonicTime - start
+    guard waited < timeout else { throw RigError("gave up waiting for \(what())") }
+    pause(min(0.002 + waited / 4, longestPause))
   }
 }

@@ -114,8 +114,8 @@ package final class ScriptedCompositor {
   }
 
   /// Serves the client until `condition` holds.
-  package func wait(for what: String, _ condition: () throws -> Bool) throws {
-    try waitUntil(what) {
+  package func wait(for what: String, longestPause: Double = 0.1, _ condition: () throws -> Bool) throws {
+    try waitUntil(what, longestPause: longestPause) {
       let hasEnded = client?.status != nil
       serve()
       if try condition() { return true }
