@@ -66,6 +66,17 @@ import TwangTesting
     #expect(driver.isAtRest)
   }
 
+  @Test(arguments: [("F5", "Could not refresh"), ("l", "Could not load more")])
+  mutating func aFailureNamesTheRequestThatFailed(key: Key, heading: String) throws {
+    driver.update { mailbox, _ in mailbox.hasMore = true }
+    driver.send(.key(key))
+    let ticket = try #require(tickets.first)
+    driver.update { mailbox, _ in mailbox.fail(ticket, with: "offline") }
+    driver.wait(5)
+    #expect(driver.y(of: heading) != nil)
+    #expect(driver.elements.filter { $0.role == .status }.map(\.label) == ["\(heading): offline"])
+  }
+
   @Test mutating func aPullUpLoadsMoreOnlyIfThereIsMore() throws {
     driver.drag(from: Point(100, 590), by: Point(0, -700))
     driver.wait(2)

@@ -92,7 +92,7 @@ public struct RowStyle: Sendable {
   /// Draws what a feed has to say besides its rows: that it is loading, is empty or has failed.
   public func drawStatus(of feed: Feed, within frame: Rect, in canvas: inout Canvas) {
     if feed.rows.isEmpty { drawPlaceholder(feed.placeholder, within: frame, in: &canvas) }
-    if let failure = feed.failure { drawFailure(failure, within: frame, in: &canvas) }
+    if let failure = feed.failure { drawFailure(failure, of: .refresh, within: frame, in: &canvas) }
   }
 
   func drawPlaceholder(_ text: String, within frame: Rect, in canvas: inout Canvas) {
@@ -103,12 +103,12 @@ public struct RowStyle: Sendable {
     Rect(x: frame.x + 12, y: frame.maxY - 68, width: frame.width - 24, height: 56)
   }
 
-  func drawFailure(_ failure: String, within frame: Rect, in canvas: inout Canvas) {
+  func drawFailure(_ failure: String, of want: RefreshCycle.Want, within frame: Rect, in canvas: inout Canvas) {
     let box = Self.failureFrame(within: frame)
     canvas.fill(Path(box, cornerRadius: 12), Color(0xB8353F))
     let room = box.width - 32
     canvas.text(
-      "Could not refresh", at: box.origin + Point(16, 19), TextStyle(color: .white, isBold: true), maxWidth: room)
+      want.failureHeading, at: box.origin + Point(16, 19), TextStyle(color: .white, isBold: true), maxWidth: room)
     canvas.text(failure, at: box.origin + Point(16, 38), TextStyle(size: 12, color: .white), maxWidth: room)
   }
 }

@@ -3,6 +3,10 @@
 struct RefreshCycle: Moving, Sendable {
   enum Want {
     case refresh, more
+
+    /// What a screen reader says while the request is open.
+    var status: String { self == .refresh ? "Refreshing" : "Loading more" }
+    var failureHeading: String { self == .refresh ? "Could not refresh" : "Could not load more" }
   }
 
   private enum Phase: Equatable {

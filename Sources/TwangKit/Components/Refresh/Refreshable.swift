@@ -40,6 +40,8 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
   var showFeed: ((inout Content, Feed) -> Void)?
   var feed = Feed()
   private(set) var ticket: Ticket?
+  /// What the latest request asked for.
+  private var want: RefreshCycle.Want = .refresh
   private var cycle = RefreshCycle()
   private var nextPhase = Alarm()
   /// An answer that has not been passed to `cycle` yet.
@@ -115,7 +117,7 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     }
     if let failure {
       members.group(in: RowStyle.failureFrame(within: frame)) { _ in }
-      members.draw { RowStyle().drawFailure(failure, within: frame, in: &$0) }
+      members.draw { RowStyle().drawFailure(failure, of: want, within: frame, in: &$0) }
     }
     members.draw { canvas in
       guard let footer = cycle.footer(of: content.scroller, hasMore: hasMore, in: canvas.size) else { return }
@@ -217,7 +219,8 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
     if let ticket { context.withdraw(ticket) }
     let fresh = context.makeTicket()
     ticket = fresh
-    status = want == .refresh ? "Refreshing" : "Loading more"
+    self.want = want
+    status = want.status
     failure = nil
     if showFeed == nil {
       report(want == .refresh ? .refresh(fresh) : .loadMore(fresh), in: &context)
@@ -246,6 +249,6 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
   private mutating func show(_ answer: (inout Self) -> Void) {
     let wasAsked = ticket.take() != nil
     answer(&self)
-    if wasAsked { status = failure.map { "Could not refresh: \($0)" } ?? "Up to date" }
+    if wasAsked { status = failure.map { "\(want.failureHeading): \($0)" } ?? "Up to date" }
   }
 }
