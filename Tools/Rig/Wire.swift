@@ -113,17 +113,7 @@ final class Wire {
 
   /// The whole messages that have arrived.
   func receive() -> [Message] {
-    var data = [UInt8](repeating: 0, count: 1 << 16)
-    var control = [UInt8](repeating: 0, count: 256)
-    let (count, controlCount) = transfer(&data, &control) {
-      recvmsg(socket, &$0, Int32(MSG_DONTWAIT | MSG_CMSG_CLOEXEC))
-    }
-    guard count > 0 else { return [] }
-    incoming += data.prefix(count)
-    if controlCount > 0 {
-      var rights = Message(object: 0, opcode: 0, body: control[16..<Int(control[0])])
-      while !rights.body.isEmpty { descriptors.append(Int32(rights.int())) }
-    }
+    while readSome() {}
     var messages: [Message] = []
     var rest = incoming[...]
     while rest.count >= 8 {
@@ -136,6 +126,22 @@ final class Wire {
     }
     incoming = Array(rest)
     return messages
+  }
+
+  /// Returns whether there was anything to read. One read stops at any message that carries a descriptor.
+  private func readSome() -> Bool {
+    var data = [UInt8](repeating: 0, count: 1 << 16)
+    var control = [UInt8](repeating: 0, count: 256)
+    let (count, controlCount) = transfer(&data, &control) {
+      recvmsg(socket, &$0, Int32(MSG_DONTWAIT | MSG_CMSG_CLOEXEC))
+    }
+    guard count > 0 else { return false }
+    incoming += data.prefix(count)
+    if controlCount > 0 {
+      var rights = Message(object: 0, opcode: 0, body: control[16..<Int(control[0])])
+      while !rights.body.isEmpty { descriptors.append(Int32(rights.int())) }
+    }
+    return true
   }
 
   private func transfer(_ data: inout [UInt8], _ control: inout [UInt8], _ call: (inout msghdr) -> Int) -> (

@@ -122,6 +122,8 @@ package final class ScriptedCompositor {
       guard !hasEnded else { throw RigError("twang ended while waiting for \(what): \(client?.errors ?? "")") }
       return false
     }
+    // A client may have sent its last requests, and ended, just before the condition was tested.
+    if client?.status != nil { serve() }
   }
 
   /// Waits until the client has handled, and drawn for, everything sent so far.
