@@ -22,6 +22,8 @@ let effectTargets: [Target] = effects.map {
     name: $0, dependencies: ["TwangKit"] + partsUsed[$0, default: []], path: "Plugins/\($0)", packageAccess: false)
 }
 
+// SwiftPM rebuilds a target only when a direct dependency changes. So a target that uses the kit's types names TwangKit,
+// even if it gets them through another module. Otherwise its old code would misread a struct that has grown.
 let package: Package = Package(
   name: "Twang",
   products: [
@@ -106,7 +108,9 @@ let package: Package = Package(
       path: "Sources/Tools/TwangCommands"),
     .executableTarget(
       name: "twang-cli",
-      dependencies: ["TwangCommandLine", "TwangCommands", "TwangMenu", "TwangStrings", "TwangSystem"],
+      dependencies: [
+        "TwangAuthoring", "TwangCommandLine", "TwangCommands", "TwangKit", "TwangMenu", "TwangStrings", "TwangSystem",
+      ],
       path: "Sources/Tools/twang-cli",
       // Plugins link no kit of their own; they find this one's symbols in the executable.
       linkerSettings: [.unsafeFlags(["-Xlinker", "--export-dynamic"])]),
@@ -143,9 +147,10 @@ let package: Package = Package(
       ],
       path: "Tools/Lab", exclude: ["Peers", "Scenes"]),
     .executableTarget(
-      name: "key-application", dependencies: ["Twang"], path: "Tests/KeyApplication", packageAccess: false),
+      name: "key-application", dependencies: ["Twang", "TwangKit"], path: "Tests/KeyApplication", packageAccess: false),
     .executableTarget(
-      name: "rows-application", dependencies: ["Twang"], path: "Tests/RowsApplication", packageAccess: false),
+      name: "rows-application", dependencies: ["Twang", "TwangKit"], path: "Tests/RowsApplication", packageAccess: false
+    ),
     .testTarget(name: "TwangKitTests", dependencies: ["TwangCheck", "TwangKit"]),
     .testTarget(
       name: "TwangPartTests",
@@ -156,7 +161,9 @@ let package: Package = Package(
     .testTarget(name: "TwangSystemTests", dependencies: ["Rig", "TwangStrings", "TwangSystem"]),
     .testTarget(
       name: "TwangRuntimeTests",
-      dependencies: ["Twang", "BuiltInEffects", "TwangCheck", "TwangStrings", "TwangRuntime", "TwangWindow"]),
+      dependencies: [
+        "Twang", "BuiltInEffects", "TwangCheck", "TwangKit", "TwangStrings", "TwangRuntime", "TwangWindow",
+      ]),
     .testTarget(
       name: "TwangRendererTests",
       dependencies: [
@@ -166,9 +173,10 @@ let package: Package = Package(
     .testTarget(
       name: "TwangWorkbenchTests",
       dependencies: [
-        "Twang", "BuiltInEffects", "TwangRenderer", "TwangCheck", "TwangRuntime", "TwangWindow", "TwangWorkbench",
+        "Twang", "BuiltInEffects", "TwangRenderer", "TwangCheck", "TwangKit", "TwangRuntime", "TwangWindow",
+        "TwangWorkbench",
       ]),
-    .testTarget(name: "TwangWindowTests", dependencies: ["Rig", "TwangWindow", "Waiting"]),
+    .testTarget(name: "TwangWindowTests", dependencies: ["Rig", "TwangKit", "TwangWindow", "Waiting"]),
     .testTarget(
       name: "EffectTests",
       dependencies: [
