@@ -7,6 +7,7 @@ struct FoldingCalendar: Effect {
   static let travel: Double = MonthView.height - MonthView.weekHeight
 
   var fold = Motion()
+  var foldedAtPress: Double = 0
   var month = MonthView(selected: Day(month: 2, date: 17))
   var agenda = LazyItems(Appointment.samples(on: Day(month: 2, date: 17)), in: .rows(height: 68)) { $0 }
 
@@ -38,10 +39,9 @@ struct FoldingCalendar: Effect {
 
   mutating func handle(_ event: Event, in context: inout Context) {
     guard case .drag(let drag) = event else { return }
-    if drag.phase == .began { fold.jump(to: folded) }
-    fold.follow(by: -drag.translation.y, during: drag)
+    if drag.phase == .began { foldedAtPress = folded }
+    fold.follow((foldedAtPress - drag.translation.y).clamped(to: 0...Self.travel), during: drag, in: context)
     guard drag.isOver else { return }
-    fold.jump(to: folded)
     fold.snap(
       to: [0, Self.travel], by: Spring(response: 0.4, dampingRatio: 1), velocity: -drag.velocity.y, in: context)
   }

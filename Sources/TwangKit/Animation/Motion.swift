@@ -22,6 +22,12 @@ public struct Motion: Moving, Sendable {
     let reducedMotion: Bool
   }
 
+  /// The target that the motion had before the drag that it follows. A jump or an animation discards it.
+  private struct FormerTarget: Sendable {
+    let value: Double
+    let isDragCancelled: Bool
+  }
+
   /// The decay rate of a coast, per second. A flung list keeps 0.998 of its speed each millisecond.
   private static let friction: Double = -1000 * log(0.998)
   /// A coast ends when its speed falls to this many pixels a second.
@@ -35,6 +41,7 @@ public struct Motion: Moving, Sendable {
   private var isCatchingUp: Bool = false
   /// The value at the start of the drag, for `follow(by:during:)`.
   private var origin: Double?
+  private var formerTarget: FormerTarget?
   /// The environment's `gestureCount` when an animation was last started or scheduled.
   private(set) var gesture: Int = 0
   private var startTime: Double = 0
@@ -54,6 +61,8 @@ public struct Motion: Moving, Sendable {
 
   /// Whether no animation is running. Unlike `isAtRest`, this is true while one is only scheduled.
   var isStill: Bool { model == nil }
+  /// Where the motion belongs if the drag that it followed was cancelled, and `nil` otherwise.
+  var targetAfterCancel: Double? { formerTarget.flatMap { $0.isDragCancelled ? $0.value : nil } }
 
   /// The spring or curve that is running, if the author started it.
   package var timing: Timing? {
@@ -107,6 +116,7 @@ public struct Motion: Moving, Sendable {
   /// Sets the value at once, and cancels any running or scheduled animation. No ``Event/motionEnded`` is sent.
   public mutating func jump(to value: Double) {
     scheduled = nil
+    formerTarget = nil
     arrive(at: value, announcing: false)
   }
 
@@ -128,14 +138,18 @@ public struct Motion: Moving, Sendable {
   /// of the drag, with a distance such as `drag.translation.x`.
   public mutating func follow(by distance: Double, during drag: Drag) {
     let start = drag.phase == .began ? value : origin ?? value
+    let former = formerTarget(after: drag)
     origin = drag.isOver ? nil : start
     jump(to: start + distance)
+    formerTarget = former
   }
 
   /// Follows a `value` that you compute from the drag. Call it for every event of the drag. Any difference from the
   /// current value at the start of the drag fades out over 0.25 s.
   public mutating func follow(_ value: Double, during drag: Drag, in context: Context) {
+    let former = formerTarget(after: drag)
     if drag.phase == .began { grab(at: value, in: context) } else { follow(value) }
+    formerTarget = former
   }
 
   /// Springs to `target`. The spring starts with `velocity`, in units a second, or by default with the motion's current
@@ -203,6 +217,13 @@ public struct Motion: Moving, Sendable {
     max(endTime - log(1 + abs(target - position) * Self.friction / Self.crawl) / Self.friction, startTime)
   }
 
+  /// What to remember after one step of a drag. Call it before the step changes the target.
+  private func formerTarget(after drag: Drag) -> FormerTarget? {
+    guard drag.phase != .ended else { return nil }
+    let known = drag.phase == .began ? nil : formerTarget?.value
+    return FormerTarget(value: known ?? scheduled?.target ?? target, isDragCancelled: drag.phase == .cancelled)
+  }
+
   private mutating func schedule(
     _ kind: ScheduledMotion.Kind, to target: Double, after delay: Double, in context: Context
   ) {
@@ -239,6 +260,7 @@ public struct Motion: Moving, Sendable {
     advance(to: context.time)
     gesture = context.environment.gestureCount
     scheduled = nil
+    formerTarget = nil
     isCatchingUp = false
     ending.isPending = false
   }

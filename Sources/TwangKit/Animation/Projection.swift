@@ -32,29 +32,36 @@ extension Motion {
   /// Slows down as a flung list does, and comes to rest on the stop nearest to where that fling would end. Use it where
   /// a fling passes many stops, as on a picker wheel. `velocity` is in the motion's own units per second.
   ///
-  /// A fling that is too fast for the last stop overshoots it by at most 0.03 s × `velocity`, and springs back.
+  /// A fling that is too fast for the last stop overshoots it by at most 0.03 s × `velocity`, and springs back. If the
+  /// motion followed a drag that was cancelled, it returns to its former stop.
   public mutating func coast(velocity: Double, to stops: [Double], in context: Context) {
-    let stop = value.projected(by: velocity).nearest(in: stops)
+    let stop = landing(velocity: velocity).nearest(in: stops)
     var response = Self.quickestCoastResponse
-    if stop != value.nearest(in: stops) {
+    if velocity != 0, stop != value.nearest(in: stops) {
       // A critically damped spring never speeds up if ω ≤ 2 × velocity ÷ distance.
       response = (.pi * (stop - value) / velocity).clamped(to: response...Self.slowestCoastResponse)
     }
     spring(to: stop, by: Spring(response: response, dampingRatio: 1), velocity: velocity, in: context)
   }
 
-  /// Springs to the stop nearest to where a fling at `velocity` would end. Call it when a drag ends.
+  /// Springs to the stop nearest to where a fling at `velocity` would end. Call it when a drag is over. If the motion
+  /// followed a drag that was cancelled, it returns to its former stop.
   ///
   /// The spring takes the same time for any distance, which suits a few stops, such as open and shut. For many stops,
   /// use ``coast(velocity:to:in:)``.
   public mutating func snap(to stops: [Double], by spring: Spring, velocity: Double, in context: Context) {
-    self.spring(to: value.projected(by: velocity).nearest(in: stops), by: spring, velocity: velocity, in: context)
+    self.spring(to: landing(velocity: velocity).nearest(in: stops), by: spring, velocity: velocity, in: context)
   }
+
+  /// The place by which a stop is chosen.
+  fileprivate func landing(velocity: Double) -> Double { targetAfterCancel ?? value.projected(by: velocity) }
 }
 
 extension MotionOf<Point> {
-  /// Springs to the stop nearest to where a fling at `velocity` would end. Call it when a drag ends.
+  /// Springs to the stop nearest to where a fling at `velocity` would end. Call it when a drag is over. If the motion
+  /// followed a drag that was cancelled, it returns to its former stop.
   public mutating func snap(to stops: [Point], by spring: Spring, velocity: Point, in context: Context) {
-    self.spring(to: value.projected(by: velocity).nearest(in: stops), by: spring, velocity: velocity, in: context)
+    let landing = Point(components[0].landing(velocity: velocity.x), components[1].landing(velocity: velocity.y))
+    self.spring(to: landing.nearest(in: stops), by: spring, velocity: velocity, in: context)
   }
 }
