@@ -130,6 +130,15 @@ import Waiting
     #expect(try scratch.run(check + ["--gesture", "plain-failure.gesture"]).output.contains("trapped at a.swift:8"))
   }
 
+  @Test func givenValuesDoNotKeepLaterEffectsFromBeingChecked() throws {
+    try scratch.write(pluginSource(), to: "a.swift")
+    try scratch.write(pluginSource(name: "second", x: ".nan"), to: "b.swift")
+    let plugins = ["--plugin", "a.swift", "--plugin", "b.swift"]
+    let run = try scratch.run([Project.twang, "check", "--count", "1", "--set", "top=5"] + plugins)
+    #expect(run.status == 1)
+    #expect(run.output.matches(of: /(?m)^\w+: \w+/).map { String($0.0) } == ["plain: ok", "second: FAILED"])
+  }
+
   @Test(arguments: [("", []), ("color: .black", ["dark"]), ("color: .white", ["light"])] as [(String, [String])])
   func unreadableTextGetsAdviceForItsTheme(style: String, themes: [String]) throws {
     let drawing =

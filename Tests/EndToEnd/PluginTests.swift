@@ -138,6 +138,14 @@ import Waiting
     #expect(try scratch.require([Project.twang, "list"]).matches(of: /ball-ring:/).count == 1)
   }
 
+  @Test func replacingOneInstalledEffectKeepsTheOthersOfItsFile() throws {
+    let other = pluginSource(name: "other").replacing("struct Plain", with: "struct Other")
+    try scratch.write(pluginSource() + "\n" + other, to: ".data/twang/effects/Two.swift")
+    try scratch.write(pluginSource(color: "0x010203"), to: "One.swift")
+    #expect(try scratch.render(["--plugin", "One.swift", "--at", "0"])[5, 5] == 0x010203)
+    #expect(try scratch.render(["--plugin", "One.swift", "--effect", "other", "--at", "0"])[5, 5] == 0x112233)
+  }
+
   @Test func aDamagedCacheIsRebuilt() throws {
     scratch.environment[Scratch.compilerFlags] = nil
     try scratch.write(pluginSource(), to: "a.swift")

@@ -78,6 +78,16 @@ import Waiting
       try sway.scratch.render(["--plugin", "Pager.swift", "--gesture", "all.gesture", "--at", "999"])[5, 5] == 0x050702)
   }
 
+  @Test func aPluginThatDoesNotCompileAtTheStartIsWaitedFor() throws {
+    let sway = try Sway()
+    try sway.scratch.write(Self.pager(version: 1, onTap: "misspelt()"), to: "Pager.swift")
+    let client = try sway.scratch.start([Project.twang] + Self.flags)
+    try expect(0xFFFFFF, hasComplaint: true, on: sway)
+    #expect(client.errorLines.last == "twang: Pager.swift does not compile; waiting for the next save")
+    try sway.scratch.write(Self.pager(version: 2), to: "Pager.swift")
+    try expect(0x020001, on: sway)
+  }
+
   @Test func withNoGoodVersionItWaitsOrTakesBackTheLastGesture() throws {
     let sway = try Sway()
     try sway.scratch.write(Self.pager(version: 1, onDraw: #"if page == 1 { fatalError("Sample") }"#), to: "Pager.swift")

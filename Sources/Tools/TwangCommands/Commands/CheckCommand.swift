@@ -41,13 +41,15 @@ package final class CheckCommand {
   func run() throws(Problem) {
     let setup = try Setup(arguments, gesture: .gesture)
     let requested = setup.catalog.requestedEffects
-    let isSingle = arguments.has(.effect) || setup.gesture != nil || !setup.configuration.settings.isEmpty
+    let isSingle = arguments.has(.effect) || setup.gesture != nil
     let candidates = requested.isEmpty ? setup.configuration.registry.effects : requested
     let effects = isSingle ? [setup.configuration.effect] : candidates
     var failures = 0
     for effect in effects {
       var configuration = setup.configuration
       configuration.effect = effect
+      // As in the window, the given values belong to the first effect.
+      if effect != setup.configuration.effect { configuration.settings = [] }
       var given = setup.gesture
       given?.size = configuration.options.size
       if try !check(configuration, only: given) { failures += 1 }

@@ -50,7 +50,7 @@ package struct RunCommand {
       let catalog = try Catalog(
         pluginPaths: arguments.values(.plugin), isWatched: true, earlierBuilds: plan.builds,
         unusable: plan.unusableBuilds)
-      guard plan.unusableBuilds.isEmpty else {
+      guard !catalog.awaitsSave else {
         let size = try arguments.value(.size).map(Size.init(reading:)) ?? .defaultWindow
         return try WaitingWindow.run(catalog, size: size, fault: plan.fault, messages: messages)
       }

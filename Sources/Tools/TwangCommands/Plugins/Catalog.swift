@@ -10,7 +10,7 @@ struct Catalog {
   struct Plugin {
     /// The file or folder, as the user named it.
     let path: String
-    /// `nil` if an earlier build was asked for.
+    /// `nil` if an earlier build was asked for, or if the plugin has not compiled yet.
     let source: PluginSource?
     let isRequested: Bool
     var product: PluginBuild.Product
@@ -45,6 +45,8 @@ struct Catalog {
 
   /// The effects of `--plugin`.
   var requestedEffects: [any Effect.Type] { plugins.filter(\.isRequested).flatMap(\.product.effects) }
+  /// Whether a watched plugin has no effects until it is saved again.
+  var awaitsSave: Bool { !unusable.isEmpty || plugins.contains { $0.isRequested && $0.product.effects.isEmpty } }
   var builds: Builds { Dictionary(plugins.map { ($0.path, $0.product.key) }) { $1 } }
 
   /// Puts a plugin's new effects in place of its old ones, or changes nothing if their names are not allowed.
@@ -55,8 +57,13 @@ struct Catalog {
   }
 
   private mutating func use(_ changed: [Plugin], blaming path: String) throws(Problem) {
+    let requested = changed.filter(\.isRequested).flatMap(\.product.effects)
+    // An effect from `--plugin` takes the place of the installed effect of its name.
+    let requestedNames = requested.map { $0.description.name }
+    let installed = changed.filter { !$0.isRequested }.flatMap(\.product.effects)
+    let remaining = installed.filter { !requestedNames.contains($0.description.name) }
     do {
-      registry = try Registry(Registry.builtInEffects, plugins: changed.flatMap(\.product.effects))
+      registry = try Registry(Registry.builtInEffects, plugins: requested + remaining)
     } catch {
       throw Problem("\(path): \(error)")
     }
@@ -68,10 +75,6 @@ struct Catalog {
     var plugin = try load(path, isRequested: isRequested)
     if unusable.contains(plugin.product.key) {
       plugin.product = PluginBuild.Product(key: plugin.product.key, effects: [])
-    } else if !isRequested {
-      // A plugin given with `--plugin` takes the place of its installed copy.
-      let requestedNames = requestedEffects.map { $0.description.name }
-      if plugin.product.effects.allSatisfy({ requestedNames.contains($0.description.name) }) { return }
     }
     try use(plugins + [plugin], blaming: path)
   }
@@ -82,7 +85,14 @@ struct Catalog {
       return Plugin(path: path, source: nil, isRequested: isRequested, product: product)
     }
     let source = try PluginSource(path: path)
-    let product = try PluginBuild.product(of: source, isWatched: isWatched)
-    return Plugin(path: path, source: source, isRequested: isRequested, product: product)
+    switch try PluginBuild.outcome(of: source, isWatched: isWatched) {
+    case .success(let product): return Plugin(path: path, source: source, isRequested: isRequested, product: product)
+    case .failure(let failure) where isWatched && isRequested && !failure.diagnostics.isEmpty:
+      // Without a source, the `Reloader` compiles the plugin again, and shows the errors as it does after a save.
+      return Plugin(path: path, source: nil, isRequested: true, product: .pending)
+    case .failure(let failure):
+      failure.printDiagnostics()
+      throw Problem(failure.summary)
+    }
   }
 }

@@ -22,6 +22,9 @@ final class PluginBuild {
     /// The build's name in the cache.
     let key: String
     let effects: [any Effect.Type]
+
+    /// Stands for a plugin that has not compiled yet.
+    static var pending: Product { Product(key: "", effects: []) }
   }
 
   typealias Outcome = Result<Product, Failure>
@@ -62,7 +65,7 @@ final class PluginBuild {
   deinit { child?.cancel() }
 
   /// Builds and waits.
-  static func product(of source: PluginSource, isWatched: Bool) throws(Problem) -> Product {
+  static func outcome(of source: PluginSource, isWatched: Bool) throws(Problem) -> Outcome {
     let loop = EventLoop()
     let signalWatcher = try SignalWatcher(loop: loop)
     var outcome: Outcome?
@@ -73,13 +76,7 @@ final class PluginBuild {
     while true {
       loop.runOnce(until: outcome == nil ? nil : 0)
       try signalWatcher.check()
-      switch outcome {
-      case .success(let product): return product
-      case .failure(let failure):
-        failure.printDiagnostics()
-        throw Problem(failure.summary)
-      case nil: continue
-      }
+      if let outcome { return outcome }
     }
   }
 

@@ -116,7 +116,8 @@ final class Reloader {
 
   private func complain(_ index: Int, _ failure: PluginBuild.Failure) {
     failure.printDiagnostics()
-    Console.message("\(failure.summary); the last good version keeps running")
+    let outlook = catalog.awaitsSave ? "waiting for the next save" : "the last good version keeps running"
+    Console.message("\(failure.summary); \(outlook)")
     let errors = failure.diagnostics.split(separator: "\n").filter { $0.hasPrefix("/") && $0.contains(": error: ") }
     // The window is narrow, so each error keeps only its file's name.
     let brief = errors.map { line in Files.name(of: String(line.prefix { $0 != ":" })) + line.drop { $0 != ":" } }
