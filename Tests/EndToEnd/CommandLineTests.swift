@@ -127,6 +127,10 @@ import Waiting
     #expect(try scratch.require(fish, with: ["HOME": scratch.path]).hasPrefix("ball-ring"))
     let copying = ["fish", "--no-config", "-c", "source c.fish; complete -C 'twang new Mine --from fl'"]
     #expect(try scratch.require(copying, with: ["HOME": scratch.path]).hasPrefix("flowing-menu"))
+    for (words, isOffered) in [("twang br", true), ("twang --demo br", false)] {
+      let command = ["fish", "--no-config", "-c", "source c.fish; complete -C '\(words)'"]
+      #expect(try scratch.require(command, with: ["HOME": scratch.path]).hasPrefix("browse") == isOffered)
+    }
     try scratch.require(["sh", "-c", "mkdir functions && cp c.zsh functions/_twang"])
     for setUp in ["source <(twang completions zsh)", "fpath+=($PWD/functions); autoload compinit; compinit -u"] {
       let zsh = """

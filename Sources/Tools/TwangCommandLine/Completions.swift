@@ -115,12 +115,13 @@ package struct Completions {
   }
 
   private var fish: String {
+    let isFirstWord = "test (count (commandline -opc)) -eq 1"
     var lines = ["complete -c twang -f"]
     for command in commands {
       let seen = "__fish_seen_subcommand_from \(command.isDefault ? commandNames : command.name)"
       let start = "complete -c twang -n '\(command.isDefault ? "not " : "")\(seen)'"
       if !command.isDefault {
-        lines.append("complete -c twang -n __fish_use_subcommand -a \(command.name) -d '\(command.summary)'")
+        lines.append("complete -c twang -n '\(isFirstWord)' -a \(command.name) -d '\(command.summary)'")
       }
       let operands = command.operandChoices.joined(separator: " ")
       if !operands.isEmpty { lines.append("\(start) -a '\(operands)'") }

@@ -13,7 +13,7 @@ extension Flag {
   package static let slow: Flag = Flag("slow", value: "N", help: "run N times slower")
   package static let theme: Flag = Flag(
     "theme", value: "THEME", choices: Appearance.Theme.allCases.map(\.rawValue),
-    help: "be light, dark or auto, which follows the desktop")
+    help: "be light, dark or auto; in a window, auto follows the desktop")
   package static let reducedMotion: Flag = Flag("reduced-motion", help: "leave out overshoot and ornament")
   package static let rowsFrom: Flag = Flag(
     "rows-from", value: "COMMAND", help: "show the lines that a shell command prints as rows")

@@ -5,11 +5,13 @@ import Waiting
 
 /// What scripts that were written for other pickers rely on.
 @Suite(.waits) struct ScriptTests {
+  private static let links: [String] = ["dmenu", "dmenu-wl", "fuzzel", "wmenu"]
+
   private let sway: Sway
 
   init() throws {
     sway = try Sway(width: 640, height: 480)
-    for name in ["fuzzel", "wmenu", "dmenu-wl"] { try sway.scratch.require(["ln", "-s", Project.twang, name]) }
+    for name in Self.links { try sway.scratch.require(["ln", "-s", Project.twang, name]) }
   }
 
   /// Starts a shell command, and waits until its menu has the keyboard, whatever that looks like.
@@ -54,6 +56,11 @@ import Waiting
     #expect(grouped.output == "lime\n")
     #expect(try sway.scratch.run([Project.twang, "menu", "--only-match"]).status == 1)
     #expect(try sway.scratch.run(["./fuzzel", "-d", "-R"]).status == 1)
+  }
+
+  @Test func everyLinkShowsTheVersion() throws {
+    let version = try sway.scratch.require([Project.twang, "--version"])
+    for name in Self.links { #expect(try sway.scratch.require([sway.scratch[name], "-v"]) == version, "\(name)") }
   }
 
   @Test(arguments: ["--dmenu0", "-multi-select", "-kb-custom-1", "-no-such", "--with-nth=x", "--match-mode=regex"])

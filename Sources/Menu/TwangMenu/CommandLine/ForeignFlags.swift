@@ -16,7 +16,7 @@ enum ForeignFlags {
   }
 
   /// The name by which the program was started, which decides what a short flag means.
-  enum Dialect: String {
+  enum Dialect: String, CaseIterable {
     case dmenu, wmenu, fuzzel
     case dmenuWayland = "dmenu-wl"
 
@@ -29,12 +29,13 @@ enum ForeignFlags {
       }
     }
 
+    /// The flags that have an effect. Those of dmenu work in every dialect.
     var acting: [String: Flag] {
       switch self {
-      case .dmenu: ["-P": .password, "-R": .noRunIfEmpty]
+      case .dmenu: ["-P": .password, "-R": .noRunIfEmpty, "-v": .version]
       case .dmenuWayland: ["-po": .promptOnly]
-      case .wmenu: ["-v": .version]
-      case .fuzzel: ["-w": .width, "-T": .terminal, "-v": .version]
+      case .wmenu: [:]
+      case .fuzzel: ["-w": .width, "-T": .terminal]
       }
     }
   }
@@ -73,10 +74,18 @@ enum ForeignFlags {
 
   /// The lines of `twang menu --help` that list the flags which do nothing.
   static var helpNotes: [String] {
-    let lists = [("dmenu", Dialect.dmenu.idle), ("fuzzel", ignoredFuzzelFlags), ("rofi", ignoredRofiFlags)]
-    return lists.flatMap { picker, list in
+    let everywhere = [("dmenu", Dialect.dmenu.idle), ("fuzzel", ignoredFuzzelFlags), ("rofi", ignoredRofiFlags)]
+    let general = everywhere.flatMap { picker, list in
       ["", "These flags of \(picker) are accepted, and do nothing:"] + wrapped(names(in: list))
     }
+    let byName = Dialect.allCases.filter { $0 != .dmenu }.flatMap { dialect in
+      ["", "Through a link named \(dialect.rawValue), these flags also do nothing:"] + wrapped(names(in: dialect.idle))
+    }
+    let exception = [
+      "", "However, text in the colour of its background means --password. The colours are:",
+      "  -nf and -nb, or wmenu's -n and -N",
+    ]
+    return general + byName + exception
   }
 
   private static func wrapped(_ words: [String]) -> [String] {
