@@ -2,8 +2,10 @@ import TwangKit
 
 /// The side from which a ``SideMenu`` comes.
 public enum MenuSide: String, CaseIterable, Sendable {
-  /// The two sides.
-  case left, right
+  /// The menu opens from the left.
+  case left
+  /// The menu opens from the right.
+  case right
 }
 
 /// A menu that is pulled out over any content by an elastic edge, and revealed by a bubble.

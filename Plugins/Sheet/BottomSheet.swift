@@ -1,9 +1,13 @@
 import TwangKit
 
-/// Where a ``BottomSheet`` rests: 148 pixels high, at half the available height, or 40 pixels from the top.
+/// Where a ``BottomSheet`` rests.
 public enum SheetStop: Int, CaseIterable, Sendable {
-  /// The three stops.
-  case low, middle, high
+  /// 148 pixels high.
+  case low
+  /// At half the available height.
+  case middle
+  /// 40 pixels from the top.
+  case high
 }
 
 /// A sheet that slides up over a page.

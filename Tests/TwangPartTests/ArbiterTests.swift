@@ -59,6 +59,27 @@ private struct Slider: Part {
 }
 
 @Suite struct ArbiterTests {
+  @Test(arguments: [DragClaim(.horizontal), .everything], [DragClaim(.horizontal), .everything])
+  func aPreferredAreaWinsOverAnyInnerClaim(outer: DragClaim, inner: DragClaim) {
+    struct Frame: Part {
+      let dragClaim: DragClaim?
+      var content: Probe
+      var travel: Point = .zero
+
+      mutating func list(members: inout Members) { members.add(&content) }
+
+      mutating func handle(_ event: Event, in context: inout Context) {
+        if case .drag(let drag) = event { travel = drag.translation }
+      }
+    }
+    var driver = drive(Frame(dragClaim: outer.preferred(in: Rect(Size(20, 600))), content: Probe(dragClaim: inner)))
+    for (start, isOuters) in [(10.0, true), (30, false)] {
+      driver.drag(from: Point(start, 100), by: Point(200, 0))
+      #expect(driver.part.travel.x == (isOuters ? 200 : 0))
+      #expect(driver.part.content.drags.last?.translation.x == (isOuters ? 0 : 200))
+    }
+  }
+
   @Test(arguments: 0..<300)
   func inAnyNestingOnePartMovesAtATimeAndEveryDragEnds(seed: Int) {
     var random = SeededRandom(seed: seed)

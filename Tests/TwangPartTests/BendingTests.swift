@@ -130,6 +130,25 @@ struct BendingTests {
     #expect((label == "Front" ? driver.part.front : driver.part.back).isFocused)
   }
 
+  @Test(arguments: [(0, "front"), (0.5, "back")]) func onlyTheFaceThatShowsGetsKeys(turns: Double, name: String) {
+    struct Face: Part {
+      typealias Report = String
+
+      let name: String
+
+      func handle(_ event: Event, in context: inout Context) {
+        if case .key = event { report(name, in: &context) }
+      }
+    }
+    let card = Board((front: Face(name: "front"), back: Face(name: "back"))) { faces, members in
+      members.add(&faces.front, placed: Placement(warp: .tilt(y: turns).front))
+      members.add(&faces.back, placed: Placement(warp: .tilt(y: turns).back))
+    }
+    var driver = drive(card)
+    driver.key("x")
+    #expect(driver.reports(of: Face.self) == [name])
+  }
+
   @Test func aWarpWorksAsAPageTransitionAndInACollection() {
     struct Door: PageTransition {
       func placement(absence: Double, in size: Size) -> Placement {

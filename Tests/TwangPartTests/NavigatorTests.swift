@@ -158,6 +158,14 @@ struct NavigatorTests {
     #expect(driver.part.depth == depth)
   }
 
+  @Test(arguments: [(10.0, Point(220, 0), 0), (10, Point(0, 220), 1), (30, Point(220, 0), 1)])
+  func aPageThatClaimsEveryDragLosesOnlyTheSwipeFromTheEdge(start: Double, way: Point, depth: Int) {
+    var driver = pushed(Probe())
+    driver.drag(from: Point(start, 100), by: way)
+    #expect(driver.part.depth == depth)
+    #expect(driver.part[Probe.self]?.drags.last?.translation == (depth == 1 ? way : nil))
+  }
+
   @Test func aLeavingPageCanBeCaughtAndBroughtBack() throws {
     var driver = pushed(Sheet(name: "next"))
     driver.key(.escape)

@@ -90,6 +90,29 @@ import TwangTesting
     #expect(driver.isAtRest)
   }
 
+  @Test func aPushedPageShowsTheRowsThatCameBeforeIt() {
+    var driver = drive(Navigator(Probe()))
+    driver.show([Row("Early")])
+    driver.update { navigator, _ in navigator.push(Refreshable(header: ElasticHeader())) }
+    driver.settle()
+    #expect(driver.y(of: "Early") != nil)
+  }
+
+  @Test func aTabGetsTheAnswerThatCameWhileItWasNotListed() {
+    let tabs = Board((isShown: true, rows: Refreshable(header: ElasticHeader()))) { state, members in
+      if state.isShown { members.add(&state.rows) }
+    }
+    var driver = drive(tabs)
+    driver.show([Row("Old")])
+    driver.key("F5")
+    driver.update { tabs, _ in tabs.state.isShown = false }
+    driver.show([Row("New")])
+    driver.update { tabs, _ in tabs.state.isShown = true }
+    driver.settle()
+    #expect(driver.part.state.rows.content.items == [Row("New")])
+    #expect(driver.isAtRest)
+  }
+
   @Test(arguments: ["elastic-refresh", "ball-ring", "inbox"])
   func onlyTheAnswerEndsARefreshOfTheHostsRows(name: String) throws {
     let effect = try Registry(Registry.builtInEffects).effect(named: name)

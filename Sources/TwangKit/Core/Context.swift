@@ -8,6 +8,8 @@ struct Environment {
   var gestureCount: Int = 0
   /// During a step of a drag or a pinch, and the layout after it: how many pixels the hand has just moved.
   var handStep: Double = 0
+  /// During an event and the layout after it: the latest feed, for a part that was not listed when that arrived.
+  var feed: Feed?
 }
 
 /// A part's time, size and appearance. The part also uses its context to send requests to its ancestors or the host.

@@ -5,8 +5,14 @@ public struct DesktopLayer: Hashable, Sendable {
   /// The stacking levels of a layer, relative to ordinary windows.
   @nonexhaustive
   public enum Level: Sendable {
-    /// With the wallpaper, below the windows, above them, or above a full-screen window too.
-    case background, bottom, top, overlay
+    /// With the wallpaper.
+    case background
+    /// Above the wallpaper, and below the windows.
+    case bottom
+    /// Above the windows, except a full-screen one.
+    case top
+    /// Above all windows.
+    case overlay
   }
 
   /// The rules for when a layer gets the keyboard focus.

@@ -5,14 +5,20 @@ public enum CursorShape: Sendable {
   case arrow
   /// The hand over a link or a button.
   case pointingHand
-  /// An open and a closed hand.
-  case grab, grabbing
+  /// An open hand, over something that can be dragged.
+  case grab
+  /// A closed hand, during a drag.
+  case grabbing
   /// The I-beam over text.
   case text
   /// A thin cross.
   case crosshair
-  /// Arrows in all four directions, to both sides, and up and down.
-  case move, resizeHorizontal, resizeVertical
+  /// Arrows in all four directions.
+  case move
+  /// Arrows to the left and the right.
+  case resizeHorizontal
+  /// Arrows up and down.
+  case resizeVertical
   /// The sign that something cannot be done.
   case notAllowed
 }

@@ -30,7 +30,8 @@ struct LiveEffect: Part {
 
   private var effectHost: EffectHost? { running.effectHost }
 
-  var dragClaim: DragClaim? { .everything }
+  /// The effect also gets the drags along the left edge, with which a navigator would go back.
+  var dragClaim: DragClaim? { .exclusive }
   /// The effect host times its own long presses.
   var wantedInputs: InputKinds {
     (effectHost?.hostRequests.inputs ?? []).subtracting(.longPress).union([.pinch, .hover])

@@ -23,9 +23,10 @@ public struct ScrollView<Content: Part>: Scrolling {
     self.content = content
   }
 
-  /// Creates a scroll view that scrolls sideways.
-  public init(width: Double, content: Content) {
-    self.init(width: { _, _ in width }, content: content)
+  /// Creates a scroll view that scrolls sideways. With `isPaging`, the content rests only at multiples of the scroll
+  /// view's own width.
+  public init(width: Double, isPaging: Bool = false, content: Content) {
+    self.init(width: { _, _ in width }, isPaging: isPaging, content: content)
   }
 
   /// Creates a scroll view that scrolls sideways, and calls `width` after every event. With `isPaging`, the content

@@ -10,8 +10,8 @@
 /// Only the top page takes input. A drag to the right, Escape, Alt+Left and ``Context/goBack()`` go back. A covered
 /// page keeps its state, and still receives its alarms and changes such as a new size or feed. It draws no frames.
 public struct Navigator: Part {
-  /// A drag that starts within this many pixels of the left edge goes back, even if a part under it claims drags.
-  private static let edgeWidth: Double = 20
+  /// A drag that starts in this strip along the left edge goes back, even if a part under it claims drags.
+  private static let edge = Rect(Size(20, .infinity))
   /// At most so many pages enter at once, and as many leave. Earlier transitions are cut short.
   private static let mostInFlight: Int = 6
   /// So many pages at the top of the stack are never buried, since a few gestures can uncover them.
@@ -115,7 +115,7 @@ public struct Navigator: Part {
     let travel = pages.first { $0.id == swipe?.page }?.swipedDistance ?? 0
     return DragClaim(
       .horizontal, room: -travel ... .infinity, firstRoom: -travel...(swipe?.isFirst == true ? .infinity : 0)
-    ).yieldingToTaps().decliningMomentum()
+    ).preferred(in: depth > 0 ? Self.edge : .zero).yieldingToTaps().decliningMomentum()
   }
 
   /// Lists the pages that show.
@@ -238,7 +238,7 @@ public struct Navigator: Part {
       if pages[front].catchSlide(at: drag.start, in: context) {
         swipe = (page: pages[front].id, isFirst: true)
       } else {
-        swipe = depth > 0 ? (page: pages[top].id, isFirst: drag.start.x < Self.edgeWidth) : nil
+        swipe = depth > 0 ? (page: pages[top].id, isFirst: drag.start.x < Self.edge.maxX) : nil
       }
     }
     guard let index = pages.firstIndex(where: { $0.id == swipe?.page }) else { return }

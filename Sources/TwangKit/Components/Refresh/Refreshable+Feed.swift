@@ -28,7 +28,13 @@ extension Refreshable {
 
   mutating func receive(_ feed: Feed) {
     guard showFeed != nil else { return }
+    receivedFeed = feed
     if feed.isAnswer, let ticket { answer(ticket) { $0.show(feed) } } else { takeNews { $0.show(feed) } }
+  }
+
+  /// Takes a feed that arrived while this part was not listed, such as before its page was pushed.
+  mutating func catchUp(with latest: Feed?) {
+    if let latest, latest != receivedFeed { receive(latest) }
   }
 
   /// Clears the feed's loading state, because an abandoned request may have been the request for the first rows.

@@ -38,7 +38,9 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
   /// Puts the host's rows into the content. If this is set, requests go to the host, which answers with a ``Feed``, and
   /// are not reported to the parent.
   var showFeed: ((inout Content, Feed) -> Void)?
+  /// The feed that shows, and the latest one to arrive. They differ while an answer is held back.
   var feed = Feed()
+  var receivedFeed: Feed?
   private(set) var ticket: Ticket?
   /// What the latest request asked for.
   private var want: RefreshCycle.Want = .refresh
@@ -157,6 +159,7 @@ public struct Refreshable<Header: RefreshHeader, Content: Scrolling>: Part {
   /// Applies any call to ``refresh()`` and any answer since the last layout, and schedules the next phase.
   public mutating func updateLayout(in context: inout Context) {
     cycle.prepare(&content.scroller, style: header.style(in: context), in: context)
+    catchUp(with: context.environment.feed)
     if isRefreshWanted, cycle.askAgain(&content.scroller) || cycle.arm(&content.scroller) {
       isRefreshWanted = false
       ask(for: .refresh, lead: RefreshCycle.armingTime, in: &context)

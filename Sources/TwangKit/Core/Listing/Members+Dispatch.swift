@@ -18,7 +18,7 @@ enum Delivery {
 
 /// The dispatch pass.
 extension Members {
-  mutating func isRecipient<Child: Part>(_ part: Child, id: (some Hashable)?, line: Int, takesKeys: Bool) -> Bool {
+  mutating func isRecipient<Child: Part>(_ part: Child, id: (some Hashable)?, line: Int) -> Bool {
     /// Counts only the members that have the wanted name, since an ordinal is a position among those.
     func matches(_ key: MemberKey) -> Bool {
       guard key.name.type == Child.self, key.name == MemberName(of: part, id: id, line: line) else { return false }
@@ -36,11 +36,14 @@ extension Members {
       guard event.isFromKeyboard else { return true }
       // Escape also reaches unselected items, since any item may have something open.
       let isForItem = scope.isSelected != false || event.isEscape
-      return takesKeys && context.access.takesKeys && isForItem && !context.isHandled
+      return isForItem && !context.isHandled
     }
   }
 
   mutating func deliver(to part: inout some Part, with options: MemberOptions) {
+    if case .broadcast(let event, _) = dispatch, event.isFromKeyboard, !context.access.narrowed(by: options).takesKeys {
+      return
+    }
     deliveryCount += 1
     let outer = dispatch
     let isSelected = scope.isSelected

@@ -88,7 +88,7 @@ public struct Members {
     isDescribed: Bool = true, line: Int = #line
   ) -> [Child.Report] {
     scope.latestMessages = 0..<0
-    if pass == .dispatch, !isRecipient(part, id: id, line: line, takesKeys: isEnabled && takesKeys) { return [] }
+    if pass == .dispatch, !isRecipient(part, id: id, line: line) { return [] }
     let options = MemberOptions(
       place: ResolvedPlacement(frame ?? bounds, placement), hitArea: hitArea, stopsPresses: !letsPressesThrough,
       isEnabled: isEnabled, takesKeys: takesKeys)

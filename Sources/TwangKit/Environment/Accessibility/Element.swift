@@ -1,16 +1,30 @@
 /// An accessibility element: describes something that is drawn, such as a button or a row, to a screen reader.
 public struct Element: Sendable {
   /// The kinds of element that a screen reader distinguishes.
+  ///
+  /// Except in a group or a list, an element's label and detail come from the text that is drawn in it.
   @nonexhaustive
   public enum Role: Sendable {
-    /// Containers of other elements.
-    case group, list
-    /// Elements whose label and detail come from the text that is drawn in them.
-    case row, button, image, label, textField
+    /// A container of other elements.
+    case group
+    /// A container of rows.
+    case list
+    /// One item of a list.
+    case row
+    /// A control that acts when it is pressed.
+    case button
+    /// A picture.
+    case image
+    /// Text that is only read.
+    case label
+    /// A line of text that can be edited.
+    case textField
     /// A message that is spoken whenever its label changes.
     case status
-    /// Controls that get their text as a button does. A slider has a ``Element/value``, and a toggle may be checked.
-    case slider, toggle
+    /// A control that has a ``Element/value``.
+    case slider
+    /// A control that may be checked.
+    case toggle
   }
 
   /// The states that a screen reader announces, such as `[.selected, .focused]`.

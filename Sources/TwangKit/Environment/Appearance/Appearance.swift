@@ -3,8 +3,12 @@ public struct Appearance: Hashable, Sendable {
   /// A choice of theme.
   @nonexhaustive
   public enum Theme: String, CaseIterable, Sendable {
-    /// Light, dark, or whichever the desktop is.
-    case light, dark, auto
+    /// Always light.
+    case light
+    /// Always dark.
+    case dark
+    /// Light or dark, as the desktop is.
+    case auto
   }
 
   package static let textScales: ClosedRange<Double> = 0.5...3

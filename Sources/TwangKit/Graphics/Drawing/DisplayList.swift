@@ -1,7 +1,11 @@
 /// How the ends of a stroke look. Its corners are always round.
 public enum LineCap: Sendable {
-  /// `butt` stops at the end point, `round` adds a half circle, and `square` extends by half the stroke's width.
-  case butt, round, square
+  /// The stroke stops at its end point.
+  case butt
+  /// The stroke ends in a half circle around its end point.
+  case round
+  /// The stroke goes past its end point by half its width.
+  case square
 }
 
 package struct Pen: Hashable, Sendable {

@@ -1,7 +1,13 @@
 /// A side of a rectangle, such as the window.
 public enum Edge: Sendable {
-  /// The four sides.
-  case top, bottom, left, right
+  /// The side at `minY`.
+  case top
+  /// The side at `maxY`.
+  case bottom
+  /// The side at `minX`.
+  case left
+  /// The side at `maxX`.
+  case right
 }
 
 /// Layout by cutting an area up.

@@ -2,8 +2,12 @@
 public struct TextStyle: Hashable, Sendable {
   /// Which part of the line is placed at the point where the text is drawn.
   public enum Alignment: Sendable {
-    /// The line's left end, middle or right end.
-    case left, center, right
+    /// The line's left end.
+    case left
+    /// The line's middle.
+    case center
+    /// The line's right end.
+    case right
 
     /// The fraction of the text's width that is left of its anchor point.
     package var share: Double {
@@ -18,9 +22,24 @@ public struct TextStyle: Hashable, Sendable {
   /// How heavy the letters are, from 100 to 900 as in CSS. A font that lacks a weight gives its nearest.
   @nonexhaustive
   public enum Weight: Int, Sendable {
-    /// The nine weights.
-    case thin = 100, extraLight = 200, light = 300, regular = 400, medium = 500, semibold = 600, bold = 700,
-      extraBold = 800, black = 900
+    /// Weight 100, the lightest.
+    case thin = 100
+    /// Weight 200.
+    case extraLight = 200
+    /// Weight 300.
+    case light = 300
+    /// Weight 400, for ordinary text.
+    case regular = 400
+    /// Weight 500.
+    case medium = 500
+    /// Weight 600.
+    case semibold = 600
+    /// Weight 700, which `isBold` selects.
+    case bold = 700
+    /// Weight 800.
+    case extraBold = 800
+    /// Weight 900, the heaviest.
+    case black = 900
   }
 
   /// The font size in logical pixels.

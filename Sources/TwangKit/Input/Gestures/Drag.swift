@@ -17,8 +17,10 @@ public struct Drag: Hashable, Sendable {
 
   /// The main direction of a drag's first movement.
   public enum Axis: Sendable {
-    /// Mostly sideways, or mostly up or down.
-    case horizontal, vertical
+    /// Mostly sideways.
+    case horizontal
+    /// Mostly up or down.
+    case vertical
   }
 
   /// The stage that the drag has reached.

@@ -26,7 +26,7 @@ public struct DragClaim: Sendable {
   public static var everything: DragClaim { DragClaim(axis: nil, room: -.infinity ... .infinity, firstRoom: 0...0) }
 
   /// Claims any drag, and hides it from the inner parts. Use it while a part is animating, so that a press catches the
-  /// part as a whole.
+  /// part as a whole. The part also keeps the drags that start in an outer part's preferred area.
   public static var exclusive: DragClaim {
     var claim = everything
     claim.isExclusive = true

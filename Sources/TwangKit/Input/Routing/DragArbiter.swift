@@ -45,8 +45,9 @@ struct DragArbiter {
     }
     // Without a competing claim there is no need to wait for the axis, so the part follows from the first pixel.
     let claimants = contenders.indices.filter { contenders[$0].claim != nil }
-    let isUnrivalled = claimants.count <= 1 || contenders[claimants[0]].claim?.axis == nil
-    owner = isUnrivalled ? claimants.first ?? 0 : nil
+    let isExclusive = claimants.first.flatMap { contenders[$0].claim?.isExclusive } == true
+    let leader = claimants.first { contenders[$0].isPreferred || isExclusive } ?? claimants.first ?? 0
+    owner = claimants.count <= 1 || contenders[leader].claim?.axis == nil ? leader : nil
     for contender in contenders { send(drag, to: contender, in: &root, context: &context) }
   }
 
@@ -130,7 +131,7 @@ struct DragArbiter {
     let free = contenders.firstIndex { !$0.isLost && $0.claim != nil && $0.claim?.axis == nil }
     if let owner {
       kept = [owner]
-    } else if let free, free < kept.first ?? .max {
+    } else if let free, free < kept.first ?? .max, !kept.contains(where: { contenders[$0].isPreferred }) {
       kept = [free]
     }
     let isByAxis = owner == nil && kept.allSatisfy { contenders[$0].claim?.axis != nil }

@@ -21,6 +21,7 @@ package struct EventDispatcher {
   private var wheel = WheelRun()
   private var ticketCount: Int = 0
   private var gestureCount: Int = 0
+  private var feed: Feed?
 
   package init() {}
 
@@ -57,6 +58,7 @@ package struct EventDispatcher {
       handle(.tap(drag.start), owners: [], in: &root, context: &context)
       return
     }
+    if case .feed(let latest) = event { feed = latest }
     prepare(&context)
     if event.isFromUser { focus.isStarting = false }
     if event.beginsGesture, !event.isFromKeyboard, hasMomentum {
@@ -126,6 +128,7 @@ package struct EventDispatcher {
     if context.time != snapshotTime ?? context.time { focus.isStarting = false }
     context.outbox.ticketCount = ticketCount
     context.environment.gestureCount = gestureCount
+    context.environment.feed = feed
   }
 
   /// Whether the event's recipient is looked up in the snapshot, which must therefore be up to date.
