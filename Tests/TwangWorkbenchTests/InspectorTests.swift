@@ -84,6 +84,11 @@ private struct Toasts: Effect {
     #expect(bench.show()["80"] != nil)
   }
 
+  @Test func aPlotInWhichNothingMovesHasAPlainAxis() throws {
+    let texts = try open(Knobs.self).show()
+    #expect(["0.0", "0.5", "1.0"].allSatisfy { texts[$0] != nil })
+  }
+
   @Test func motionsAreFoundByTheirPaths() throws {
     let texts = try open(Unnamed.self).show()
     #expect(["card.center.y", "card.center.x", "card.zoom", "card.lift"].allSatisfy { texts[$0] != nil })

@@ -104,7 +104,10 @@ private struct Axis {
 
   init(covering values: [Double]) {
     low = values.min() ?? 0
-    high = max(values.max() ?? 0, low + max(abs(low) * 1e-6, 0.001))
+    let highest = values.max() ?? 0
+    // Values that hardly change get a plain scale, whose labels are short enough to fit.
+    let isFlat = highest - low < max(abs(low) * 1e-6, 0.005)
+    high = isFlat ? low + max(abs(low) / 10, 1) : highest
     let exponent = (log((high - low) / 4) / log(10)).rounded(.down)
     let step =
       [1.0, 2, 5, 10].map { $0 * pow(10, exponent) }.first { [low, high] in (high - low) / $0 <= 4.5 } ?? high - low
