@@ -54,6 +54,13 @@ struct ScrollerTests {
     #expect(driver.part.scroller.lag == 0)
   }
 
+  @Test(arguments: [(true, -400), (false, -250)]) func contentOfAFixedWidthCanRestAtPages(isPaging: Bool, x: Double) {
+    var driver = drive(ScrollView(width: 2000, isPaging: isPaging, content: Tile(id: 0)))
+    driver.drag(from: Point(300, 300), by: Point(-250, 0))
+    driver.settle()
+    #expect(driver.place(of: 0) == Point(x, 0))
+  }
+
   @Test func aHorizontalScrollerTakesOnlySidewaysInput() {
     var driver = drive(ScrollView(width: 2000, content: Tile(id: 0)))
     driver.drag(from: Point(300, 300), by: Point(-150, 0))
