@@ -28,6 +28,8 @@ import Waiting
     let sway = try Sway()
     let client = try sway.open()
     try sway.hand.drag(from: (210, 120), to: (apex, 420))
+    // Until the picture rests, it may show the hand where it was predicted to be.
+    try client.waitUntilAsleep()
     let frame = try sway.wait(for: "the pull") { $0.edge(at: 419) == 250 && $0.edge(at: Int(apex)) > 335 }
     let edge = waveEdge(base: 250, height: 100, apex: apex)
     for x in stride(from: 2, to: 420, by: 13) {
